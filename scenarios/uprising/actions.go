@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/spec"
 )
 
 // barterLimit is how many things may change hands with one Trade. It keeps a random bot from going on for ever.
@@ -41,7 +42,7 @@ func (s *state) listActions(seat sim.Actor) {
 	if p.stock.affords(&f.command) {
 		allowEach(s, command, s.commandable(seat))
 	}
-	for item := range s.market.each {
+	for item := range (s.market &^ s.lockedMarket).each {
 		if cost := s.itemPrice(seat, item); s.canUse(seat, item) && p.stock.affords(&cost) {
 			s.allow(simple(buyItem, item))
 		}
@@ -140,7 +141,7 @@ func (s *state) explore(seat sim.Actor, h hex) {
 	s.explored |= only(h)
 	s.spaces[h].terrain, s.spaces[h].points = tile.terrain, uint8(tile.points)
 	if s.rec.Narrating() {
-		s.rec.Say("explore", "%s is %s (%s)", s.rules.hexNames[h], tile.name, terrainNames[tile.terrain])
+		s.rec.Say("explore", "%s is %s (%s)", s.rules.hexNames[h], tile.name, spec.Title(terrainNames[tile.terrain]))
 	}
 	s.startEffect(tile.effect, seat, h, noFoe)
 	if tile.mountains != 0 {

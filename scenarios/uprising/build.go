@@ -95,11 +95,19 @@ func (s *state) recruit(seat sim.Actor, n int, elite bool) {
 	}
 }
 
-// bury sends Units on a hex to an enemy's Graveyard.
+// bury sends Units on a hex to the Imperial Graveyard or the Chaos Graveyard.
 func (s *state) bury(h hex, dead army, sd side) {
 	seat := s.spaces[h].owner
 	s.setArmy(h, seat, s.spaces[h].army-dead)
 	s.seats[seat].buried[sd] += dead
+}
+
+// slaughter buries Units whose owner has no say in it.
+func (s *state) slaughter(h hex, dead army, sd side) {
+	if s.rec.Narrating() {
+		s.sayLosses(h, dead)
+	}
+	s.bury(h, dead, sd)
 }
 
 // loseUnits kills Units on a hex, and lets their owner pick which unless all die.
@@ -107,7 +115,7 @@ func (s *state) loseUnits(h hex, n int, sd side) {
 	switch sp := &s.spaces[h]; {
 	case n <= 0 || sp.army == 0:
 	case n >= sp.army.size():
-		s.bury(h, sp.army, sd)
+		s.slaughter(h, sp.army, sd)
 	default:
 		s.push(task{job: askCasualty, seat: sp.owner, at: h, n: uint8(n), m: uint8(sd)})
 	}

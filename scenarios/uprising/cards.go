@@ -62,7 +62,11 @@ func (s *state) gainFeat(seat sim.Actor, feat card) {
 
 func (s *state) drawFeat(seat sim.Actor) {
 	if deck := s.seats[seat].featDeck; deck != 0 {
-		s.gainFeat(seat, deck.draw(&s.luck[featStream]))
+		feat := deck.draw(&s.luck[featStream])
+		if s.rec.Narrating() {
+			s.rec.Say("card", "Seat %d draws the Feat %s", seat+1, s.hero(seat).feats[feat].name)
+		}
+		s.gainFeat(seat, feat)
 	}
 }
 
@@ -92,6 +96,14 @@ func (s *state) drawItem() cards {
 		discards &^= s.seats[seat].items
 	}
 	return drawFrom(&s.itemDeck, discards, &s.luck[itemStream])
+}
+
+func (s *state) takeItem(seat sim.Actor) {
+	drawn := s.drawItem()
+	if drawn != 0 && s.rec.Narrating() {
+		s.rec.Say("card", "Seat %d draws the Item %s", seat+1, s.rules.items[drawn.first()].name)
+	}
+	s.gainItems(seat, drawn)
 }
 
 func (s *state) drawQuest() cards {
@@ -124,9 +136,25 @@ func (s *state) buy(seat sim.Actor, item card) {
 	s.market |= s.drawItem()
 }
 
+func (s *state) dearest(items cards) cards {
+	return items.least(func(item card) int { return -s.rules.items[item].cost })
+}
+
+func (s *state) flip(seat sim.Actor, which uint8) {
+	switch p := &s.seats[seat]; which {
+	case startingFeatsOnly:
+		p.flippedFeats |= p.feats & s.hero(seat).starting
+	case anyHeldCard:
+		p.flippedFeats, p.flippedItems = p.feats, p.items
+	default:
+		p.flippedItems = p.items
+	}
+	s.countPerks(seat)
+}
+
 func (s *state) lockItem(seat sim.Actor, by foeID) {
 	p := &s.seats[seat]
-	if dearest := (p.items &^ p.lockedItems).least(func(item card) int { return -s.rules.items[item].cost }); dearest != 0 {
+	if dearest := s.dearest(p.items &^ p.lockedItems); dearest != 0 {
 		p.lockedItems |= only(dearest.first())
 		p.lockedBy = by
 		s.countPerks(seat)

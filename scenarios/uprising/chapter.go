@@ -28,7 +28,7 @@ func (s *state) refresh() {
 			s.countPerks(seat)
 		}
 	}
-	s.market, s.quest = 0, 0
+	s.market, s.lockedMarket, s.quest = 0, 0, 0
 	for range faceUpCards {
 		s.market |= s.drawItem()
 		s.quest |= s.drawQuest()

@@ -17,7 +17,7 @@ type compiler struct {
 }
 
 func compile(scenario *spec.Scenario) (sim.Rules, error) {
-	c := &compiler{rules: &rules{steps: make([]step, 1, 512)}, scenario: scenario}
+	c := &compiler{rules: &rules{steps: make([]step, 1, 512), cardTexts: map[stepID]cardText{}}, scenario: scenario}
 	c.readSettings()
 	if c.readDice(); len(c.problems) > 0 {
 		return nil, c.problems

@@ -28,14 +28,14 @@ func (c *compiler) readQuests() {
 			c.problems.Add(row.Get("goals").Where, "%s asks for %d goals but has %d; lower goals or add one", row.ID, g.needed, given)
 		}
 		points := max(0, row.Get("points").Int()+c.scaled(row, paramQuestVP, 0))
-		c.quests = withCopies(c.quests, questRules{nameOf(row, i), g, points, c.effect(row.Get("solved")), c.effect(row.Get("failed"))}, row)
+		c.quests = withCopies(c.quests, questRules{nameOf(row, i), g, points, c.effect(row, "solved"), c.effect(row, "failed")}, row)
 	}
 	c.checkDeck(tableQuests, "Quests", len(c.quests), 0, maxDeck)
 }
 
 func (c *compiler) readDruids() {
 	for i, row := range c.scenario.Rows(tableDruids) {
-		c.druids = withCopies(c.druids, druidRules{nameOf(row, i), c.effect(row.Get("power")), limit(row.Get("limit").Index()),
+		c.druids = withCopies(c.druids, druidRules{nameOf(row, i), c.effect(row, "power"), limit(row.Get("limit").Index()),
 			aetherCondition(row.Get("aether_when").Index()), row.Get("at_least").Int()}, row)
 	}
 	c.checkDeck(tableDruids, "Druids", len(c.druids), c.druidsInPlay, tableDruids.MaxRows)
@@ -44,7 +44,7 @@ func (c *compiler) readDruids() {
 func (c *compiler) readEvents() {
 	for i, row := range c.scenario.Rows(tableEvents) {
 		deck := &c.events[row.Get("chapter").Int()-1]
-		*deck = withCopies(*deck, eventRules{nameOf(row, i), uint8(row.Get("threat").Int()), c.effect(row.Get("top")), c.effect(row.Get("bottom"))}, row)
+		*deck = withCopies(*deck, eventRules{nameOf(row, i), uint8(row.Get("threat").Int()), c.effect(row, "top"), c.effect(row, "bottom")}, row)
 	}
 	for chapter, deck := range c.events[:c.chapters] {
 		c.checkDeck(tableEvents, fmt.Sprint("Events for Chapter ", chapter+1), len(deck), 1, tableEvents.MaxRows)
@@ -76,7 +76,7 @@ func (c *compiler) readFoes() {
 	for i, row := range c.scenario.Rows(tableEnemies) {
 		f := c.readFoe(row, i)
 		f.side, f.bonus = side(row.Get("kind").Index()), attribute(row.Get("bonus").Index())
-		f.entry, f.onDeath, f.onRetarget = c.effect(row.Get("entry")), c.effect(row.Get("on_death")), c.effect(row.Get("on_retarget"))
+		f.entry, f.onDeath, f.onRetarget = c.effect(row, "entry"), c.effect(row, "on_death"), c.effect(row, "on_retarget")
 		if f.isCurses {
 			c.problems.Add(row.Get("traits").Where, "only an Arch-Nemesis can be the Curses; remove that trait")
 		}
@@ -88,7 +88,7 @@ func (c *compiler) readFoes() {
 	for i, row := range c.scenario.Rows(tableNemeses) {
 		f := c.readFoe(row, i)
 		f.side, f.bonus, f.arch = side(row.Get("side").Index()), noAttribute, true
-		f.entry, f.activation = c.effect(row.Get("placement")), c.effect(row.Get("activation"))
+		f.entry, f.activation = c.effect(row, "placement"), c.effect(row, "activation")
 		if krakens += count(f.isCurses); f.isCurses && (krakens > 1 || f.side != chaos) {
 			c.problems.Add(row.Get("traits").Where, "only one Arch-Nemesis, of Chaos, can be the Curses; remove that trait")
 		}
@@ -109,7 +109,7 @@ func (c *compiler) readFoes() {
 
 func (c *compiler) readFoe(row spec.Row, index int) foeRules {
 	f := foeRules{named: nameOf(row, index), traits: readTraits(row), initiative: row.Get("initiative").Int(), points: row.Get("points").Int(),
-		threat: uint8(row.Get("threat").Int()), godpower: c.effect(row.Get("godpower")), limit: limit(row.Get("limit").Index())}
+		threat: uint8(row.Get("threat").Int()), godpower: c.effect(row, "godpower"), limit: limit(row.Get("limit").Index())}
 	for threat := 1; threat <= trackLength; threat++ {
 		archery, clash := row.Get(fmt.Sprint("archery_", threat)), row.Get(fmt.Sprint("clash_", threat))
 		f.dice[archeryRound][threat], f.dice[clashRound][threat] = c.pool(archery.String(), archery.Where), c.pool(clash.String(), clash.Where)
@@ -156,7 +156,7 @@ func readTraits(row spec.Row) traits {
 func (c *compiler) readOmens() {
 	for i, row := range c.scenario.Rows(tableOmens) {
 		written := len(c.steps)
-		o := omenRules{named: nameOf(row, i), nemesis: noFoe, number: row.Get("number").Int(), effect: c.effect(row.Get("effect"))}
+		o := omenRules{named: nameOf(row, i), nemesis: noFoe, number: row.Get("number").Int(), effect: c.effect(row, "effect")}
 		for id := written; id < len(c.steps); id++ {
 			st := &c.steps[id]
 			if st.op == opSideGains {

@@ -112,7 +112,7 @@ func (l *layout) around(some hexes) hexes {
 
 func (c *compiler) tile(index int) tileRules {
 	row := c.scenario.Rows(tableTiles)[index]
-	tile := tileRules{named: nameOf(row, index), terrain: terrain(row.Get("terrain").Index()), points: row.Get("points").Int(), effect: c.effect(row.Get("effect"))}
+	tile := tileRules{named: nameOf(row, index), terrain: terrain(row.Get("terrain").Index()), points: row.Get("points").Int(), effect: c.effect(row, "effect")}
 	for _, edge := range row.Get("mountains").Ints() {
 		tile.mountains |= 1 << edge
 	}

@@ -112,7 +112,7 @@ func (c *compiler) readHeroes() {
 	var feats []featRules
 	featRows := c.scenario.Rows(tableFeats)
 	for i, row := range featRows {
-		feats = append(feats, featRules{nameOf(row, i), readPerks(row, c.scaled(row, paramFeatPower, 1)), c.effect(row.Get("effect"))})
+		feats = append(feats, featRules{nameOf(row, i), readPerks(row, c.scaled(row, paramFeatPower, 1)), c.effect(row, "effect")})
 	}
 	for i, row := range c.scenario.Rows(tableHeroes) {
 		h := heroRules{named: nameOf(row, i), faction: row.Get("faction").Index()}

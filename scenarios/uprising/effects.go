@@ -24,6 +24,9 @@ func (s *state) resolve(t task) {
 	if t.seat == noSeat && !s.inPlay.has(t.foe) {
 		return
 	}
+	if s.rec.Narrating() {
+		s.sayCardText(t.step)
+	}
 	s.follow(t, st.after)
 	if t.seat == noSeat {
 		if t.seat = s.steward(t.foe); s.foes[t.foe].at != noHex {
@@ -62,14 +65,13 @@ func (s *state) resolveForPlayer(t task, st *step) {
 	case opDrawFeat:
 		s.drawFeat(t.seat)
 	case opDrawItem:
-		s.gainItems(t.seat, s.drawItem())
+		s.takeItem(t.seat)
 	case opDiscard:
 		s.push(t.as(askDiscard))
 	case opFlip:
-		if p.flippedItems = p.items; st.what == anyHeldCard {
-			p.flippedFeats = p.feats
-		}
-		s.countPerks(t.seat)
+		s.flip(t.seat, st.what)
+	case opLockMarket:
+		s.lockedMarket, s.marketLockedBy = s.dearest(s.market), t.foe
 	case opLockItem:
 		s.lockItem(t.seat, t.foe)
 	case opLoseAP:
@@ -89,7 +91,7 @@ func (s *state) resolveForPlayer(t task, st *step) {
 		s.push(t.as(askEffectHex))
 	case opEveryStack:
 		for h := range s.camps.each {
-			s.bury(h, unitsOf(s.spaces[h].army.cheapest(), 1), st.side)
+			s.slaughter(h, unitsOf(s.spaces[h].army.cheapest(), 1), st.side)
 		}
 	case opFreeQuest:
 		s.push(t.as(askFreeQuest))
@@ -139,7 +141,7 @@ func (s *state) surrender(seat sim.Actor, st *step) {
 	}
 	for h := range p.camps.each {
 		for ; n > 0 && s.spaces[h].army&rank != 0; n-- {
-			s.bury(h, unitsOf((s.spaces[h].army&rank).cheapest(), 1), st.side)
+			s.slaughter(h, unitsOf((s.spaces[h].army&rank).cheapest(), 1), st.side)
 		}
 	}
 }

@@ -24,17 +24,31 @@ func (r *rules) caller(v verb) stepID {
 	return r.callHorde
 }
 
+// cardsLeft returns how many Legions or Hordes a placing step can still draw.
+func (s *state) cardsLeft(sd side, st *step) int {
+	if st.has(fromBox) {
+		return (s.unseen & s.rules.minions[sd]).size() - int(s.deckSize[sd])
+	}
+	return int(s.deckSize[sd])
+}
+
+// listCalls offers a Legion or a Horde, as far as the decks and the step allow.
+func (s *state) listCalls(st *step) {
+	left := [...]bool{s.deckSize[empire] > 0, s.deckSize[chaos] > 0}
+	if st.what == oneSideFirst && left[st.side] || !left[empire] && !left[chaos] {
+		left[st.side], left[st.side.rival()] = true, false
+	}
+	s.allowIf(left[empire], callLegion)
+	s.allowIf(left[chaos], callHorde)
+}
+
 // enter draws a Legion or Horde and stands it on a hex, as a placing step says.
 func (s *state) enter(sd side, h hex, st *step) {
-	unseen := s.unseen & s.rules.minions[sd]
-	available := int(s.deckSize[sd])
-	if st.has(fromBox) {
-		available = unseen.size() - available
-	}
-	if available == 0 {
+	if s.cardsLeft(sd, st) == 0 {
 		s.cannotPlace(sd, 1)
 		return
 	}
+	unseen := s.unseen & s.rules.minions[sd]
 	id := unseen.draw(&s.luck[enemyStream])
 	r, f := &s.rules.foes[id], &s.foes[id]
 	s.unseen &^= only(id)
@@ -253,6 +267,9 @@ func (s *state) destroy(id foeID, by killer) {
 	s.inPlay &^= only(id)
 	s.locateCards()
 	s.startEffect(r.onDeath, s.steward(id), f.at, id)
+	if s.marketLockedBy == id {
+		s.lockedMarket = 0
+	}
 	for seat := range s.everyone {
 		if p := &s.seats[seat]; p.lockedBy == id {
 			p.lockedItems, p.lockedBy = 0, noFoe

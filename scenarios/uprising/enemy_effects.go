@@ -40,7 +40,7 @@ func (s *state) reachCards(t task, st *step) {
 		for sd := range s.deckTokens {
 			s.deckTokens[sd] = min(s.deckTokens[sd]+st.n, maxTokens)
 		}
-	case allLegions, allHordes, otherHordes, selfCard:
+	case allLegions, allHordes, otherHordes, otherCards, selfCard:
 		// Last first, so that what is scheduled happens in initiative order.
 		for rest := s.cardsFor(t); rest != 0; rest &^= only(rest.last()) {
 			s.affectCard(t, rest.last())
@@ -60,17 +60,20 @@ func (s *state) cardsFor(t task) foes {
 		among &= s.rules.minions[chaos]
 	case selfCard:
 		among = only(t.foe) & s.inPlay
-	case otherCard:
+	case otherCard, otherCards:
 		among &^= only(t.foe)
 	case otherHordes:
 		among &= s.rules.minions[chaos] &^ only(t.foe)
 	case fewestTokens:
 		among = among.least(func(id foeID) int { return int(s.foes[id].tokens) })
 	}
-	if st.op == opActivate && st.whom <= anyCard {
-		return among & -among
+	switch {
+	case st.op != opActivate || st.whom > anyCard || among == 0:
+		return among
+	case st.what == highestInitiative:
+		return only(among.last())
 	}
-	return among
+	return only(among.first())
 }
 
 func (s *state) affectCard(t task, id foeID) {
@@ -117,7 +120,7 @@ func (s *state) effectHexes(t task) hexes {
 		}
 		return (s.camps | s.heldBy(chaos)).least(func(h hex) int { return -s.unitsAt(h) - s.mightOf(chaos, h) })
 	case opSinkTower:
-		return s.seaTowers
+		return s.freeSeaTowers()
 	case opRaze:
 		return s.havens
 	}
@@ -129,7 +132,7 @@ func (s *state) affectHex(t task, h hex) {
 	case opFortify:
 		s.fortify(h)
 	case opSacrifice:
-		s.bury(h, unitsOf(s.spaces[h].army.cheapest(), 1), st.side)
+		s.slaughter(h, unitsOf(s.spaces[h].army.cheapest(), 1), st.side)
 		s.startEffect(st.then, t.seat, h, t.foe)
 	case opClear:
 		s.clear(st.piece, h, t.seat)

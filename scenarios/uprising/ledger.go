@@ -64,6 +64,9 @@ var (
 	_ = sheet.Rule(spec.Rule{ID: "quest_extras", Text: "Quests have bonus dice and a reward per goal, and some act when dealt or stay in play.",
 		Source: spec.Sourced, Cite: adaptation + "quest_flow.gd",
 		Omitted: "The goals and rewards are unknown; a stand-in Quest is discarded after one attempt."})
+	_ = sheet.Rule(spec.Rule{ID: "horde_regions", Text: "Some Events keep their Hordes in one Region, or spread them over several.",
+		Source: spec.Sourced, Cite: adaptation + "event_effects.gd",
+		Omitted: "Each Horde is placed on its own; the players may keep to the rule but need not."})
 	_ = sheet.Rule(spec.Rule{ID: "minor_event_tops", Text: "Some Events put Salt on tiles, flip a hex, swap a Druid or trade a Feat.",
 		Source: spec.Sourced, Cite: adaptation + "event_effects.gd",
 		Omitted: "They rest on tile backs and card faces that are unknown."})
@@ -71,11 +74,11 @@ var (
 
 // The expansion. An Omen fires the line that shares its id.
 var (
-	ruleTwoOmens = printedRule("two_omens", "With 4 Skulls, 2 Shields or 2 Bolts the first player keeps one of two Omens.", citeOmens)
-	_            = printedRule("greater_drakoliche", "A black and two red dice strike the hex with the most non-Imperial Units or Threat.", citeOmens)
-	_            = printedRule("greater_empress", "Each player may draw a Feat, and the Empire gains 1 VP for each.", rulebook+"Omen cards")
-	_            = printedRule("greater_harvester", "Each player puts a Skeleton next to home, on a Curse if possible.", rulebook+"Omen cards")
-	_            = printedRule("lesser_harvester", "Two Skeletons rise on an empty hex, and the Quest deck loses a card per player.", rulebook+"Omen cards")
+	ruleTwoOmens = printedRule("two_omens", "With 4 Skulls, 2 Shields or 2 Bolts on the Hero Dice the first player keeps one of two Omens.", citeOmens)
+	_            = printedRule("greater_drakoliche", "Greater Omen of the Drakoliche: a black and two red dice strike the hex with the most non-Imperial Units or Threat.", citeOmens)
+	_            = printedRule("greater_empress", "Greater Omen of the Empress: each player may draw a Feat, and the Empire gains 1 VP for each.", rulebook+"Omen cards")
+	_            = printedRule("greater_harvester", "Greater Omen of the Harvester: each player puts a Skeleton next to home, on a Curse if possible.", rulebook+"Omen cards")
+	_            = printedRule("lesser_harvester", "Lesser Omen of the Harvester: two Skeletons rise on an empty hex, and the Quest deck loses a card per player.", rulebook+"Omen cards")
 
 	ruleOmenModified   = printedRule("omen_roll_modified", "Feats and Items add to the Omens roll as to any Hero roll.", citeOmens)
 	ruleTopHalfOnly    = printedRule("top_half_only", "The Arch-Nemesis replaces the bottom half of the last Event.", citePlacing)
@@ -83,21 +86,21 @@ var (
 	ruleThreeWayTie    = assumedRule("three_way_tie", "Of three that tie, the players pick two.", citePlacing+" does not cover it")
 	ruleNoNemesis      = assumedRule("no_nemesis", "If no Omen calls an Arch-Nemesis, the last Event is played whole.", citePlacing+" does not cover it")
 	ruleNemesisActs    = printedRule("nemesis_activation", "An Arch-Nemesis activates by its card alone, in the Events and Nemesis phases.", citePlacing)
-	ruleNemesisApart   = printedRule("nemesis_untouched", "Tokens and effects for Legions and Hordes pass an Arch-Nemesis by.", rulebook+"The Arch-Nemesis")
-	ruleFlight         = printedRule("nemesis_flight", "The Drakoliche and the Harvester cross mountains.", citePlacing)
+	ruleNemesisApart   = printedRule("nemesis_untouched", "Activation Tokens and effects for Legions and Hordes pass an Arch-Nemesis by.", rulebook+"The Arch-Nemesis")
+	ruleFlight         = printedRule("nemesis_flight", "The Drakoliche and the Harvester fly over mountains (Impassable Terrain).", citePlacing)
 	ruleNemesisGrave   = printedRule("nemesis_graveyard", "What an Arch-Nemesis or its Omen kills goes to its side's Graveyard.", rulebook+"The Arch-Nemesis")
 	ruleNemesisKilled  = printedRule("nemesis_destroyed", "Destroying an Arch-Nemesis gives 9 VP, shared out freely.", rulebook+"Combat with an Arch-Nemesis")
 	ruleKrakenActs     = printedRule("kraken_activation", "The Kraken removes cursed hexes, moves its Curses as Skeletons and adds one per token.", citeKraken)
 	ruleKrakenGodpower = printedRule("kraken_godpower", "Once a round the Kraken's Bolt gives it a token and 2 Shields.", citeKraken)
 	ruleCursesFight    = printedRule("curses_are_units", "The Kraken's Curses fight with three black dice, skip Archery and are worth no VP.", citeKraken)
-	ruleBackToDepths   = printedRule("back_to_the_depths", "The Kraken is destroyed with the last Curse.", citeKraken)
+	ruleBackToDepths   = printedRule("back_to_the_depths", "Back to the Depths: the Kraken is destroyed with the last Curse.", citeKraken)
 
 	ruleDearCommand  = printedRule("tua_than_command", "A Command costs the Tua Than 2 Food.", citeFactions)
 	ruleFortified    = printedRule("renegade_haven", "A Renegade Haven costs 3 Plunder and comes with a Wall and Tower that cannot be rebuilt.", citeFactions)
 	ruleTaxation     = printedRule("renegade_production", "The Renegades produce twice their hex bonuses and nothing else.", citeFactions)
 	ruleNoBasics     = printedRule("hokqan_no_basics", "The Hokqan gain 1 VP instead of Basic Units.", citeFactions)
 	ruleSpacedHavens = printedRule("hokqan_haven_spacing", "Hokqan Havens may not be adjacent.", citeFactions)
-	ruleHerdsize     = printedRule("herdsize", "Each Haven placed raises the Ytuma's limit on a hex by 1, from 5 to 11.", citeFactions)
+	ruleHerdsize     = printedRule("herdsize", "Each Haven placed raises the Ytuma's Herdsize, their limit on a hex, by 1, from 5 to 11.", citeFactions)
 	ruleHerdDice     = printedRule("herd_dice_limit", "The Ytuma roll at most 5 Unit dice.", citeFactions)
 	ruleNoDefences   = printedRule("ytuma_no_defences", "The Ytuma gain no Walls or Towers.", citeFactions)
 

@@ -122,10 +122,11 @@ func (s *state) listMoves(t task) {
 			allowEach(s, discardItem, p.items)
 		}
 	case askEither:
-		s.allowIf(s.deckSize[empire] > 0 || s.deckSize[chaos] == 0, callLegion)
-		s.allowIf(s.deckSize[chaos] > 0, callHorde)
+		s.listCalls(&s.rules.steps[t.step])
 	case askPlace:
-		allowEach(s, placeEnemy, s.hexesFor(t))
+		if st := &s.rules.steps[t.step]; st.piece < legionPiece || s.cardsLeft(st.piece.side(), st) > 0 {
+			allowEach(s, placeEnemy, s.hexesFor(t))
+		}
 	case askEffectHex:
 		allowEach(s, pickHex, s.effectHexes(t))
 	case askCard:

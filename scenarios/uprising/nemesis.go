@@ -120,7 +120,7 @@ func (s *state) sinkCursed() {
 	}
 }
 
-// removeCurses takes Curses off a hex. They go to no Graveyard, and the last takes the Kraken with it.
+// removeCurses takes Curses off a hex. They go to no Graveyard, and the last sends the Kraken Back to the Depths.
 func (s *state) removeCurses(h hex, n int, by killer) {
 	s.setCurses(h, max(0, int(s.spaces[h].curses)-n))
 	if id := s.kraken; id != noFoe && s.cursed == 0 {

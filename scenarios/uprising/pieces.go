@@ -137,9 +137,12 @@ func (s *state) hexesFor(t task) hexes {
 	case atWithOthers:
 		return (s.haunted &^ only(t.at)).or(empty)
 	case atSeaTower:
-		return (s.seaTowers & empty).or(s.seaTowers).or(empty)
+		return s.freeSeaTowers().or(empty)
 	case atNextToHaven:
 		return (r.around(s.havens) & empty).or(empty)
+	case atCurseByHaven:
+		beside := r.around(s.havens) & s.land() &^ s.havens
+		return (beside & s.cursed).or(beside).or(empty)
 	case atNextToHome:
 		beside := r.adjacent[r.homes[t.seat]] & s.land()
 		return (beside & s.cursed).or(beside)
@@ -150,13 +153,16 @@ func (s *state) hexesFor(t task) hexes {
 	case atWastes:
 		return s.farFromHavens(r.wastes, empty)
 	case atFullestHaven:
-		return s.havens.least(func(h hex) int { return -s.unitsAt(h) }).or(s.seaTowers)
+		return (s.havens & s.camps).least(func(h hex) int { return -s.unitsAt(h) }).or(s.freeSeaTowers())
 	case atNearestEmpty:
 		near := &r.crowFlies[t.at]
 		return near[near.stepsTo(empty)] & empty
 	}
 	return empty
 }
+
+// freeSeaTowers returns the empty Sea Towers, or else all.
+func (s *state) freeSeaTowers() hexes { return (s.seaTowers & s.empty()).or(s.seaTowers) }
 
 func (s *state) farFromHavens(region, empty hexes) hexes {
 	return (region & empty &^ s.rules.around(s.havens)).or(region & empty).or(empty)

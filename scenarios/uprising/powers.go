@@ -143,7 +143,7 @@ func (s *state) kill(t task, st *step) {
 	if t.foe != noFoe {
 		sd = s.rules.foes[t.foe].side
 	}
-	s.bury(t.at, victim, sd)
+	s.slaughter(t.at, victim, sd)
 	if p := &s.seats[sp.owner]; st.has(forGood) {
 		p.buried[sd] -= victim
 		p.removed += victim

@@ -77,6 +77,8 @@ type rules struct {
 	// means is indexed by whether the hex is Marshes, and by die.
 	means [2][maxDice]dieMeans
 	steps []step
+	// cardTexts holds each effect as it was written, by its first step, for replays.
+	cardTexts map[stepID]cardText
 	// These steps are the placements that the rules themselves call for.
 	spillGarrison, callLegion, callHorde stepID
 

@@ -53,7 +53,10 @@ type position struct {
 
 	tilesLeft                          cards
 	itemDeck, market, questDeck, quest cards
-	druids                             [maxDruidsInPlay]druid
+	// lockedMarket cannot be bought while the card marketLockedBy lives.
+	lockedMarket   cards
+	marketLockedBy foeID
+	druids         [maxDruidsInPlay]druid
 
 	// marching holds the hexes whose Skeletons, and whose Curses, have still to activate.
 	marching [2]hexes

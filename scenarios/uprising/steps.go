@@ -56,14 +56,18 @@ func (st *step) has(o options) bool { return st.options&o != 0 }
 
 // The values of step.what, by phrase.
 const (
-	gainAnyResources = uint8(resourceKinds)
-	gainPoints       = gainAnyResources + 1
-	rankElite        = 1
-	anyHeldCard      = 1
-	payResources     = 1
-	unlessRolled     = 1
-	clearAnywhere    = 1
-	killDearest      = 1
+	gainAnyResources  = uint8(resourceKinds)
+	gainPoints        = gainAnyResources + 1
+	rankElite         = 1
+	anyHeldCard       = 1
+	payResources      = 1
+	unlessRolled      = 1
+	clearAnywhere     = 1
+	killDearest       = 1
+	startingFeatsOnly = 2
+	highestInitiative = 1
+	// oneSideFirst leaves no choice between a Legion and a Horde while the step's side has a card.
+	oneSideFirst = 1
 )
 
 // gist is what a player sees at a glance in an effect.
@@ -79,8 +83,12 @@ func (g gist) plus(o gist, times int) gist {
 		g.units + o.units*times, g.pieces + o.pieces*times, g.skulls + o.skulls*times, g.shields + o.shields*times}
 }
 
-func (c *compiler) effect(v spec.Value) stepID {
+func (c *compiler) effect(row spec.Row, column string) stepID {
+	v := row.Get(column)
 	first := c.chain(v.Steps())
+	if first != 0 {
+		c.cardTexts[first] = cardText{row.Name, column, v.String()}
+	}
 	if len(c.steps) > math.MaxUint16 && len(c.problems) == 0 {
 		c.problems.Add(v.Where, "the tables hold more than %d steps of card text; shorten some effects", math.MaxUint16)
 	}
@@ -121,6 +129,8 @@ func readStep(w spec.Step) step {
 		st.what %= 2
 	case opOccupy:
 		st.piece %= 2
+	case opPlaceEither:
+		st.what = uint8(count(w.Has("first")))
 	case opWound:
 		st.whom = anyCard
 	case opIfRolled:

@@ -1,6 +1,7 @@
 package uprising
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -69,8 +70,9 @@ var hexMoves = map[verb]string{
 }
 
 var effectTexts = map[op]string{
-	opFortify: "fortifies", opSacrifice: "gives up a Unit on", opClear: "clears", opStrike: "lets the dice strike",
-	opMoveTo: "puts the enemy on", opSinkTower: "gives up the Sea Tower on", opRaze: "gives up the Haven on",
+	opFortify: "fortifies", opSacrifice: "gives up a Unit on", opStrike: "lets the dice strike",
+	opSinkTower: "gives up the Sea Tower on", opRaze: "gives up the Haven on",
+	opAddTokens: "adds Activation Tokens to", opAddThreat: "adds Threat to", opWound: "wounds", opActivate: "activates",
 }
 
 func (s *state) moveText(t task, m sim.Move) string {
@@ -137,9 +139,9 @@ func (s *state) enemyMoveText(t task, v verb, a uint8) string {
 		}
 		return fmt.Sprintf("places %s on %s", pieceNames[st.piece], r.hexNames[a])
 	case pickHex:
-		return effectTexts[st.op] + " " + r.hexNames[a]
+		return s.pickText(t, st) + " " + r.hexNames[a]
 	case pickCard:
-		return "picks " + r.foes[a].name
+		return effectTexts[st.op] + " " + r.foes[a].name
 	case setTarget:
 		return fmt.Sprintf("puts the Target of %s on %s", r.foes[t.foe].name, r.hexNames[a])
 	case stepEnemy:
@@ -155,6 +157,18 @@ func (s *state) enemyMoveText(t task, v verb, a uint8) string {
 	return plainMoves[v]
 }
 
+func (s *state) pickText(t task, st *step) string {
+	switch {
+	case st.op == opClear:
+		return "removes the " + [...]string{"Garrisons", "Skeletons", "Curse"}[st.piece] + " on"
+	case st.op == opMoveTo && t.foe != noFoe:
+		return "puts " + s.rules.foes[t.foe].name + " on"
+	case st.op == opMoveTo:
+		return "picks"
+	}
+	return effectTexts[st.op]
+}
+
 func (s *state) hexesText(some hexes) string {
 	var names []string
 	for h := range some.each {
@@ -164,6 +178,29 @@ func (s *state) hexesText(some hexes) string {
 		return "no hex"
 	}
 	return strings.Join(names, " ")
+}
+
+func (s *state) stacksText(some hexes, of troop) string {
+	var stacks []string
+	for h := range some.each {
+		stacks = append(stacks, fmt.Sprintf("%s (%d)", s.rules.hexNames[h], s.strength(&fighter{troop: of}, h)))
+	}
+	return cmp.Or(strings.Join(stacks, " "), "no hex")
+}
+
+// cardText is an effect as a table gives it.
+type cardText struct{ card, column, text string }
+
+// sayCardText quotes an effect that begins with a step.
+func (s *state) sayCardText(first stepID) {
+	if c, ok := s.rules.cardTexts[first]; ok {
+		s.rec.Say("card", "%s, %s: %s", c.card, strings.ReplaceAll(c.column, "_", " "), c.text)
+	}
+}
+
+func (s *state) sayLosses(h hex, dead army) {
+	seat := s.spaces[h].owner
+	s.rec.Say("casualty", "Seat %d loses %s on %s", seat+1, s.armyText(seat, dead), s.rules.hexNames[h])
 }
 
 // sayBoard lists what each side has once the Event is over.
@@ -179,13 +216,16 @@ func (s *state) sayBoard() {
 		lines = append(lines, line)
 	}
 	enemies := [...]string{
-		fmt.Sprintf("Empire: %d VP; Garrisons on %s", s.enemyScore(empire), s.hexesText(s.garrisoned)),
-		fmt.Sprintf("Chaos: %d VP; Curses on %s; Skeletons on %s", s.enemyScore(chaos), s.hexesText(s.cursed), s.hexesText(s.haunted)),
+		fmt.Sprintf("Empire: %d VP; Garrisons on %s", s.enemyScore(empire), s.stacksText(s.garrisoned, garrisonTroop)),
+		fmt.Sprintf("Chaos: %d VP; Curses on %s; Skeletons on %s", s.enemyScore(chaos), s.hexesText(s.cursed), s.stacksText(s.haunted, skeletonTroop)),
 	}
 	for id := range s.inPlay.each {
 		r, f := &s.rules.foes[id], &s.foes[id]
 		if enemies[r.side] += fmt.Sprintf("; %s, %s", r.name, counted(int(f.tokens), "token")); f.at != noHex {
 			enemies[r.side] += fmt.Sprintf(", Threat %d, on %s", f.threat, s.rules.hexNames[f.at])
+		}
+		if f.target != noHex {
+			enemies[r.side] += ", Target " + s.rules.hexNames[f.target]
 		}
 	}
 	s.rec.Say("board", "%s", strings.Join(append(lines, enemies[:]...), "\n"))

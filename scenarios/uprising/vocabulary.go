@@ -15,6 +15,7 @@ const (
 	opDiscard
 	opFlip
 	opLockItem
+	opLockMarket
 	opLoseAP
 	opHoldAP
 	opSurrender
@@ -94,6 +95,7 @@ const (
 	atWastes
 	atFullestHaven
 	atNearestEmpty
+	atCurseByHaven
 	atEachGarrison
 	atEachSeaTower
 )
@@ -111,6 +113,7 @@ const (
 	otherCard
 	otherHordes
 	fewestTokens
+	otherCards
 	bothDecks
 	allSkeletons
 	allCurses
@@ -119,10 +122,10 @@ const (
 const (
 	pieceWords    = "garrison|skeleton|curse|legion|horde|garrisons|skeletons|curses|legions|hordes"
 	onePlaceWords = "here|capital|home|empty|empty_no_x|no_x|unexplored|with_others|sea_tower|next_to_haven|next_to_home|next_to_sea_tower|" +
-		"fog_grave|howling_white|screaming_sea|wastes|fullest_haven|nearest_empty"
+		"fog_grave|howling_white|screaming_sea|wastes|fullest_haven|nearest_empty|curse_by_haven"
 	placeWords    = onePlaceWords + "|each_garrison|each_sea_tower"
 	activateWords = "legion|horde|any|legions|hordes"
-	whomWords     = activateWords + "|self|other|other_hordes|fewest"
+	whomWords     = activateWords + "|self|other|other_hordes|fewest|others"
 	goalWords     = "[<skull_goal:1..7> skulls] [<shield_goal:1..7> shields] [<bolt_goal:1..7> bolts] [<symbol_goal:1..20> symbols]"
 )
 
@@ -142,8 +145,9 @@ var effectVocabulary = &spec.Vocabulary{
 		phrase(opDrawFeat, "draw feat", "You gain the top Feat of your deck.", "draw feat"),
 		phrase(opDrawItem, "draw item", "You gain the top Item of the deck.", "draw item"),
 		phrase(opDiscard, "discard <what:feat|card>", "You discard a Feat, or either a Feat or an Item.", "discard feat"),
-		phrase(opFlip, "flip <what:items|cards>", "Your Items, or your Items and Feats, do nothing until Refresh.", "flip items"),
+		phrase(opFlip, "flip <what:items|cards|starting_feats>", "Your Items, your Items and Feats, or your starting Feats do nothing until Refresh.", "flip items"),
 		phrase(opLockItem, "lock item", "Your dearest Item does nothing until this card is destroyed.", "lock item"),
+		phrase(opLockMarket, "lock market", "The dearest Items now in the Market cannot be bought until this card is destroyed.", "lock market"),
 		phrase(opLoseAP, "lose <n:1..4> ap [for good]", "You lose AP in this Chapter, or in all.", "lose 1 ap for good"),
 		phrase(opHoldAP, "hold <n:1..4> ap", "This card holds AP of every player until it is destroyed.", "hold 1 ap"),
 		phrase(opSurrender, "surrender <n:1..5> <what:basic|elite|basics|elites> [or <instead:1..5> elites] to <side:empire|chaos>",
@@ -163,10 +167,11 @@ var effectVocabulary = &spec.Vocabulary{
 		phrase(opVersus, "versus players <then:effect> [else <otherwise:effect>]", "In combat: the first steps against a player, the others against the rival enemy.", "versus players (kill dearest) else (deal 2 skulls)"),
 
 		phrase(opSideGains, "<side:empire|chaos> gains <n:1..20> [if trailing]", "An enemy gains VP, perhaps only if a player has more.", "empire gains 2"),
-		phrase(opPlaceEither, "place legion or horde", "You place a Legion on the Capital or a Horde on an empty hex.", "place legion or horde"),
+		phrase(opPlaceEither, "place legion or horde [<side:legions|hordes> first]",
+			"You place a Legion on the Capital or a Horde on an empty hex. A kind that comes first is placed while its deck lasts.", "place legion or horde"),
 		phrase(opPlace, "place <n:1..9> <piece:"+pieceWords+"> <where:"+placeWords+"> [together] [per token] [threat <level:1..7>] [from box] [holding] [homeward]",
 			"You place pieces one by one, or together on one hex, once or for each token on this card. A Region means its empty hexes away from Havens; empty_no_x falls back "+
-				"on other hexes. A card from the box skips its entry. A holding Legion targets its own hex, and a homeward one the Capital.", "place 2 skeletons empty_no_x together"),
+				"on other hexes, and curse_by_haven on any hex next to a Haven. A card from the box skips its entry. A holding Legion targets its own hex, and a homeward one the Capital.", "place 2 skeletons empty_no_x together"),
 		phrase(opOccupy, "occupy <n:1..3> <piece:garrison|skeleton|garrisons|skeletons>", "An empty hex gets the pieces; an occupied one gets one more of what is there.", "occupy 2 garrisons"),
 		phrase(opClear, "clear <piece:garrisons|skeletons|curse> <what:here|anywhere>", "They leave this hex, or one that you pick outside the Capital.", "clear curse anywhere"),
 		phrase(opAddTokens, "add <n:1..9> tokens to <whom:"+whomWords+"|decks> [per player]", "Activation Tokens go on a card, on several, or on the next Legion and Horde drawn.", "add 1 tokens to fewest"),
@@ -174,11 +179,12 @@ var effectVocabulary = &spec.Vocabulary{
 		phrase(opWound, "wound <n:1..7> [<die:@dice>]", "A Legion or Horde loses that much Threat, or the Skulls of that many dice.", "wound 2"),
 		phrase(opStrike, "strike with <n:1..5> <die:@dice> [<more:1..5> <second:@dice>] [players only]",
 			"The Skulls of the dice hit the hex with the most non-Imperial Units or Threat, for the Empire; or the largest player's stack, for Chaos.", "strike with 1 black 2 red"),
-		phrase(opActivate, "activate <whom:"+activateWords+">", "The card of that kind with the lowest initiative activates, or all of them do.", "activate legion"),
+		phrase(opActivate, "activate <whom:"+activateWords+"> [<what:lowest|highest>]",
+			"The card of that kind with the lowest initiative, or the highest, activates; or all of them do.", "activate legion"),
 		phrase(opActivate, "activate <group:skeletons|curses> [<n:1..3> times]", "Each hex of them steps as a Horde does. Curses move only while they are Units.", "activate skeletons 2 times"),
 		phrase(opAdvance, "advance", "This card steps as a Legion does if it is Imperial, and otherwise as a Horde does.", "advance"),
-		phrase(opMoveTo, "move to <where:"+onePlaceWords+">", "This card is put on such a hex.", "move to fullest_haven"),
-		phrase(opSinkTower, "sink sea_tower [and move there]", "A Sea Tower becomes Ice Waste, and loses any Haven.", "sink sea_tower"),
+		phrase(opMoveTo, "move to <where:"+onePlaceWords+">", "This card is put on such a hex. With no Units on any Haven, fullest_haven is a Sea Tower.", "move to fullest_haven"),
+		phrase(opSinkTower, "sink sea_tower [and move there]", "A Sea Tower, an empty one if possible, becomes Ice Waste and loses any Haven.", "sink sea_tower"),
 		phrase(opSinkCursed, "sink cursed", "Every cursed hex but the Capital is removed; its Curse stays.", "sink cursed"),
 		phrase(opLure, "lure heroes", "The Heroes with the lowest Guile come here.", "lure heroes"),
 		phrase(opRaze, "raze haven", "A Haven of the players' choice is removed.", "raze haven"),
