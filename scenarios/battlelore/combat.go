@@ -192,7 +192,7 @@ func (s *state) wound(id unitID, damage int) {
 	u.health -= uint8(damage)
 	s.rec.Fraction(s.stats.units[u.kind].taken, damage, 0)
 	if s.rec.Narrating() && damage > 0 {
-		s.rec.Say("damage", "%s suffers %d damage, and has %d health left", s.unitName(id), damage, u.health)
+		s.tellWound(id, damage)
 	}
 	if u.health > 0 {
 		return

@@ -6,7 +6,9 @@ func (s *state) beginTurn(by seat) {
 	if by == s.first && !s.beginRound() {
 		return
 	}
-	s.active = by
+	if s.active = by; s.rec.Narrating() {
+		s.tellHands(by)
+	}
 	s.sides[0].playedLore, s.sides[1].playedLore = false, false
 	s.next(step{kind: playCommand, seat: by}, loreWindow(by, inOrderStep, 0), step{kind: giveOrders}, step{kind: cureUnit, seat: by},
 		loreWindow(by, inMoveStep, 0), step{kind: beginMoves}, step{kind: beginAttacks})
@@ -59,7 +61,7 @@ func (s *state) playCommand(card uint8, forOneUnit bool) {
 	} else {
 		s.rec.Mark(s.stats.commands[card])
 	}
-	own.lore += int(s.commandCard(s.command).lore)
+	s.gainLore(s.active, int(s.commandCard(s.command).lore))
 }
 
 // orderAt returns one of the card's orders, or after those the orders that lore has added.
@@ -119,7 +121,7 @@ func (s *state) giveOrders(i uint8) {
 	for units != 0 {
 		id := units.take()
 		if s.rec.Narrating() {
-			s.rec.Say("order", "%s orders %s", s.sideName(s.active), s.unitName(id))
+			s.rec.Say("order", "Seat %d orders %s", s.active+1, s.unitName(id))
 		}
 		s.order(id, i)
 	}
@@ -155,6 +157,7 @@ func (s *state) unorder(id unitID) {
 	u.attacks, u.extraMove, u.extraDice = 0, 0, 0
 }
 
+// offerCures ends the Order step.
 func (s *state) offerCures() {
 	if s.sides[s.active].lore < s.cureCost {
 		return

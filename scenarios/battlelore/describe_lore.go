@@ -7,6 +7,7 @@ func (s *state) describeSpending(by seat, cost int, card uint8, f *sim.Facts) {
 	f.Add(factLoreSpent, cost)
 	f.Flag(factGraveyardUnpaid, s.sides[by].lore-cost < s.outlook.graveyardLore)
 	f.Add(factLoreSurplus, min(max(s.sides[by].lore-reserve, 0), cost))
+	f.Add(factLoreGlut, min(max(s.sides[by].lore-s.outlook.dearest[0]-s.outlook.dearest[1], 0), cost))
 }
 
 func (s *state) describeIncome(by seat, choice income, f *sim.Facts) {

@@ -27,6 +27,7 @@ func meleeAgainstFlyer(kind, against *unitKind) int {
 	return count(against.has(flying)) &^ count(kind.ranged)
 }
 
+// lostToFlying is the die that a non-Flying unit loses in melee. Without the pack, a flyer loses it too.
 func (r *rules) lostToFlying(kind, against *unitKind) int {
 	return meleeAgainstFlyer(kind, against) &^ (count(kind.has(flying)) & count(r.heralds))
 }

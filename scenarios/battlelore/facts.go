@@ -61,6 +61,7 @@ const (
 	factMarchDistance
 	factLoreSpent
 	factLoreSurplus
+	factLoreGlut
 	factGraveyardUnpaid
 	factLoreGain
 	factLoreWanted
@@ -132,6 +133,7 @@ var facts = []sim.FactInfo{
 	factMarchDistance:   {ID: "march_distance", Meaning: "For an order, or the next unit to move: its distance from the nearest enemy."},
 	factLoreSpent:       {ID: "lore_spent", Meaning: "Lore tokens paid, or forgone by committing a lore result."},
 	factLoreSurplus:     {ID: "lore_surplus", Meaning: "How many of those you would hold beyond the cost of your dearest other card."},
+	factLoreGlut:        {ID: "lore_glut", Meaning: "How many of those you hold beyond the cost of your two dearest cards."},
 	factGraveyardUnpaid: {ID: "graveyard_unpaid", Meaning: "1 if it leaves too little lore for a Graveyard while a minion is wounded."},
 	factLoreGain:        {ID: "lore_gain", Meaning: "Lore tokens gained."},
 	factLoreWanted:      {ID: "lore_wanted", Meaning: "How many of those you lack to pay for your two dearest cards."},

@@ -3,7 +3,8 @@ package battlelore
 // This file has the rules of Heralds of Dreadfall that stand by themselves. The rest are clauses of the
 // core rules: Ethereal in reach, flee and dice; Executioner in flee; Flying in dice; Plaguelands in weakAt
 // and commitsOf; Regenerate in commit; Blight in moveValue, weakAnywhere and cure; faction banners in
-// scoreVP; Lore Customization in customize; Scenario Decks in drawScenarios.
+// scoreVP; Lore Decks and Lore Customization in customize; Scenario Decks in drawScenarios. The Golden Rules,
+// by which a card overrides a rulebook, need no code of their own.
 
 const blightedMove = 1
 

@@ -47,7 +47,7 @@ var (
 	ruleHardToReach   = sourced("flight", citeForum, "Melee rolls lose a die against a flyer.")
 	ruleLoreCard      = sourced("lore_card", citeBlog, "A lore card is played at its timing, for its cost.")
 	ruleTerrainStops  = sourced("terrain_stops", citeReview, "Entering a forest, building or ford ends a move.")
-	ruleSight         = sourced("line_of_sight", citeReview, "Enemies behind units, forests, hills or buildings cannot be picked as a shot's target.")
+	ruleSight         = sourced("line_of_sight", citeReview, "Units, forests, hills and buildings block sight, and so hide some enemies from a shooter.")
 	ruleHill          = sourced("hill", citeReview, "A unit on a hill sees over units.")
 	ruleForest        = sourced("forest", citeForum, "At most 2 dice are rolled into or out of a forest, before bonuses.")
 	ruleBuilding      = sourced("building", citeReview, "A unit in a building ignores 1 damage of each roll.")
@@ -76,7 +76,7 @@ var abilityRules = [...]spec.RuleID{
 	frenzy:          recalled("frenzy", "A committed die deals 1 damage to the target and 1 to the roller."),
 	superiorTactics: recalled("superior_tactics", "A committed die causes 1 retreat."),
 	stunningBlow:    recalled("stunning_blow", "A committed die stuns: the target cannot move, attack, counter or retreat until it has been ordered."),
-	bloodthirst:     recalled("bloodthirst", "A committed die recovers 1 health."),
+	bloodthirst:     recalled("bloodthirst", "A bloodthirsty unit recovers 1 health for a committed die or, by a switch, adds a die against a damaged unit."),
 	flying:          recalled("flying_over", "A flyer passes over units and terrain."),
 	massive:         recalled("massive", "A massive unit cannot enter a building."),
 	vigilant:        sourced("vigilant", citeReview, "A vigilant unit's target cannot counter."),

@@ -159,7 +159,7 @@ func (s *state) resolveLore(at step, m move) {
 			s.rec.Rule(ruleBlight)
 		}
 	case loreGain:
-		s.sides[at.seat].lore += int(e.amount)
+		s.gainLore(at.seat, int(e.amount))
 	case lorePlaguelands:
 		s.spreadPlague(at.seat, m.hex())
 	case loreVolley:
@@ -209,6 +209,12 @@ func (s *state) reroll(r *roll) {
 	r.aside = 0
 	if s.rec.Narrating() {
 		s.rec.Say("roll", "The dice now show: %s", facesText(&r.shown))
+	}
+}
+
+func (s *state) gainLore(by seat, tokens int) {
+	if s.sides[by].lore += tokens; s.rec.Narrating() && tokens > 0 {
+		s.rec.Say("lore", "Seat %d gains %d lore, and has %d", by+1, tokens, s.sides[by].lore)
 	}
 }
 

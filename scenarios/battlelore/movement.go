@@ -18,6 +18,7 @@ func (s *state) allowance(id unitID) int {
 	return s.moveValue(u) + int(u.extraMove)
 }
 
+// moveValue returns a unit's movement value, before bonuses.
 func (s *state) moveValue(u *unit) int {
 	if u.markers&blighted != 0 {
 		return blightedMove

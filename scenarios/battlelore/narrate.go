@@ -1,6 +1,7 @@
 package battlelore
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -37,8 +38,35 @@ func (s *state) tellArmy(by seat) {
 	if own.army != mustered {
 		name = s.armies[own.army].name
 	}
-	s.rec.Say("setup", "%s fields %s on %s, with the goal %s; points unspent: %d", s.sideName(by), name,
-		s.maps[own.scenario.half].name, s.goalOf(by).name, s.unspent(&own.muster))
+	deck := ""
+	if d := &s.loreDecks[own.loreDeck]; d.customized {
+		deck = " and the lore deck " + d.name
+	}
+	s.rec.Say("setup", "%s fields %s on %s, with the goal %s%s; points unspent: %d", s.sideName(by), name,
+		s.maps[own.scenario.half].name, s.goalOf(by).name, deck, s.unspent(&own.muster))
+}
+
+// tellHands opens a turn with what the player has to choose from.
+func (s *state) tellHands(by seat) {
+	names := func(cards *hand, name func(card uint8) string) string {
+		var all []string
+		for i := range cards.Len() {
+			all = append(all, name(cards.At(i)))
+		}
+		return cmp.Or(strings.Join(all, ", "), "none")
+	}
+	own := &s.sides[by]
+	s.rec.Say("turn", "%s begins a turn with %d lore. Command cards: %s. Lore cards: %s", s.sideName(by), own.lore,
+		names(&own.commands, func(card uint8) string { return s.commands[card].name }),
+		names(&own.loreHand, func(card uint8) string { return s.loreCards[card].name }))
+}
+
+func (s *state) tellWound(id unitID, damage int) {
+	fate := "is eliminated"
+	if left := s.units[id].health; left > 0 {
+		fate = fmt.Sprintf("has %d health left", left)
+	}
+	s.rec.Say("damage", "%s suffers %d damage, and %s", s.unitName(id), damage, fate)
 }
 
 // tellForced narrates a move that the game made for want of a choice, unless it is a formality.
@@ -75,7 +103,7 @@ func (s *state) MoveText(encoded sim.Move) string {
 	case moveCure:
 		return fmt.Sprintf("cures %s of %s", s.unitName(m.unit()), markerNames[marker(m.b)])
 	case movePick:
-		return "turns to " + s.unitName(m.unit())
+		return "picks " + s.unitName(m.unit()) + " to move next"
 	case moveMove:
 		return fmt.Sprintf("moves %s to %s", s.unitName(m.unit()), m.hex())
 	case moveStay:
@@ -89,6 +117,9 @@ func (s *state) MoveText(encoded sim.Move) string {
 	case moveCommit:
 		return fmt.Sprintf("commits a %s result to %s", faceNames[s.commitFace[m.a]], spec.Title(commitNames[m.a]))
 	case moveStand:
+		if m.a == 0 {
+			return fmt.Sprintf("lets %s take all its retreats", s.unitName(s.rolls[at.b].at))
+		}
 		return fmt.Sprintf("has %s ignore %d of its retreats", s.unitName(s.rolls[at.b].at), m.a)
 	case moveRetreat:
 		return s.retreatText(&s.rolls[at.b], int8(m.a))
@@ -115,8 +146,8 @@ func (s *state) MoveText(encoded sim.Move) string {
 	}
 }
 
-var passTexts = map[stepKind]string{placeFord: "makes no ford", cureUnit: "cures no more units", attack: "ends its attacks",
-	extraAttack: "does not attack again", commitDice: "commits no more dice", counter: "does not counter",
+var passTexts = map[stepKind]string{placeFord: "makes no ford", cureUnit: "declines to cure", attack: "ends its attacks",
+	extraAttack: "does not attack again", commitDice: "declines to commit a die", counter: "does not counter",
 	useGraveyard: "leaves the unit dead", playLore: "plays no lore card", pushUnit: "pushes no farther"}
 
 func (s *state) deploymentName(by seat, card int) string {

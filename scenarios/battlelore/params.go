@@ -2,9 +2,10 @@ package battlelore
 
 import "github.com/augur/augur/sim/spec"
 
-func bySeat(id, text, table string, others ...string) *spec.Param {
+// bySeat declares a choice that the source gives each player.
+func bySeat(id, text string, source spec.Source, cite, table string, others ...string) *spec.Param {
 	return sheet.Param(spec.Param{ID: id, Text: text, Type: spec.ListOf(spec.RowOf(table, append([]string{"random"}, others...)...), 1, seats),
-		Default: "random", Source: spec.Printed, Cite: citeHeralds + "Expansion Setup: the players' choice", BySeat: true})
+		Default: "random", Source: source, Cite: cite, BySeat: true})
 }
 
 // The places of the names that a list by seat takes besides a table's rows.
@@ -20,15 +21,16 @@ var (
 		Type: spec.Number(seats, seats), Default: "2", Source: spec.Sourced, Cite: citeReview})
 	paramHeralds = sheet.Param(spec.Param{ID: "heralds", Text: "Play with the Heralds of Dreadfall pack.",
 		Type: spec.Switch(), Default: "true", Source: spec.Printed, Cite: citeHeralds + "Using This Expansion"})
-	paramFactions = bySeat("factions", "Each seat's faction. A named army, lore deck or goal also settles it.", "factions")
+	paramFactions = bySeat("factions", "Each seat's faction. A named army, lore deck or goal also settles it.",
+		spec.Printed, citeHeralds+"Using This Expansion", "factions")
 	paramFeatured = sheet.Param(spec.Param{ID: "featured_faction", Text: "The faction that plays in every game in which a seat is free to take it.",
 		Type: spec.RowOf("factions", "none"), Default: "undead", Source: spec.Printed, Cite: citeHeralds + "Using This Expansion"})
 	paramArmies = bySeat("armies", "Each seat's army: a row of armies, random for any of its faction's rows, or mustered for a legal list made at random.",
-		"armies", "mustered")
+		spec.Sourced, citeBlog, "armies", "mustered")
 	paramLoreDecks = bySeat("lore_decks", "Each seat's lore deck: a row of lore_decks, standard, or random for any of its faction's rows (standard if there is none).",
-		"lore_decks", "standard")
-	paramMaps        = bySeat("maps", "Each seat's half of the board.", "maps")
-	paramGoals       = bySeat("goals", "Each seat's scenario goal.", "goals")
+		spec.Printed, citeHeralds+"Lore Customization", "lore_decks", "standard")
+	paramMaps        = bySeat("maps", "Each seat's half of the board.", spec.Sourced, citeBlog, "maps")
+	paramGoals       = bySeat("goals", "Each seat's scenario goal.", spec.Sourced, citeBlog, "goals")
 	paramFirstPlayer = sheet.Param(spec.Param{ID: "first_player", Text: "Who goes first.",
 		Type: spec.OneOf("random", "seat_1", "seat_2"), Default: "random", Source: spec.Assumed, Plausible: []string{"random"},
 		Cite: "a coin stands in for the scenario cards' initiative marks"})

@@ -152,6 +152,7 @@ func (s *state) weakAt(u *unit, h hex) bool {
 	return count(s.weakAnywhere(u))|count(s.sides[u.owner.other()].plaguelands.has(h)) != 0
 }
 
+// weakAnywhere holds for a last figure and for blight. A legend takes damage tokens, and loses no figures.
 func (s *state) weakAnywhere(u *unit) bool {
 	return count(u.health == 1)&count(s.kinds[u.kind].class != legend)|int(u.markers&blighted) != 0
 }

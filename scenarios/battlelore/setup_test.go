@@ -1,6 +1,7 @@
 package battlelore
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -172,5 +173,25 @@ func TestExampleScenario(t *testing.T) {
 	own := &s.sides[0]
 	if army, deck, half := s.armies[own.army].id, s.loreDecks[own.loreDeck].id, s.maps[own.scenario.half].id; army != "fen_legion" || deck != "fen_magic" || half != "fen" {
 		t.Errorf("seat 1 has %s and %s on %s", army, deck, half)
+	}
+}
+
+func TestValuesOutOfPlayAreIdle(t *testing.T) {
+	for _, c := range []struct {
+		set        []string
+		idle, live []string
+	}{
+		{nil, []string{"lore_card.wither"}, []string{"unit.wraiths", "icon.possess", "fords", "bloodthirst", "graveyard.cost"}},
+		{[]string{"factions=daqan,uthuk"}, []string{"unit.wraiths", "icon.blight", "blight.limited", "graveyard.cost", "goal.dread_standard"},
+			[]string{"unit.obscenes", "lore_card.ward"}},
+		{[]string{"factions=undead,daqan", "maps=ridge,village", "lore.cards=false"},
+			[]string{"fords", "bloodthirst", "lore.cost_shift", "icon.plaguelands"}, []string{"lore.cards", "icon.blight"}},
+	} {
+		idle := newTable(t, c.set...).schema.Idle
+		for _, id := range slices.Concat(c.idle, c.live) {
+			if want := slices.Contains(c.idle, id); slices.Contains(idle, id) != want {
+				t.Errorf("with %v, %s is idle: %t", c.set, id, !want)
+			}
+		}
 	}
 }

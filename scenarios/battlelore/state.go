@@ -291,7 +291,7 @@ func (s *state) perform(at step) {
 	case countRetreats:
 		s.countRetreats(at.b)
 	case gainLore:
-		s.sides[at.seat].lore += int(s.rolls[at.b].shown[loreFace])
+		s.gainLore(at.seat, int(s.rolls[at.b].shown[loreFace]))
 	case endCombat:
 		s.combat = combat{}
 	case woundUnit:

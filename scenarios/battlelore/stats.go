@@ -43,6 +43,7 @@ func (c *compiler) declareSchema() {
 	c.declareScenarios()
 	c.declareCards()
 	c.schema.StandIns, c.schema.Dormant = c.standIns(), c.dormant()
+	c.schema.Idle = c.idle()
 }
 
 func (c *compiler) winningLine() []sim.Mark {

@@ -42,6 +42,9 @@ func (s *state) beginRound() bool {
 func (s *state) endTurn() {
 	for units := s.ordered; units != 0; {
 		id := units.take()
+		if s.rec.Narrating() && s.units[id].markers&stunned != 0 {
+			s.rec.Say("recover", "%s is no longer stunned", s.unitName(id))
+		}
 		s.units[id].markers &^= stunned
 		s.unorder(id)
 	}

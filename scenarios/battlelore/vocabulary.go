@@ -53,7 +53,7 @@ var abilityWords = &spec.Vocabulary{Name: "abilities", Text: "A unit's abilities
 	Phrases: []spec.Phrase{
 		keyword(blight, "blight", "Commit a heroic result to blight the target."),
 		keyword(bloodthirst, "bloodthirst", "Commit a heroic result to recover 1 health."),
-		keyword(doubleShot, "double shot", "Attacks twice in a turn in which it does not move."),
+		keyword(doubleShot, "double shot", "Attacks twice if it did not move in the Move step."),
 		keyword(ethereal, "ethereal", "Moves and retreats through units. Units that are not casters roll 1 die fewer against it."),
 		keyword(executioner, "executioner", "Commit a heroic result: the target's retreats become damage, unless it is supported."),
 		keyword(ferocity, "ferocity", "May counter before it retreats."),

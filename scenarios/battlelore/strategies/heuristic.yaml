@@ -39,6 +39,7 @@ weights:
 
   lore_spent: -56
   lore_surplus: 22
+  lore_glut: 28
   graveyard_unpaid: -80
   lore_gain: 10
   lore_wanted: 12
@@ -54,6 +55,7 @@ weights:
 
   move.attack: 20
   move.counter: 20
+  move.commit: -1
   move.graveyard: 200
   card.spread_plague: -70
 

@@ -4,5 +4,6 @@ base: heuristic
 weights:
   lore_spent: -15
   lore_surplus: 5
+  lore_glut: 5
 rules:
   - avoid: move == "cure"
