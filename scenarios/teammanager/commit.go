@@ -148,6 +148,9 @@ func (s *state) boxSpareHighlights() {
 	if taken.rest() != 0 && taken != highlights {
 		s.open &^= highlights &^ taken
 		s.rec.Rule(ruleTwoHighlights)
+		if s.rec.Narrating() {
+			s.tellBoxed(highlights &^ taken)
+		}
 	}
 }
 

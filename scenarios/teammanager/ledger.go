@@ -67,10 +67,10 @@ var (
 // Sudden Death.
 var (
 	ruleExpansionTournaments = printedRule("expansion_tournaments", "How to Use This Expansion", "The expansion's Tournaments replace the base game's four.")
-	ruleExpansionTeams       = printedRule("expansion_teams", "How to Use This Expansion", "The three new teams may be chosen, and share their own deck of Stars.")
+	ruleExpansionTeams       = printedRule("expansion_teams", "How to Use This Expansion", "The three teams of the Dark Sorcery Syndicate may be chosen, and share their own deck of Stars.")
 	ruleExpansionCards       = printedRule("expansion_cards", "How to Use This Expansion", "The new Highlights, Headlines and upgrades are shuffled into their decks.")
 	ruleTwoManagerDeck       = printedRule("two_manager_deck", "Playing with Two Managers", "Two managers play all the Tournaments, one a week, and no Headline.")
-	ruleContractDrawn        = printedRule("contract_drawn", "Contracts", "Each contract icon draws a token, which nobody sees until the season ends.")
+	ruleContractDrawn        = printedRule("contract_drawn", "Contracts", "Each Cabalvision Contract icon draws a token, which nobody sees until the season ends.")
 	ruleContractPoolEmpty    = printedRule("contract_pool_empty", "Contracts", "With no token left, a contract icon pays fans at once.")
 	ruleContractsRevealed    = printedRule("contracts_revealed", "Contracts", "Contracts score last of all, and are not improvements.")
 	ruleEitherOr             = printedRule("either_or", "Either/Or Skills", "A player with several skill sets has only the one chosen when he is committed.")

@@ -68,6 +68,7 @@ func (s *state) totalOf(x *matchup, who seat) int16 {
 	return total
 }
 
+// determineWinner is the Determine Winner step.
 func (s *state) determineWinner(m matchupID) {
 	x := &s.matchups[m]
 	if s.withHiddenTokens(x.players) != 0 {
@@ -152,12 +153,14 @@ func (s *state) payUpgrades(m matchupID, when moment) {
 			continue
 		}
 		for rest := owner.appliesAt[when]; rest != 0; rest &= rest - 1 {
-			clauses := s.rules.upgrades[owner.firstOf(rest)].clauses
-			for j := range clauses {
-				if c := &clauses[j]; c.effect.appliesAt(when) {
-					fans += int(c.amount) * s.timesEarned(c, m, who)
+			card, earned := &s.rules.upgrades[owner.firstOf(rest)], 0
+			for j := range card.clauses {
+				if c := &card.clauses[j]; c.effect.appliesAt(when) {
+					earned += int(c.amount) * s.timesEarned(c, m, who)
 				}
 			}
+			s.tellEarned(who, card, earned)
+			fans += earned
 		}
 		if fans > 0 && when == afterWinner {
 			s.rec.Rule(ruleScoreboardTiming)
@@ -222,6 +225,7 @@ func (s *state) hasStar(players squad) bool {
 	return false
 }
 
+// clearPitch is the Clear the Pitch step.
 func (s *state) clearPitch(m matchupID) {
 	players := s.matchups[m].players
 	for i := range s.tokens.Len() {

@@ -35,7 +35,8 @@ func TestScoreboard(t *testing.T) {
 			b.put(2, "mummy", atTournament)
 			b.scoreboard()
 			b.expect(b.turn.Seat == 0, "seat 1 decides")
-			b.do("settles the tie for seat 3")
+			b.do("settles the tie: seat 3 is the winner")
+			b.expectTold("Seat 3 wins the Tournament, and seat 2 is the runner-up")
 			b.expectFans(2, 4, 7)
 			b.expectRules(ruleTournamentTie)
 		},
@@ -95,6 +96,7 @@ func TestTwoManagers(t *testing.T) {
 			b.put(1, "troll", farRight)
 			b.expect(b.open == 0b0110|1<<tournament, "two stay")
 			b.expectRules(ruleTwoHighlights)
+			b.expectTold("Highlight 4 goes back in the box")
 		},
 		"there is no runner-up": func(b *table) {
 			b.put(0, "ogre", atTournament)
@@ -172,6 +174,7 @@ func TestEndAbilities(t *testing.T) {
 			}
 			b.endSeason()
 			b.expectFans(want + 1)
+			b.expectTold(`Seat 1's "Pass Coach" pays 1 fan`)
 			b.expectRules(ruleEndAbilities)
 		})
 	}

@@ -8,7 +8,10 @@ func (s *state) endSeason() {
 		who := s.left(s.first, i)
 		m, fans := &s.managers[who], 0
 		for rest := m.appliesAt[seasonEnd]; rest != 0; rest &= rest - 1 {
-			fans += s.endFans(m, &s.rules.upgrades[m.firstOf(rest)])
+			card := &s.rules.upgrades[m.firstOf(rest)]
+			earned := s.endFans(m, card)
+			s.tellEarned(who, card, earned)
+			fans += earned
 		}
 		if fans > 0 {
 			s.rec.Rule(ruleEndAbilities)

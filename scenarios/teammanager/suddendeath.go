@@ -50,7 +50,7 @@ func (s *state) gainBlood(p playerID) {
 	s.reweigh(p)
 }
 
-// dealBalls swaps the plain balls for enchanted ones, if those are played.
+// dealBalls is the Prepare for Kickoff step: it swaps the plain balls for enchanted ones, if those are played.
 func (s *state) dealBalls() {
 	if s.rules.ballPool.Len() == 0 {
 		return

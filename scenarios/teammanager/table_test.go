@@ -197,6 +197,13 @@ func (b *table) expectRules(rules ...spec.RuleID) {
 	}
 }
 
+func (b *table) expectTold(text string) {
+	b.t.Helper()
+	if !slices.ContainsFunc(b.rec.Events(), func(e sim.Event) bool { return strings.Contains(e.Text, text) }) {
+		b.t.Errorf("the replay does not say %q", text)
+	}
+}
+
 func (b *table) injured(p playerID) bool {
 	return !b.onPitch.has(p) && b.managers[p.seat()].discards.Index(b.players[p].card) >= 0
 }

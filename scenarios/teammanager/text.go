@@ -30,7 +30,7 @@ func (s *state) MoveText(chosen sim.Move) string {
 	case moveTurnHighlight:
 		return "turns the Highlight round"
 	case movePlace:
-		return fmt.Sprintf("settles the tie for seat %d", m.option()+1)
+		return fmt.Sprintf("settles the tie: seat %d is %s", m.option()+1, [...]string{"the runner-up", "the winner"}[oneIf(s.result.winner == noSeat)])
 	case movePayout:
 		return "takes " + s.payoutOwed(at)[m.option()].text()
 	case moveDraftStar:
@@ -239,7 +239,22 @@ func (s *state) tellResult(m matchupID) {
 		s.rec.Say("result", "Nobody is left at %s", matchupName(m))
 	case r.winner == noSeat:
 		s.rec.Say("result", "Nobody wins %s: %s", matchupName(m), strings.Join(totals, ", "))
+	case r.runnerUp != noSeat:
+		s.rec.Say("result", "Seat %d wins %s, and seat %d is the runner-up: %s", r.winner+1, matchupName(m), r.runnerUp+1, strings.Join(totals, ", "))
 	default:
 		s.rec.Say("result", "Seat %d wins %s: %s", r.winner+1, matchupName(m), strings.Join(totals, ", "))
+	}
+}
+
+// tellEarned names the card behind some fans, which are scored in one sum with those of the manager's other cards.
+func (s *state) tellEarned(who seat, card *upgradeCard, fans int) {
+	if s.rec.Narrating() && fans > 0 {
+		s.rec.Say("upgrade", "Seat %d's %q pays %s", who+1, card.name, reward{fans: fans}.text())
+	}
+}
+
+func (s *state) tellBoxed(spare matchupSet) {
+	for ; spare != 0; spare = spare.rest() {
+		s.rec.Say("highlight", "%s goes back in the box", matchupName(spare.first()))
 	}
 }

@@ -29,6 +29,7 @@ func (s *state) setUp(luck sim.Luck, rec *sim.Recorder) {
 	s.giveHeadStart()
 }
 
+// seatTeam is the Choose Teams step. Team tokens only mark whose a Star is, so they need no state.
 func (s *state) seatTeam(who seat, row uint8, luck sim.Luck) {
 	m, t := &s.managers[who], &s.rules.teams[row]
 	m.team = row
@@ -71,6 +72,7 @@ func (s *state) startWeek() {
 	s.nextTurn()
 }
 
+// revealSpikeCard turns up the week's Spike! Magazine card.
 func (s *state) revealSpikeCard() {
 	left := int(s.tournamentsLeft + s.headlinesLeft)
 	switch {
