@@ -72,9 +72,17 @@ func (s *state) actionsOf(a actor) actionSet {
 	return actions
 }
 
+// actionEffect returns what a mage resolves of an action. In a Cell, the steps before its move are skipped.
+func (s *state) actionEffect(a actor, row uint8) program {
+	if s.placeOf(a).isRoom() {
+		return s.rules.actions[row].effect
+	}
+	return s.rules.actions[row].fromCell
+}
+
 func (s *state) canTake(a actor, act *action) bool {
 	if !s.placeOf(a).isRoom() {
-		return act.moves
+		return act.fromCell != 0
 	}
 	sc := s.scopeOf(a, modelID(a), fromAction)
 	return s.possible(&sc, act.effect)
@@ -103,8 +111,8 @@ func (s *state) offerOpenings(kind moveKind, a uint8, sc *scope, pc program) {
 func (s *state) offerActions(a actor, actions actionSet) {
 	sc := s.scopeOf(a, modelID(a), fromAction)
 	for ; actions != 0; actions &= actions - 1 {
-		if act := &s.rules.actions[actions.first()]; s.canTake(a, act) {
-			s.offerOpenings(moveAct, actions.first(), &sc, act.effect)
+		if row := actions.first(); s.canTake(a, &s.rules.actions[row]) {
+			s.offerOpenings(moveAct, row, &sc, s.actionEffect(a, row))
 		}
 	}
 }
@@ -133,7 +141,8 @@ func (s *state) offerActivation(f *frame) {
 			s.offerActions(a, s.actionsOf(a))
 		}
 	}
-	if f.stage > 0 || len(s.moves) == 0 {
+	// A mage who is sent to their Cell by their first action must leave it with the second.
+	if f.stage > 0 && s.placeOf(a).isRoom() || len(s.moves) == 0 {
 		s.offerPass()
 	}
 	if s.placeOf(a).isRoom() {
@@ -180,7 +189,7 @@ func (s *state) startAction(a actor, m move) {
 	if act.ledgers {
 		s.rec.Rule(act.counts)
 	}
-	s.resolve(act.effect, a, modelID(a), fromAction).opening = m.b
+	s.resolve(s.actionEffect(a, m.a), a, modelID(a), fromAction).opening = m.b
 	if act.explores {
 		s.announce(onExplores, a, 0, 0)
 	}

@@ -123,7 +123,9 @@ func (s *state) upgrade(f *frame) {
 			return
 		}
 		if f.stage = 1; upgrade >= 0 {
-			s.rec.Rule(ruleUpgrade)
+			if s.rec.Rule(ruleUpgrade); s.rec.Narrating() {
+				s.rec.Say("upgrade", "%s is assigned %s", s.modelName(f.target), r.upgrades[upgrade].name)
+			}
 			f.done = 1
 			s.report(f)
 			m.upgrades |= 1 << upgrade

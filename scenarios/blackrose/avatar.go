@@ -87,12 +87,16 @@ func (s *state) returnCommands(moon uint8) {
 	}
 }
 
+// playCommand casts a Command as a spell, which Protections can answer.
 func (s *state) playCommand() {
 	s.rec.Rule(ruleCommand)
 	if s.avatarSide == 1 {
 		s.rec.Rule(ruleEnraged)
 	}
-	s.resolve(s.useCommand().effect, s.rules.rose, s.rules.avatarModel, fromCommand)
+	card := s.useCommand()
+	sc := s.scopeOf(s.rules.rose, s.rules.avatarModel, fromCommand)
+	sc.source = uint8(card.kind) + 1
+	s.push(&frame{job: jobCast, pc: card.effect, scope: sc})
 }
 
 // nextReaction returns the reaction that the back of the top Command shows, if one can still fire this turn.
@@ -173,7 +177,9 @@ func (s *state) chooseByPriority(f *frame, in *instruction) bool {
 	if !ok {
 		return false
 	}
-	s.targetPick(&f.scope, rooms, candidate)
+	if s.targetPick(&f.scope, rooms, candidate); in.op == opChoose && !rooms {
+		s.warn(&f.scope, s.targets(&f.scope))
+	}
 	if to := f.room; in.op == opChase && (to.isRoom() || !here.isRoom()) {
 		if !to.isRoom() {
 			to = centre

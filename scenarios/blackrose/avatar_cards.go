@@ -17,6 +17,7 @@ type avatarCard struct {
 
 type commandCard struct {
 	name                   string
+	kind                   spellType
 	moon, element          uint8
 	effect, reaction, trap program
 }
@@ -113,7 +114,7 @@ func (c *compiler) commandCards(sc *spec.Scenario, whose spec.Value) {
 		}
 		c.extraDamage = one(row.StandIn()) * sc.Get(paramExtraDamage).Int()
 		start := len(c.code)
-		card := commandCard{name: row.Name, moon: byteOf(row, "moon") - 1, element: byteOf(row, "element") - 1,
+		card := commandCard{name: row.Name, kind: spellType(row.Get("type").Index()), moon: byteOf(row, "moon") - 1, element: byteOf(row, "element") - 1,
 			effect: c.effect(row.Get("effect")), trap: c.effect(row.Get("trap"))}
 		if len(row.Get("reaction").Steps()) > 0 {
 			card.reaction = c.reaction(row.Get("reaction"))

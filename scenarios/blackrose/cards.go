@@ -70,13 +70,27 @@ func (s *state) acquire(a actor, card uint8, into *deck) {
 	into.Push(card)
 }
 
-// shelve returns a school's or a Forgotten spell that nobody owns.
+// shelve returns a spell that nobody owns to its deck. A Personal Spell has none, and leaves the game.
 func (s *state) shelve(card uint8) {
-	if school := s.rules.spells[card].school; school >= 0 {
-		s.libraryOf(uint8(school)).discards.Push(card)
-	} else {
+	switch school := s.rules.spells[card].school; school {
+	case personalSchool:
+		s.removedSpells++
+	case forgottenSchool:
 		s.forgotten.Push(card)
+	default:
+		s.libraryOf(uint8(school)).discards.Push(card)
 	}
+}
+
+// remember discards a spell to the Memories. A Forgotten spell leaves the game instead.
+func (s *state) remember(a actor, card uint8) {
+	if s.rules.spells[card].school == forgottenSchool {
+		s.rec.Rule(ruleForgotten)
+		s.removedSpells++
+		s.mages[a].owned--
+		return
+	}
+	s.mages[a].memories.Push(card)
 }
 
 func (s *state) reshuffle(a actor) {
@@ -214,6 +228,9 @@ func (s *state) settleShown(f *frame, card uint8, kept bool) {
 	case f.deck() == fromGrimoire:
 		sheet.memories.Push(card)
 	case kept:
+		if f.deck() == fromForgotten && s.rec.Narrating() {
+			s.rec.Say("draw", "%s gains the Forgotten spell %s", s.actorName(f.actor), s.rules.spells[card].name)
+		}
 		s.acquire(f.actor, card, &sheet.hand)
 	default:
 		s.shelve(card)
@@ -231,9 +248,11 @@ func (s *state) discard(f *frame) {
 				return
 			}
 			card = m.a
+		} else if s.rec.Narrating() {
+			s.rec.Say("forced", "%s discards %s", s.actorName(f.actor), s.rules.spells[card].name)
 		}
 		sheet.hand.Remove(card)
-		sheet.memories.Push(card)
+		s.remember(f.actor, card)
 	}
 	f.job = jobDone
 }

@@ -21,28 +21,32 @@ const (
 func (s *state) cast(f *frame) {
 	switch f.stage++; f.stage - 1 {
 	case castReveals:
-		sl := &s.mages[f.actor].slots[f.source-1]
-		sl.state = revealed
-		s.noteArmed(f.actor)
-		f.tags = s.spellTags(&f.scope)
-		s.rec.Mark(s.rules.stats.spellCast[sl.card])
-		if s.rules.spells[sl.card].unstable && s.addInstability(f.actor, s.placeOf(f.actor), 1) > 0 {
-			s.rec.Rule(ruleUnstable)
+		if f.tags = s.spellTags(&f.scope); f.origin != fromCommand {
+			s.reveal(f.actor, &s.mages[f.actor].slots[f.source-1])
 		}
 		s.announce(onReveals, f.actor, 0, f.tags)
 	case castResolves:
-		if f.origin == fromSpell {
+		if f.casting() {
 			f.set, s.immune, s.warned, s.picked = s.immune, 0, 0, 0
 		}
 		s.pushEffect(f.pc, &f.scope).opening = f.opening
 	case castEnds:
 		f.job = jobDone
-		if f.origin == fromSpell {
+		if f.casting() {
 			s.immune = f.set
 		} else {
 			s.announce(onSprings, f.actor, 0, f.tags)
 		}
 		s.announce(onResolves, f.actor, 0, f.tags)
+	}
+}
+
+func (s *state) reveal(a actor, sl *slot) {
+	sl.state = revealed
+	s.noteArmed(a)
+	s.rec.Mark(s.rules.stats.spellCast[sl.card])
+	if s.rules.spells[sl.card].unstable && s.addInstability(a, s.placeOf(a), 1) > 0 {
+		s.rec.Rule(ruleUnstable)
 	}
 }
 

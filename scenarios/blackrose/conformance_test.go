@@ -115,7 +115,7 @@ func conserved(s *state) error {
 	for rest := s.inPlay & evocationModels; rest != 0; rest &= rest - 1 {
 		out[s.models[rest.first()].kind]++
 	}
-	spells, want := s.forgotten.Len()+int(s.forgottenSpent), r.forgottenDeck.Len()
+	spells, want := s.forgotten.Len()+int(s.removedSpells), r.forgottenDeck.Len()
 	if s.depth > 0 && s.top().job == jobLook && s.top().deck() < fromQuests {
 		spells += s.shown.Len()
 	}

@@ -97,9 +97,10 @@ var needNames = []string{"always", "brand", "duality", "granted"}
 type actionSet uint32
 
 type action struct {
-	name            string
-	effect          program
-	explores, moves bool
+	name string
+	// fromCell is the effect from its first move on, or 0 if it cannot leave a Cell.
+	effect, fromCell program
+	explores         bool
 	// counts is the rule that the action stands for, if it is one of a token's.
 	counts  spec.RuleID
 	ledgers bool
@@ -288,7 +289,7 @@ var sideNames = [2]string{"light", "dark"}
 func (c *compiler) actionCards(sc *spec.Scenario) {
 	for i, row := range sc.Rows(actionTable) {
 		a := action{name: row.Name, effect: c.effect(row.Get("effect")), explores: row.Get("explores").Bool()}
-		a.moves = c.code[a.effect].op == opWalk
+		a.fromCell = c.firstMove(a.effect)
 		switch row.Get("needs").Index() {
 		case needsNothing:
 			c.usualActions |= 1 << i
@@ -311,6 +312,16 @@ func (c *compiler) actionCards(sc *spec.Scenario) {
 		}
 		c.forms = append(c.forms, f)
 	}
+}
+
+// firstMove finds an action's walk. One that only ends an action is left out, since from a Cell it is a lesser Explore.
+func (c *compiler) firstMove(effect program) program {
+	for pc := effect; pc != 0; pc = c.code[pc].next {
+		if in := &c.code[pc]; in.op == opWalk && (pc == effect || in.next != 0) {
+			return pc
+		}
+	}
+	return 0
 }
 
 func (c *compiler) questCards(sc *spec.Scenario) {

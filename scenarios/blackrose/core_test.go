@@ -1,8 +1,11 @@
 package blackrose
 
 import (
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/augur/augur/sim"
 )
 
 func TestLodgeGeometry(t *testing.T) {
@@ -128,6 +131,7 @@ func TestDefeatEndsAPhysicalAction(t *testing.T) {
 	tb := newTable(t, "core")
 	tb.play(bob, 0, "shifting_nightmare", light)
 	tb.wound(modelID(ann), 0, 8)
+	tb.mages[ann].tokens = 1
 	tb.activate(ann, "Explore to Crypt", "springs")
 	want(tb, "place", tb.placeOf(ann), cellOf(ann))
 	want(tb, "evocations", tb.evocationsOf(ann), 0)
@@ -213,4 +217,82 @@ func TestAvatarConvertsTheRightmostCube(t *testing.T) {
 	tb.fill(centre, 3, 1)
 	tb.command("convert_instability 2")
 	want(tb, "cubes", tb.rooms[centre].instability.of, [actors]uint8{2, 0, 0, 2})
+}
+
+func TestCommandIsASpell(t *testing.T) {
+	for _, c := range []struct {
+		protection, name string
+		damage           int
+	}{{"earth_totem", "Earth Totem", 0}, {"persecution", "Persecution", 0}, {"shifting_nightmare", "nothing", 3}} {
+		tb := newTable(t, "core")
+		tb.play(bob, 0, c.protection, light)
+		tb.stackCommand("Blast I")
+		tb.commandDecks[0].Insert(tb.commandDecks[0].Len()-1, tb.row(commandTable, "possessed_1_quest"))
+		if tb.playCommand(); c.damage == 0 {
+			tb.script = []string{"springs " + c.name}
+		}
+		tb.settle()
+		want(tb, c.protection+": damage on its holder and on another", [2]int{tb.damageOn(bob), tb.damageOn(cat)}, [2]int{c.damage, 3})
+	}
+}
+
+func TestReactionToDamageComesAfterIt(t *testing.T) {
+	tb := newTable(t, "damned-souls")
+	tb.stackCommand("Curse I")
+	tb.wound(modelID(ann), 0, 9)
+	tb.wound(tb.rules.avatarModel, 2)
+	tb.do(ann, "aim mage; damage 2", "Anubis")
+	want(tb, "damage on Anubis, once Pledge has healed 2", tb.models[tb.rose].damage.of[ann], 2)
+	want(tb, "the attacker's place", tb.placeOf(ann), cellOf(ann))
+	events := tb.rec.Events()
+	hit := slices.IndexFunc(events, func(e sim.Event) bool { return e.Kind == "damage" })
+	want(tb, "the first damage", events[hit].Text, "Anubis takes 2 damage from Seat 1, now 4 of 11")
+}
+
+func TestDiscardedForgottenSpellLeavesTheGame(t *testing.T) {
+	tb := newTable(t, "core")
+	sheet := &tb.mages[ann]
+	tb.do(ann, "look 1 at forgotten; discard 1")
+	tb.lay(ann, 1, "opera", light)
+	sheet.tokens = 0
+	tb.activate(ann, "Opera (light) for Momentum")
+	want(tb, "Memories and removed spells", [2]int{sheet.memories.Len(), int(tb.removedSpells)}, [2]int{1, 2})
+	tb.wantFired("forgotten_spell")
+}
+
+func TestPersonalSpellCanBeThinned(t *testing.T) {
+	tb := newTable(t, "core")
+	tb.takePersonal(ann, &tb.mages[ann].hand)
+	forgotten := tb.forgotten.Len()
+	tb.pushJob(jobReturnCard, ann)
+	tb.settle("gives up Light and Shadow")
+	want(tb, "hand, removed spells, Forgotten deck", [3]int{tb.mages[ann].hand.Len(), int(tb.removedSpells), tb.forgotten.Len()}, [3]int{0, 1, forgotten})
+}
+
+func TestQuestPaysAfterItsEffect(t *testing.T) {
+	tb := newTable(t, "core")
+	tb.points[ann], tb.mages[ann].tokens = 5, 0
+	tb.mages[ann].quests.Push(heldQuest{card: tb.row(questTable, "emerald_star"), completed: true})
+	tb.activate(ann, "solves Emerald Star")
+	want(tb, "the moon, and that of the Quest drawn before it changed", [2]uint8{tb.moon, tb.rules.quests[tb.mages[ann].quests.Top().card].moon}, [2]uint8{1, 0})
+}
+
+func TestOwnTrophyCannotBeStolen(t *testing.T) {
+	tb := newTable(t, "core")
+	tb.takeTrophy(bob, ann)
+	tb.do(ann, "aim mage; steal_trophy", "Seat 2")
+	want(tb, "Trophies", [2]uint8{tb.trophiesOf(ann), tb.trophiesOf(bob)}, [2]uint8{0, 1})
+}
+
+func TestIdleValues(t *testing.T) {
+	for preset, idle := range map[string]map[string]bool{
+		"damned-souls": {"commands.effect_cards": true, "commands.extra_damage": true, "evocation.vitnir": true, "dominion.uses_command": false},
+		"abyss-of-hel": {"commands.effect_cards": false, "commands.token_cards": false, "evocation.vitnir": false, "duality.drain_always": true},
+		"cacus":        {"avatar.enraged_cacus": false, "dominion.uses_command": true, "events.extra_points": true},
+	} {
+		tb := newTable(t, preset)
+		for id, wanted := range idle {
+			want(tb, preset+": "+id+" idle", slices.Contains(tb.rules.schema.Idle, id), wanted)
+		}
+	}
 }

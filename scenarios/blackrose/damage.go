@@ -39,7 +39,7 @@ func (s *state) inflict(sc *scope, by actor, victim modelID, n int, t tags, pare
 	hit.actor, hit.self, hit.target = by, noModel, victim
 	if t&byRose == 0 && sc.origin != fromEvent {
 		hit.self, n = sc.self, s.force(sc, n)
-		t |= byModel | byMage*tags(one(sc.self.isMage())) | bySpell*tags(one(sc.origin == fromSpell || sc.origin == fromTrap))
+		t |= byModel | byMage*tags(one(sc.self.isMage())) | bySpell*tags(one(sc.isSpell()))
 	}
 	hit.tags, hit.n = t|byRose*tags(one(by == s.rules.rose)), int16(n)
 	hit.inCell = sc.inCell || sc.origin == fromEvent
@@ -226,6 +226,9 @@ func (s *state) takeTrophy(holder, of actor) {
 		return
 	}
 	s.mages[holder].trophies[of] = raised(s.mages[holder].trophies[of], 1)
+	if s.rec.Narrating() {
+		s.rec.Say("trophy", "%s takes a Trophy of %s", s.actorName(holder), s.modelName(modelID(of)))
+	}
 	s.announce(onTakesTrophy, holder, 1, 0)
 	if holder == s.rules.rose {
 		s.avatarTakesTrophy()
@@ -235,7 +238,7 @@ func (s *state) takeTrophy(holder, of actor) {
 func (s *state) stealTrophy(f *frame) {
 	held := &s.mages[f.target].trophies
 	for of, n := range held {
-		if n > 0 {
+		if n > 0 && actor(of) != f.actor {
 			s.offer(moveTrophy, uint8(of), 0)
 		}
 	}

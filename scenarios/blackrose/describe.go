@@ -74,7 +74,7 @@ func (fc *forecast) describeAction(m move, f *frame, facts *sim.Facts) {
 	case moveAct:
 		facts.Name(factAction, int(m.a))
 		fc.opening = m.b
-		fc.run(fc.rules.actions[m.a].effect, &g)
+		fc.run(fc.actionEffect(me, m.a), &g)
 		if fc.rules.actions[m.a].explores {
 			fc.progress(&g, onExplores, nowhere, 0, 0)
 		}

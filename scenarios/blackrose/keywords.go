@@ -55,7 +55,9 @@ func (s *state) placeVastum(p place) int {
 		return 0
 	}
 	s.rec.Rule(ruleVastum)
-	s.vastum |= p.only()
+	if s.vastum |= p.only(); s.rec.Narrating() {
+		s.rec.Say("token", "A Vastum Token is placed in %s", s.placeName(p))
+	}
 	return 1
 }
 
@@ -107,6 +109,9 @@ func (s *state) transform(f *frame, row uint8) {
 	}
 	s.endForm(f.actor)
 	s.rec.Rule(ruleTransform)
+	if s.rec.Narrating() {
+		s.rec.Say("transform", "%s transforms into %s", s.actorName(f.actor), form.name)
+	}
 	f.done, sheet.form = 1, row+1
 	s.kindsOut[form.model]++
 	s.install(&form.standing, modelID(f.actor), fromAbility)
@@ -125,12 +130,13 @@ func (s *state) endForm(a actor) {
 	s.kindsOut[form.model]--
 	s.uninstall(&form.standing, modelID(a))
 	if sheet.pact > 0 {
-		sheet.memories.Push(sheet.pact - 1)
+		s.remember(a, sheet.pact-1)
 		s.pushJob(jobCommunion, a).amount = sheet.pact - 1
 	}
 	sheet.form, sheet.pact = 0, 0
 }
 
+// communion is Communion with Nature.
 func (s *state) communion(f *frame) {
 	sheet := &s.mages[f.actor]
 	if s.offerPass(); sheet.memories.Index(f.amount) >= 0 {

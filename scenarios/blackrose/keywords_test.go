@@ -181,6 +181,6 @@ func TestEvocationCannotActivateFromWithinItsOwnActivation(t *testing.T) {
 	tb.rebuilt = sanctuary.only()
 	tb.do(ann, "target room sanctuary_of_anubis; summon janara")
 	tb.put(modelID(bob), sanctuary)
-	tb.do(ann, "aim evocation; activate", "go for Seat 2", "to Sanctuary of Anubis", "takes the option")
+	tb.do(ann, "aim evocation; activate", "go for Seat 2", "leaves Janara in", "takes the option")
 	want(tb, "damage from one attack", tb.damageOn(bob), 2)
 }

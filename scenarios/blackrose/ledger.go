@@ -37,6 +37,7 @@ var (
 	ruleDropQuest  = coreRule("drop_quest", "A mage may drop an active Quest each turn, which pays the Rose its moon.")
 	ruleQuest      = coreRule("quest", "A Quest whose task is met is solved during an activation, for its effect and its points.")
 	ruleMemories   = coreRule("memories", "An empty Grimoire is rebuilt from the Memories.")
+	ruleForgotten  = coreRule("forgotten_spell", "A Forgotten spell that is used or discarded leaves the game.")
 	ruleHandLimit  = coreRule("hand_limit", "Study ends with a discard down to the hand limit.")
 	ruleMomentum   = coreRule("momentum", "An uncast spell may be discarded to move one step.")
 	ruleUnstable   = coreRule("unstable", "An unstable spell first puts 1 instability in its caster's room.")
@@ -45,7 +46,7 @@ var (
 	ruleDefeat     = coreRule("defeat", "A defeated mage goes to their Cell; the last blow takes a Trophy, and damage pays 4, 2 and 1 by rank, or 5 alone.")
 	ruleRebuild    = coreRule("rebuild", "A full room pays by rank at Clean-up, 1 more to a sole builder, and is then used once a turn.")
 	ruleSlots      = coreRule("evocation_slots", "A mage has three evocations at most, one of them large; a fourth may replace one.")
-	ruleCommand    = coreRule("command", "The Avatar resolves one Command an activation, up to its limit for the turn.")
+	ruleCommand    = coreRule("command", "The Avatar resolves one Command an activation, as a spell, up to its limit for the turn.")
 	ruleReaction   = coreRule("reaction", "A reaction on the back of the top Command fires on its trigger and counts towards the limit.")
 	ruleCrownPicks = coreRule("choice_of_the_crown", "The Crown's holder settles what the Avatar's priorities leave tied.")
 	ruleAvatarShed = coreRule("avatar_sheds", "At Clean-up the Avatar puts a cube on each of its Jinxes and sheds an Umbra.")
@@ -64,10 +65,10 @@ var (
 	rulePropagation = completedRule("spiritual_propagation", citeCodex, "Some parts of a spell apply only in the named form.")
 	ruleChainQuest  = rotasRule("chain_quest", "Mages add cubes to a public Quest; when it fills, each contributor takes its reward once.")
 
-	ruleEnraged       = rule("enraged_cacus", spec.Assumed, "The card's face is unknown", "While enraged, Cacus acts with the numbers of his other card.")
-	ruleSubdued       = rotasRule("subdued", "Vitnir ignores two defeats and becomes Hunted, then two more and becomes Irate.")
+	ruleEnraged       = rule("enraged_cacus", spec.Assumed, "The card's face is unknown", "While enraged, Cacus acts with the numbers of his other card; by Fregium, every rule for Cacus still holds.")
+	ruleSubdued       = rotasRule("subdued", "Vitnir ignores two defeats and becomes Hunted, then two more and becomes Irate; by Taming the Wolf, cards mean whichever he is.")
 	ruleComeback      = rotasRule("comeback", "A fallen Irate Vitnir returns to the Throne Room in place of activating.")
-	ruleTrauma        = iconRule("trauma", "Trauma locks cubes from a mage's pool on the Avatar's card.")
+	ruleTrauma        = iconRule("trauma", "Under Traumatize, Trauma locks cubes from a mage's pool on the Avatar's card.")
 	ruleMend          = iconRule("mend", "Mend frees locked cubes, and inflicts 1 damage for each that is not there.")
 	ruleIntrospection = iconRule("introspection", "A branded mage may Mend 6, move 1, place 2 instability and discard the Brand.")
 	rulePunishment    = iconRule("punishment", "A mage with two Duality Tokens may move, attack and convert 1 damage.")
@@ -130,14 +131,14 @@ var specialRules = [specials]spec.RuleID{
 	sepulcher:         completedRule("sepulcher", citeFan, "At Clean-up the Rose places instability at each of the Avatar's Pharaohs or other Undead."),
 	quintessence:      iconRule("quintessence", "The Rose gains points when the Avatar is to convert instability in a rebuilt room."),
 	mercy:             iconRule("mercy", "The Rose gains points when the Avatar is to convert damage on a mage who has none."),
-	eternalGlory:      rotasRule("eternal_glory", "At Clean-up the one mage with the most Champion Tokens gains points."),
+	eternalGlory:      iconRule("eternal_glory", "At Clean-up the one mage with the most Champion Tokens gains points."),
 	animalInstinct:    iconRule("animal_instinct", "A mage who summons a Beast gains points and heals."),
 	hunter:            iconRule("hunter", "A mage who defeats or removes a Beast puts a cube on the Avatar's card."),
 	subdue:            iconRule("subdue", "At Clean-up the Avatar takes a Trophy of each branded mage."),
-	chosenOne:         rotasRule("chosen_one", "At Clean-up the Crown's holder gains points."),
+	chosenOne:         iconRule("chosen_one", "At Clean-up the Crown's holder gains points."),
 	enlightenment:     rotasRule("enlightenment", "A mage who gets the Crown may perform Introspection without a token."),
 	sacrifice:         iconRule("sacrifice", "At Clean-up the Rose gains points for each mage whose Trophy she holds."),
-	worship:           rotasRule("worship", "The Rose gains points when the Avatar's room is rebuilt."),
+	worship:           iconRule("worship", "The Rose gains points when the Avatar's room is rebuilt."),
 	freeWill:          rotasRule("free_will", "A mage who defeats the Avatar may gain or discard up to two Duality Tokens."),
 	deathAndRebirth:   iconRule("death_and_rebirth", "A mage who defeats the Avatar puts a cube on its card."),
 }
@@ -153,6 +154,9 @@ var specialNames = func() []string {
 // What is left out, and each card side that is approximated.
 var _ = []spec.RuleID{
 	omitted("evocation_order", citeCore, "A mage picks the order in which their evocations activate.", "They activate in the order of their slots."),
+	omitted("simultaneous_damage", citeCore, "Damage in a room lands on all its models at once, and a short pool is shared out at will.", "It lands on one model after another, mages first."),
+	omitted("persistence_ends", citeFAQ, "A lasting effect ends when its spell leaves the sheet early.", "It lasts until Clean-up."),
+	omitted("large_forgotten", citeFAQ, "A Forgotten evocation on a big base counts as the one large evocation.", "Which have such a base is unknown, so none does."),
 	omitted("detours", citeCore, "A move may wander or double back.", "It takes one of the shortest paths."),
 	omitted("trophy_supply", citeCore, "The box holds seven Trophies of each colour.", "What happens when they run out is unknown, so they do not."),
 	omitted("umbra_slot", citeCodex, "The giver of an Umbra picks its slot.", "It takes the first free slot that holds an evocation, else the first free one."),

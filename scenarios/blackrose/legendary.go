@@ -201,7 +201,7 @@ func (s *state) comeback() {
 	}
 }
 
-// giveToken carries out a step with an Avatar's Tool on a mage, and returns how much it did.
+// giveToken carries out a step with an Avatar Tool (Champion Token, Yellow Brand, Duality Token), Trauma or Mend, and returns how much it did.
 func (s *state) giveToken(how op, a actor, n int) int {
 	sheet := &s.mages[a]
 	switch how {

@@ -169,7 +169,7 @@ type position struct {
 	librarySchool                [librarySchools]uint8
 	libraryDecks                 uint8
 	forgotten                    deck
-	forgottenSpent               uint8
+	removedSpells                uint8
 	questDecks, eventDecks       [moons]supply
 	jinxesOut, upgradesOut       [maxAttachments]uint8
 	board                        [eventSlots]uint8 // 1 more than each Event's row, or 0

@@ -94,11 +94,10 @@ func (s *state) release(a actor, card uint8, completed bool) {
 
 func (s *state) discardQuest(card uint8) { s.questDecks[s.rules.quests[card].moon].discards.Push(card) }
 
-// solve takes a held Quest's points and, if it was completed, resolves its effect.
+// solve resolves the effect of a held Quest, if it was completed, and only then takes its points.
 func (s *state) solve(a actor, card uint8, completed bool) {
 	s.release(a, card, completed)
-	s.credit(a, card)
-	if completed {
+	if s.pushJob(jobSolve, a).amount = card; completed {
 		s.picked = 0
 		s.resolve(s.rules.quests[card].effect, a, modelID(a), fromQuest)
 	}

@@ -31,6 +31,7 @@ const (
 	jobDropQuest
 	jobTrimQuests
 	jobQuestChange
+	jobSolve
 	jobFeralMagic
 	jobReturnCard
 	jobPrepare
@@ -67,7 +68,7 @@ type scope struct {
 	// actor makes the choices and supplies the cubes, and self is the model that ranges are measured from.
 	actor actor
 	self  modelID
-	// source is 1 more than the slot of the spell, or than the row of the Event.
+	// source is 1 more than the slot of the spell, the row of the Event or the type of the Command.
 	source uint8
 
 	// The target is a model, or every model of the room if area is set. The room is where a model was last seen.
@@ -82,6 +83,15 @@ type scope struct {
 	// inCell is set for what a mage's arrival in their Cell sets off, which can hurt them there.
 	roseCaused, inCell bool
 	result
+}
+
+// casting reports whether a spell or a Command is being cast, which a Trap or a reaction is not.
+func (sc *scope) casting() bool {
+	return sc.origin == fromSpell || sc.origin == fromCommand && sc.source != 0
+}
+
+func (sc *scope) isSpell() bool {
+	return sc.origin == fromSpell || sc.origin == fromTrap || sc.origin == fromCommand
 }
 
 // result is what a step did.
@@ -213,6 +223,9 @@ func (s *state) work(f *frame) {
 		s.trimQuests(f)
 	case jobQuestChange:
 		s.changeQuest(f)
+	case jobSolve:
+		f.job = jobDone
+		s.credit(f.actor, f.amount)
 	case jobFeralMagic:
 		s.feralMagic(f)
 	case jobReturnCard:

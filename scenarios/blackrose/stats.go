@@ -35,7 +35,7 @@ func (c *compiler) declare(sc *spec.Scenario) {
 	c.schema = sim.NewSchema(sheet, sim.Setup{Seats: c.players, Automated: []sim.Side{{ID: "rose", Label: "Black Rose"}}, Points: "points",
 		Sources: sources, ChartRounds: chartRounds, FinalScoring: true, Facts: factsFor(sc), ChartMarks: []sim.Mark{
 			{Label: "Second Moon", Value: float64(c.cubeSlots[0])}, {Label: "Third Moon", Value: float64(c.cubeSlots[1])}, {Label: "Black Rose", Value: float64(c.cubeSlots[2])}}})
-	c.schema.StandIns, c.schema.Dormant = c.standIns(sc), c.dormant()
+	c.schema.StandIns, c.schema.Dormant, c.schema.Idle = c.standIns(sc), c.dormant(), c.idleValues(sc)
 	c.schema.Stats[c.schema.WinStat(c.rose)].Finding = "The Black Rose wins {value} of games."
 	if id, ok := c.schema.Find("margin"); ok {
 		c.schema.Stats[id].Headline = true
@@ -120,61 +120,6 @@ func (c *compiler) declareUsage(id, title string, rows spec.Rows, inGame func(in
 			ids[i] = c.schema.Stat(sim.Stat{ID: id + "." + row.ID, Label: row.Name, Counting: sim.Flag, StandIn: row.StandIn()})
 		}
 	}
-	return ids
-}
-
-func (c *compiler) standIns(sc *spec.Scenario) (parts []string) {
-	note := func(table *spec.Table, text string, inGame func(i int, row spec.Row) bool) {
-		n := 0
-		for i, row := range sc.Rows(table) {
-			n += one(row.StandIn() && inGame(i, row))
-		}
-		if n > 0 {
-			parts = append(parts, fmt.Sprintf(text, n))
-		}
-	}
-	if c.avatar != nil {
-		avatar := sc.Rows(avatarTable)[sc.Get(paramAvatar).Index()]
-		note(commandTable, "%d of the Avatar's Command cards", func(_ int, row spec.Row) bool { return row.Get("avatar").Index() == avatar.Get("commands").Index() })
-		note(avatarTable, "what is illegible on %d of the Avatar cards", func(i int, row spec.Row) bool { return row.ID == avatar.ID || i == avatar.Get("other_card").Index() })
-		note(evocationTable, "the numbers on %d Servant cards", func(i int, _ spec.Row) bool { return c.avatar.servant >= 0 && c.evocations[i].class == classServant })
-	}
-	note(eventTable, "%d Events", func(i int, _ spec.Row) bool { return c.eventDecks[c.events[i].moon].Index(uint8(i)) >= 0 })
-	note(chainTable, "%d Chain Quests", func(int, spec.Row) bool { return len(c.chainQuests) > 0 })
-	note(spellTable, "the choice of %d Forgotten spells", func(i int, _ spec.Row) bool { return c.forgottenDeck.Index(uint8(i)) >= 0 })
-	note(mageTable, "%d mages", func(i int, _ spec.Row) bool { return slices.Contains(c.offeredMages, i) })
-	borrowed := 0
-	for _, i := range c.offeredMages {
-		dealt := slices.Contains(c.mageOf.Rows, i) || slices.Contains(c.mageOf.Rows, -1)
-		borrowed += one(dealt && sc.Rows(spellTable)[c.mages[i].personal].StandIn())
-	}
-	if borrowed > 0 {
-		parts = append(parts, fmt.Sprintf("the Personal Spells of %d mages", borrowed))
-	}
-	return parts
-}
-
-func (c *compiler) dormant() (ids []spec.RuleID) {
-	for rule, id := range specialRules {
-		if !c.inForce[rule] {
-			ids = append(ids, id)
-		}
-	}
-	unless := func(inPlay bool, rules ...spec.RuleID) {
-		if !inPlay {
-			ids = append(ids, rules...)
-		}
-	}
-	written := func(o op) bool { return slices.ContainsFunc(c.code, func(in instruction) bool { return in.op == o }) }
-	unless(c.mention.awarded(), ruleMention)
-	unless(len(c.chainQuests) > 0, ruleChainQuest)
-	unless(c.avatar != nil, ruleCommand, ruleReaction, ruleAvatarShed)
-	unless(c.inForce[gigantomachia], ruleEnraged)
-	unless(c.avatar != nil && c.avatar.servant >= 0, ruleSubdued, ruleComeback)
-	unless(written(opTrauma), ruleTrauma)
-	unless(written(opBrand), ruleIntrospection)
-	unless(written(opBrand) || written(opTrauma), ruleMend)
-	unless(written(opDuality) || c.inForce[freeWill], rulePunishment, ruleAbsolution)
 	return ids
 }
 

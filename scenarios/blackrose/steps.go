@@ -1,5 +1,7 @@
 package blackrose
 
+import "strings"
+
 // affectTargets applies a step to one targeted model after another, and reports when it has done all.
 func (s *state) affectTargets(f *frame, in *instruction) bool {
 	sc, self := &f.scope, s.depth-1
@@ -80,6 +82,9 @@ func (s *state) affectMage(f *frame, in *instruction, on *scope, n int) {
 	case opAttach:
 		s.attach(f, uint8(in.word), on.target)
 	case opBanish:
+		if s.rec.Narrating() {
+			s.rec.Say("enter", "%s is placed in their Cell", s.modelName(on.target))
+		}
 		s.jail(a)
 	case opAward:
 		s.gain(a, n, source)
@@ -97,7 +102,9 @@ func (s *state) affectMage(f *frame, in *instruction, on *scope, n int) {
 		s.delegate(s.depth-1, jobStealTrophy, on)
 	case opStealQuest, opForfeitQuest:
 		if sheet.solved > 0 {
-			sheet.solved--
+			if sheet.solved--; s.rec.Narrating() {
+				s.rec.Say("quest", "%s loses a solved Quest%s", s.actorName(a), strings.Repeat(" to "+s.actorName(f.actor), one(in.op == opStealQuest)))
+			}
 			s.mages[f.actor].solved = raised(s.mages[f.actor].solved, one(in.op == opStealQuest))
 			f.note(1, 1)
 		}

@@ -21,7 +21,7 @@ func (s *state) study(a actor) {
 func (s *state) mayReturnCard(f *frame) {
 	sheet := &s.mages[f.actor]
 	s.offerPass()
-	s.offerSpells(moveReturn, func(card *spell) bool { return card.school >= 0 }, &sheet.hand)
+	s.offerSpells(moveReturn, func(card *spell) bool { return card.school != forgottenSchool }, &sheet.hand)
 	m, ok := s.decide(f.actor)
 	if !ok {
 		return
@@ -98,14 +98,9 @@ func (s *state) clearSlots(f *frame) {
 	f.job = jobDone
 }
 
-// emptySlot sends a slot's spell to the Memories, or out of the game if it is a Forgotten spell that was used.
 func (s *state) emptySlot(a actor, sl *slot) {
-	switch {
-	case sl.state == revealed && s.rules.spells[sl.card].school == forgottenSchool:
-		s.forgottenSpent++
-		s.mages[a].owned--
-	case sl.state != emptySlot:
-		s.mages[a].memories.Push(sl.card)
+	if sl.state != emptySlot {
+		s.remember(a, sl.card)
 	}
 	*sl = slot{}
 }

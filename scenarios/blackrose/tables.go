@@ -71,7 +71,7 @@ var (
 	actionTable = sheet.Table(spec.Table{Name: "actions", Prefix: "action", Text: "A physical action, or one order of its parts.", MaxRows: 32, Columns: []spec.Column{
 		column("needs", spec.OneOf(needNames...), "always", "Who has it: everyone, a branded mage, one with two Duality Tokens, or one granted it by a spell or a form."),
 		column("explores", spec.Switch(), "false", "Whether it counts as exploring."),
-		effectColumn("effect", "What it does. One that starts with walk can leave a Cell."),
+		effectColumn("effect", "What it does. From a Cell it starts at its walk."),
 	}})
 
 	evocationTable = sheet.Table(spec.Table{Name: "evocations", Prefix: "evocation", Text: "A kind of evocation.", MaxRows: maxKinds, Columns: []spec.Column{
@@ -150,6 +150,7 @@ var (
 	commandTable = sheet.Table(spec.Table{Name: "commands", Prefix: "command", Text: "A Command card.", MaxRows: 1000, Columns: []spec.Column{
 		column("avatar", spec.RowOf("avatars"), "", "Whose card it is."),
 		moonColumn, copiesColumn("1"),
+		column("type", spec.OneOf(spellTypeNames[:trap]...), "combat", "The type of its spell, for the Protections and lasting effects that wait for one."),
 		effectColumn("effect", "What the Avatar resolves."),
 		effectColumn("reaction", "A trigger that its back shows, with its steps."),
 		effectColumn("trap", "What it does in a room whose Fate Token is set off."),

@@ -241,7 +241,7 @@ func (s *state) aim(f *frame, p *selector) bool {
 
 // warn tells mages, once each, that a spell is about to affect them.
 func (s *state) warn(sc *scope, affected modelSet) {
-	if sc.origin != fromSpell {
+	if !sc.casting() {
 		return
 	}
 	for rest := affected & mageModels &^ s.warned &^ modelID(sc.actor).only(); rest != 0; rest &= rest - 1 {
@@ -252,8 +252,11 @@ func (s *state) warn(sc *scope, affected modelSet) {
 }
 
 func (s *state) spellTags(sc *scope) tags {
-	if sc.source == 0 || sc.origin != fromSpell && sc.origin != fromTrap {
+	switch {
+	case sc.source == 0 || !sc.isSpell():
 		return 0
+	case sc.origin == fromCommand:
+		return spellType(sc.source - 1).tag()
 	}
 	face := s.face(s.mages[sc.actor].slots[sc.source-1])
 	return face.kind.tag() | face.element.tag()
@@ -264,10 +267,10 @@ func (s *state) exposed(sc *scope, models modelSet) modelSet {
 	if sc.origin != fromEvent {
 		models &= s.inLodge | sc.self.only()
 	}
-	if sc.origin != fromSpell && sc.origin != fromTrap {
+	if !sc.isSpell() {
 		return models
 	}
-	if sc.origin == fromSpell {
+	if sc.casting() {
 		models &^= s.immune
 	}
 	for rest := models &^ sc.self.only(); rest != 0; rest &= rest - 1 {

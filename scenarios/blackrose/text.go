@@ -2,9 +2,11 @@ package blackrose
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/spec"
 )
 
 func (s *state) actorName(a actor) string { return s.rules.schema.Side(a).Label }
@@ -21,6 +23,11 @@ func (s *state) modelName(m modelID) string {
 		return s.cardOf(m).name
 	}
 	return s.actorName(s.ownerOf(m)) + "'s " + s.cardOf(m).name
+}
+
+// ownName names a model in a move of an actor, who need not be named again as its owner.
+func (s *state) ownName(a actor, m modelID) string {
+	return strings.TrimPrefix(s.modelName(m), s.actorName(a)+"'s ")
 }
 
 func (s *state) placeName(p place) string {
@@ -60,6 +67,36 @@ func (s *state) openingText(pc program, opening uint8) string {
 	return " at " + s.modelName(modelID(opening-1))
 }
 
+// optionText says what a branch of the pending choice does, in the words of the effect vocabulary.
+func (s *state) optionText(f *frame, pc program) string {
+	r := s.rules
+	var steps []string
+	for ; pc != 0 && pc != r.code[f.pc].next; pc = r.code[pc].next {
+		in := &r.code[pc]
+		for in.op == opRepeat || in.op == opPay {
+			in = &r.code[in.blocks[0]]
+		}
+		phrase := slices.IndexFunc(vocabulary.Phrases, func(p spec.Phrase) bool { return op(p.Op) == in.op })
+		if phrase < 0 || in.op <= opGrant {
+			continue
+		}
+		word, rest, _ := strings.Cut(vocabulary.Phrases[phrase].Pattern, " ")
+		switch {
+		case in.op == opUse && len(steps) == 0 && s.roomOf(&f.scope).isRoom():
+			word = "activate " + s.placeName(s.roomOf(&f.scope))
+		case in.op == opSummon && in.word >= 0:
+			word += " " + r.evocations[in.word].name
+		case strings.HasPrefix(rest, amountWords):
+			word += fmt.Sprint(" ", s.amount(&f.scope, &in.amount))
+		}
+		steps = append(steps, strings.ReplaceAll(word, "_", " "))
+	}
+	if steps == nil {
+		return ""
+	}
+	return " (" + strings.Join(steps, ", ") + ")"
+}
+
 func (s *state) MoveText(m sim.Move) string {
 	text := s.moveText(s.seat, decode(m))
 	if f := s.top(); f.actor == s.rules.rose && f.job != jobReact {
@@ -73,6 +110,12 @@ var passTexts = map[job]string{jobActivation: "ends the activation", jobReact: "
 
 func (s *state) moveText(a actor, m move) string {
 	r, f := s.rules, s.top()
+	if o := r.code[f.pc].op; f.job == jobEffect && (o == opChase || o == opGo) {
+		if m.kind == moveAimModel {
+			return "sends " + s.modelName(f.self) + " after " + s.modelName(modelID(m.a))
+		}
+		return "sends " + s.modelName(f.self) + " towards " + s.placeName(place(m.a))
+	}
 	switch m.kind {
 	case moveCast:
 		sl := s.mages[a].slots[m.a]
@@ -81,7 +124,7 @@ func (s *state) moveText(a actor, m move) string {
 		}
 		return "casts " + s.sideName(sl) + s.openingText(s.face(sl).effect, m.b)
 	case moveAct:
-		return "takes the action " + r.actions[m.a].name + s.openingText(r.actions[m.a].effect, m.b)
+		return "takes the action " + r.actions[m.a].name + s.openingText(s.actionEffect(a, m.a), m.b)
 	case moveMomentum:
 		return "discards " + s.sideName(s.mages[a].slots[m.a]) + " for Momentum"
 	case moveSpring:
@@ -93,7 +136,7 @@ func (s *state) moveText(a actor, m move) string {
 	case moveAimModel:
 		return "targets " + s.modelName(modelID(m.a))
 	case moveStrike:
-		return "has " + s.modelName(f.self) + " go for " + s.modelName(modelID(m.a))
+		return "has " + s.ownName(a, f.self) + " go for " + s.modelName(modelID(m.a))
 	case moveReplace:
 		return "replaces " + s.modelName(modelID(m.a))
 	case moveAimRoom:
@@ -103,14 +146,26 @@ func (s *state) moveText(a actor, m move) string {
 		if r.code[f.pc].op == opPush {
 			mover = f.set.first()
 		}
-		return "moves " + s.modelName(mover) + " to " + s.placeName(place(m.a))
-	case moveStep:
-		return "takes " + s.modelName(f.self) + " through " + s.placeName(place(m.a))
-	case moveOption:
-		if r.code[f.pc].op == opMay {
-			return [...]string{"takes the option", "declines the option"}[m.a]
+		switch stays := s.models[mover].place == place(m.a); {
+		case stays && mover == modelID(a) && a != r.rose:
+			return "stays in " + s.placeName(place(m.a))
+		case stays:
+			return "leaves " + s.ownName(a, mover) + " in " + s.placeName(place(m.a))
+		case mover == modelID(a) && a != r.rose:
+			return "moves to " + s.placeName(place(m.a))
 		}
-		return fmt.Sprintf("picks option %d", m.a+1)
+		return "moves " + s.ownName(a, mover) + " to " + s.placeName(place(m.a))
+	case moveStep:
+		if f.self == modelID(a) {
+			return "goes through " + s.placeName(place(m.a))
+		}
+		return "takes " + s.ownName(a, f.self) + " through " + s.placeName(place(m.a))
+	case moveOption:
+		in := &r.code[f.pc]
+		if in.op == opMay {
+			return [...]string{"takes", "declines"}[m.a] + " the option" + s.optionText(f, in.blocks[0])
+		}
+		return fmt.Sprintf("picks option %d%s", m.a+1, s.optionText(f, in.blocks[m.a]))
 	case movePass:
 		if text := passTexts[f.job]; text != "" {
 			return text

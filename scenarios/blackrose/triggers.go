@@ -178,12 +178,12 @@ func (f *frame) reactingTo() happening {
 	return happening{kind: f.happening, tags: f.tags, subject: f.target, other: f.previous, actor: f.actor, room: f.room, amount: f.amount}
 }
 
-// react offers each mage, in play order, the armed cards that a happening can spring.
+// react offers each mage, in play order, the armed cards that a happening can spring, even from a Cell.
 func (s *state) react(f *frame) {
 	h := f.reactingTo()
 	for ; int(f.stage) < s.rules.players; f.stage++ {
 		a := actor((int(f.colour) + int(f.stage)) % s.rules.players)
-		if !s.armedMages.Has(a) || !s.placeOf(a).isRoom() && (h.kind != onDefeated || h.subject != modelID(a)) {
+		if !s.armedMages.Has(a) {
 			continue
 		}
 		for i, sl := range s.mages[a].slots {

@@ -1,0 +1,115 @@
+package blackrose
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/augur/augur/sim/spec"
+)
+
+// Which stand-ins, rules and assumed values a scenario has in play.
+
+func (c *compiler) standIns(sc *spec.Scenario) (parts []string) {
+	note := func(table *spec.Table, text string, inGame func(i int, row spec.Row) bool) {
+		n := 0
+		for i, row := range sc.Rows(table) {
+			n += one(row.StandIn() && inGame(i, row))
+		}
+		if n > 0 {
+			parts = append(parts, fmt.Sprintf(text, n))
+		}
+	}
+	if c.avatar != nil {
+		avatar := sc.Rows(avatarTable)[sc.Get(paramAvatar).Index()]
+		note(commandTable, "%d of the Avatar's Command cards", func(_ int, row spec.Row) bool { return row.Get("avatar").Index() == avatar.Get("commands").Index() })
+		note(avatarTable, "what is illegible on %d of the Avatar cards", func(i int, row spec.Row) bool { return row.ID == avatar.ID || i == avatar.Get("other_card").Index() })
+		note(evocationTable, "the numbers on %d Servant cards", func(i int, _ spec.Row) bool { return c.avatar.servant >= 0 && c.evocations[i].class == classServant })
+	}
+	note(eventTable, "%d Events", func(i int, _ spec.Row) bool { return c.eventDecks[c.events[i].moon].Index(uint8(i)) >= 0 })
+	note(chainTable, "%d Chain Quests", func(int, spec.Row) bool { return len(c.chainQuests) > 0 })
+	note(spellTable, "the choice of %d Forgotten spells", func(i int, _ spec.Row) bool { return c.forgottenDeck.Index(uint8(i)) >= 0 })
+	note(mageTable, "%d mages", func(i int, _ spec.Row) bool { return slices.Contains(c.offeredMages, i) })
+	borrowed := 0
+	for _, i := range c.offeredMages {
+		dealt := slices.Contains(c.mageOf.Rows, i) || slices.Contains(c.mageOf.Rows, -1)
+		borrowed += one(dealt && sc.Rows(spellTable)[c.mages[i].personal].StandIn())
+	}
+	if borrowed > 0 {
+		parts = append(parts, fmt.Sprintf("the Personal Spells of %d mages", borrowed))
+	}
+	return parts
+}
+
+func (c *compiler) dormant() (ids []spec.RuleID) {
+	for rule, id := range specialRules {
+		if !c.inForce[rule] {
+			ids = append(ids, id)
+		}
+	}
+	unless := func(inPlay bool, rules ...spec.RuleID) {
+		if !inPlay {
+			ids = append(ids, rules...)
+		}
+	}
+	unless(c.mention.awarded(), ruleMention)
+	unless(len(c.chainQuests) > 0, ruleChainQuest)
+	unless(c.avatar != nil, ruleCommand, ruleReaction, ruleAvatarShed)
+	unless(c.inForce[gigantomachia], ruleEnraged)
+	unless(c.avatar != nil && c.avatar.servant >= 0, ruleSubdued, ruleComeback)
+	unless(c.written(opTrauma), ruleTrauma)
+	unless(c.written(opBrand), ruleIntrospection)
+	unless(c.written(opBrand) || c.written(opTrauma), ruleMend)
+	unless(c.written(opDuality) || c.inForce[freeWill], rulePunishment, ruleAbsolution)
+	return ids
+}
+
+func (c *compiler) written(o op) bool {
+	return slices.ContainsFunc(c.code, func(in instruction) bool { return in.op == o })
+}
+
+func (c *compiler) counted(q quantity) bool {
+	return slices.ContainsFunc(c.code, func(in instruction) bool { return in.amount.count == q })
+}
+
+// idleValues lists the rows and parameters that make no difference to the scenario.
+func (c *compiler) idleValues(sc *spec.Scenario) (idle []string) {
+	rows := func(table *spec.Table, inPlay func(i int, row spec.Row) bool) (standIns bool) {
+		for i, row := range sc.Rows(table) {
+			if inPlay(i, row) {
+				standIns = standIns || row.StandIn()
+			} else {
+				idle = append(idle, table.Prefix+"."+row.ID)
+			}
+		}
+		return standIns
+	}
+	unless := func(inPlay bool, params ...*spec.Param) {
+		for _, p := range params {
+			if !inPlay {
+				idle = append(idle, p.ID)
+			}
+		}
+	}
+	avatar, otherCard, deck := sc.Get(paramAvatar).Index(), -1, -1
+	if avatar >= 0 {
+		row := sc.Rows(avatarTable)[avatar]
+		otherCard, deck = row.Get("other_card").Index(), row.Get("commands").Index()
+	}
+	hasServant := c.avatar != nil && c.avatar.servant >= 0
+
+	rows(avatarTable, func(i int, _ spec.Row) bool { return i == avatar || i == otherCard && c.inForce[gigantomachia] })
+	rows(evocationTable, func(i int, _ spec.Row) bool { return hasServant || c.evocations[i].class != classServant })
+	rows(chainTable, func(int, spec.Row) bool { return len(c.chainQuests) > 0 })
+	unless(rows(commandTable, func(_ int, row spec.Row) bool { return row.Get("avatar").Index() == deck }), paramExtraDamage)
+	unless(rows(eventTable, func(i int, _ spec.Row) bool { return c.eventDecks[c.events[i].moon].Index(uint8(i)) >= 0 }), paramEventPoints)
+	unless(hasServant, paramServantPriority, paramServantPoints)
+	unless(len(c.chainQuests) > 0, paramChainCubes)
+	unless(c.counted(qEffectCards), paramEffectCards)
+	unless(c.counted(qTokenCards), paramTokenCards)
+	unless(c.counted(qTrapDamage) && c.inForce[trapOfFate], paramTrapDamage)
+	unless(c.counted(qDrainAlways), paramDrainAlways)
+	unless(c.inForce[dominion], paramReturnCosts)
+	unless(c.inForce[subdue], paramSubdueCounts)
+	unless(c.mention.count != mentionNothing, paramMentionTies)
+	return idle
+}
