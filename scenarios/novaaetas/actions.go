@@ -33,7 +33,7 @@ func (s *state) offerActions() {
 		case moveCharge:
 			legal = grid.Distance(h.at, s.prey.at) > 1 && !s.dashSquares(a).Empty()
 		case moveGain:
-			legal = !h.statuses.has(a.grants)
+			legal = a.grants&^h.statuses != 0
 		case moveInsult:
 			legal = h.threat < maxThreat
 		case moveHeal:

@@ -4,8 +4,10 @@ import (
 	"math"
 	"testing"
 
+	"github.com/augur/augur/policies"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/simtest"
+	"github.com/augur/augur/sim/spec"
 )
 
 func TestLadder(t *testing.T) {
@@ -80,4 +82,52 @@ func TestFactsOfLeavingCosma(t *testing.T) {
 		factReactionWounds: 93, factReactionHeals: 186, factAreaWounds: -3 * (625 / 17), factCardsLeft: 17, factTimeLeft: 41} {
 		want(t, s.rules.schema.Facts[fact].ID, facts.Values()[fact], value)
 	}
+}
+
+// botPlays makes the move that the default bot picks.
+func (s scene) botPlays() choice {
+	s.t.Helper()
+	strategy, err := policies.Open(sheet, "heuristic", spec.DiskFiles())
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	policy, err := strategy.Bind(s.rules)
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	turn := s.Turn()
+	c := decode(turn.Moves[policy.NewBot().Choose(sim.NewView(s.state), turn)])
+	s.play(c.kind, int(c.index), int(c.what))
+	return c
+}
+
+func TestHealerGoesToAKOHeroAndSpendsBlessed(t *testing.T) {
+	s := newScene(t, "deck.hits_shift=1")
+	s.put(preyModel, 6, 2)
+	s.put(valerio, 5, 2)
+	s.put(vincenzo, 7, 4)
+	s.knockOut(valerio)
+	s.heroes[vincenzo].statuses = blessed
+	s.activate(vincenzo)
+	want(t, "heading", s.botPlays().kind, moveTend)
+	s.botPlays()
+	want(t, "action", s.botPlays().kind, moveHeal)
+	want(t, "spent", status(s.botPlays().what), blessed)
+}
+
+func TestNobodyFearsAnEmptyDeck(t *testing.T) {
+	s := newScene(t, "deck.hits_shift=3")
+	s.drawn, s.prey.token = 17, 2
+	s.put(vincenzo, 6, 8)
+	s.heroes[vincenzo].wounds = 2
+	s.activate(vincenzo)
+	want(t, "heading", s.botPlays().kind, moveEngage)
+}
+
+func TestNobodyWaitsOutADeadlyDeck(t *testing.T) {
+	s := newScene(t, "deck.hits_shift=1")
+	s.put(vincenzo, 7, 7)
+	s.heroes[vincenzo].statuses, s.prey.token = blessed, 3
+	s.activate(vincenzo)
+	want(t, "heading", s.botPlays().kind, moveEngage)
 }

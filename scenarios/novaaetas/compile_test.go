@@ -72,3 +72,11 @@ func TestStandInDeckIsDeclaredFirst(t *testing.T) {
 		t.Errorf("the first stand-in is %q", first)
 	}
 }
+
+func TestValuesOutOfPlayAreIdle(t *testing.T) {
+	for id, wakes := range map[string]string{"hat.resistance": "hat.wearer=sofia", "stun.hero_ap": "card.card_1.effect=status stunned",
+		"hero.vincenzo": "players=4", "gear.censer": "players=4", "heal.split": "players=4", "skill.insult": "skills=insult"} {
+		want(t, id+" in a party of three", slices.Contains(newScene(t, "players=3").rules.schema.Idle, id), true)
+		want(t, id+" with "+wakes, slices.Contains(newScene(t, wakes).rules.schema.Idle, id), false)
+	}
+}

@@ -9,7 +9,7 @@ import (
 
 // card is an Action Card.
 type card struct {
-	name string
+	name, effect string
 	// row is the card's place in the deck table, which copies share, and label its place in cardNames.
 	row, label int
 	time       int
@@ -85,7 +85,7 @@ func (r *rules) compileDeck(sc *spec.Scenario, problems *spec.Problems) {
 	numbered := map[int]string{}
 	for i, row := range rows {
 		copies, effect := row.Get("copies"), row.Get("effect")
-		c := card{name: row.Name, row: i, label: slices.Index(names, cardName(row)),
+		c := card{name: row.Name, effect: effect.String(), row: i, label: slices.Index(names, cardName(row)),
 			time: min(max(row.Get("time").Int()+sc.Get(paramTimeShift).Int(), 1), maxTime)}
 		if copies.Int() == 0 {
 			continue

@@ -166,8 +166,11 @@ func (s *state) shove(who sim.Actor, squares int) {
 		if s.rec.Narrating() {
 			s.rec.Say("push", "%s is pushed to %v", s.name(who), to)
 		}
+	} else if beyondEdge == 0 && s.rec.Narrating() {
+		s.rec.Say("push", "%s is not pushed, since the square behind is taken", s.name(who))
 	}
 	if beyondEdge > 0 {
+		// These Wounds are Unblockable, so they pass Shielded and armour.
 		s.rec.Rule(rulePushEdge)
 		s.rec.Add(s.rules.stats.edgeWounds, min(beyondEdge, s.healthLeft(who)))
 		s.woundHero(who, beyondEdge)

@@ -14,7 +14,10 @@ func (s *state) Describe(move sim.Move, f *sim.Facts) {
 	case askSquare:
 		s.describeWalk(c.kind, c.square(), int(c.index), f)
 	case askDash:
-		s.describeSquare(c.square(), s.outlook.provokes, f)
+		s.describeSquare(c.square(), f)
+		if s.outlook.provokes && c.square() != s.heroes[s.active].at {
+			s.describeReaction(f)
+		}
 		progress := s.routes.progress(moveDash, c.square(), s.actionAt(s.action).dashes)
 		f.Add(factProgress, progress)
 		s.outlook.describeDelay(-progress, f)
@@ -28,7 +31,7 @@ func (s *state) Describe(move sim.Move, f *sim.Facts) {
 	case askReroll:
 		s.describeReroll(c, f)
 	case askPatient:
-		s.describeCure(c.model(), oneSuccess[:], f)
+		s.describeCure(c.model(), oneSuccess[:], 0, f)
 	case askNothing:
 	}
 }
@@ -60,11 +63,11 @@ func (s *state) describeUse(c choice, f *sim.Facts) {
 		s.describeForecast(a.forecast(s.diceFor(s.active, s.attackDice(a)), false), f)
 		s.describeThreat(1, f)
 	case moveHeal:
-		s.describeHeal(a, c.model(), f)
+		s.describeCure(s.likelyPatient(a, c.model()), s.healWays(a), 0, f)
 		s.describeThreat(1, f)
 	case moveGain:
 		f.Name(factStatus, a.grants.index())
-		f.Add(factDamagePrepared, s.boost(a.grants))
+		f.Add(factDamagePrepared, s.boost(a.grants&^s.heroes[s.active].statuses))
 	case moveInsult:
 		s.describeThreat(a.amount, f)
 	default:
@@ -79,13 +82,13 @@ func (s *state) describeUse(c choice, f *sim.Facts) {
 func (s *state) describeSwap(friend sim.Actor, f *sim.Facts) {
 	r, here, there := s.rules, s.heroes[s.active].at, s.heroes[friend].at
 	f.Name(factHero, r.party[friend].row)
-	s.describeSquare(there, false, f)
+	s.describeSquare(there, f)
 	s.describeShift(s.active, here, there, f)
 	s.describeShift(friend, there, here, f)
-	areas := &r.hazards.heroes[friend].byDistance
+	areas := &s.hazards().heroes[friend].byDistance
 	change := areas[s.outlook.distance] - areas[grid.Distance(there, s.prey.at)]
 	f.Add(factAreaWounds, change)
-	f.Add(factExposureHeals, change*r.hazards.vampirism)
+	f.Add(factExposureHeals, change*s.hazards().vampirism)
 }
 
 // describeShift gives the step toward attacking range that a free shift of one square wins or loses a Hero.
@@ -105,21 +108,17 @@ func (s *state) describeForecast(fc *forecast, f *sim.Facts) {
 	}
 }
 
-// boost returns what a Status adds to the active Hero's best attack. A reroll is nearly as good as another
+// boost returns what Statuses add to the active Hero's best attack. A reroll is nearly as good as another
 // die, short only of the rolls in which every die succeeds, so it counts as one.
-func (s *state) boost(boon status) int {
+func (s *state) boost(boons status) int {
 	a, dice := s.rules.party[s.active].best, 0
 	if a == nil {
 		return 0
 	}
-	switch boon {
-	case advantaged:
+	if boons.has(advantaged) {
 		dice = s.rules.advantagedDice
-	case lucky:
-		dice = 1
-	default:
 	}
-	return a.forecast(a.dice+dice, boon == blessed).damage - a.forecast(a.dice, false).damage
+	return a.forecast(a.dice+dice+count(boons.has(lucky)), boons.has(blessed)).damage - a.forecast(a.dice, false).damage
 }
 
 // describeOrder gives the Hero, and the damage of their best attack if they can make it where they stand.
@@ -133,8 +132,8 @@ func (s *state) describeOrder(who sim.Actor, f *sim.Facts) {
 
 // describeOffer gives what it costs to make a Hero the Target.
 func (s *state) describeOffer(who sim.Actor, f *sim.Facts) {
-	own := &s.rules.hazards.heroes[who]
+	own := &s.hazards().heroes[who]
 	f.Add(factTargetWounds, own.asTarget)
-	f.Add(factExposureHeals, own.asTarget*s.rules.hazards.vampirism)
+	f.Add(factExposureHeals, own.asTarget*s.hazards().vampirism)
 	f.Add(factKOChance, own.koChance[s.healthLeft(who)])
 }

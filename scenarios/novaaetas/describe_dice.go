@@ -3,15 +3,61 @@ package novaaetas
 import (
 	"math/bits"
 
+	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
 	"github.com/augur/augur/sim"
 )
 
 // oneSuccess is the distribution of a single success that is already rolled.
 var oneSuccess = [...]int64{1: 1 << certaintyBits}
 
-func (s *state) describeHeal(a *action, patient sim.Actor, f *sim.Facts) {
+// healWays returns the ways for the active Hero to roll each number of successes with a heal.
+func (s *state) healWays(a *action) []int64 {
 	dice := s.diceFor(s.active, a.dice)
-	s.describeCure(s.likelyPatient(a, patient), s.rules.successWays[succeeding(a.threshold).faces()][dice][:dice+1], f)
+	return s.rules.successWays[succeeding(a.threshold).faces()][dice][:dice+1]
+}
+
+// cure is what a heal can be expected to do for a patient, in the units of its facts.
+type cure struct{ healed, reviveChance, fallInKOChance, damageAtStake int }
+
+// foreseeCure takes the ways to roll each number of successes, and the successes that come for free.
+func (s *state) foreseeCure(patient sim.Actor, successes []int64, free int) cure {
+	wounds, left := int(s.heroes[patient].wounds), s.healthLeft(patient)
+	koChance := &s.hazards().heroes[patient].koChance
+	var healed, koChanceAfter int64
+	for n, ways := range successes {
+		n = min(n+free, wounds)
+		healed += ways * int64(n)
+		koChanceAfter += ways * int64(koChance[left+n])
+	}
+	c := cure{healed: scaled(healed, hundredths), fallInKOChance: koChance[left] - scaled(koChanceAfter, 1)}
+	if left == 0 {
+		c.reviveChance = hundredths - scaled(successes[0], hundredths)*count(free == 0)
+	}
+	c.damageAtStake = c.fallInKOChance * s.rules.party[patient].pace * s.timeLeft(s.heroes[s.active].token) / hundredths
+	return c
+}
+
+func (s *state) describeCure(patient sim.Actor, successes []int64, free int, f *sim.Facts) {
+	r, c := s.rules, s.foreseeCure(patient, successes, free)
+	f.Name(factHero, r.party[patient].row)
+	f.Add(factPatientWounds, int(s.heroes[patient].wounds))
+	f.Add(factHealed, c.healed)
+	f.Add(factReviveChance, c.reviveChance)
+	f.Add(factDamageAtStake, c.damageAtStake)
+	if len(r.party)-s.standing.Len() == r.koLimit-1 {
+		f.Add(factLossAverted, c.fallInKOChance)
+	}
+}
+
+// revivalFrom returns the most damage at stake in healing, from a square, a KO Hero who is now out of range.
+func (s *state) revivalFrom(q grid.Square) (most int) {
+	heal := s.rules.party[s.active].heal
+	for rest := s.everyone() &^ s.standing &^ s.patients(heal); rest != 0; rest &= rest - 1 {
+		if grid.Distance(q, s.heroes[rest.First()].at) <= heal.reach {
+			most = max(most, s.foreseeCure(rest.First(), s.healWays(heal), 0).damageAtStake)
+		}
+	}
+	return most
 }
 
 // likelyPatient stands the most wounded Hero in range for a heal that is shared out later.
@@ -24,29 +70,6 @@ func (s *state) likelyPatient(a *action, patient sim.Actor) sim.Actor {
 		wounds[i] = s.heroes[i].wounds
 	}
 	return sim.Highest(s.patients(a), wounds[:]).First()
-}
-
-// describeCure gives what a heal does for a patient, from the ways to roll each number of successes.
-func (s *state) describeCure(patient sim.Actor, successes []int64, f *sim.Facts) {
-	r, h, left := s.rules, &s.heroes[patient], s.healthLeft(patient)
-	koChance := &r.hazards.heroes[patient].koChance
-	var healed, koChanceAfter int64
-	for n, ways := range successes {
-		n = min(n, int(h.wounds))
-		healed += ways * int64(n)
-		koChanceAfter += ways * int64(koChance[left+n])
-	}
-	f.Name(factHero, r.party[patient].row)
-	f.Add(factPatientWounds, int(h.wounds))
-	f.Add(factHealed, scaled(healed, hundredths))
-	if left == 0 {
-		f.Add(factReviveChance, hundredths-scaled(successes[0], hundredths))
-	}
-	fall := koChance[left] - scaled(koChanceAfter, 1)
-	f.Add(factDamageAtStake, fall*r.party[patient].pace*s.timeLeft(s.heroes[s.active].token)/hundredths)
-	if len(r.party)-s.standing.Len() == r.koLimit-1 {
-		f.Add(factLossAverted, fall)
-	}
 }
 
 // worth returns what some successes achieve in a heal or a Defense Test: Wounds healed, or minus those taken.
@@ -64,17 +87,18 @@ var factOfPurpose = [...]sim.Fact{attackTest: factDamage, healTest: factHealed, 
 func (s *state) describeSpend(spent status, f *sim.Facts) {
 	r, plain, t := s.rules, &s.test, s.rules.with(s.test, spent)
 	f.Add(factStatusesSpent, bits.OnesCount8(uint8(spent)))
-	if t.purpose == attackTest {
+	switch t.purpose {
+	case attackTest:
 		a := s.actionAt(uint8(t.index))
 		f.Name(factAction, a.label)
 		s.describeForecast(a.forecast(int(t.dice), t.blessed), f)
-		return
+	case healTest:
+		faces, free := r.terms(int(t.threshold), t.blessed)
+		s.describeCure(s.likelyPatient(s.actionAt(uint8(t.index)), t.patient), r.successWays[faces.faces()][t.dice][:t.dice+1], free, f)
+	case defenceTest:
+		ways := r.expect(int(t.dice), int(t.threshold), t.blessed, s.worth) - r.expect(int(plain.dice), int(plain.threshold), false, s.worth)
+		f.Add(factWoundsSaved, scaled(ways, hundredths))
 	}
-	ways := r.expect(int(t.dice), int(t.threshold), t.blessed, s.worth)
-	if t.purpose == defenceTest {
-		ways -= r.expect(int(plain.dice), int(plain.threshold), false, s.worth)
-	}
-	f.Add(factOfPurpose[t.purpose], scaled(ways, hundredths))
 }
 
 // rolledWorth returns what the Test achieves as its dice lie.

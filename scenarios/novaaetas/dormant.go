@@ -23,6 +23,8 @@ func (r *rules) dormant() []spec.RuleID {
 		{ruleVampirism, r.prey.vampirism > 0},
 		{rulePush, r.hazards.longestPush > 0 || r.blows[reactionBlow].push > 0},
 		{rulePushEdge, r.hazards.longestPush > 0 || r.blows[reactionBlow].push > 0},
+		{ruleHeroesKO, r.koLimit == koLimit},
+		{ruleSmallParty, r.koLimit < koLimit},
 		{ruleFate, r.prey.fate},
 		{ruleImmunity, onPrey.has(r.prey.immune)},
 		{ruleReaction, r.prey.reacts},

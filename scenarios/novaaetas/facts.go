@@ -53,6 +53,7 @@ const (
 	factLossAverted
 	factWoundsSaved
 	factStatusesSpent
+	factRevivalPrepared
 	factCount
 )
 
@@ -78,34 +79,35 @@ func declareFacts(sc *spec.Scenario) []sim.FactInfo {
 			Names: cardNames(sc)},
 
 		factMove: {ID: "move", Names: moveNames, Meaning: "The kind of move. Moving is two choices, a heading and then a square, and a heading has the facts of its nearest square: " +
-			"engage (to attack from inside the Prey's area attacks), stand_off (to attack from outside them), approach (part of a shortest way to the nearest of those) or withdraw (anywhere else)."},
+			"engage (to attack from inside the Prey's area attacks), stand_off (to attack from outside them), approach (part of a shortest way to the nearest of those), tend (to bring a KO Hero into range of your heal, which comes before the others) or withdraw (anywhere else)."},
 		factAction: {ID: "action", Meaning: "The gear or Skill used.", Names: slices.Concat(sc.Rows(tableGear).IDs(), sc.Rows(tableSkills).IDs())},
 		factHero:   {ID: "hero", Meaning: "The Hero who is healed, swapped with, activated or offered as the Target.", Names: heroes},
-		factStatus: {ID: "status", Meaning: "The Status gained.", Names: statusNames},
+		factStatus: {ID: "status", Meaning: "The Status gained, or the first of two.", Names: statusNames},
 		factTime:   {ID: "time", Meaning: "Action Points, and so Sectors, that the move costs."},
 
-		factDamage:         {ID: "damage", Meaning: "Expected Wounds on the Prey, in hundredths. For a reroll, the change in them."},
-		factBurnChance:     {ID: "burn_chance", Meaning: "Percent chance of making the Prey Burned, if it is not."},
-		factKillChance:     {ID: "kill_chance", Meaning: "Percent chance that the attack defeats the Prey."},
-		factDamageForgone:  {ID: "damage_forgone", Meaning: "What your best attack would deal, in hundredths of a Wound, in the time that the move costs, less steps that you had to take anyway."},
-		factDamagePrepared: {ID: "damage_prepared", Meaning: "What the Status gained would add to your best attack, in hundredths of a Wound."},
-		factProgress:       {ID: "progress", Meaning: "Steps gained toward a square from which your best attack has range and sight."},
-		factStranded:       {ID: "stranded", Meaning: "Sectors by which a move takes your token past the Prey's, if no attack can follow in this activation."},
-		factDistance:       {ID: "distance", Meaning: "Change in your distance from the Prey, in squares."},
-		factReactionWounds: {ID: "reaction_wounds", Meaning: "Expected Wounds from the Reaction Attack that the move provokes, in hundredths."},
-		factReactionHeals:  {ID: "reaction_heals", Meaning: "What Vampirism would heal from those, in hundredths of a Wound."},
-		factAreaWounds:     {ID: "area_wounds", Meaning: "Change in what you take from areas around the Prey, in thousandths of a Wound per card of the whole deck."},
-		factTargetWounds:   {ID: "target_wounds", Meaning: "Change in what the Prey's Target takes, as Threat and distance make it another Hero, in thousandths of a Wound per card."},
-		factExposureHeals:  {ID: "exposure_heals", Meaning: "What Vampirism would heal from area_wounds and target_wounds, in thousandths of a Wound per card."},
-		factEdgeWounds:     {ID: "edge_wounds", Meaning: "Change in the Wounds that the edge would give you after the deck's longest Push."},
-		factKOChance:       {ID: "ko_chance", Meaning: "Percent chance of a KO from the Reaction Attack; or its change for the Prey's Target, from the deck's worst Attack."},
-		factHealed:         {ID: "healed", Meaning: "Expected Wounds taken off Heroes, in hundredths."},
-		factPatientWounds:  {ID: "patient_wounds", Meaning: "Wounds on the Hero to be healed."},
-		factReviveChance:   {ID: "revive_chance", Meaning: "Percent chance that the heal revives a KO Hero."},
-		factDamageAtStake:  {ID: "damage_at_stake", Meaning: "What the patient could still deal before the deck runs out, in hundredths of a Wound, times the fall in their chance of being KO after the deck's worst Attack."},
-		factLossAverted:    {ID: "loss_averted", Meaning: "That fall in percent, when one more KO would lose the mission."},
-		factWoundsSaved:    {ID: "wounds_saved", Meaning: "Expected Wounds that a Status spent on a Defense Test saves, in hundredths."},
-		factStatusesSpent:  {ID: "statuses_spent", Meaning: "Statuses that the move spends."},
+		factDamage:          {ID: "damage", Meaning: "Expected Wounds on the Prey, in hundredths. For a reroll, the change in them."},
+		factBurnChance:      {ID: "burn_chance", Meaning: "Percent chance of making the Prey Burned, if it is not."},
+		factKillChance:      {ID: "kill_chance", Meaning: "Percent chance that the attack defeats the Prey."},
+		factDamageForgone:   {ID: "damage_forgone", Meaning: "What your best attack would deal, in hundredths of a Wound, in the time that the move costs, less steps that you had to take anyway."},
+		factDamagePrepared:  {ID: "damage_prepared", Meaning: "What the Status gained would add to your best attack, in hundredths of a Wound."},
+		factProgress:        {ID: "progress", Meaning: "Steps gained toward a square from which your best attack has range and sight."},
+		factStranded:        {ID: "stranded", Meaning: "Sectors by which a move takes your token past the Prey's, if no attack can follow in this activation."},
+		factDistance:        {ID: "distance", Meaning: "Change in your distance from the Prey, in squares."},
+		factReactionWounds:  {ID: "reaction_wounds", Meaning: "Expected Wounds from the Reaction Attack that the move provokes, in hundredths."},
+		factReactionHeals:   {ID: "reaction_heals", Meaning: "What Vampirism would heal from those, in hundredths of a Wound."},
+		factAreaWounds:      {ID: "area_wounds", Meaning: "Change in what you take from areas around the Prey, in thousandths of a Wound per card of the whole deck."},
+		factTargetWounds:    {ID: "target_wounds", Meaning: "Change in what the Prey's Target takes, as Threat and distance make it another Hero, in thousandths of a Wound per card."},
+		factExposureHeals:   {ID: "exposure_heals", Meaning: "What Vampirism would heal from area_wounds and target_wounds, in thousandths of a Wound per card."},
+		factEdgeWounds:      {ID: "edge_wounds", Meaning: "Change in the Wounds that the edge would give you after the deck's longest Push."},
+		factKOChance:        {ID: "ko_chance", Meaning: "Percent chance of a KO from the Reaction Attack; or its change for the Prey's Target, from the deck's worst Attack."},
+		factHealed:          {ID: "healed", Meaning: "Expected Wounds taken off Heroes, in hundredths."},
+		factPatientWounds:   {ID: "patient_wounds", Meaning: "Wounds on the Hero to be healed."},
+		factReviveChance:    {ID: "revive_chance", Meaning: "Percent chance that the heal revives a KO Hero."},
+		factDamageAtStake:   {ID: "damage_at_stake", Meaning: "What the patient could still deal before the deck runs out, in hundredths of a Wound, times the fall in their chance of being KO after the deck's worst Attack."},
+		factLossAverted:     {ID: "loss_averted", Meaning: "That fall in percent, when one more KO would lose the mission."},
+		factWoundsSaved:     {ID: "wounds_saved", Meaning: "Expected Wounds that a Status spent on a Defense Test saves, in hundredths."},
+		factStatusesSpent:   {ID: "statuses_spent", Meaning: "Statuses that the move spends."},
+		factRevivalPrepared: {ID: "revival_prepared", Meaning: "The damage_at_stake of healing the KO Hero whom the move brings into range."},
 	}
 	for i := range facts[:factMove] {
 		facts[i].Position = true

@@ -72,10 +72,13 @@ func (r *rules) assessAttacks() {
 		h.reach = 1
 		for j := range h.actions {
 			a := &h.actions[j]
+			if a.kind == moveHeal && (h.heal == nil || a.reach > h.heal.reach) {
+				h.heal = a
+			}
 			if !a.attacks() {
 				continue
 			}
-			a.forecasts = make([][2]forecast, min(a.dice+h.flank+r.advantagedDice, maxDice)+1)
+			a.forecasts = make([][2]forecast, min(a.dice+max(h.flank, 1)+r.advantagedDice, maxDice)+1)
 			r.forecastAll(a, false)
 			r.forecastAll(a, true)
 			usual := a.forecast(a.dice, false)

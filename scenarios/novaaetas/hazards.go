@@ -26,12 +26,21 @@ type heroHazards struct {
 	koChance [maxHealth + 1]int
 }
 
+// hazards returns what is still to be feared from the deck.
+func (s *state) hazards() *hazards {
+	if int(s.drawn) == len(s.rules.deck) && !s.resolving {
+		return &s.rules.calm
+	}
+	return &s.rules.hazards
+}
+
 func (r *rules) assessHazards() {
 	z := &r.hazards
 	z.closeReach, z.vampirism = 1, r.prey.vampirism*count(r.vampirismOnCards)
 	for i := range r.party {
 		z.heroes[i].koChance[0] = hundredths
 	}
+	r.calm = *z
 	for _, c := range r.deck {
 		for _, step := range c.steps {
 			switch step.op {

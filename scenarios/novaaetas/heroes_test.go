@@ -352,3 +352,23 @@ func (s scene) movesBySearch() map[grid.Square]int {
 	maps.DeleteFunc(steps, func(q grid.Square, _ int) bool { return !s.freeSquares().Has(q) })
 	return steps
 }
+
+func TestLongerTakeAimAddsLucky(t *testing.T) {
+	s := newScene(t, "skills=take_aim")
+	s.activate(sofia)
+	s.do(moveGain, 0)
+	want(t, "may take the short aim twice", s.can(moveGain, 0), false)
+	s.play(moveGain, s.actionFor(moveGain)+1, 0)
+	want(t, "Statuses", s.heroes[sofia].statuses, advantaged|lucky)
+	want(t, "token", s.heroes[sofia].token, 2+3)
+}
+
+func TestDashingRoundThePreyProvokes(t *testing.T) {
+	s := newScene(t, "skills=magic_step", "gear.energy_shard.copies=0")
+	s.put(rebecca, 6, 6)
+	s.activate(rebecca)
+	s.attack(7, 8, 2, 2)
+	s.play(moveDash, 0, int(grid.At(5, 5)))
+	s.fired(ruleReaction)
+	s.isOn(rebecca, 5, 5)
+}

@@ -19,13 +19,13 @@ func (s *state) activatePrey() {
 		s.finish(deckOut)
 		return
 	}
-	// A round runs from one draw to the next.
+	// A round runs from one draw to the next. The discard pile is never used, so a count stands for it.
 	s.rec.StartRound()
 	c, before := &r.deck[s.drawn], s.preyScore()
 	s.drawn++
 	s.prey.token += int16(c.time)
 	if s.rec.Narrating() {
-		s.rec.Say("card", "Time %d: %s draws card %d of %d, %s, and will act again at time %d", s.now, r.prey.name, s.drawn, len(r.deck), c.name, s.prey.token)
+		s.rec.Say("card", "Time %d: %s draws card %d of %d, %s, and will act again at time %d", s.now, r.prey.name, s.drawn, len(r.deck), c.title(), s.prey.token)
 	}
 	s.routine(ruleActionCard)
 	s.rec.Mark(r.stats.reached[c.row])
@@ -47,6 +47,7 @@ func (s *state) takeCardStep(index int) {
 	steps := s.rules.deck[s.drawn-1].steps
 	if index == len(steps) {
 		s.resolving = false
+		s.outlook.age(stale)
 		s.recordCard()
 		s.sayBoard()
 		if s.burns(&s.prey) {
@@ -116,11 +117,15 @@ func (s *state) attackArea(target sim.Actor, step *cardStep) {
 	if step.aimed {
 		centre = s.heroes[target].at
 	}
+	before := s.pending.depth
 	for i := len(s.rules.party) - 1; i >= 0; i-- {
 		if who := sim.Actor(i); s.standing.Has(who) && step.covers(centre, s.heroes[who].at) {
 			s.routine(ruleArea)
 			s.pending.push(task{kind: taskStrike, hero: who, index: uint16(step.blow)})
 		}
+	}
+	if s.pending.depth == before {
+		s.rec.Say("miss", "Nobody is in the area")
 	}
 }
 

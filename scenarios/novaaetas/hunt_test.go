@@ -1,6 +1,8 @@
 package novaaetas
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/augur/augur/sim"
@@ -326,5 +328,24 @@ func TestImmunity(t *testing.T) {
 			s.fired(ruleImmunity)
 			s.silent(rulePoisoned, ruleBlinded)
 		}
+	}
+}
+
+func TestSmallPartyLosesWhenAllAreKO(t *testing.T) {
+	s := cardScene(t, "area 30 12 hits at 8+", "players=2")
+	s.draw()
+	want(t, "ending", s.ending, heroesKO)
+	s.fired(ruleSmallParty)
+	s.silent(ruleHeroesKO)
+}
+
+func TestReplaySaysWhyNothingHappened(t *testing.T) {
+	s := cardScene(t, "area 1, 1 hit at 5+; push nearest 1")
+	s.rec = sim.NewRecorder(s.rules.schema, true)
+	s.put(sofia, 6, 3)
+	s.put(valerio, 6, 2)
+	s.draw()
+	for _, line := range []string{"Enchantment (area 1", "Nobody is in the area", "Sofia is not pushed", "x,y 0 1 2"} {
+		want(t, line, slices.ContainsFunc(s.rec.Events(), func(e sim.Event) bool { return strings.Contains(e.Text, line) }), true)
 	}
 }

@@ -23,7 +23,7 @@ var (
 	rulePush         = printed("push", "Prey Card: Cosma", "A Hero wounded by a Push moves straight away from the Prey.")
 	rulePushEdge     = printed("push_edge", "Prey Card: Cosma", "At the edge, each square of a Push left over is an Unblockable Wound.")
 	rulePreyDefeated = printed("prey_defeated", "Ending a Hunt Mission", "The Heroes win as soon as the Prey's Wounds reach its Health.")
-	ruleHeroesKO     = printed("heroes_ko", "Ending a Hunt Mission", "The Heroes lose as soon as three of them, or all of a smaller party, are KO.")
+	ruleHeroesKO     = printed("heroes_ko", "Ending a Hunt Mission", "The Heroes lose as soon as three of them are KO.")
 	ruleDeckOut      = printed("deck_out", "Ending a Hunt Mission", "The Heroes lose when the Prey activates with no card to draw.")
 	ruleDefeatInjury = printed("defeat_injury", "P1-2", "After a loss each Hero gains an Injury.")
 )
@@ -45,7 +45,7 @@ var (
 	ruleDefense        = sourced("defense_test", "Enemies Attacks", "Each success of the Hero's Physique Test cancels a Hit; the rest are Wounds.")
 	rulePsychicDefense = sourced("psychic_defense", "Enemies Attacks", "A Hero whose Mind Test falls short suffers the whole psychic effect.")
 	ruleArea           = sourced("area_attack", "Areas", "Every Hero in an area defends separately, in sight or not.")
-	ruleResistance     = sourced("resistance", "Companion Cards", "Armour takes the mission's first Wounds, unless they are Unblockable or from a Status.")
+	ruleResistance     = sourced("resistance", "Wound Tokens and Equipment", "Armour takes the mission's first Wounds, unless they are Unblockable or from a Status.")
 	ruleThreat         = sourced("threat", "Threat Level", "Wounding and healing raise a Hero's Threat, up to 15; a KO lowers it by 2.")
 	rulePriority       = sourced("target_priority", "Artificial Intelligence", "In the Control Area: most Threat, nearest, most Wounds. With nobody there: nearest, Threat, Wounds.")
 	ruleTargetTie      = sourced("target_tie", "Artificial Intelligence", "The players choose among Heroes whom the priority cannot separate.")
@@ -53,11 +53,10 @@ var (
 	ruleInjury         = sourced("injury", "KO", "A KO Hero draws an Injury whenever the hand reaches their token; a Companion draws none.")
 	ruleHeal           = sourced("heal", "Companion Cards", "Each success of a heal takes a Wound off a Hero in range.")
 	ruleRevival        = sourced("revival", "KO", "A healed KO Hero stands up, one Sector ahead of the healer.")
-	ruleDash           = sourced("dash", "Dash", "A Dash is a free step onto a free square.")
+	ruleDash           = sourced("dash", "Dash", "A Dash is a free step onto a free square, and provokes like a move.")
 	ruleLucky          = sourced("lucky", "Dice", "Spending Lucky rerolls one die.")
 	ruleNoReaction     = sourced("no_reaction", "Companion Cards", "A Hero with the right gear provokes no Reaction Attack.")
 	ruleCharge         = sourced("charge", "Companion Cards", "For extra AP a Hero dashes up to the Prey as part of an attack.")
-	ruleInsult         = sourced("insult", "Companion Cards", "Once per activation a Hero may pay to raise their own Threat.")
 	ruleFlank          = sourced("flank", "Companion Cards", "A flanker rolls more dice when another Hero is next to the Prey.")
 	ruleSwap           = sourced("swap", "Companion Cards", "Once per activation a Hero trades places with an adjacent model that is not KO, provoking nothing.")
 )
@@ -66,7 +65,9 @@ var (
 var (
 	ruleImmunity     = assumed("immunity", handbook, "The Prey never gains a Status to which it is immune.")
 	ruleStealth      = assumed("smaller_control_area", "the icon on Sofia's Hood is lost", "A Hood shrinks the Control Area against its wearer.")
-	rulePierce       = assumed("pierce", handbook, "Pierce skips Resistance, or what pierce.skips says.")
+	ruleInsult       = assumed("insult", "the icon on Valerio's card is lost", "Once per activation a Hero may pay to raise their own Threat.")
+	ruleSmallParty   = assumed("small_party", "the promo speaks only of three KO Heroes", "A party of fewer than three loses when all are KO.")
+	rulePierce       = assumed("pierce", handbook, "Pierce gets past armour, or past whatever else the parameter pierce.skips names.")
 	ruleShielded     = assumed("shielded", handbook, "Shielded is spent to cancel one Wound of a physical Attack.")
 	ruleAdvantaged   = assumed("advantaged", handbook, "Spending Advantaged adds dice to a Test.")
 	ruleBlessed      = assumed("blessed", handbook, "Spending Blessed lowers a Test's threshold by 1.")
@@ -90,7 +91,7 @@ var _ = []spec.RuleID{
 	omitted("requiem", "Promo Contents", "Cosma's miniature is for Requiem.", "The promo has no rules for it."),
 	omitted("mage_cosma", "Mage Card", "Cosma and his Personal Spell are playable in Black Rose Wars: Rebirth.", "They belong to another game."),
 	omitted("campaign", "P1-2 and P1-3", "After the mission come the Reward, the Event deck and a Rest Phase.", "They lie outside the mission."),
-	sheet.Rule(spec.Rule{ID: "other_skills", Text: "The Companion cards also offer Guard, Aimed Shot, Astrology, Purify, a longer Take Aim, Climb and Jump.",
+	sheet.Rule(spec.Rule{ID: "other_skills", Text: "The Companion cards also offer Guard, Aimed Shot, Astrology, Purify, Climb and Jump.",
 		Source: spec.Sourced, Cite: core + "Companion Cards", Omitted: "Their icons are lost, or they act on Statuses and heights that the Handbook defines."}),
 	sheet.Rule(spec.Rule{ID: "heroic_skills", Text: "A full Hero, unlike a Companion, has class Skills and earns Heroic Points for a Heroic Skill.",
 		Source: spec.Sourced, Cite: core + "Heroic Skills", Omitted: "Every seat plays with its Companion card; veteran.dice stands for the rest."}),

@@ -7,13 +7,14 @@ import (
 
 type moveKind uint8
 
-// The first four are headings: a move on the Battlefield picks one, and then a square. Every square in
+// The first five are headings: a move on the Battlefield picks one, and then a square. Every square in
 // reach belongs to exactly one heading.
 const (
 	moveEngage   moveKind = iota // to a square to attack from, within the Prey's close reach
 	moveStandOff                 // to a square to attack from, beyond it
 	moveApproach                 // toward a square to attack from, by a shortest way
 	moveWithdraw                 // anywhere else
+	moveTend                     // to a square from which a heal reaches a KO Hero who is out of its range, whatever else it is
 	moveAttack
 	moveCharge
 	moveHeal
@@ -29,10 +30,10 @@ const (
 	moveReroll
 	moveKeep
 
-	headings = moveWithdraw + 1
+	headings = moveTend + 1
 )
 
-var moveNames = []string{"engage", "stand_off", "approach", "withdraw", "attack", "charge", "heal", "gain", "insult", "swap",
+var moveNames = []string{"engage", "stand_off", "approach", "withdraw", "tend", "attack", "charge", "heal", "gain", "insult", "swap",
 	"wait", "end", "dash", "activate", "offer_target", "roll", "reroll", "keep"}
 
 // choice is a decoded move.

@@ -35,7 +35,7 @@ func (s *state) walk(to grid.Square, steps int) {
 		s.rec.Rule(ruleInjuryEffect)
 	}
 	s.pay(steps*s.stepCost(), s.rules.stats.apMoving)
-	s.travel(to)
+	s.travel(to, s.leavesPrey(s.active, to))
 }
 
 // leavesPrey reports whether going to a square ends a Hero's adjacency to a Prey that reacts.
@@ -56,9 +56,9 @@ func (s *state) provoke(who sim.Actor, move task) bool {
 	return true
 }
 
-func (s *state) travel(to grid.Square) {
+func (s *state) travel(to grid.Square, leavesPrey bool) {
 	h := &s.heroes[s.active]
-	if !s.leavesPrey(s.active, to) || !s.provoke(s.active, task{kind: taskArrive, hero: s.active, from: h.at, index: uint16(to)}) {
+	if !leavesPrey || !s.provoke(s.active, task{kind: taskArrive, hero: s.active, from: h.at, index: uint16(to)}) {
 		h.at = to
 	}
 }
@@ -87,9 +87,10 @@ func (s *state) offerDashes() {
 	s.moves = grid.AppendTo(s.moves, s.dashSquares(s.actionAt(s.action)), encode(moveDash, 0, 0))
 }
 
+// dash takes some Dashes. Each is a move of its own, so the first from the Prey's side always leaves it.
 func (s *state) dash(to grid.Square) {
-	if to != s.heroes[s.active].at {
+	if from := s.heroes[s.active].at; to != from {
 		s.rec.Rule(ruleDash)
-		s.travel(to)
+		s.travel(to, s.rules.prey.reacts && grid.Distance(from, s.prey.at) == 1)
 	}
 }

@@ -26,7 +26,14 @@ func (st status) String() string {
 	return strings.Join(names, " and ")
 }
 
-var headingTexts = [headings]string{"goes in close", "goes to attack from afar", "goes nearer", "goes elsewhere"}
+func (c *card) title() string {
+	if c.effect == "" {
+		return c.name
+	}
+	return c.name + " (" + c.effect + ")"
+}
+
+var headingTexts = [headings]string{"goes in close", "goes to attack from afar", "goes nearer", "goes elsewhere", "goes to tend a KO Hero"}
 
 func (s *state) MoveText(move sim.Move) string {
 	c := decode(move)
@@ -87,7 +94,7 @@ func (s *state) useText(a *action, other sim.Actor) string {
 	return "heals " + s.name(other)
 }
 
-func (s *state) sayRoll() {
+func (s *state) sayRoll(verb string) {
 	if !s.rec.Narrating() {
 		return
 	}
@@ -99,7 +106,11 @@ func (s *state) sayRoll() {
 		}
 	}
 	succeeds, _ := s.rules.terms(int(t.threshold), t.blessed)
-	s.rec.Say("roll", "%s rolls %s against %d+, successes: %d", s.name(t.hero), strings.Join(faces, " "), sides+1-succeeds.faces(), s.rules.successes(t))
+	needed := ""
+	if t.purpose == attackTest && s.actionAt(uint8(t.index)).isSpell() {
+		needed = fmt.Sprintf(" (%d needed)", s.actionAt(uint8(t.index)).needed)
+	}
+	s.rec.Say("roll", "%s %s %s against %d+, successes: %d%s", s.name(t.hero), verb, strings.Join(faces, " "), sides+1-succeeds.faces(), s.rules.successes(t), needed)
 }
 
 func (s *state) sayBlow(who sim.Actor, b *blow) {
@@ -123,13 +134,18 @@ func (s *state) sayBoard() {
 		return
 	}
 	var board strings.Builder
-	for y := range s.rules.field.side {
-		for x := range s.rules.field.side {
-			board.WriteString(s.glyph(grid.At(x, y)) + " ")
-		}
-		board.WriteString(strings.TrimRight("  "+s.caption(y), " ") + "\n")
+	board.WriteString("x,y")
+	for x := range s.rules.field.side {
+		fmt.Fprintf(&board, " %d", x%10)
 	}
-	s.rec.Say("board", "%s", strings.TrimSuffix(board.String(), "\n"))
+	for y := range s.rules.field.side {
+		fmt.Fprintf(&board, "\n%3d", y)
+		for x := range s.rules.field.side {
+			board.WriteString(" " + s.glyph(grid.At(x, y)))
+		}
+		board.WriteString(strings.TrimRight("   "+s.caption(y), " "))
+	}
+	s.rec.Say("board", "%s", board.String())
 }
 
 func (s *state) glyph(q grid.Square) string {

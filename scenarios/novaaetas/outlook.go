@@ -38,7 +38,7 @@ func (o *outlook) age(to freshness) { o.freshness = min(o.freshness, to) }
 // findRival works out the part of the outlook that the active Hero's own moves and attacks leave alone.
 func (s *state) findRival() {
 	o, r := &s.outlook, s.rules
-	o.hazards, o.fromPrey, o.pace = &r.hazards.heroes[s.active], &r.field.rulers[s.prey.at], r.party[s.active].pace
+	o.hazards, o.fromPrey, o.pace = &s.hazards().heroes[s.active], &r.field.rulers[s.prey.at], r.party[s.active].pace
 	o.stepCost, o.deadline = s.stepCost(), s.timeLeft(0)
 	rival, rivalRank := s.active, -1
 	for rest := s.standing &^ sim.Only(s.active); rest != 0; rest &= rest - 1 {
@@ -71,7 +71,7 @@ func (s *state) lookAround() {
 }
 
 func (s *state) edgeWounds(at grid.Square) int {
-	if !s.rules.hazards.nearEdge[at] {
+	if !s.hazards().nearEdge[at] {
 		return 0
 	}
 	return s.pushBeyondEdge(at)
@@ -79,7 +79,7 @@ func (s *state) edgeWounds(at grid.Square) int {
 
 func (s *state) pushBeyondEdge(at grid.Square) int {
 	_, room := grid.Away(s.prey.at, at, s.rules.field.side)
-	return max(0, s.rules.hazards.longestPush-room)
+	return max(0, s.hazards().longestPush-room)
 }
 
 // describeDelay gives what some Action Points cost. Time past the last card is worth nothing.
@@ -94,25 +94,28 @@ func (s *state) describeWalk(heading moveKind, to grid.Square, steps int, f *sim
 	f.Add(factProgress, progress)
 	o.describeDelay(cost-progress*o.stepCost, f)
 	f.Add(factStranded, max(0, cost-o.untilPrey)*(count(progress < s.routes.gap)|count(cost > o.spare)))
-	s.describeSquare(to, o.provokes, f)
+	s.describeSquare(to, f)
+	if o.provokes && o.fromPrey.To(to) > 1 {
+		s.describeReaction(f)
+	}
+	if heading == moveTend {
+		f.Add(factRevivalPrepared, s.revivalFrom(to))
+	}
 }
 
 // describeSquare gives how the active Hero's safety changes on another square.
-func (s *state) describeSquare(to grid.Square, provokes bool, f *sim.Facts) {
+func (s *state) describeSquare(to grid.Square, f *sim.Facts) {
 	o := &s.outlook
 	distance := o.fromPrey.To(to)
 	areaWounds := o.hazards.byDistance[distance] - o.areaWounds
 	f.Add(factDistance, distance-o.distance)
 	f.Add(factAreaWounds, areaWounds)
-	f.Add(factExposureHeals, areaWounds*s.rules.hazards.vampirism)
+	f.Add(factExposureHeals, areaWounds*s.hazards().vampirism)
 	if edgeWounds := s.edgeWounds(to) - o.edgeWounds; edgeWounds != 0 {
 		f.Add(factEdgeWounds, edgeWounds)
 	}
 	if (o.claim.at(distance) > o.rivalRank) != o.isTarget {
 		s.describeNewTarget(f)
-	}
-	if provokes && distance > 1 {
-		s.describeReaction(f)
 	}
 }
 
@@ -135,7 +138,7 @@ func (s *state) describeThreat(gained int, f *sim.Facts) {
 
 // describeNewTarget gives what changes when the Target does, from the active Hero to the rival or back.
 func (s *state) describeNewTarget(f *sim.Facts) {
-	o, hazards := &s.outlook, &s.rules.hazards
+	o, hazards := &s.outlook, s.hazards()
 	sign, rival := 1-2*count(o.isTarget), &hazards.heroes[o.rival]
 	wounds := sign * (o.hazards.asTarget - rival.asTarget)
 	f.Add(factTargetWounds, wounds)

@@ -33,6 +33,8 @@ type hero struct {
 	// reach and pace are the range and the damage, in hundredths per AP, of the most efficient attack.
 	reach, pace int
 	best        *action
+	// heal is the heal of the longest range, if there is one.
+	heal *action
 }
 
 // action is something that a Hero can spend Action Points on, besides moving and waiting.
@@ -117,6 +119,7 @@ func (r *rules) equip(h *hero, sc *spec.Scenario) {
 		if !held || row.Get("hero").Index() != h.row || row.Get("copies").Int() == 0 {
 			continue
 		}
+		r.held = append(r.held, row)
 		cost := row.Get("cost").Int()
 		base := action{name: row.Name, ability: len(r.abilities), label: label, cost: cost, once: cost == 0}
 		usable := false
@@ -165,7 +168,8 @@ func (r *rules) compileAction(h *hero, step spec.Step, a action, veteranDice int
 	case opHeal:
 		a.kind, a.threshold = moveHeal, defaultThreshold
 	case opGain:
-		a.kind = moveGain
+		a.kind, a.cost = moveGain, step.IntOr("cost", a.cost)
+		a.grants, a.once = a.grants|statusNamed(step.Word("other")), a.cost == 0
 	case opThreat:
 		a.kind, a.once = moveInsult, true
 	case opSwap:

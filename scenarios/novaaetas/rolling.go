@@ -97,7 +97,7 @@ func (s *state) testDice() *sim.Rand {
 
 func (s *state) rollTest() {
 	s.test.roll = rollDice(s.testDice(), int(s.test.dice))
-	s.sayRoll()
+	s.sayRoll("rolls")
 	s.recordRoll()
 	if s.heroes[s.test.hero].statuses.has(lucky) {
 		s.asking = askReroll
@@ -120,7 +120,7 @@ func (s *state) reroll(c choice) {
 		s.rec.Rule(ruleLucky)
 		s.heroes[s.test.hero].statuses.discard(lucky)
 		s.test.roll += rollDice(s.testDice(), 1) - showing(int(c.what))
-		s.sayRoll()
+		s.sayRoll("now has")
 	}
 	s.resolveTest()
 }

@@ -39,7 +39,7 @@ type route struct {
 
 func (s *state) layout() layout {
 	h := &s.heroes
-	return layout(s.active+1)<<40 | layout(s.prey.at)<<32 | layout(h[3].at)<<24 | layout(h[2].at)<<16 | layout(h[1].at)<<8 | layout(h[0].at)
+	return layout(s.standing)<<48 | layout(s.active+1)<<40 | layout(s.prey.at)<<32 | layout(h[3].at)<<24 | layout(h[2].at)<<16 | layout(h[1].at)<<8 | layout(h[0].at)
 }
 
 // steps returns how far the active Hero can still move.
@@ -65,6 +65,8 @@ func (s *state) chartRoutes() {
 	ro.rings[1] = ro.reached.Without(here)
 	ro.gap = ro.gapAt(at, 0, grid.Squares)
 	near := field.within[s.rules.hazards.closeReach][s.prey.at]
+	ro.ends[moveTend] = s.tendingSquares().And(free)
+	free = free.Without(ro.ends[moveTend])
 	ro.ends[moveEngage], ro.ends[moveStandOff] = wanted.And(free).And(near), wanted.And(free).Without(near)
 	ro.ends[moveApproach], ro.ends[moveWithdraw] = free.Without(firing), free.Without(firing)
 }
@@ -128,7 +130,7 @@ func (ro *routes) squares(heading moveKind, steps int) grid.Set {
 func (s *state) span(heading moveKind, steps int) (least, most int) {
 	ro := &s.routes
 	switch {
-	case heading == moveWithdraw:
+	case heading == moveWithdraw, heading == moveTend && !ro.ends[moveTend].Empty():
 		return 1, steps
 	case heading == moveApproach:
 		return 1, min(steps, ro.gap-1)
@@ -166,4 +168,15 @@ func (s *state) offerSquares() {
 	for steps, most := s.span(s.heading, s.steps()); steps <= most; steps++ {
 		s.moves = grid.AppendTo(s.moves, s.routes.squares(s.heading, steps), encode(s.heading, steps, 0))
 	}
+}
+
+// tendingSquares returns where the active Hero's heal would reach a KO Hero whom it does not reach now.
+func (s *state) tendingSquares() (squares grid.Set) {
+	heal := s.rules.party[s.active].heal
+	for rest := s.everyone() &^ s.standing; heal != nil && rest != 0; rest &= rest - 1 {
+		if around := &s.rules.field.within[heal.reach][s.heroes[rest.First()].at]; !around.Has(s.heroes[s.active].at) {
+			squares = squares.Or(*around)
+		}
+	}
+	return squares
 }

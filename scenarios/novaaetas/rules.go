@@ -19,12 +19,13 @@ type rules struct {
 	deck  []card
 	// blows holds every Attack of the Prey: the Reaction Attack, then those on cards.
 	blows []blow
-	// abilities lists the gear and Skills in play.
-	abilities []spec.Row
+	// held lists the gear and Skills in play, and abilities those of them that give an action.
+	held, abilities []spec.Row
 	// koLimit is how many KO Heroes lose the mission.
-	koLimit     int
-	hazards     hazards
-	successWays *binomials
+	koLimit int
+	// calm takes the place of hazards once the last card is resolved.
+	hazards, calm hazards
+	successWays   *binomials
 }
 
 type preyProfile struct {

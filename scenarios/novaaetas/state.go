@@ -119,7 +119,7 @@ func (s *state) playOn() sim.Turn {
 			return turn
 		}
 		if s.rec.Narrating() {
-			s.rec.Say("forced", "%s", s.MoveText(turn.Moves[0]))
+			s.rec.Say("forced", "%s %s, the only choice", s.name(turn.Seat), s.deed(decode(turn.Moves[0])))
 		}
 		s.answer(decode(turn.Moves[0]))
 	}

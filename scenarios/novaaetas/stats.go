@@ -29,7 +29,7 @@ func (r *rules) declare(sc *spec.Scenario) {
 		// Every seat has the same score, and rounds only count cards.
 		r.schema.Stats[i].Headline = false
 	}
-	r.schema.StandIns, r.schema.Dormant = r.standIns(sc), r.dormant()
+	r.schema.StandIns, r.schema.Dormant, r.schema.Idle = r.standIns(sc), r.dormant(), r.idle(sc)
 	standIn := sc.Rows(tableDeck).StandIns() > 0
 	r.declareResult(standIn)
 	r.declareHeroes()

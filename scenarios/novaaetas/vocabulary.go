@@ -23,7 +23,8 @@ const (
 	whoWords       = "<who:target|marked|farthest|nearest|most_wounded|least_wounded|most_threat|least_threat>"
 	harms          = "stunned|burned|poisoned|blinded"
 	harmWords      = "<harm:" + harms + ">"
-	boonWords      = "<boon:shielded|advantaged|lucky|blessed>"
+	boons          = "shielded|advantaged|lucky|blessed"
+	boonWords      = "<boon:" + boons + ">"
 	testWords      = "<test:dexterity|physique|mind>"
 	thresholdWords = "<threshold:2+|3+|4+|5+|6+|7+|8+>"
 	hitWords       = "<hits:1..12> <noun:hits|hit> at " + thresholdWords
@@ -101,7 +102,8 @@ var abilityVocabulary = &spec.Vocabulary{
 			Meaning: "A psychic attack that inflicts its Wounds if enough dice reach the Psychic Defense."},
 		{Op: opHeal, Pattern: "heal " + testWords + " [plus <extra:1..4>] range <reach:0..30>", Example: "heal mind range 3",
 			Meaning: "Each 5 or more takes a Wound off a Hero in range, the healer included."},
-		{Op: opGain, Pattern: "gain " + boonWords, Example: "gain advantaged", Meaning: "The Hero gains the Status."},
+		{Op: opGain, Pattern: "gain " + boonWords + " [and <other:" + boons + ">] [for <cost:1..11>]", Example: "gain advantaged and lucky for 3",
+			Meaning: "The Hero gains the Statuses, for the row's cost unless the step gives another."},
 		{Op: opThreat, Pattern: "threat <amount:1..15>", Example: "threat 1", Meaning: "Raises the Hero's Threat, once per activation."},
 		{Op: opSwap, Pattern: "swap", Example: "swap", Meaning: "Trades places with an adjacent model, once per activation."},
 		{Op: opCharge, Pattern: "charge <amount:1..9>", Example: "charge 3",

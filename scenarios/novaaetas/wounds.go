@@ -69,7 +69,11 @@ func (s *state) checkKO(who sim.Actor) {
 	s.standing &^= sim.Only(who)
 	s.marked &^= sim.Only(who)
 	if len(s.rules.party)-s.standing.Len() >= s.rules.koLimit {
-		s.rec.Rule(ruleHeroesKO)
+		if s.rules.koLimit < koLimit {
+			s.rec.Rule(ruleSmallParty)
+		} else {
+			s.rec.Rule(ruleHeroesKO)
+		}
 		s.finish(heroesKO)
 	}
 }

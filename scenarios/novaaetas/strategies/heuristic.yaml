@@ -18,7 +18,7 @@ weights:
   move.approach: -7
   move.withdraw: -8
   move.swap: -10
-  move.wait: -30
+  move.wait: -60
 
   reaction_wounds: -0.27
   reaction_heals: -0.8
@@ -29,4 +29,5 @@ weights:
   ko_chance: -0.3
 
   damage_at_stake: 0.3
+  revival_prepared: 0.2
   loss_averted: 5
