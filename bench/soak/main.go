@@ -21,13 +21,14 @@ import (
 )
 
 var (
-	parts       = flag.String("parts", "memory,kills,arm64", "the parts to run")
-	only        = flag.String("only", "", "for kills and arm64, use only scenarios whose names contain this")
-	workers     = flag.Int("workers", 2, "the workers of each run")
-	kills       = flag.Int("kills", 50, "the number of kills")
-	runTime     = flag.Duration("run-time", 6*time.Second, "about how long a run that is to be killed takes unbroken")
-	armGames    = flag.Int("arm64-games", 200, "the games for each scenario and policy; a search bot plays a fiftieth")
-	memoryGames = flag.Int64("memory-games", 100_000_000, "the games of the long run; the short one plays a hundredth")
+	parts          = flag.String("parts", "memory,kills,arm64", "the parts to run")
+	only           = flag.String("only", "", "for kills and arm64, use only scenarios whose names contain this")
+	workers        = flag.Int("workers", 2, "the workers of each run")
+	kills          = flag.Int("kills", 50, "the number of kills")
+	runTime        = flag.Duration("run-time", 6*time.Second, "about how long a run that is to be killed takes unbroken")
+	armGames       = flag.Int64("arm64-games", 50, "the games for each scenario and shipped policy")
+	armSearchGames = flag.Int64("arm64-search-games", 2, "the games of each game with a search bot")
+	memoryGames    = flag.Int64("memory-games", 100_000_000, "the games of the long run; the short one plays a hundredth")
 )
 
 func main() {
@@ -39,7 +40,7 @@ func main() {
 }
 
 func soak() error {
-	// Memory comes first, while this process is still small; see peakMemory.
+	// Memory comes first, while this process is still small; see peak.Megabytes.
 	names, checks := []string{"memory", "kills", "arm64"}, []func(program) error{checkMemory, checkKills, checkArm64}
 	chosen := strings.Split(*parts, ",")
 	for _, name := range chosen {

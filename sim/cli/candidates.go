@@ -118,11 +118,8 @@ func (a *app) sheetOf(operands []string) *spec.Sheet {
 	if len(operands) == 0 {
 		return nil
 	}
-	var catalogue spec.Catalogue
-	for _, game := range a.games {
-		catalogue = append(catalogue, game.Sheet)
-	}
-	scenario, err := catalogue.Open(operands[0], spec.DiskFiles())
+	lab := a.idleLab()
+	scenario, err := lab.Catalogue().Open(operands[0], lab.Files)
 	if err != nil {
 		return nil
 	}

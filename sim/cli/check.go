@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/augur/augur/reports"
-	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/internal/export"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/spec"
@@ -31,7 +30,7 @@ func checkCommand() *command {
 func checkFiles(_ context.Context, c *call) error {
 	var all spec.Problems
 	for _, path := range c.operands {
-		lab := &study.Lab{Games: c.games, Files: spec.DiskFiles()}
+		lab := c.idleLab()
 		check := c.checkYAML
 		if slices.Contains([]string{".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".numbers"}, strings.ToLower(filepath.Ext(path))) {
 			check = c.checkTable
@@ -119,11 +118,6 @@ func (c *call) checkStrategy(lab *study.Lab, path string, game spec.Node) (strin
 	}
 	return firstSound(scenarios, func(scenario string) (string, error) {
 		_, err := lab.Prepare(result.Recipe{Scenario: scenario, Policies: []string{path}})
-		// A pin takes a table of others to sit at, where the same team cannot be in every seat.
-		if plain, plainErr := lab.Prepare(result.Recipe{Scenario: scenario}); err != nil && plainErr == nil {
-			seats := append([]string{path}, slices.Repeat([]string{"random"}, plain.Schema().Seats-1)...)
-			_, err = lab.Prepare(result.Recipe{Scenario: scenario, Policies: seats})
-		}
 		return "a strategy for " + scenario, err
 	})
 }
@@ -132,14 +126,14 @@ func (c *call) checkStrategy(lab *study.Lab, path string, game spec.Node) (strin
 func (c *call) checkTable(lab *study.Lab, path string) (string, error) {
 	beside := spec.Beside(path, export.ScenarioFile)
 	what, err := c.checkYAML(lab, beside)
-	if _, named := lab.Files.Contents()[filepath.ToSlash(filepath.Clean(path))]; named {
+	if lab.Files.Holds(path) {
 		return "a table of " + beside + ", " + what, err
 	}
 	scenarios, err := lab.Catalogue().OpenTable(path, lab.Files)
 	if err != nil {
 		return "", err
 	}
-	game := c.games[slices.IndexFunc(c.games, func(g sim.Game) bool { return g.Sheet == scenarios[0].Sheet })]
+	game := lab.GameOf(scenarios[0])
 	return firstSound(scenarios, func(scenario *spec.Scenario) (string, error) {
 		_, err := game.Compile(scenario)
 		return "a table for " + scenario.Base + yourRows(scenario), err

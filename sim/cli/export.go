@@ -12,7 +12,6 @@ import (
 	"github.com/augur/augur/sim/internal/checkpoint"
 	"github.com/augur/augur/sim/internal/export"
 	"github.com/augur/augur/sim/spec"
-	"github.com/augur/augur/sim/study"
 )
 
 var (
@@ -31,7 +30,7 @@ func exportCommand() *command {
 }
 
 func exportScenario(_ context.Context, c *call) error {
-	setup, err := c.prepare(&study.Lab{Games: c.games, Files: spec.DiskFiles()})
+	setup, err := c.prepare(c.idleLab())
 	if err != nil {
 		return err
 	}

@@ -28,9 +28,8 @@ func (c *call) perform(ctx context.Context) error {
 		return c.command.action(ctx, c)
 	}
 	format, share := c.format(), c.share()
-	if c.checkSlurmFlags(); c.has(outOption) && c.text(outOption) == "" {
-		c.problems.Add(outOption.where(), "is empty; name a folder")
-	}
+	c.checkSlurmFlags()
+	c.checkOut()
 	if c.has(slurmOption) {
 		return c.performOnSlurm(ctx, format)
 	}
@@ -55,11 +54,23 @@ func (c *call) deliver(r *result.Result, err error, format reports.Format) error
 	return c.outcome(r)
 }
 
+// idleLab returns a lab that reads files and plays nothing.
+func (a *app) idleLab() *study.Lab { return &study.Lab{Games: a.games, Files: spec.DiskFiles()} }
+
+func (c *call) workers() int {
+	return int(c.count(workersOption, int64(runtime.GOMAXPROCS(0)), 1, maxWorkers))
+}
+
+func (c *call) checkOut() {
+	if c.has(outOption) && c.text(outOption) == "" {
+		c.problems.Add(outOption.where(), "is empty; name a folder")
+	}
+}
+
 // newLab returns a lab that plays on this call's workers, behind a progress bar.
 func (c *call) newLab(files *spec.Files) (*study.Lab, *progress) {
 	progress := newProgress(c)
-	workers := c.count(workersOption, int64(runtime.GOMAXPROCS(0)), 1, maxWorkers)
-	pool := &runner.Pool{Workers: int(workers), Progress: progress.advance}
+	pool := &runner.Pool{Workers: c.workers(), Progress: progress.advance}
 	return &study.Lab{Games: c.games, Files: files, Player: pool, Expect: progress.expect, Note: progress.note}, progress
 }
 

@@ -21,9 +21,7 @@ func reportCommand() *command {
 
 func redraw(ctx context.Context, c *call) error {
 	format, path := c.format(), c.operands[0]
-	if c.has(outOption) && c.text(outOption) == "" {
-		c.problems.Add(outOption.where(), "is empty; name a folder")
-	}
+	c.checkOut()
 	if err := c.problems.Err(); err != nil {
 		return err
 	}

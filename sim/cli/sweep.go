@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"runtime"
 
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/study"
@@ -30,8 +29,7 @@ func sweepCommand() *command {
 
 func answerSweep(ctx context.Context, c *call, lab *study.Lab) (*result.Result, error) {
 	c.require(varyOption)
-	options := study.SweepOptions{Vary: c.all(varyOption), Stats: c.list(statOption), Games: c.gameCount(defaultCellGames), Workers: runtime.GOMAXPROCS(0)}
-	options.Workers = int(c.count(workersOption, int64(options.Workers), 1, maxWorkers))
+	options := study.SweepOptions{Vary: c.all(varyOption), Stats: c.list(statOption), Games: c.gameCount(defaultCellGames), Workers: c.workers()}
 	setup, err := c.prepare(lab)
 	if err != nil {
 		return nil, err

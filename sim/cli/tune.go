@@ -62,7 +62,7 @@ func tunedFiles(r *result.Result, dir string) map[string][]byte {
 		return nil
 	}
 	base := r.Scenario.Base
-	if _, isFile := r.Files[filepath.ToSlash(filepath.Clean(r.Recipe.Scenario))]; isFile {
+	if r.Carried().Holds(r.Recipe.Scenario) {
 		base = relativeTo(dir, r.Recipe.Scenario)
 	}
 	verdict := "meets"

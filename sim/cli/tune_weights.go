@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"path/filepath"
 
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/study"
@@ -33,7 +32,7 @@ func tunedStrategy(r *result.Result, dir string) map[string][]byte {
 		return nil
 	}
 	base := r.Weights.Base
-	if _, isFile := r.Files[filepath.ToSlash(filepath.Clean(base))]; isFile {
+	if r.Carried().Holds(base) {
 		base = relativeTo(dir, base)
 	}
 	return map[string][]byte{tunedStrategyFile: []byte(r.Weights.StrategyFile(base))}

@@ -24,10 +24,16 @@ func StoredFiles(contents map[string][]byte) *Files { return &Files{contents: co
 
 func fileKey(path string) string { return filepath.ToSlash(filepath.Clean(path)) }
 
+// Holds reports whether a path is among the files read so far.
+func (f *Files) Holds(path string) bool {
+	_, ok := f.contents[fileKey(path)]
+	return ok
+}
+
 // Exists reports whether there is a file at path.
 func (f *Files) Exists(path string) bool {
-	if _, ok := f.contents[fileKey(path)]; ok || f.sealed {
-		return ok
+	if held := f.Holds(path); held || f.sealed {
+		return held
 	}
 	info, err := os.Stat(path)
 	return err == nil && !info.IsDir()

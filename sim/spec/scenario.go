@@ -176,6 +176,14 @@ type Entry struct {
 	Param *Param
 }
 
+// Owner returns a parameter's own id, or PREFIX.ROW for a cell.
+func (e Entry) Owner() string {
+	if e.Param != nil {
+		return e.ID
+	}
+	return e.ID[:strings.LastIndexByte(e.ID, '.')]
+}
+
 // Lookup finds a parameter or a cell by an id as users type it.
 func (s *Scenario) Lookup(id string) (Entry, error) {
 	at, err := s.locate(id)

@@ -67,13 +67,7 @@ func (l *Lab) newResult(kind result.Kind, setup *Setup) *result.Result {
 // Assumptions returns the scenario's assumed values that are in play.
 func (s *Setup) Assumptions() []spec.Entry {
 	idle := s.Schema().Idle
-	return slices.DeleteFunc(s.Scenario.Assumptions(), func(e spec.Entry) bool {
-		owner := e.ID
-		if e.Param == nil {
-			owner = e.ID[:strings.LastIndexByte(e.ID, '.')]
-		}
-		return slices.Contains(idle, owner)
-	})
+	return slices.DeleteFunc(s.Scenario.Assumptions(), func(e spec.Entry) bool { return slices.Contains(idle, e.Owner()) })
 }
 
 func notice(setup *Setup) string {

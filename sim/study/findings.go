@@ -110,6 +110,10 @@ func lengthFindings(r *result.Result) []result.Finding {
 }
 
 func raceFindings(r *result.Result) []result.Finding {
+	// A table that wins or loses together has no leader and no ties to speak of.
+	if r.Scenario.Cooperative {
+		return nil
+	}
 	var all []result.Finding
 	changes, settled, comeback := observedStat(r, "lead.changes"), observedStat(r, "lead.settled_round"), observedStat(r, "lead.comeback")
 	margin := observedStat(r, "margin")
@@ -120,7 +124,7 @@ func raceFindings(r *result.Result) []result.Finding {
 				"and %s of wins come from last place at half-time.",
 			valueText(changes), settled.Histogram.Quantile(0.5), margin.Unit, margin.Histogram.Quantile(0.5), valueText(comeback))})
 	}
-	if tied := observedStat(r, "tied"); tied != nil && tied.Sums.X > 0 && !r.Scenario.Cooperative {
+	if tied := observedStat(r, "tied"); tied != nil && tied.Sums.X > 0 {
 		all = append(all, result.Finding{Topic: "tied", Text: fmt.Sprintf("In %s of games the win is shared or nobody wins.", valueText(tied))})
 	}
 	return all

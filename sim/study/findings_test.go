@@ -98,3 +98,18 @@ func TestUnusedCardsAreNamed(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestACooperativeTableHasNoRaceForTheLead(t *testing.T) {
+	for _, cooperative := range []bool{false, true} {
+		r := &result.Result{Games: 10, Scenario: &result.Scenario{Seats: 2, Cooperative: cooperative}}
+		for _, id := range []string{"lead.changes", "lead.settled_round", "lead.comeback", "margin"} {
+			tally := &stats.Tally{}
+			tally.AddTimes(1, 1, r.Games)
+			tally.Histogram.Add(1, r.Games)
+			r.Stats.Add(id, result.Measured(sim.Stat{ID: id, Counting: sim.Mean}, tally))
+		}
+		if got := raceFindings(r); (len(got) == 0) != cooperative {
+			t.Errorf("co-operative %t: findings %v", cooperative, got)
+		}
+	}
+}

@@ -45,6 +45,11 @@ func (l *Lab) Catalogue() spec.Catalogue {
 	return catalogue
 }
 
+// GameOf returns the game of a scenario from the catalogue.
+func (l *Lab) GameOf(scenario *spec.Scenario) sim.Game {
+	return l.Games[slices.IndexFunc(l.Games, func(g sim.Game) bool { return g.Sheet == scenario.Sheet })]
+}
+
 // Setup is a recipe made ready to play.
 type Setup struct {
 	Recipe   result.Recipe
@@ -70,7 +75,7 @@ func (l *Lab) Prepare(recipe result.Recipe) (*Setup, error) {
 	if err != nil {
 		return nil, err
 	}
-	game := l.Games[slices.IndexFunc(l.Games, func(g sim.Game) bool { return g.Sheet == scenario.Sheet })]
+	game := l.GameOf(scenario)
 	s := &Setup{Recipe: result.Recipe{Scenario: recipe.Scenario, Policies: recipe.Policies}, Game: game, unpinned: scenario}
 	names := recipe.Policies
 	if len(names) == 0 {

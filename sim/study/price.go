@@ -50,7 +50,7 @@ func (p *pricer) price(ctx context.Context, r *result.Result) error {
 	if d, ok := r.Differences.Get(p.stat); ok {
 		p.gaps[start] = stats.Estimate{Value: -float64(d.Value), Low: -float64(d.High), High: -float64(d.Low)}
 	}
-	r.Price = &result.Price{Param: p.param.ID, Stat: p.stat, Interval: result.Interval{Value: result.Unknown(), Low: result.Unknown(), High: result.Unknown()}}
+	r.Price = &result.Price{Param: p.param.ID, Stat: p.stat, Interval: result.IntervalOf(unknown)}
 	at, err := p.crossing(ctx, start, func(e stats.Estimate) float64 { return e.Value })
 	if err != nil {
 		return err
@@ -111,7 +111,6 @@ func (p *pricer) crossing(ctx context.Context, from int, curve func(stats.Estima
 
 // gap returns the stat of A at one value, less B's. It is NaN where the game forbids the value.
 func (p *pricer) gap(ctx context.Context, at int) (stats.Estimate, error) {
-	unknown := stats.Estimate{Value: math.NaN(), Low: math.NaN(), High: math.NaN()}
 	rung, err := p.a.With(fmt.Sprint(p.param.ID, "=", at))
 	if forbidden(err) {
 		return unknown, nil

@@ -22,6 +22,9 @@ const (
 	roundStep = 1000
 )
 
+// unknown is the estimate of something that was not observed.
+var unknown = stats.Estimate{Value: math.NaN(), Low: math.NaN(), High: math.NaN()}
+
 // RunOptions says how long to play.
 type RunOptions struct {
 	// Games is the number to play or, with a Precision, the most.
@@ -114,9 +117,8 @@ func (l *Lab) summarise(setup *Setup, totals *runner.ArmTotals, games int64) *re
 			}
 		}
 	}
-	if cutOff, ok := r.Stats.Get("cut_off"); ok && cutOff.Sums.X > 0 {
-		r.Warnings = append(r.Warnings, fmt.Sprintf(
-			"A safety cap ended %d of %d games. Look for an effect that loops, or bots that stall.", cutOff.Sums.X, games))
+	if cutOff, ok := r.Stats.Get("cut_off"); ok {
+		warnOfCutOffs(r, cutOff.Sums.X, games)
 	}
 	noteRuleUse(r, setup.Arm, totals)
 	warnOfIdleRules(r)
@@ -145,6 +147,13 @@ func noteRuleUse(r *result.Result, arm runner.Arm, totals *runner.ArmTotals) {
 			}
 			r.Decided[at].Moves += totals.Credits[seat][i]
 		}
+	}
+}
+
+func warnOfCutOffs(r *result.Result, cutOff, games int64) {
+	if cutOff > 0 {
+		r.Warnings = append(r.Warnings, fmt.Sprintf(
+			"A safety cap ended %d of %d games. Look for an effect that loops, or bots that stall.", cutOff, games))
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"gonum.org/v1/gonum/mat"
 	"gonum.org/v1/gonum/stat/distmv"
@@ -275,8 +274,5 @@ func coarse(value float64) result.Number { return result.Round(math.Round(value*
 
 // card returns the row that holds an assumed cell, or a parameter itself.
 func (d *design) card(id string) string {
-	if d.assumptions[slices.IndexFunc(d.assumptions, func(a spec.Entry) bool { return a.ID == id })].Param != nil {
-		return id
-	}
-	return id[:strings.LastIndex(id, ".")]
+	return d.assumptions[slices.IndexFunc(d.assumptions, func(a spec.Entry) bool { return a.ID == id })].Owner()
 }

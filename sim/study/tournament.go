@@ -140,10 +140,7 @@ func (l *Lab) contest(ctx context.Context, setup *Setup, entrants []entrant, opt
 		d.judge(stats.Alpha/float64(len(looks)*len(d.pairs)), options.Margin)
 	}
 	d.report(r)
-	if cutOff > 0 {
-		r.Warnings = append(r.Warnings, fmt.Sprintf(
-			"A safety cap ended %d of %d games. Look for an effect that loops, or bots that stall.", cutOff, r.Contest.Played))
-	}
+	warnOfCutOffs(r, cutOff, r.Contest.Played)
 	warnOfIdleRules(r)
 	return r, nil
 }

@@ -2,7 +2,6 @@ package study
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/augur/augur/policies"
@@ -59,7 +58,7 @@ func newDraw(setup *Setup, entrants []entrant) (*draw, error) {
 	for a := range entrants {
 		d.overall = append(d.overall, &figure{})
 		for b := a + 1; b < len(entrants); b++ {
-			p := &pairing{a: a, b: b, verdict: stats.Undecided, estimate: stats.Estimate{Value: math.NaN(), Low: math.NaN(), High: math.NaN()}}
+			p := &pairing{a: a, b: b, verdict: stats.Undecided, estimate: unknown}
 			p.winA.plus, p.winB.plus = d.challenge(&plans, a, b), d.challenge(&plans, b, a)
 			p.lead = figure{plus: p.winA.plus, minus: p.winB.plus}
 			d.pairs = append(d.pairs, p)

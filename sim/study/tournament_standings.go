@@ -51,7 +51,7 @@ func (f *figure) interval(alpha float64) result.Interval {
 	if m := f.measure(); m.Known() {
 		return result.IntervalOf(m.Estimate(alpha))
 	}
-	return result.Interval{Value: result.Unknown(), Low: result.Unknown(), High: result.Unknown()}
+	return result.IntervalOf(unknown)
 }
 
 func (f *figure) stat(group, name string, alpha float64) *result.Stat {

@@ -34,17 +34,12 @@ func Verify(stored, replayed *result.Result) (*result.Result, error) {
 	rank := func(path string) int {
 		return 2*order(was[path] == "" || now[path] == "") + order(!strings.HasSuffix(path, "/value"))
 	}
-	paths := slices.Sorted(maps.Keys(both))
-	slices.SortStableFunc(paths, func(a, b string) int { return rank(a) - rank(b) })
-	for _, path := range paths {
-		if r.Compared++; was[path] == now[path] {
-			continue
-		}
-		if r.Differing++; len(r.Mismatches) < listedMismatches {
-			r.Mismatches = append(r.Mismatches, result.Mismatch{Path: path, Stored: was[path], Replayed: now[path]})
-		}
+	differing := slices.DeleteFunc(slices.Sorted(maps.Keys(both)), func(path string) bool { return was[path] == now[path] })
+	slices.SortStableFunc(differing, func(a, b string) int { return rank(a) - rank(b) })
+	for _, path := range differing[:min(len(differing), listedMismatches)] {
+		r.Mismatches = append(r.Mismatches, result.Mismatch{Path: path, Stored: was[path], Replayed: now[path]})
 	}
-	r.Match = r.Differing == 0
+	r.Compared, r.Differing, r.Match = len(both), len(differing), len(differing) == 0
 	return r, nil
 }
 

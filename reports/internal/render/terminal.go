@@ -2,7 +2,6 @@
 package render
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/jedib0t/go-pretty/v6/text"
@@ -158,26 +157,4 @@ func withReason(move, reason string) string {
 		return move
 	}
 	return move + " [" + reason + "]"
-}
-
-// round is the part of a replay under one heading.
-type round struct {
-	Title  string
-	Events doc.Replay
-}
-
-func rounds(events doc.Replay) []round {
-	var all []round
-	start := 0
-	for i, e := range events {
-		if i+1 < len(events) && events[i+1].Round == e.Round {
-			continue
-		}
-		title := fmt.Sprintf("Round %d", e.Round)
-		if e.Round == 0 {
-			title = "Set-up"
-		}
-		all, start = append(all, round{title, events[start : i+1]}), i+1
-	}
-	return all
 }
