@@ -38,6 +38,7 @@ func (c *call) perform(ctx context.Context) error {
 		keeper := &keeper{call: c, files: lab.Files, pool: pool, progress: progress, share: share}
 		return keeper.perform(ctx, lab, format)
 	}
+	lab.NoExamples = !c.has(outOption) && format != reports.JSON && format != reports.Markdown
 	r, err := c.answer(ctx, lab)
 	progress.finish()
 	return c.deliver(r, err, format)

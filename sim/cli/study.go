@@ -34,6 +34,8 @@ func answerStudy(ctx context.Context, c *call, lab *study.Lab) (*result.Result, 
 	if err := file.rehearse(lab); err != nil {
 		return nil, err
 	}
+	// "replay" gives any game of a part.
+	lab.NoExamples = true
 	r := &result.Result{Format: result.Format, Kind: result.StudyKind, Seed: lab.Seed, Complete: true, Study: &file.heading}
 	for _, planned := range file.steps {
 		step, complete, err := planned.answer(ctx, lab)
@@ -82,8 +84,8 @@ func (s *plannedStep) answer(ctx context.Context, lab *study.Lab) (step result.S
 		if err != nil {
 			return step, false, err
 		}
-		// The study carries the files once, and "replay" gives any game of a part.
-		r.Files, r.Examples = nil, nil
+		// The study carries the files once.
+		r.Files = nil
 		step.Parts = append(step.Parts, result.Part{Subject: part.subject, Variant: part.variant, Result: r})
 		if complete = r.Complete; !complete {
 			break

@@ -38,7 +38,7 @@ func answerVerify(ctx context.Context, c *call, lab *study.Lab) (*result.Result,
 		return nil, err
 	}
 	theirs := *lab
-	theirs.Files = stored.Carried()
+	theirs.Files, theirs.NoExamples = stored.Carried(), false
 	replayed, err := again.answer(ctx, &theirs)
 	if err != nil {
 		return nil, err

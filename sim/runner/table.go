@@ -93,6 +93,3 @@ func (t *Table) narrate(turn sim.Turn, pick int) {
 	t.rec.SayMove(turn.Seat, t.state.MoveText(turn.Moves[pick]), view.Reason)
 	view.Reason = ""
 }
-
-// Events returns the replay of a narrating table's last game, as far as it got.
-func (t *Table) Events() []sim.Event { return t.rec.Events() }

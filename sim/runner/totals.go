@@ -65,7 +65,7 @@ func (t *Totals) Merge(other *Totals) {
 	t.Games += other.Games
 	t.RowBytes += other.RowBytes
 	for i := range t.Arms {
-		t.Arms[i].Merge(&other.Arms[i])
+		t.Arms[i].merge(&other.Arms[i])
 	}
 	for i, crosses := range t.Crosses {
 		for j := range crosses {
@@ -77,8 +77,7 @@ func (t *Totals) Merge(other *Totals) {
 	}
 }
 
-// Merge adds the totals of other games of the same arm.
-func (a *ArmTotals) Merge(other *ArmTotals) {
+func (a *ArmTotals) merge(other *ArmTotals) {
 	for i := range a.Stats {
 		if other.Stats[i].Games > 0 {
 			a.Stats[i].Merge(&other.Stats[i])

@@ -12,6 +12,7 @@ import (
 // ID turns a name as people type it into snake_case: "Kha'al" gives "khaal", "Wood Elves" "wood_elves".
 func ID(name string) string {
 	var id strings.Builder
+	id.Grow(len(name))
 	gap := false
 	for _, r := range norm.NFD.String(name) {
 		switch {

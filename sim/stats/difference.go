@@ -37,9 +37,9 @@ func (d Difference) Estimate(alpha float64) Estimate {
 	return Estimate{Value: d.Value, Low: d.Value - half, High: d.Value + half, SE: math.Sqrt(d.Variance)}
 }
 
-// Score returns the critical value at which the interval just reaches 0: how far the difference stands
+// score returns the critical value at which the interval just reaches 0: how far the difference stands
 // out of the noise.
-func (d Difference) Score() float64 {
+func (d Difference) score() float64 {
 	if d.Value == 0 {
 		return 0
 	}
@@ -50,9 +50,9 @@ func (d Difference) Score() float64 {
 // P returns the two-sided p-value for no difference.
 func (d Difference) P() float64 {
 	if d.games < 1000 {
-		return 2 * distuv.StudentsT{Sigma: 1, Nu: float64(max(1, d.games-1))}.CDF(-d.Score())
+		return 2 * distuv.StudentsT{Sigma: 1, Nu: float64(max(1, d.games-1))}.CDF(-d.score())
 	}
-	return 2 * distuv.UnitNormal.CDF(-d.Score())
+	return 2 * distuv.UnitNormal.CDF(-d.score())
 }
 
 // Holm returns p-values adjusted so that, of those below alpha, the chance that any is a false alarm is

@@ -89,10 +89,8 @@ func describeScenario(setup *Setup) *result.Scenario {
 	scenario, schema := setup.Scenario, setup.Schema()
 	d := &result.Scenario{Name: scenario.Name, Title: scenario.Title, Game: scenario.Sheet.Title, Base: scenario.Base,
 		Digest: scenario.Digest(), Seats: schema.Seats, Cooperative: schema.Cooperative, Params: result.Ordered[result.Param]{}}
-	for _, entry := range scenario.Entries() {
-		if entry.Param != nil || entry.Value.Source == spec.Yours {
-			d.Params.Add(entry.ID, result.Param{Value: plainValue(entry.Value), Source: entry.Value.Source, Cite: entry.Value.Cite})
-		}
+	for _, entry := range scenario.Stated() {
+		d.Params.Add(entry.ID, result.Param{Value: plainValue(entry.Value), Source: entry.Value.Source, Cite: entry.Value.Cite})
 	}
 	for _, table := range scenario.Sheet.Tables {
 		t := result.Table{Text: table.Text, Cell: table.Prefix + ".ROW.COLUMN", Columns: []string{}, Rows: map[spec.Source]int{}}

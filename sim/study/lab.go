@@ -24,6 +24,8 @@ type Lab struct {
 	Seed   uint64
 	// Tolerance is how far a rate may lie from its fair share and be balanced; 0 means [DefaultTolerance].
 	Tolerance float64
+	// NoExamples spares a run from narrating its typical and extreme games, where nothing would show them.
+	NoExamples bool
 	// Expect, if set, is told how many more games, over all arms, are about to be played.
 	Expect func(games int64)
 	// Note, if set, receives remarks that belong to this run and not to its result.

@@ -56,14 +56,11 @@ func (l *Lab) Roll(setup *Setup, dice, need string) (*result.Result, error) {
 	return l.exactResult(setup, figures), nil
 }
 
-var (
-	dicePattern = regexp.MustCompile(`^(?:[\s,+]*\d*\s*\pL)+$`)
-	diceTerm    = regexp.MustCompile(`(\d*)\s*(\pL)`)
-	bareCount   = regexp.MustCompile(`^\d+$`)
-)
-
 // parseDice reads dice such as PWWW, P+3W or, where a game has one kind of die, 4.
 func parseDice(text string, set odds.DiceSet) ([]odds.Die, error) {
+	// Patterns over all letters take milliseconds to compile, which other commands should not pay.
+	dicePattern := regexp.MustCompile(`^(?:[\s,+]*\d*\s*\pL)+$`)
+	diceTerm, bareCount := regexp.MustCompile(`(\d*)\s*(\pL)`), regexp.MustCompile(`^\d+$`)
 	var kinds []string
 	for _, die := range set.Dice {
 		kinds = append(kinds, fmt.Sprintf("%c (%s)", die.Letter, die.Name))

@@ -54,7 +54,7 @@ func (l *Lab) Run(ctx context.Context, setup *Setup, options RunOptions) (*resul
 	if shortfall != "" {
 		r.Warnings = append(r.Warnings, shortfall)
 	}
-	if r.Complete {
+	if r.Complete && !l.NoExamples {
 		r.Examples = l.examples(ctx, setup, &totals.Arms[0])
 		r.Complete = ctx.Err() == nil
 	}
