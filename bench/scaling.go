@@ -16,8 +16,8 @@ import (
 	"github.com/augur/augur/reports"
 	"github.com/augur/augur/scenarios"
 	"github.com/augur/augur/sim/cli"
+	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
-	"github.com/augur/augur/sim/study"
 )
 
 // shortRun is the smaller of the two runs that show how time and memory grow.
@@ -91,7 +91,7 @@ func measureGrowth() (runs [2]usage, err error) {
 }
 
 func startUp() (float64, error) {
-	w, err := newWork(mainJob)
+	w, err := newWork(mainJob, "heuristic")
 	if err != nil {
 		return 0, err
 	}
@@ -106,7 +106,7 @@ func startUp() (float64, error) {
 }
 
 func twoWorkers() (float64, error) {
-	w, err := newWork(mainJob)
+	w, err := newWork(mainJob, "heuristic")
 	if err != nil {
 		return 0, err
 	}
@@ -133,19 +133,21 @@ func runShare(frames ...string) (float64, error) {
 }
 
 func reportCost() (float64, error) {
-	w, err := newWork(mainJob)
+	dir := filepath.Join(scratch, "report")
+	if _, _, err := runProgram("--games", "10000", "--out", dir); err != nil {
+		return 0, err
+	}
+	r, err := result.Load(dir)
 	if err != nil {
 		return 0, err
 	}
-	lab := study.Lab{Player: &runner.Pool{Workers: 1}, Seed: 1}
+	w, err := newWork(mainJob, "heuristic")
+	if err != nil {
+		return 0, err
+	}
 	ratio := medianOf(3, func() float64 {
-		start := cpuTime()
-		r, runErr := lab.Run(context.Background(), w.setup, study.RunOptions{Games: 10_000})
-		playing := cpuTime() - start
-		if err = runErr; err != nil {
-			return 0
-		}
-		return float64(cpuTimeOf(func() { err = reports.WriteFolder(filepath.Join(scratch, "report"), r) })) / float64(playing)
+		playing := cpuTimeOf(func() { w.play(&runner.Pool{Workers: 1}, r.Games) })
+		return float64(cpuTimeOf(func() { err = reports.WriteFolder(dir, r) })) / float64(playing)
 	})
 	return ratio, err
 }

@@ -5,13 +5,14 @@ import (
 	"errors"
 	"runtime"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/augur/augur/policies"
 	"github.com/augur/augur/scenarios"
-	"github.com/augur/augur/sim/result"
+	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
-	"github.com/augur/augur/sim/study"
 )
 
 const (
@@ -22,24 +23,37 @@ const (
 
 // work is a scenario with its policies, played through the real runner with every stat on.
 type work struct {
-	setup  *study.Setup
+	arm    runner.Arm
 	played int64
 }
 
-func newWork(scenario string, policies ...string) (*work, error) {
-	lab := study.Lab{Games: scenarios.All(), Files: spec.StoredFiles(map[string][]byte{fiveRulesFile: fiveRules})}
-	setup, err := lab.Prepare(result.Recipe{Scenario: scenario, Policies: policies})
-	return &work{setup: setup}, err
+func newWork(name, policyName string) (*work, error) {
+	games, files := scenarios.All(), spec.StoredFiles(map[string][]byte{fiveRulesFile: fiveRules})
+	game := games[slices.IndexFunc(games, func(g sim.Game) bool { return strings.HasPrefix(name, g.Sheet.Name) })]
+	scenario, err := spec.Catalogue{game.Sheet}.Open(name, files)
+	if err != nil {
+		return nil, err
+	}
+	rules, err := game.Compile(scenario)
+	if err != nil {
+		return nil, err
+	}
+	strategy, err := policies.Open(game.Sheet, policyName, files)
+	if err != nil {
+		return nil, err
+	}
+	policy, err := strategy.Bind(rules)
+	return &work{arm: runner.Arm{Rules: rules, Policies: slices.Repeat([]sim.Policy{policy}, rules.Schema().Seats)}}, err
 }
 
 // play plays games that it has not played before, and returns the decisions made in them.
 func (w *work) play(pool *runner.Pool, games int64) int64 {
-	totals, err := pool.Play(context.Background(), runner.Job{Arms: []runner.Arm{w.setup.Arm}, Seed: 1, Skip: w.played, Games: games})
+	totals, err := pool.Play(context.Background(), runner.Job{Arms: []runner.Arm{w.arm}, Seed: 1, Skip: w.played, Games: games})
 	if err != nil {
 		panic(err)
 	}
 	w.played += games
-	decisions, _ := w.setup.Schema().Find("decisions")
+	decisions, _ := w.arm.Rules.Schema().Find("decisions")
 	return totals.Arms[0].Stats[decisions].X
 }
 
@@ -47,7 +61,7 @@ func (w *work) play(pool *runner.Pool, games int64) int64 {
 func (w *work) playFor(d time.Duration) {
 	ctx, stop := context.WithTimeout(context.Background(), d)
 	defer stop()
-	_, err := (&runner.Pool{Workers: 1}).Play(ctx, runner.Job{Arms: []runner.Arm{w.setup.Arm}, Seed: 1, Games: runner.MaxGames})
+	_, err := (&runner.Pool{Workers: 1}).Play(ctx, runner.Job{Arms: []runner.Arm{w.arm}, Seed: 1, Games: runner.MaxGames})
 	if !errors.Is(err, runner.ErrInterrupted) {
 		panic(err)
 	}

@@ -1,6 +1,4 @@
 // Package policies holds the bots. They know no game by name: they weigh the facts that a game declares.
-//
-// It is Augur's own machinery and not part of the promised API.
 package policies
 
 import (

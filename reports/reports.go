@@ -1,7 +1,5 @@
 // Package reports turns a result into text, tables, pages and charts. It reads results only, so anything
 // can be redrawn without playing again.
-//
-// It is Augur's own machinery and not part of the promised API.
 package reports
 
 import (

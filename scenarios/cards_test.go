@@ -9,30 +9,29 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/augur/augur/policies"
 	"github.com/augur/augur/sim"
-	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
-	"github.com/augur/augur/sim/study"
 )
 
 // workshop is a scenario whose cells the tests rewrite as a careless user might.
 type workshop struct {
-	setup   *study.Setup
-	entries []spec.Entry
-	effects []spec.Entry
+	game     sim.Game
+	scenario *spec.Scenario
+	entries  []spec.Entry
+	effects  []spec.Entry
 }
 
 func workshops(t testing.TB) []workshop {
 	var all []workshop
-	lab := study.Lab{Games: All(), Files: spec.DiskFiles()}
 	for _, game := range All() {
 		for _, preset := range game.Sheet.Presets {
-			setup, err := lab.Prepare(result.Recipe{Scenario: game.Sheet.FullName(preset)})
+			scenario, err := game.Sheet.BuiltIn(preset.Name)
 			if err != nil {
 				t.Fatal(err)
 			}
-			w := workshop{setup: setup, entries: setup.Scenario.Entries()}
+			w := workshop{game: game, scenario: scenario, entries: scenario.Entries()}
 			w.effects = slices.DeleteFunc(slices.Clone(w.entries), func(e spec.Entry) bool { return e.Type.Kind != spec.EffectKind })
 			if len(w.effects) > 0 {
 				all = append(all, w)
@@ -42,22 +41,43 @@ func workshops(t testing.TB) []workshop {
 	return all
 }
 
+// arm seats the heuristic at the scenario with ID=VALUE settings.
+func (w workshop) arm(set []string) (arm runner.Arm, err error) {
+	scenario := w.scenario
+	for _, text := range set {
+		id, value, _ := strings.Cut(text, "=")
+		if scenario, err = scenario.With(spec.Setting{ID: id, Value: value}); err != nil {
+			return arm, err
+		}
+	}
+	if arm.Rules, err = w.game.Compile(scenario); err != nil {
+		return arm, err
+	}
+	strategy, err := policies.Open(scenario.Sheet, policies.Default, spec.DiskFiles())
+	if err != nil {
+		return arm, err
+	}
+	policy, err := strategy.Bind(arm.Rules)
+	arm.Policies = slices.Repeat([]sim.Policy{policy}, arm.Rules.Schema().Seats)
+	return arm, err
+}
+
 // try reports whether the settings were accepted. If they were, games must end without a panic.
 func (w workshop) try(t *testing.T, set ...string) bool {
-	setup, err := w.setup.With(set...)
+	heuristic, err := w.arm(set)
 	if _, refused := errors.AsType[spec.Problems](err); refused {
 		return false
 	}
 	if err == nil {
-		random := setup.Arm
+		random := heuristic
 		random.Policies = slices.Repeat([]sim.Policy{anyMove{}}, len(random.Policies))
-		_, err = (&runner.Pool{Workers: 1}).Play(t.Context(), runner.Job{Arms: []runner.Arm{setup.Arm, random}, Seed: 1, Games: 2})
+		_, err = (&runner.Pool{Workers: 1}).Play(t.Context(), runner.Job{Arms: []runner.Arm{heuristic, random}, Seed: 1, Games: 2})
 	}
 	if crash, ok := errors.AsType[*runner.Panic](err); ok {
 		err = fmt.Errorf("%w\n%s", err, crash.Stack)
 	}
 	if err != nil {
-		t.Fatalf("%s with %q: %v", w.setup.Scenario.Name, set, err)
+		t.Fatalf("%s with %q: %v", w.scenario.Name, set, err)
 	}
 	return true
 }
@@ -78,7 +98,7 @@ func (w workshop) invent(kind spec.Type, r *sim.Rand, depth int) string {
 	case spec.SwitchKind:
 		return strconv.FormatBool(r.Below(2) == 0)
 	case spec.ChoiceKind:
-		names := w.setup.Scenario.Names(kind)
+		names := w.scenario.Names(kind)
 		return names[r.Below(len(names))]
 	case spec.ListKind:
 		items := make([]string, kind.Min+r.Below(kind.Max-kind.Min+1))
@@ -145,7 +165,7 @@ func (w workshop) rewrite(t *testing.T, r *sim.Rand) bool {
 
 func TestInventedCardsPlayOrAreRefused(t *testing.T) {
 	for i, w := range workshops(t) {
-		t.Run(w.setup.Scenario.Name, func(t *testing.T) {
+		t.Run(w.scenario.Name, func(t *testing.T) {
 			r, accepted := sim.LuckOf(1, int64(i)).Stream(0), 0
 			const tries = 100
 			for range tries {

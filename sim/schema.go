@@ -86,6 +86,11 @@ func (s *Schema) Find(id string) (StatID, bool) {
 	return StatID(i), i >= 0
 }
 
+// Assumptions returns those of a scenario's assumed values that are not [Schema.Idle].
+func (s *Schema) Assumptions(scenario *spec.Scenario) []spec.Entry {
+	return slices.DeleteFunc(scenario.Assumptions(), func(e spec.Entry) bool { return slices.Contains(s.Idle, e.Owner()) })
+}
+
 // WinStat returns the stat of an actor's wins.
 func (s *Schema) WinStat(a Actor) StatID { return s.common.wins + StatID(a) }
 

@@ -6,10 +6,8 @@ import (
 	"testing"
 
 	"github.com/augur/augur/sim"
-	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/simtest"
 	"github.com/augur/augur/sim/spec"
-	"github.com/augur/augur/sim/study"
 )
 
 // setUp plays the first legal move until the first turn.
@@ -161,12 +159,15 @@ func TestNeutralUnitsBringTheirLoreCards(t *testing.T) {
 }
 
 func TestExampleScenario(t *testing.T) {
-	lab := &study.Lab{Games: []sim.Game{Game}, Files: spec.DiskFiles()}
-	setup, err := lab.Prepare(result.Recipe{Scenario: "../../docs/examples/battlelore-own-army.yaml"})
+	scenario, err := spec.Catalogue{sheet}.Open("../../docs/examples/battlelore-own-army.yaml", spec.DiskFiles())
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := setup.Arm.Rules.NewState().(*state)
+	compiled, err := Game.Compile(scenario)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := compiled.NewState().(*state)
 	for turn := s.Start(1, nil); s.round == 0; {
 		turn = s.Apply(turn.Moves[0])
 	}

@@ -5,24 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/augur/augur/sim"
-	results "github.com/augur/augur/sim/result"
-	"github.com/augur/augur/sim/study"
+	"github.com/augur/augur/sim/simtest"
 )
 
 func TestOnlyValuesInPlayAreAssumptions(t *testing.T) {
-	assumed := func(preset string, set ...string) []string {
-		lab := study.Lab{Games: []sim.Game{Game}}
-		setup, err := lab.Prepare(results.Recipe{Scenario: "team-manager/" + preset, Set: set})
-		if err != nil {
-			t.Fatal(err)
-		}
-		var ids []string
-		for _, entry := range setup.Assumptions() {
-			ids = append(ids, entry.ID)
-		}
-		return ids
-	}
+	assumed := func(preset string, set ...string) []string { return simtest.Assumptions(t, Game, preset, set...) }
 	core := assumed("core")
 	if len(core) != 2+7 || slices.ContainsFunc(core, func(id string) bool { return !strings.HasPrefix(id, "die.") && !strings.HasPrefix(id, "staff.") }) {
 		t.Errorf("the base game assumes the die and the copies of seven Staff cards, not %v", core)

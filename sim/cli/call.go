@@ -10,10 +10,10 @@ import (
 	urfave "github.com/urfave/cli/v2"
 
 	"github.com/augur/augur/sim/internal/program"
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
-	"github.com/augur/augur/sim/study"
 )
 
 // call is one parsed command line. Its readers note bad values in problems and return a default, so a

@@ -10,9 +10,9 @@ import (
 
 	"github.com/augur/augur/reports"
 	"github.com/augur/augur/sim/internal/export"
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/spec"
-	"github.com/augur/augur/sim/study"
 )
 
 var scenarioOption = option{name: "scenario", value: "SCENARIO", usage: "check strategies against this scenario, for cards of your own"}

@@ -3,8 +3,8 @@ package cli
 import (
 	"context"
 
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
-	"github.com/augur/augur/sim/study"
 )
 
 // command declares a command. It has either an answer, which is printed and stored, or an action.

@@ -5,9 +5,9 @@ import (
 	"context"
 	"strings"
 
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/spec"
-	"github.com/augur/augur/sim/study"
 )
 
 const defaultCompareGames = 20_000

@@ -11,10 +11,10 @@ import (
 	"github.com/augur/augur/reports"
 	"github.com/augur/augur/sim/internal/checkpoint"
 	"github.com/augur/augur/sim/internal/program"
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
-	"github.com/augur/augur/sim/study"
 )
 
 // restPerPartial is how many times its cost passes before the result so far is worked out again.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
-	"github.com/augur/augur/sim/study"
 )
 
 var (

@@ -9,10 +9,10 @@ import (
 
 	"github.com/augur/augur/sim/internal/checkpoint"
 	"github.com/augur/augur/sim/internal/program"
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
-	"github.com/augur/augur/sim/study"
 )
 
 var gameOption = option{name: "game", value: "I", usage: "show game I of the run, counting from 1 (default 1)"}

@@ -5,9 +5,9 @@ import (
 	"errors"
 
 	"github.com/augur/augur/sim/internal/rows"
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/spec"
-	"github.com/augur/augur/sim/study"
 )
 
 var rowsOption = option{name: "rows", value: "FILE", usage: "also write one CSV row for each game to FILE", incidental: true}

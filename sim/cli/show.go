@@ -3,8 +3,8 @@ package cli
 import (
 	"context"
 
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
-	"github.com/augur/augur/sim/study"
 )
 
 func showCommand() *command {

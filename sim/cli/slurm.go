@@ -14,9 +14,9 @@ import (
 	"github.com/augur/augur/reports"
 	"github.com/augur/augur/sim/internal/checkpoint"
 	"github.com/augur/augur/sim/internal/slurm"
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
-	"github.com/augur/augur/sim/study"
 )
 
 var (

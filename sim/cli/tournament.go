@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/augur/augur/policies"
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
-	"github.com/augur/augur/sim/study"
 )
 
 var (

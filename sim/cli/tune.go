@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/augur/augur/reports"
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
-	"github.com/augur/augur/sim/study"
 )
 
 const tunedScenarioFile = "scenario.yaml"

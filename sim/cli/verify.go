@@ -3,9 +3,9 @@ package cli
 import (
 	"context"
 
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/spec"
-	"github.com/augur/augur/sim/study"
 )
 
 func verifyCommand() *command {

@@ -1,7 +1,5 @@
 // Package result is the stored form of every command's answer. A result holds all that is needed to
 // redraw it and to play it again, and nothing that depends on the machine or the clock.
-//
-// It is Augur's own machinery and not part of the promised API.
 package result
 
 import (

@@ -1,7 +1,5 @@
 // Package runner plays jobs on a pool of workers. A job's totals are integers that cover games with no
 // gaps, so they are the same however the work was divided.
-//
-// It is Augur's own machinery and not part of the promised API.
 package runner
 
 import (

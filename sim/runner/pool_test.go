@@ -8,12 +8,12 @@ import (
 
 	"github.com/augur/augur/scenarios/pig"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/internal/toy"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
 	"github.com/augur/augur/sim/stats"
-	"github.com/augur/augur/sim/study"
 )
 
 func arm(t *testing.T, scenario string, set ...string) runner.Arm {

@@ -7,9 +7,9 @@ import (
 
 	"github.com/augur/augur/policies"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/spec"
-	"github.com/augur/augur/sim/study"
 )
 
 const (

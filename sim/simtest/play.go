@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/runner"
-	"github.com/augur/augur/sim/study"
 )
 
 const (

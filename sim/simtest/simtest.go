@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
-	"github.com/augur/augur/sim/study"
 )
 
 // Checks tells the suite what only the game can know about its states.
@@ -71,6 +71,16 @@ func Run(t *testing.T, game sim.Game, checks Checks) {
 func Compile(t testing.TB, game sim.Game, preset string, set ...string) sim.Rules {
 	t.Helper()
 	return mustPrepare(t, game, Variant{preset, set}).Arm.Rules
+}
+
+// Assumptions returns the ids of the assumed values that are in play in a preset with ID=VALUE settings.
+func Assumptions(t testing.TB, game sim.Game, preset string, set ...string) (ids []string) {
+	t.Helper()
+	setup := mustPrepare(t, game, Variant{preset, set})
+	for _, entry := range setup.Schema().Assumptions(setup.Scenario) {
+		ids = append(ids, entry.ID)
+	}
+	return ids
 }
 
 // Estimate is a stat with its 95% interval and its number of observations. Without any, it is NaN.

@@ -1,7 +1,5 @@
 // Package stats keeps exact integer tallies of games and turns them into estimates with honest intervals.
 // The game is always the sampling unit, however many observations it holds.
-//
-// It is Augur's own machinery and not part of the promised API.
 package stats
 
 import "math/big"

@@ -8,11 +8,11 @@ import (
 
 	"github.com/augur/augur/scenarios/pig"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
 	"github.com/augur/augur/sim/stats"
-	"github.com/augur/augur/sim/study"
 )
 
 func must[T any](value T, err error) T {

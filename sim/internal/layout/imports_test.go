@@ -22,20 +22,20 @@ func withContract(others ...string) []string { return slices.Concat(contract, ot
 // mayImport gives what each part may import besides its own sub-packages. Data flows from scenario to
 // rules, workers, tallies, result and reports, and only the programs know a game by name.
 var mayImport = map[string][]string{
-	"sim/odds":    nil,
-	"sim/stats":   nil,
-	"sim/spec":    nil,
-	"sim":         contract,
-	"sim/kit":     contract,
-	"scenarios/*": withContract("sim/kit"),
-	"scenarios":   {"sim", "scenarios/*"},
-	"policies":    contract,
-	"sim/runner":  withContract("sim/stats"),
-	"sim/result":  withContract("sim/stats"),
-	"reports":     withContract("sim/stats", "sim/result"),
-	"sim/study":   withContract("sim/stats", "sim/result", "sim/runner", "policies"),
-	"sim/simtest": withContract("sim/result", "sim/runner", "sim/study", "policies"),
-	"sim/cli": withContract("sim/stats", "sim/result", "sim/runner", "sim/study", "policies", "reports",
+	"sim/odds":           nil,
+	"sim/stats":          nil,
+	"sim/spec":           nil,
+	"sim":                contract,
+	"sim/kit":            contract,
+	"scenarios/*":        withContract("sim/kit"),
+	"scenarios":          {"sim", "scenarios/*"},
+	"policies":           contract,
+	"sim/runner":         withContract("sim/stats"),
+	"sim/result":         withContract("sim/stats"),
+	"reports":            withContract("sim/stats", "sim/result"),
+	"sim/internal/study": withContract("sim/stats", "sim/result", "sim/runner", "policies"),
+	"sim/simtest":        withContract("sim/result", "sim/runner", "sim/internal/study", "policies"),
+	"sim/cli": withContract("sim/stats", "sim/result", "sim/runner", "sim/internal/study", "policies", "reports",
 		"sim/internal/checkpoint", "sim/internal/export", "sim/internal/rows", "sim/internal/slurm"),
 
 	"sim/internal/program":    nil,
@@ -46,7 +46,7 @@ var mayImport = map[string][]string{
 	"sim/internal/slurm":      {"sim/runner", "reports"},
 
 	"cmd":   {"scenarios", "sim/cli"},
-	"bench": withContract("scenarios", "policies", "reports", "sim/stats", "sim/result", "sim/runner", "sim/study", "sim/cli"),
+	"bench": withContract("scenarios", "policies", "reports", "sim/stats", "sim/result", "sim/runner", "sim/cli"),
 	"docs":  withContract("sim/kit", "sim/cli"),
 }
 
@@ -107,7 +107,7 @@ func TestImportsRunOneWay(t *testing.T) {
 func TestTheWrongWaysAreRefused(t *testing.T) {
 	for _, way := range [][2]string{
 		{"scenarios/pig", "sim/runner"}, {"scenarios/pig", "policies"}, {"scenarios/pig", "scenarios/uprising"},
-		{"sim/study", "scenarios/pig"}, {"sim/cli", "scenarios"}, {"reports/internal/build", "sim/runner"},
+		{"sim/internal/study", "scenarios/pig"}, {"sim/cli", "scenarios"}, {"reports/internal/build", "sim/runner"},
 		{"policies", "reports"}, {"sim/unlisted", "sim"},
 	} {
 		if allowed(way[0], way[1]) {

@@ -106,7 +106,7 @@ type design struct {
 func newDesign(setups []*Setup, options SensitivityOptions, seed uint64) *design {
 	d, terms := &design{}, 0
 	for _, setup := range setups {
-		for _, a := range setup.Assumptions() {
+		for _, a := range setup.assumptions() {
 			if !slices.ContainsFunc(d.assumptions, func(b spec.Entry) bool { return b.ID == a.ID }) {
 				factor := stats.Factor{Levels: len(a.Value.Plausible), Ordered: a.Type.Kind == spec.NumberKind}
 				d.assumptions, d.factors, terms = append(d.assumptions, a), append(d.factors, factor), terms+factor.Terms()

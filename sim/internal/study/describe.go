@@ -64,14 +64,10 @@ func (l *Lab) newResult(kind result.Kind, setup *Setup) *result.Result {
 	return r
 }
 
-// Assumptions returns the scenario's assumed values that are in play.
-func (s *Setup) Assumptions() []spec.Entry {
-	idle := s.Schema().Idle
-	return slices.DeleteFunc(s.Scenario.Assumptions(), func(e spec.Entry) bool { return slices.Contains(idle, e.Owner()) })
-}
+func (s *Setup) assumptions() []spec.Entry { return s.Schema().Assumptions(s.Scenario) }
 
 func notice(setup *Setup) string {
-	standIns, guesses := setup.Schema().StandIns, len(setup.Assumptions())
+	standIns, guesses := setup.Schema().StandIns, len(setup.assumptions())
 	var parts []string
 	if len(standIns) > 0 {
 		parts = append(parts, "Stand-ins, not the real cards: "+strings.Join(standIns, "; ")+".")

@@ -1,6 +1,4 @@
 // Package study answers each command's question by playing jobs, and returns the answer as a result.
-//
-// It is Augur's own machinery and not part of the promised API.
 package study
 
 import (
