@@ -1,7 +1,6 @@
 package policies
 
 import (
-	"math"
 	"sync"
 
 	"github.com/augur/augur/sim"
@@ -25,7 +24,7 @@ func (h *heuristic) Counters() []string { return h.labels }
 
 func (h *heuristic) NewBot() sim.Bot {
 	if len(h.rules) > 0 {
-		return &follower{h, h.receiver(true)}
+		return newFollower(h)
 	}
 	return &scorer{h, h.receiver(false)}
 }
@@ -37,20 +36,29 @@ type scorer struct {
 }
 
 func (s *scorer) Choose(view *sim.View, turn sim.Turn) int {
-	pick, best, ties := 0, int64(math.MinInt64), 0
-	for i, score := range view.WeighAll(turn.Moves, s.facts) {
-		switch {
-		case score < best:
-		case score > best:
-			pick, best, ties = i, score, 1
-		default:
-			if ties++; view.Rand.Below(ties) == 0 {
-				pick = i
-			}
-		}
-	}
+	pick := highest(view.WeighAll(turn.Moves, s.facts), &view.Rand)
 	if view.Explaining {
 		view.Reason = s.policy.explain(view, turn.Moves, pick)
+	}
+	return pick
+}
+
+// highest returns the place of the highest score, at random among equals. Only a tie takes a branch, since
+// the processor cannot foresee which move is best.
+func highest(scores []int64, rand *sim.Rand) int {
+	pick, best, ties := 0, scores[0], 1
+	for i := 1; i < len(scores); i++ {
+		score := scores[i]
+		if score == best {
+			if ties++; rand.Below(ties) == 0 {
+				pick = i
+			}
+			continue
+		}
+		if score > best {
+			pick, ties = i, 1
+		}
+		best = max(best, score)
 	}
 	return pick
 }

@@ -2,7 +2,6 @@ package policies
 
 import (
 	"fmt"
-	"math"
 	"math/bits"
 	"strings"
 
@@ -53,7 +52,7 @@ func (r ruleText) String() string {
 }
 
 type rule struct {
-	meets condition.Test
+	condition.Condition
 	avoid bool
 	// rest is how many rules to skip after a "prefer" that is met.
 	rest int
@@ -64,7 +63,7 @@ func (h *heuristic) addRule(text ruleText, shipped bool) error {
 	if shipped {
 		scope.Absent = func(fact, name string) { h.absent = append(h.absent, text.where.String()+": "+fact+"."+name) }
 	}
-	meets, err := condition.Compile(text.condition, scope)
+	meets, err := condition.Analyse(text.condition, scope)
 	h.rules = append(h.rules, rule{meets, text.avoid, text.rest})
 	h.labels = append(h.labels, text.String())
 	return err
@@ -82,7 +81,7 @@ func (h *heuristic) rank(values []int32, best rank) rank {
 	for i := 0; i < len(h.rules); i++ {
 		rule, bit := &h.rules[i], firstRule>>i
 		switch {
-		case rule.meets(values) != rule.avoid:
+		case rule.Test(values) != rule.avoid:
 			if r |= bit; !rule.avoid {
 				i += rule.rest
 			}
@@ -115,38 +114,4 @@ func (s *sieve) credit(view *sim.View) {
 	for rest := uint64(s.decisive); rest != 0; rest &= rest - 1 {
 		view.Credit(maxRules - 1 - bits.TrailingZeros64(rest))
 	}
-}
-
-// follower is the bot of a strategy with rules.
-type follower struct {
-	policy *heuristic
-	facts  *sim.Facts
-}
-
-func (f *follower) Choose(view *sim.View, turn sim.Turn) int {
-	view.Survey(f.facts)
-	values := f.facts.Values()
-	var rules sieve
-	pick, best, ties := 0, int64(math.MinInt64), 0
-	for i, move := range turn.Moves {
-		score := view.Weigh(move, f.facts)
-		r := f.policy.rank(values, rules.best)
-		if i == 0 {
-			rules.best = r
-		}
-		switch order := rules.admit(r); {
-		case order < 0:
-		case order > 0 || score > best:
-			pick, best, ties = i, score, 1
-		case score == best:
-			if ties++; view.Rand.Below(ties) == 0 {
-				pick = i
-			}
-		}
-	}
-	rules.credit(view)
-	if view.Explaining {
-		view.Reason = f.policy.explain(view, turn.Moves, pick)
-	}
-	return pick
 }

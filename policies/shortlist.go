@@ -31,7 +31,7 @@ type guide struct {
 }
 
 func newGuide(h *heuristic) *guide {
-	return &guide{Bot: h.NewBot(), policy: h, facts: h.receiver(len(h.rules) > 0)}
+	return &guide{Bot: h.NewBot(), policy: h, facts: h.ruleReceiver()}
 }
 
 // shortlist returns a list that holds until the next call.

@@ -116,6 +116,17 @@ func (h *heuristic) receiver(detailed bool) *sim.Facts {
 	return f
 }
 
+// ruleReceiver returns a receiver that keeps the values of the facts that the rules read, if there are rules.
+func (h *heuristic) ruleReceiver() *sim.Facts {
+	f := h.receiver(len(h.rules) > 0)
+	var read []sim.Fact
+	for _, rule := range h.rules {
+		read = append(read, rule.Reads...)
+	}
+	f.Watch(read...)
+	return f
+}
+
 // share returns what a weight adds to the score of a move with some facts.
 func (w weight) share(values []int32) int64 {
 	if w.name == noName {

@@ -61,6 +61,21 @@ func (f *Facts) weighBundles(b *Bundles) {
 			f.bundleScores[i] += int64(f.weights[a.Fact]) * int64(a.Amount)
 		}
 	}
+	if f.detailed {
+		f.bundleValues = f.watchedParts(b)
+	}
+}
+
+// watchedParts returns each bundle without the facts that nobody reads.
+func (f *Facts) watchedParts(b *Bundles) [][]Amount {
+	if f.watched == nil {
+		return b.lists
+	}
+	parts := make([][]Amount, len(b.lists))
+	for i, list := range b.lists {
+		parts[i] = slices.DeleteFunc(slices.Clone(list), func(a Amount) bool { return !slices.Contains(f.watched, a.Fact) })
+	}
+	return parts
 }
 
 // AddShare adds a share of each fact of a bundle, such as the chance of winning it. The share is out of
@@ -68,7 +83,19 @@ func (f *Facts) weighBundles(b *Bundles) {
 func (f *Facts) AddShare(b Bundle, share int) {
 	f.score += ShareOf(f.bundleScores[b], share)
 	if f.detailed {
-		for _, a := range f.bundles.lists[b] {
+		for _, a := range f.bundleValues[b] {
+			f.values[a.Fact] += a.Amount * int32(share) / WholeShare
+		}
+	}
+}
+
+// AddShareWith is AddShare for a bundle with an amount of one more fact, which is not known until play.
+// A [Weigher] matches it with one [ShareOf] the two weights' sum.
+func (f *Facts) AddShareWith(b Bundle, fact Fact, amount, share int) {
+	f.score += ShareOf(f.bundleScores[b]+f.Weight(fact)*int64(amount), share)
+	if f.detailed {
+		f.values[fact] += int32(amount * share / WholeShare)
+		for _, a := range f.bundleValues[b] {
 			f.values[a.Fact] += a.Amount * int32(share) / WholeShare
 		}
 	}

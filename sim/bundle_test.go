@@ -19,3 +19,17 @@ func TestABundleWeighsAsItsFactsDo(t *testing.T) {
 		}
 	}
 }
+
+func TestWatchingKeepsTheScoreAndTheWatchedValues(t *testing.T) {
+	var bundles Bundles
+	prize := bundles.New(Amount{0, 400}, Amount{1, 200})
+	f := NewFacts(make([]FactInfo, 2), true)
+	f.SetWeight(0, 3)
+	f.SetWeight(1, 5)
+	f.Watch(1)
+	f.Use(&bundles)
+	f.AddShareWith(prize, 1, 100, WholeShare/2)
+	if got := f.Values()[1]; got != 150 || f.score != 3*200+5*150 {
+		t.Errorf("value %d and score %d", got, f.score)
+	}
+}

@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // Fact is a fact's index in [Schema.Facts]. Declare a game's facts as constants.
 type Fact uint8
 
@@ -26,9 +28,13 @@ type Facts struct {
 	nameWeights []int32
 	surveyed    []int32
 	detailed    bool
+	// watched is nil if every value may be read. Those of them that moves give are also in perMove.
+	watched, perMove  []Fact
+	declared []FactInfo
 
 	bundles      *Bundles
 	bundleScores []int64
+	bundleValues [][]Amount
 	scores       []int64
 }
 
@@ -56,7 +62,7 @@ func (f *Facts) Detailed() bool { return f.detailed }
 
 // NewFacts returns a receiver with all weights 0. Only a detailed one can be asked for values.
 func NewFacts(declared []FactInfo, detailed bool) *Facts {
-	f := &Facts{detailed: detailed, surveyed: make([]int32, len(declared))}
+	f := &Facts{declared: declared, detailed: detailed, surveyed: make([]int32, len(declared))}
 	names := 0
 	for i, info := range declared {
 		f.firstName[i] = int32(names)
@@ -64,6 +70,18 @@ func NewFacts(declared []FactInfo, detailed bool) *Facts {
 	}
 	f.nameWeights = make([]int32, names)
 	return f
+}
+
+// Watch tells a detailed receiver that only some facts will be read. The values of the others mean nothing.
+func (f *Facts) Watch(facts ...Fact) {
+	f.watched, f.perMove, f.bundles = []Fact{}, nil, nil
+	for i, info := range f.declared {
+		if fact := Fact(i); slices.Contains(facts, fact) {
+			if f.watched = append(f.watched, fact); !info.Position {
+				f.perMove = append(f.perMove, fact)
+			}
+		}
+	}
 }
 
 // SetWeight sets what one unit of a number fact adds to a move's score.

@@ -47,12 +47,17 @@ func (v *View) Survey(f *Facts) {
 	}
 	clear(f.Values())
 	v.state.Survey(f)
-	copy(f.surveyed, f.values[:])
+	if f.watched == nil {
+		copy(f.surveyed, f.values[:])
+	}
 }
 
 // Weigh gathers the facts of a legal move and returns their weighted sum.
 func (v *View) Weigh(m Move, f *Facts) int64 {
-	if f.detailed {
+	for _, fact := range f.perMove {
+		f.values[fact] = 0
+	}
+	if f.detailed && f.watched == nil {
 		copy(f.values[:], f.surveyed)
 	}
 	f.score = 0

@@ -13,15 +13,21 @@ type Weigher interface {
 // WeighAll surveys a decision and returns the weighted sum of each of its moves, which must be all
 // those of the turn. The slice holds until the receiver is used again.
 func (v *View) WeighAll(moves []Move, f *Facts) []int64 {
+	if v.weigher == nil || f.detailed || len(f.scores) < len(moves) {
+		return v.weighSlowly(moves, f)
+	}
+	v.weigher.WeighMoves(moves, f, f.scores[:len(moves)])
+	return f.scores[:len(moves)]
+}
+
+// weighSlowly makes room for the scores, and describes the moves one at a time if there is no quicker way.
+func (v *View) weighSlowly(moves []Move, f *Facts) []int64 {
 	if len(f.scores) < len(moves) {
 		f.scores = slices.Grow(f.scores[:0], len(moves))
 		f.scores = f.scores[:cap(f.scores)]
+		return v.WeighAll(moves, f)
 	}
 	scores := f.scores[:len(moves)]
-	if v.weigher != nil && !f.detailed {
-		v.weigher.WeighMoves(moves, f, scores)
-		return scores
-	}
 	v.Survey(f)
 	for i, m := range moves {
 		scores[i] = v.Weigh(m, f)

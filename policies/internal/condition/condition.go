@@ -44,19 +44,40 @@ var typeset = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'"
 
 // Compile compiles a condition, in any letter case.
 func Compile(text string, scope Scope) (Test, error) {
+	c, err := Analyse(text, scope)
+	return c.Test, err
+}
+
+// Condition is a Test with what is known of it beforehand.
+type Condition struct {
+	Test Test
+	// Reads holds every fact that the test may read.
+	Reads []sim.Fact
+	// The test fails unless all its Ranges hold. If Exact is set, it needs no more than that.
+	Ranges []Range
+	Exact  bool
+}
+
+// Analyse is Compile for a caller that will test the condition often.
+func Analyse(text string, scope Scope) (Condition, error) {
 	switch {
 	case strings.TrimSpace(text) == "":
-		return nil, fmt.Errorf("the condition is empty; write one such as %s", scope.example())
+		return Condition{}, fmt.Errorf("the condition is empty; write one such as %s", scope.example())
 	case len(text) > MaxLength:
-		return nil, fmt.Errorf("the condition is over the limit of %d characters; split it", MaxLength)
+		return Condition{}, fmt.Errorf("the condition is over the limit of %d characters; split it", MaxLength)
 	}
 	tree, err := parser.Parse(strings.ToLower(typeset.Replace(text)))
 	if err != nil {
-		return nil, syntaxError(text, err, scope)
+		return Condition{}, syntaxError(text, err, scope)
 	}
 	c := &compiler{Scope: scope}
-	test := c.truth(tree.Node)
-	return test, c.err
+	compiled := Condition{Test: c.truth(tree.Node)}
+	if c.err != nil {
+		return Condition{}, c.err
+	}
+	compiled.Reads = c.reads
+	compiled.Ranges, compiled.Exact = c.ranges(tree.Node)
+	return compiled, nil
 }
 
 func (s Scope) example() string {
@@ -84,6 +105,7 @@ func syntaxError(text string, err error, scope Scope) error {
 type compiler struct {
 	Scope
 	parts int
+	reads []sim.Fact
 	err   error
 }
 
@@ -209,8 +231,13 @@ func (c *compiler) member(item, among ast.Node) Test {
 	}
 }
 
+// find returns a fact's index, or -1, and notes that the fact is read.
 func (c *compiler) find(id string) int {
-	return slices.IndexFunc(c.Facts, func(f sim.FactInfo) bool { return f.ID == id })
+	fact := slices.IndexFunc(c.Facts, func(f sim.FactInfo) bool { return f.ID == id })
+	if fact >= 0 && !slices.Contains(c.reads, sim.Fact(fact)) {
+		c.reads = append(c.reads, sim.Fact(fact))
+	}
+	return fact
 }
 
 func (c *compiler) fact(n *ast.IdentifierNode) int {

@@ -1,6 +1,7 @@
 package condition
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -43,6 +44,38 @@ func TestMeaning(t *testing.T) {
 			}
 			if testing.AllocsPerRun(1, func() { test(values) }) > 0 {
 				t.Errorf("%s allocates", text)
+			}
+		}
+	}
+}
+
+func TestRangesAgreeWithTheTest(t *testing.T) {
+	for text, want := range map[string]struct {
+		ranges int
+		exact  bool
+	}{
+		"damage > 2": {1, true}, "damage >= 2 && cost < 1": {2, true}, "damage <= 2 and cost != 0 and kills == 1": {3, true},
+		`card == "Wood Elf"`: {1, true}, `card != "ogre" and damage > cost`: {1, false}, `card == "none"`: {0, false},
+		"damage > 2 or cost > 2": {0, false}, "0 < damage < 3": {1, false}, "damage > 1.5": {0, false}, "damage + 2": {0, false},
+	} {
+		c, err := Analyse(text, scope)
+		if err != nil || len(c.Ranges) != want.ranges || c.Exact != want.exact {
+			t.Fatalf("%s: %d ranges, exact %t, error %v", text, len(c.Ranges), c.Exact, err)
+		}
+		rand := sim.LuckOf(1, 1).Stream(0)
+		for range 500 {
+			all, read := make([]int32, len(values)), make([]int32, len(values))
+			for fact, info := range scope.Facts {
+				if all[fact] = int32(rand.Below(7) - 3); info.Names != nil {
+					all[fact] = int32(rand.Below(len(info.Names) + 1))
+				}
+			}
+			for _, fact := range c.Reads {
+				read[fact] = all[fact]
+			}
+			holds := !slices.ContainsFunc(c.Ranges, func(r Range) bool { return !r.Holds(read) })
+			if meets := c.Test(all); meets != c.Test(read) || meets && !holds || c.Exact && holds && !meets {
+				t.Fatalf("%s is %t for %v, and its ranges %t", text, meets, all, holds)
 			}
 		}
 	}
