@@ -14,16 +14,20 @@ const barterLimit = 6
 func (s *state) nextTurn(after sim.Actor) {
 	for i := 1; i <= s.rules.players; i++ {
 		if seat := s.seatAfter(after, i); s.seats[seat].ap > 0 && !s.passed.Has(seat) {
-			s.push(task{job: doNextTurn, seat: seat})
-			s.push(task{job: askAction, seat: seat})
+			s.push(doNextTurn.by(seat))
+			s.push(askAction.by(seat))
 			return
 		}
 	}
 }
 
+func (s *state) hasHavenLeft(seat sim.Actor) bool {
+	return int(s.seats[seat].havenCount) < s.faction(seat).havens
+}
+
 // havenSites returns where a seat could have a new Haven once the hex is explored and cleared.
 func (s *state) havenSites(seat sim.Actor) hexes {
-	if s.seats[seat].havens.size() >= s.faction(seat).havens {
+	if !s.hasHavenLeft(seat) {
 		return 0
 	}
 	return s.land() &^ (s.barred | s.cursed | s.havens | s.foreign(seat) | s.crowded(seat))
@@ -37,13 +41,16 @@ func (s *state) listActions(seat sim.Actor) {
 	s.allowIf(true, pass)
 	s.allowIf(true, trade)
 	s.allowIf(!(s.explored | s.cursed).has(p.heroAt), explore)
-	s.allowIf((s.havenSites(seat)&s.explored).has(p.heroAt) && !s.hostile().has(p.heroAt) && p.stock.affords(&f.haven), foundHaven)
+	if (s.explored &^ (s.havens | s.barred | s.hostile())).has(p.heroAt) {
+		s.allowIf(s.havenSites(seat).has(p.heroAt) && p.stock.affords(&f.haven), foundHaven)
+	}
 	allowEach(s, moveHero, s.reach(p.heroAt, true))
-	if p.stock.affords(&f.command) {
+	if p.camps != 0 && p.stock.affords(&f.command) {
 		allowEach(s, command, s.commandable(seat))
 	}
+	budget := p.stock.most(salt) + s.itemDiscount(seat)
 	for item := range (s.market &^ s.lockedMarket).each {
-		if cost := s.itemPrice(seat, item); s.canUse(seat, item) && p.stock.affords(&cost) {
+		if s.rules.items[item].cost <= budget && s.canUse(seat, item) {
 			s.allow(simple(buyItem, item))
 		}
 	}
@@ -51,7 +58,7 @@ func (s *state) listActions(seat sim.Actor) {
 }
 
 func (s *state) act(t task, v verb, what uint8) {
-	seat, p := t.seat, &s.seats[t.seat]
+	seat, p := t.seat(), &s.seats[t.seat()]
 	switch v {
 	case pass:
 		s.passed |= sim.Only(seat)
@@ -59,7 +66,9 @@ func (s *state) act(t task, v verb, what uint8) {
 	case trade:
 		s.push(t)
 		s.trade(seat)
-		s.push(task{job: askBarter, seat: seat, n: barterLimit})
+		if s.hasCompany(seat) {
+			s.push(askBarter.by(seat).with(barterLimit))
+		}
 		return
 	}
 	p.ap--
@@ -73,7 +82,7 @@ func (s *state) act(t task, v verb, what uint8) {
 	case command:
 		s.rec.Rule(ruleCommand)
 		s.payForCommand(seat)
-		s.push(task{job: askMuster, seat: seat, at: hex(what)})
+		s.push(askMuster.by(seat).on(hex(what)))
 	case explore:
 		s.explore(seat, p.heroAt)
 	case foundHaven:
@@ -94,13 +103,22 @@ func (s *state) trade(seat sim.Actor) {
 	s.seats[seat].stock.add(salt, 1)
 }
 
+// hasCompany reports whether another Hero shares a seat's hex.
+func (s *state) hasCompany(seat sim.Actor) bool {
+	heroes := 0
+	for other := range s.everyone {
+		heroes += count(s.seats[other].heroAt == s.seats[seat].heroAt)
+	}
+	return heroes > 1
+}
+
 func (s *state) listBarter(seat sim.Actor) {
 	p := &s.seats[seat]
 	for other := range s.everyone {
 		if other == seat || s.seats[other].heroAt != p.heroAt {
 			continue
 		}
-		s.allowIf(len(s.moves) == 0, finish)
+		s.allowIf(s.moveCount == 0, finish)
 		for r := range resourceKinds {
 			if p.stock[r] > 0 {
 				s.allow(moveOf(giveResource, r, other))
@@ -145,13 +163,13 @@ func (s *state) explore(seat sim.Actor, h hex) {
 	}
 	s.startEffect(tile.effect, seat, h, noFoe)
 	if tile.mountains != 0 {
-		s.push(task{job: askOrientation, seat: seat, at: h, n: tile.mountains})
+		s.push(askOrientation.by(seat).on(h).with(tile.mountains))
 	}
 }
 
 func (s *state) listOrientations(t task) {
 	for sixths := range 6 {
-		if m := simple(orient, turned(t.n, sixths)); !slices.Contains(s.moves, m) {
+		if m := simple(orient, turned(t.n(), sixths)); !slices.Contains(s.moves[:s.moveCount], m) {
 			s.allow(m)
 		}
 	}
@@ -160,6 +178,7 @@ func (s *state) listOrientations(t task) {
 func (s *state) placeHaven(seat sim.Actor, h hex) {
 	s.havens |= only(h)
 	s.seats[seat].havens |= only(h)
+	s.seats[seat].havenCount++
 	s.spaces[h].owner = seat
 }
 
@@ -176,6 +195,7 @@ func (s *state) razeHaven(h hex) {
 	}
 	s.havens &^= only(h)
 	s.seats[seat].havens &^= only(h)
+	s.seats[seat].havenCount--
 	s.walls &^= only(h)
 	s.towers &^= only(h)
 	for id := range s.inPlay.each {

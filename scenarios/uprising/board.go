@@ -13,8 +13,12 @@ type space struct {
 	terrain                      terrain
 	points, mountains            uint8
 	garrisons, skeletons, curses uint8
-	home                         bool
+	// units counts army.
+	units uint8
+	home  bool
 }
+
+func (sp *space) free() army { return sp.army - sp.held }
 
 // board is the map. Its sets repeat what the spaces hold, for speed.
 type board struct {
@@ -26,15 +30,14 @@ type board struct {
 	garrisoned, haunted, cursed        hexes
 	havens, camps, walls, towers       hexes
 	// standees holds the hexes of each enemy's cards.
-	standees   [2]hexes
+	standees [2]hexes
+	// cardsOn holds the cards whose standees are on each hex.
+	cardsOn    [maxHexes]foes
 	curseCount uint8
 }
 
 func mark(some *hexes, h hex, yes bool) {
-	*some &^= only(h)
-	if yes {
-		*some |= only(h)
-	}
+	*some = *some&^only(h) | hexes(count(yes))<<(h&63)
 }
 
 func (s *state) setGarrisons(h hex, n int) {
@@ -54,38 +57,48 @@ func (s *state) setCurses(h hex, n int) {
 }
 
 func (s *state) setArmy(h hex, seat sim.Actor, a army) {
-	s.spaces[h].army, s.spaces[h].owner = a, seat
+	sp := &s.spaces[h]
+	sp.army, sp.units, sp.owner = a, uint8(a.size()), seat
+	if s.outlook.watched.has(h) {
+		s.outlook.menace.forget()
+	}
 	mark(&s.camps, h, a != 0)
 	mark(&s.seats[seat].camps, h, a != 0)
 }
 
-func (s *state) unitsAt(h hex) int { return s.spaces[h].army.size() }
+func (s *state) unitsAt(h hex) int { return int(s.spaces[h].units) }
 
 // land returns the hexes that are still part of the map.
 func (s *state) land() hexes { return s.rules.board &^ s.holes }
 
-// locateCards must follow every change to where cards stand.
-func (s *state) locateCards() {
-	s.standees = [2]hexes{}
-	for id := range s.inPlay.each {
-		s.standees[s.rules.foes[id].side] |= only(s.foes[id].at) &^ only(noHex)
+// standCard moves a card's standee. It is on noHex when it is not on the map.
+func (s *state) standCard(id foeID, to hex) {
+	sd, f := s.rules.foes[id].side, &s.foes[id]
+	if from := f.at; from != noHex {
+		s.cardsOn[from] &^= only(id)
+		mark(&s.standees[sd], from, s.cardsOn[from]&s.rules.sides[sd] != 0)
 	}
+	if f.at = to; to != noHex {
+		s.cardsOn[to] |= only(id)
+		s.standees[sd] |= only(to)
+	}
+}
+
+// bringIn puts a card into play, with no Target yet.
+func (s *state) bringIn(id foeID, at hex, threat uint8) {
+	s.inPlay |= only(id)
+	s.foes[id] = foe{at: noHex, target: noHex, hunts: noSeat, threat: threat}
+	s.standCard(id, at)
 }
 
 func (s *state) cardHexes() hexes { return s.standees[empire] | s.standees[chaos] }
 
 // foesAt returns the cards that fight on a hex.
 func (s *state) foesAt(h hex) foes {
-	var here foes
-	if !s.cardHexes().has(h) && s.kraken == noFoe {
-		return 0
+	if s.kraken != noFoe && s.cursed.has(h) {
+		return s.cardsOn[h] | only(s.kraken)
 	}
-	for id := range s.inPlay.each {
-		if s.foes[id].at == h || id == s.kraken && s.cursed.has(h) {
-			here |= only(id)
-		}
-	}
-	return here
+	return s.cardsOn[h]
 }
 
 // heldBy returns the hexes where an enemy has Units.
@@ -100,7 +113,9 @@ func (s *state) heldBy(sd side) hexes {
 	return at | s.haunted
 }
 
-func (s *state) hostile() hexes { return s.heldBy(empire) | s.heldBy(chaos) }
+func (s *state) hostile() hexes {
+	return s.cardHexes() | s.garrisoned | s.haunted | s.cursed*hexes(count(s.kraken != noFoe))
+}
 
 // empty returns the hexes with no Haven, Unit or Curse.
 func (s *state) empty() hexes {
@@ -117,7 +132,7 @@ func (s *state) threatOf(id foeID, h hex) int {
 	switch {
 	case id == s.kraken:
 		return int(s.spaces[h].curses)
-	case s.inPlay.has(id) && s.foes[id].at == h:
+	case s.cardsOn[h].has(id):
 		return int(s.foes[id].threat)
 	}
 	return 0
@@ -129,7 +144,7 @@ func (s *state) mightOf(sd side, h hex) int {
 	if sd == chaos {
 		total = int(s.spaces[h].skeletons)
 	}
-	for id := range (s.inPlay & s.rules.sides[sd]).each {
+	for id := range (s.foesAt(h) & s.rules.sides[sd]).each {
 		total += s.threatOf(id, h)
 	}
 	return total
@@ -183,43 +198,4 @@ func (s *state) sink(h hex) {
 	s.explored |= only(h)
 	s.barred |= only(h)
 	s.seaTowers &^= only(h)
-}
-
-// rings holds, for each number of steps, the hexes within that many of a goal. The last holds all hexes.
-type rings [16]hexes
-
-func (r *rings) spread(goal hex, neighbours *[maxHexes]hexes) {
-	r[0] = only(goal)
-	edge := r[0]
-	for steps := 1; steps < len(r); steps++ {
-		r[steps] = r[steps-1]
-		for h := range edge.each {
-			r[steps] |= neighbours[h]
-		}
-		edge = r[steps] &^ r[steps-1]
-	}
-	r[len(r)-1] = ^hexes(0)
-}
-
-// stepsTo returns the steps between the goal and the nearest of some hexes.
-func (r *rings) stepsTo(some hexes) int {
-	steps := 0
-	for steps < len(r)-1 && r[steps]&some == 0 {
-		steps++
-	}
-	return steps
-}
-
-// routes remembers distances round the mountains until those change.
-type routes struct {
-	known hexes
-	to    [maxHexes]rings
-}
-
-func (s *state) routesTo(goal hex) *rings {
-	if !s.routes.known.has(goal) {
-		s.routes.known |= only(goal)
-		s.routes.to[goal].spread(goal, &s.open)
-	}
-	return &s.routes.to[goal]
 }

@@ -5,7 +5,7 @@ import "github.com/augur/augur/sim"
 var defencePrice = priceIn(plunder, 1)
 
 func (s *state) startBuilding(seat sim.Actor) {
-	s.push(task{job: askBuild, seat: seat})
+	s.push(askBuild.by(seat))
 	// The Feat that is not kept goes back, so both are drawn from a copy of the deck.
 	if deck := s.seats[seat].featDeck; deck != 0 {
 		one := deck.draw(&s.luck[featStream])
@@ -13,7 +13,7 @@ func (s *state) startBuilding(seat sim.Actor) {
 		if deck != 0 {
 			other = deck.draw(&s.luck[featStream])
 		}
-		s.push(task{job: askFeat, seat: seat, n: uint8(one), m: uint8(other)})
+		s.push(askFeat.by(seat).with(uint8(one)).and(uint8(other)))
 	}
 }
 
@@ -56,7 +56,7 @@ func (s *state) purchase(seat sim.Actor, v verb, what uint8) {
 		s.trade(seat)
 	case buyUnit:
 		s.pay(seat, &s.faction(seat).units[what].price)
-		s.push(task{job: askUnitSite, seat: seat, n: what})
+		s.push(askUnitSite.by(seat).with(what))
 	case buyWall:
 		s.pay(seat, &defencePrice)
 		s.walls |= only(hex(what))
@@ -90,7 +90,7 @@ func (s *state) recruit(seat sim.Actor, n int, elite bool) {
 		return
 	}
 	for ; n > 0 && left != 0; n-- {
-		s.push(task{job: askUnitSite, seat: seat, n: uint8(left.cheapest())})
+		s.push(askUnitSite.by(seat).with(uint8(left.cheapest())))
 		left -= unitsOf(left.cheapest(), 1)
 	}
 }
@@ -117,6 +117,6 @@ func (s *state) loseUnits(h hex, n int, sd side) {
 	case n >= sp.army.size():
 		s.slaughter(h, sp.army, sd)
 	default:
-		s.push(task{job: askCasualty, seat: sp.owner, at: h, n: uint8(n), m: uint8(sd)})
+		s.push(askCasualty.by(sp.owner).on(h).with(uint8(n)).and(uint8(sd)))
 	}
 }

@@ -6,13 +6,20 @@ import "github.com/augur/augur/sim"
 const maxPerkDice = 8
 
 func (p *perks) add(o *perks) {
-	p.archery, p.clash, p.hero = (p.archery + o.archery).top(maxPerkDice), (p.clash + o.clash).top(maxPerkDice), (p.hero + o.hero).top(maxPerkDice)
-	p.rerolls = min(p.rerolls+o.rerolls, maxStack)
-	for a := range p.attributes {
-		p.attributes[a] = min(p.attributes[a]+o.attributes[a], maxPerkDice)
+	p.archery, p.clash, p.hero = p.archery+o.archery, p.clash+o.clash, p.hero+o.hero
+	if (p.archery + p.clash + p.hero).size() > maxPerkDice {
+		p.archery, p.clash, p.hero = p.archery.top(maxPerkDice), p.clash.top(maxPerkDice), p.hero.top(maxPerkDice)
 	}
-	for r, n := range o.produce {
-		p.produce.add(resource(r), int(n))
+	p.rerolls = min(p.rerolls+o.rerolls, maxStack)
+	if p.attributes += o.attributes; p.attributes.total() > maxPerkDice {
+		for a := range noAttribute {
+			p.attributes -= pointsOf(a, max(0, p.attributes.of(a)-maxPerkDice))
+		}
+	}
+	if o.produce != (stock{}) {
+		for r, n := range o.produce {
+			p.produce.add(resource(r), int(n))
+		}
 	}
 }
 
@@ -35,6 +42,7 @@ func (s *state) countItemPerks(seat sim.Actor) {
 			p.allPerks.add(&s.rules.items[item].perks)
 		}
 	}
+	p.heroDice = s.rules.settledDice(s.hero(seat).attributes+p.allPerks.attributes) + p.allPerks.hero
 }
 
 // perksAt returns what helps a seat's Units on a hex.
@@ -47,7 +55,7 @@ func (s *state) perksAt(seat sim.Actor, h hex) *perks {
 }
 
 func (s *state) attribute(seat sim.Actor, a attribute) int {
-	return int(s.hero(seat).attributes[a] + s.seats[seat].allPerks.attributes[a])
+	return (s.hero(seat).attributes + s.seats[seat].allPerks.attributes).of(a)
 }
 
 func (s *state) gainFeat(seat sim.Actor, feat card) {
@@ -123,13 +131,16 @@ func (s *state) canUse(seat sim.Actor, item card) bool {
 	return it.attribute == noAttribute || s.attribute(seat, it.attribute) >= int(it.needs)
 }
 
-func (s *state) itemPrice(seat sim.Actor, item card) price {
-	return priceIn(salt, max(0, s.rules.items[item].cost-count(s.ports().has(s.seats[seat].heroAt))))
+func (s *state) itemDiscount(seat sim.Actor) int { return count(s.ports().has(s.seats[seat].heroAt)) }
+
+// itemPrice returns the Salt that an Item costs a seat.
+func (s *state) itemPrice(seat sim.Actor, item card) int {
+	return max(0, s.rules.items[item].cost-s.itemDiscount(seat))
 }
 
 func (s *state) buy(seat sim.Actor, item card) {
 	s.rec.Rule(ruleMarket)
-	cost := s.itemPrice(seat, item)
+	cost := priceIn(salt, s.itemPrice(seat, item))
 	s.pay(seat, &cost)
 	s.market &^= only(item)
 	s.gainItems(seat, only(item))
@@ -165,7 +176,7 @@ func (s *state) attempt(seat sim.Actor, which card, extra pool, penalty bool) {
 	s.rec.Rule(ruleQuest)
 	q := &s.rules.quests[which]
 	s.quest &^= only(which)
-	solved := q.goals.metBy(s.rollHero(seat, extra, q.goals))
+	solved := q.goals.metBy(s.rollHero(seat, extra, &q.goals))
 	s.rec.Count(s.rules.stats.questSolved, solved)
 	s.rec.Mark(s.rules.stats.questTried[q.row])
 	if solved {

@@ -35,13 +35,13 @@ func (s *state) refresh() {
 	}
 	s.addAether()
 
-	s.push(task{job: doEndChapter})
-	s.pushForEach(task{job: askPoints})
+	s.push(doEndChapter)
+	s.pushForEach(askPoints)
 	for _, phase := range [...]job{doScoring, doProduction, doNemesisPhase, doActions} {
-		s.push(task{job: phase})
+		s.push(phase)
 	}
-	s.pushForEach(task{job: doBuild})
-	s.push(task{job: doEvents})
+	s.pushForEach(doBuild)
+	s.push(doEvents)
 }
 
 func (s *state) aether() int {
@@ -57,6 +57,7 @@ func (s *state) addAether() {
 		if d := &s.rules.druids[s.druids[i].card]; s.tally(d.when) >= d.atLeast && s.aether() < aetherPool {
 			s.rec.Rule(ruleAether)
 			s.druids[i].aether++
+			s.charged |= 1 << i
 		}
 	}
 }
@@ -102,9 +103,9 @@ func (s *state) eventsPhase() {
 	if s.rec.Narrating() {
 		s.rec.Say("event", "Chapter %d opens with %s", s.chapter, event.name)
 	}
-	s.push(task{job: doEventTokens})
+	s.push(doEventTokens)
 	if r.omenPhase && s.lastChapter() {
-		s.push(task{job: doSummon, seat: s.first, step: event.bottom})
+		s.push(doSummon.by(s.first).doing(event.bottom))
 	} else {
 		s.startEffect(event.bottom, s.first, r.capital, noFoe)
 	}
@@ -139,7 +140,7 @@ func (s *state) bonusAt(h hex) stock {
 func (s *state) produce() {
 	for seat := range s.everyone {
 		p, f := &s.seats[seat], s.faction(seat)
-		board, times := f.production[p.havens.size()], 1
+		board, times := f.production[p.havenCount], 1
 		if f.taxation {
 			s.rec.Rule(ruleTaxation)
 			board, times = stock{}, 2
@@ -203,17 +204,17 @@ func (s *state) endChapter() {
 		s.recordGame()
 		return
 	}
-	s.push(task{job: doRefresh})
+	s.push(doRefresh)
 	if s.rules.omenPhase {
-		s.push(task{job: doOmens})
+		s.push(doOmens)
 	}
 }
 
 func (s *state) pay(seat sim.Actor, cost *price) {
-	before := &s.seats[seat].stock
-	after, _ := before.after(cost)
-	if before.total()-after.total() > cost.total() {
+	held := &s.seats[seat].stock
+	left := held.after(cost)
+	if held.total()-left.total() > cost.total() {
 		s.rec.Rule(ruleExchange)
 	}
-	*before = after
+	held[salt], held[plunder], held[food] = int16(left.salt), int16(left.plunder), int16(left.food)
 }

@@ -18,10 +18,26 @@ const (
 	cardTroop
 )
 
+// fighter is who fights. Garrisons and Skeletons have numbers beyond those of the cards.
 type fighter struct {
 	troop troop
 	side  side
 	foe   foeID
+}
+
+const garrisonFoe, skeletonFoe = noFoe - 2, noFoe - 1
+
+var (
+	playerFighter   = fighter{troop: unitTroop, foe: noFoe}
+	garrisonFighter = fighter{garrisonTroop, empire, garrisonFoe}
+	skeletonFighter = fighter{skeletonTroop, chaos, skeletonFoe}
+)
+
+func (r *rules) cardFighter(id foeID) fighter { return fighter{cardTroop, r.foes[id].side, id} }
+
+// combatant is a side of the combat in progress.
+type combatant struct {
+	fighter
 	dice  pool
 	shown roll
 	// powerSpent says that a card's Godpower cannot fire now.
@@ -34,10 +50,10 @@ type fight struct {
 	at     hex
 	seat   sim.Actor
 	round  uint8
-	sides  [2]fighter
-	// bolts counts those rolled by both sides, and druidsSpent has a bit for each Druid that cannot fire.
+	sides  [2]combatant
+	// bolts counts those rolled by both sides, and druidsSpent holds the places of the Druids that cannot fire.
 	bolts       int16
-	druidsSpent uint8
+	druidsSpent cards
 	// waiting holds the hexes where a combat is due once this one is over.
 	waiting hexes
 }
@@ -53,11 +69,11 @@ func (s *state) firstFighter(h hex, imperial, chaotic bool) (fighter, bool) {
 	}
 	switch here := s.foesAt(h) & among; {
 	case imperial && s.garrisoned.has(h):
-		return fighter{troop: garrisonTroop, side: empire, foe: noFoe}, true
+		return garrisonFighter, true
 	case chaotic && s.haunted.has(h):
-		return fighter{troop: skeletonTroop, side: chaos, foe: noFoe}, true
+		return skeletonFighter, true
 	case here != 0:
-		return fighter{troop: cardTroop, side: s.rules.foes[here.first()].side, foe: here.first()}, true
+		return s.rules.cardFighter(here.first()), true
 	}
 	return fighter{}, false
 }
@@ -68,9 +84,12 @@ func (s *state) contest(h hex) {
 		s.fight.waiting |= only(h)
 		return
 	}
+	if !(s.hostile() | only(s.rules.capital)).has(h) {
+		return
+	}
 	enemy, hostile := s.firstFighter(h, true, true)
 	if hostile && s.camps.has(h) {
-		s.startFight(h, fighter{troop: unitTroop, foe: noFoe}, enemy)
+		s.startFight(h, playerFighter, enemy)
 		return
 	}
 	if hostile {
@@ -87,22 +106,10 @@ func (s *state) contest(h hex) {
 }
 
 // enemyOf returns the rules of an enemy side, and blank ones for a player's Units.
-func (r *rules) enemyOf(f *fighter) *foeRules {
-	switch f.troop {
-	case garrisonTroop:
-		return &r.garrison
-	case skeletonTroop:
-		return &r.skeletons
-	case cardTroop:
-		return &r.foes[f.foe]
-	}
-	return &noTraits
-}
-
-var noTraits foeRules
+func (r *rules) enemyOf(f fighter) *foeRules { return r.fighters[f.foe&noFoe] }
 
 // strength returns how much damage destroys a side on a hex.
-func (s *state) strength(f *fighter, h hex) int {
+func (s *state) strength(f fighter, h hex) int {
 	switch f.troop {
 	case unitTroop:
 		return s.unitsAt(h)
@@ -115,20 +122,21 @@ func (s *state) strength(f *fighter, h hex) int {
 }
 
 func (s *state) startFight(h hex, one, other fighter) {
-	s.fight = fight{active: true, at: h, seat: s.first, sides: [2]fighter{one, other}}
+	s.fight.active, s.fight.at, s.fight.seat = true, h, s.first
+	s.fight.sides[0].fighter, s.fight.sides[1].fighter = one, other
 	if one.troop == unitTroop {
 		s.fight.seat = s.spaces[h].owner
 	}
-	if s.rules.enemyOf(&one).noArchery || s.rules.enemyOf(&other).noArchery {
+	if s.rules.enemyOf(one).noArchery || s.rules.enemyOf(other).noArchery {
 		s.fight.round = clashRound
 	}
-	if s.rules.enemyOf(&one).isCurses || s.rules.enemyOf(&other).isCurses {
+	if s.rules.enemyOf(one).isCurses || s.rules.enemyOf(other).isCurses {
 		s.rec.Rule(ruleCursesFight)
 	}
 	if s.rec.Narrating() {
-		s.rec.Say("combat", "Combat on %s: %s against %s", s.rules.hexNames[h], s.fighterText(&one, h), s.fighterText(&other, h))
+		s.rec.Say("combat", "Combat on %s: %s against %s", s.rules.hexNames[h], s.fighterText(one, h), s.fighterText(other, h))
 	}
-	s.push(task{job: doRound})
+	s.push(doRound)
 }
 
 // ground returns the terrain that counts in a combat.
@@ -146,12 +154,11 @@ func (f *factionRules) unitDice(a army, round int, ground terrain) pool {
 	} else if round == archeryRound {
 		a &= f.archers
 	}
-	a = a.top(stackLimit)
-	var dice pool
-	for k := range a.kinds {
-		dice += diceOf(f.units[k].die, a.count(k))
-	}
-	return dice
+	return f.diceOf(a.top(stackLimit))
+}
+
+func (f *factionRules) diceOf(a army) pool {
+	return f.dice[0][uint8(a)] + f.dice[1][uint8(a>>8)] + f.dice[2][uint8(a>>16)]
 }
 
 func (s *state) playerDice(round int, ground terrain) pool {
@@ -168,15 +175,15 @@ func (s *state) playerDice(round int, ground terrain) pool {
 		}
 		return dice + aid.archery
 	}
-	if units.size() > stackLimit {
+	if s.unitsAt(h) > stackLimit {
 		s.rec.Rule(ruleHerdDice)
 	}
 	return dice + aid.clash + s.rules.wallDie*pool(count(s.walls.has(h)))
 }
 
-func (s *state) enemyDice(f *fighter, round int, ground terrain) pool {
-	h, r := s.fight.at, s.rules.enemyOf(f)
-	dice := r.dice[round][min(s.strength(f, h), trackLength)]
+func (s *state) enemyDice(f *combatant, round int, ground terrain) pool {
+	h, r := s.fight.at, s.rules.enemyOf(f.fighter)
+	dice := r.dice[round][min(s.strength(f.fighter, h), trackLength)]
 	if round == archeryRound {
 		return dice + r.inBadlands*pool(count(ground == badlands))
 	}
@@ -211,14 +218,14 @@ func (s *state) rollRound() {
 	}
 	if round == archeryRound && ft.sides[0].dice+ft.sides[1].dice == 0 {
 		ft.round++
-		s.push(task{job: doRound})
+		s.push(doRound)
 		return
 	}
 	if round == archeryRound {
 		s.rec.Rule(ruleArchery)
 	}
 	for i := range ft.sides {
-		if s.rules.enemyOf(&ft.sides[i]).copies {
+		if s.rules.enemyOf(ft.sides[i].fighter).copies {
 			ft.sides[i].dice = ft.sides[1-i].dice
 		}
 	}
@@ -228,11 +235,11 @@ func (s *state) rollRound() {
 		s.throwFor(i)
 		ft.bolts += ft.sides[i].shown.bolts
 	}
-	s.push(task{job: doDamage})
+	s.push(doDamage)
 	s.readyPowers()
 }
 
-func (s *state) applyGround(f *fighter, round int, ground terrain) {
+func (s *state) applyGround(f *combatant, round int, ground terrain) {
 	dice := s.rules.onGround(f.dice, round, ground)
 	switch {
 	case dice != f.dice && ground == marshes:
@@ -246,8 +253,8 @@ func (s *state) applyGround(f *fighter, round int, ground terrain) {
 // throwFor rolls one side's pool, and drops the symbols that it may not use.
 func (s *state) throwFor(i int) {
 	ft := &s.fight
-	f, against := &ft.sides[i], s.rules.enemyOf(&ft.sides[1-i])
-	rerolls := s.rules.enemyOf(f).rerolls
+	f, against := &ft.sides[i], s.rules.enemyOf(ft.sides[1-i].fighter)
+	rerolls := s.rules.enemyOf(f.fighter).rerolls
 	if f.troop == unitTroop {
 		rerolls = int(s.perksAt(ft.seat, ft.at).rerolls)
 	}
@@ -257,7 +264,7 @@ func (s *state) throwFor(i int) {
 	}
 	f.shown = s.rules.throw(f.dice, rerolls, &s.luck[combatStream])
 	if s.rec.Narrating() && f.dice != 0 {
-		s.rec.Say("roll", "%s: %s, %s, shows %s", roundNames[s.roundKind()], s.fighterText(f, ft.at), s.rules.letters(f.dice), f.shown.symbols)
+		s.rec.Say("roll", "%s: %s, %s, shows %s", roundNames[s.roundKind()], s.fighterText(f.fighter, ft.at), s.rules.letters(f.dice), f.shown.symbols)
 	}
 	if f.shown.bolts > 0 && s.cursed.has(ft.at) && (f.troop == unitTroop || f.side != chaos) {
 		s.rec.Rule(ruleCursedBolts)
@@ -278,7 +285,7 @@ func hits(attack, defence symbols) int {
 
 func (s *state) dealDamage() {
 	ft := &s.fight
-	s.push(task{job: doEndRound})
+	s.push(doEndRound)
 	var taken [2]int
 	var wiped [2]bool
 	for i := range ft.sides {
@@ -287,13 +294,13 @@ func (s *state) dealDamage() {
 		if attacker.troop == skeletonTroop {
 			attack.bolts = 0
 		}
-		if attacker.troop == cardTroop && s.strength(attacker, ft.at) == 0 {
+		if attacker.troop == cardTroop && s.strength(attacker.fighter, ft.at) == 0 {
 			continue
 		}
 		if attack.bolts > 0 && victim.shown.shields > 0 {
 			s.rec.Rule(ruleBoltShield)
 		}
-		strength := s.strength(victim, ft.at)
+		strength := s.strength(victim.fighter, ft.at)
 		taken[i] = min(hits(attack, victim.shown.symbols), strength)
 		wiped[i] = taken[i] == strength && strength > 0
 	}
@@ -303,7 +310,7 @@ func (s *state) dealDamage() {
 	}
 	for i := len(ft.sides) - 1; i >= 0; i-- {
 		if taken[i] > 0 {
-			s.hurt(&ft.sides[i], ft.at, taken[i], s.killer(&ft.sides[1-i], paid))
+			s.hurt(ft.sides[i].fighter, ft.at, taken[i], s.killer(ft.sides[1-i].fighter, paid))
 		}
 	}
 	if !paid {
@@ -318,7 +325,7 @@ type killer struct {
 	paid, arch bool
 }
 
-func (s *state) killer(f *fighter, paid bool) killer {
+func (s *state) killer(f fighter, paid bool) killer {
 	if f.troop == unitTroop {
 		return killer{s.fight.seat, paid, false}
 	}
@@ -328,7 +335,7 @@ func (s *state) killer(f *fighter, paid bool) killer {
 func (s *state) isPlayer(actor sim.Actor) bool { return int(actor) < s.rules.players }
 
 // hurt deals damage, no more than its strength, to what is on a hex.
-func (s *state) hurt(f *fighter, h hex, damage int, by killer) {
+func (s *state) hurt(f fighter, h hex, damage int, by killer) {
 	left, sd := s.strength(f, h)-damage, side(by.actor-s.rules.actor(empire))
 	if by.arch {
 		s.rec.Rule(ruleNemesisGrave)
@@ -360,23 +367,23 @@ func (s *state) endRound() {
 			// The round ends afresh once any Horde that they form has entered.
 			risen := int(f.shown.bolts)
 			f.shown.bolts = 0
-			s.push(task{job: doEndRound})
+			s.push(doEndRound)
 			s.addSkeletons(ft.at, risen)
 			return
 		}
 	}
-	ours, theirs := s.strength(&ft.sides[0], ft.at), s.strength(&ft.sides[1], ft.at)
+	ours, theirs := s.strength(ft.sides[0].fighter, ft.at), s.strength(ft.sides[1].fighter, ft.at)
 	if ours > 0 && theirs > 0 {
 		ft.round = clashRound
-		s.push(task{job: doRound})
+		s.push(doRound)
 		return
 	}
 	if ft.sides[0].troop == unitTroop {
 		s.rec.Count(s.rules.stats.fightsWon[ft.sides[1].troop-garrisonTroop], theirs == 0)
 	}
 	for h := range (ft.waiting &^ only(ft.at)).each {
-		s.push(task{job: doContest, at: h})
+		s.push(doContest.on(h))
 	}
-	s.push(task{job: doContest, at: ft.at})
+	s.push(doContest.on(ft.at))
 	*ft = fight{}
 }

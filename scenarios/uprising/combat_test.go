@@ -10,10 +10,10 @@ import (
 
 // firstRound starts a combat and stops once the first dice lie on the table.
 func (sc *scene) firstRound(h hex) (ours, theirs string) {
-	sc.pending.Clear()
+	sc.pending = agenda{}
 	sc.contest(h)
-	for sc.pending.Top().job == doRound {
-		sc.do(sc.pending.Pop())
+	for sc.pending.top().job() == doRound {
+		sc.do(sc.pending.pop())
 	}
 	return sc.rules.letters(sc.fight.sides[0].dice), sc.rules.letters(sc.fight.sides[1].dice)
 }
@@ -98,7 +98,7 @@ func TestAGodpowerFiresOnceARound(t *testing.T) {
 func TestDruidsAndAether(t *testing.T) {
 	sc := newScene(t, slices.Concat([]string{"druids=1"}, loaded("purple", "skull bolt"), loaded("white", "skull"))...)
 	h := sc.at(1, -1)
-	sc.druids[0] = druid{card: 0, aether: 1} // Silence
+	sc.druids[0], sc.charged, sc.oncePerCombat = druid{card: 0, aether: 1}, 1, 1 // Silence
 	sc.units(0, h, 1, "rangers")
 	sc.setGarrisons(h, 2)
 	sc.run(func() { sc.contest(h) })

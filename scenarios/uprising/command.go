@@ -1,6 +1,10 @@
 package uprising
 
-import "github.com/augur/augur/sim"
+import (
+	"iter"
+
+	"github.com/augur/augur/sim"
+)
 
 // A Command is given in steps: the hex, then any Units to leave behind, then the march. The dearest
 // Units that are not left behind come, as many as fit, so every choice of Units can be reached.
@@ -21,33 +25,33 @@ func (s *state) commandable(seat sim.Actor) hexes {
 
 // levy is who would answer a Command.
 type levy struct {
-	from    hexes
-	coming  army
-	sources [maxStack]struct {
-		at    hex
-		units army
-	}
-	sourceCount int
+	// from holds the hexes next door with Units that are not left behind, and willing all those Units.
+	from            hexes
+	willing, coming army
 }
 
-func (s *state) raiseLevy(seat sim.Actor, to hex, l *levy) {
-	camps := s.seats[seat].camps & (s.open[to] | s.ports()) &^ only(to)
-	var willing army
-	for h := range camps.each {
-		willing += s.spaces[h].army - s.spaces[h].held
-	}
-	l.from, l.coming, l.sourceCount = 0, willing.top(s.room(seat, to)), 0
-	wanted := l.coming
-	for h := range camps.each {
-		units := s.spaces[h].army - s.spaces[h].held
-		if l.coming != willing {
-			units = units.shared(wanted)
+func (s *state) raiseLevy(seat sim.Actor, to hex) (l levy) {
+	for h := range (s.seats[seat].camps & (s.open[to] | s.ports()) &^ only(to)).each {
+		if free := s.spaces[h].free(); free != 0 {
+			l.from, l.willing = l.from|only(h), l.willing+free
 		}
-		if units != 0 {
-			wanted -= units
-			l.from |= only(h)
-			l.sources[l.sourceCount].at, l.sources[l.sourceCount].units = h, units
-			l.sourceCount++
+	}
+	l.coming = l.willing.top(s.room(seat, to))
+	return l
+}
+
+// sources yields each hex that sends Units, and those Units.
+func (s *state) sources(l levy) iter.Seq2[hex, army] {
+	return func(yield func(hex, army) bool) {
+		wanted := l.coming
+		for rest := l.from; rest != 0; rest &= rest - 1 {
+			units := s.spaces[rest.first()].free()
+			if l.coming != l.willing {
+				units = units.shared(wanted)
+			}
+			if wanted -= units; units != 0 && !yield(rest.first(), units) {
+				return
+			}
 		}
 	}
 }
@@ -58,19 +62,14 @@ func (s *state) heroCanJoin(seat sim.Actor, to hex) bool {
 
 func (s *state) listMuster(t task) {
 	s.allowIf(true, march)
-	s.allowIf(s.heroCanJoin(t.seat, t.at), marchWithHero)
-	var l levy
-	s.raiseLevy(t.seat, t.at, &l)
-	willing := 0
-	for h := range (s.seats[t.seat].camps & (s.open[t.at] | s.ports()) &^ only(t.at)).each {
-		willing += (s.spaces[h].army - s.spaces[h].held).size()
-	}
-	if willing < 2 {
+	s.allowIf(s.heroCanJoin(t.seat(), t.at()), marchWithHero)
+	l := s.raiseLevy(t.seat(), t.at())
+	if l.willing.size() < 2 {
 		return
 	}
-	for _, source := range l.sources[:l.sourceCount] {
-		for k := range source.units.kinds {
-			s.allow(moveOf(leaveUnit, source.at, k))
+	for from, units := range s.sources(l) {
+		for k := range units.kinds {
+			s.allow(moveOf(leaveUnit, from, k))
 		}
 	}
 }
@@ -81,20 +80,22 @@ func (s *state) muster(t task, v verb, from hex, k kind) {
 		s.push(t)
 		return
 	}
-	var l levy
-	s.raiseLevy(t.seat, t.at, &l)
-	for h := range s.seats[t.seat].camps.each {
+	seat, to := t.seat(), t.at()
+	l := s.raiseLevy(seat, to)
+	for from, units := range s.sources(l) {
+		s.setArmy(from, seat, s.spaces[from].army-units)
+		if !s.open[to].has(from) {
+			s.rec.Rule(ruleSeaTower)
+		}
+	}
+	for h := range s.seats[seat].camps.each {
 		s.spaces[h].held = 0
 	}
-	for _, source := range l.sources[:l.sourceCount] {
-		s.setArmy(source.at, t.seat, s.spaces[source.at].army-source.units)
-	}
-	s.setArmy(t.at, t.seat, s.spaces[t.at].army+l.coming)
-	if l.from&^s.open[t.at] != 0 {
-		s.rec.Rule(ruleSeaTower)
-	}
+	s.setArmy(to, seat, s.spaces[to].army+l.coming)
 	if v == marchWithHero {
-		s.seats[t.seat].heroAt = t.at
+		s.seats[seat].heroAt = to
 	}
-	s.push(task{job: doContest, at: t.at})
+	if (s.hostile() | only(s.rules.capital)).has(to) {
+		s.push(doContest.on(to))
+	}
 }

@@ -14,8 +14,9 @@ func withCopies[T any](deck []T, one T, row spec.Row) []T {
 
 func (c *compiler) readItems() {
 	for i, row := range c.scenario.Rows(tableItems) {
+		given := readPerks(row, c.scaled(row, paramItemPower, 1))
 		c.items = withCopies(c.items, itemRules{nameOf(row, i), row.Get("cost").Int(), attribute(row.Get("attribute").Index()),
-			int8(row.Get("needs").Int()), readPerks(row, c.scaled(row, paramItemPower, 1))}, row)
+			int8(row.Get("needs").Int()), given, c.worthOf(&given)}, row)
 	}
 	c.checkDeck(tableItems, "Items", len(c.items), 0, maxDeck)
 }
@@ -68,6 +69,7 @@ func (c *compiler) readTroops() {
 		c.garrison.dice[clashRound][i+1] = c.pool(clash, where)
 		c.skeletons.dice[clashRound][i+1] = c.pool("RRR"[:i+1], where)
 	}
+	c.fighters[garrisonFoe], c.fighters[skeletonFoe], c.fighters[noFoe] = &c.garrison, &c.skeletons, &foeRules{}
 	c.prepareFirepower(&c.garrison)
 	c.prepareFirepower(&c.skeletons)
 }
@@ -97,6 +99,7 @@ func (c *compiler) readFoes() {
 	slices.SortStableFunc(c.foes, func(a, b foeRules) int { return cmp.Compare(a.initiative, b.initiative) })
 	for i := range c.foes {
 		id, f := foeID(i), &c.foes[i]
+		c.fighters[id] = f
 		c.sides[f.side] |= only(id)
 		if f.arch {
 			c.archNemeses |= only(id)

@@ -24,7 +24,7 @@ type layout struct {
 	board    hexes
 	adjacent [maxHexes]hexes
 	// crowFlies holds each hex's distances when mountains do not count.
-	crowFlies [maxHexes]rings
+	crowFlies [maxHexes]ways
 	capital   hex
 	homes     [maxPlayers]hex
 	regions   [3]hexes

@@ -72,6 +72,7 @@ func (c *compiler) readUnits(f *factionRules) {
 			price: price{stockOf(row), int16(row.Get("any").Int()), int16(row.Get("salt_or_plunder").Int())}}
 		u.price.shift(c.scaled(row, paramUnitCost, 0))
 		u.cost, u.punch = u.price.total(), c.punch(diceOf(u.die, 1))
+		u.shot, u.punchPerCost = u.punch*count(row.Get("role").String() == "archer"), u.punch/max(1, u.cost)
 		f.units = append(f.units, u)
 	}
 	// Basics come before Elites, and within a rank the weaker die comes first.
@@ -90,6 +91,9 @@ func (c *compiler) readUnits(f *factionRules) {
 		case "rider":
 			f.riders |= allOf(k)
 		}
+		for both := range 256 {
+			f.dice[k/2][both] += diceOf(u.die, army(both).count(k%2))
+		}
 	}
 }
 
@@ -103,7 +107,7 @@ func (p *price) shift(by int) {
 		case p.saltOrPlunder > 0:
 			p.saltOrPlunder--
 		default:
-			p.fixed[largest((*[resourceKinds]int16)(&p.fixed))]--
+			p.fixed[slices.Index(p.fixed[:], slices.Max(p.fixed[:]))]--
 		}
 	}
 }
@@ -112,17 +116,16 @@ func (c *compiler) readHeroes() {
 	var feats []featRules
 	featRows := c.scenario.Rows(tableFeats)
 	for i, row := range featRows {
-		feats = append(feats, featRules{nameOf(row, i), readPerks(row, c.scaled(row, paramFeatPower, 1)), c.effect(row, "effect")})
+		given := readPerks(row, c.scaled(row, paramFeatPower, 1))
+		feats = append(feats, featRules{nameOf(row, i), given, c.worthOf(&given), c.effect(row, "effect")})
 	}
 	for i, row := range c.scenario.Rows(tableHeroes) {
 		h := heroRules{named: nameOf(row, i), faction: row.Get("faction").Index()}
 		dice := 0
 		for a := range noAttribute {
-			h.attributes[a] = int8(row.Get(attributeNames[a]).Int())
-			if a == might {
-				h.attributes[a] += int8(c.scaled(row, paramHeroDice, 0))
-			}
-			dice += int(h.attributes[a])
+			points := row.Get(attributeNames[a]).Int() + c.scaled(row, paramHeroDice, 0)*count(a == might)
+			h.attributes += pointsOf(a, points)
+			dice += points
 		}
 		if dice > maxHeroDice {
 			c.problems.Add(row.Where, "%s has %d dice; give a Hero at most %d", row.ID, dice, maxHeroDice)
@@ -162,7 +165,7 @@ func readPerks(row spec.Row, power int) perks {
 		case perkRerolls:
 			p.rerolls = int16(w.Int("n") * power)
 		case perkAttribute:
-			p.attributes[w.Int("attribute")] = 1
+			p.attributes = pointsOf(attribute(w.Int("attribute")), 1)
 		case perkProduce:
 			p.produce[w.Int("what")] = int16(w.Int("n"))
 		}

@@ -32,7 +32,7 @@ func (s *state) conserved() error {
 				return fmt.Errorf("hex %d is overfull, or not seat %d's", h, seat)
 			}
 		}
-		if onMap != s.fielded(seat) || p.havens.size() > s.faction(seat).havens || min(p.stock[salt], p.stock[plunder], p.stock[food], int16(p.ap)) < 0 {
+		if onMap != p.fielded(s.faction(seat)) || p.havens.size() > s.faction(seat).havens || min(p.stock[salt], p.stock[plunder], p.stock[food], int16(p.ap)) < 0 {
 			return fmt.Errorf("seat %d has the wrong Units, Havens, resources or AP: %+v", seat, *p)
 		}
 		if (items|s.market|s.itemDeck)&p.items != 0 || p.feats&p.featDeck != 0 {
@@ -56,7 +56,7 @@ func (s *state) conserved() error {
 	if curses != int(s.curseCount) || s.omenDeck|s.omensKept != firstCards(len(s.rules.omens)) || (s.walls|s.towers)&^s.havens != 0 {
 		return fmt.Errorf("the Curses, Omens or defences do not add up")
 	}
-	if !s.over && s.pending.Top().job == askAction && (s.camps|s.havens)&s.hostile()|s.heldBy(empire)&s.heldBy(chaos) != 0 {
+	if !s.over && s.pending.top().job() == askAction && (s.camps|s.havens)&s.hostile()|s.heldBy(empire)&s.heldBy(chaos) != 0 {
 		return fmt.Errorf("a combat was left unfought")
 	}
 	return nil

@@ -5,19 +5,19 @@ import "github.com/augur/augur/sim"
 // describeEnemyChoice gives the facts of the choices that players make on the enemies' behalf.
 func (s *state) describeEnemyChoice(v verb, a uint8, f *sim.Facts) {
 	o, h := &s.outlook, hex(a)
-	st := &s.rules.steps[o.step]
+	st := &s.rules.steps[o.step()]
 	switch {
 	case v == placeEnemy:
-		s.describePlacing(st.piece, h, 1+(int(o.n)-1)*count(st.has(together)), f)
-	case v == stepEnemy && o.job == askGroupStep:
-		s.describePlacing(skeletonPiece+piece(o.m), h, int(s.spaces[o.at].skeletons), f)
-	case v == stepEnemy || v == pickHex && st.op == opMoveTo && o.foe != noFoe:
-		s.describePlacing(legionPiece+piece(s.rules.foes[o.foe].side), h, 1, f)
-		s.describeAmbush(o.foe, h, f)
+		s.describePlacing(st.piece, h, 1+(int(o.n())-1)*count(st.has(together)), f)
+	case v == stepEnemy && o.job() == askGroupStep:
+		s.describePlacing(skeletonPiece+piece(o.m()), h, int(s.spaces[o.at()].skeletons), f)
+	case v == stepEnemy || v == pickHex && st.op == opMoveTo && o.foe() != noFoe:
+		s.describePlacing(legionPiece+piece(s.rules.foes[o.foe()].side), h, 1, f)
+		s.describeAmbush(o.foe(), h, f)
 	case v == pickHex:
 		s.describeEffectHex(st, h, f)
 	case v == setTarget:
-		f.Add(factTargetDistance, s.rules.crowFlies[h].stepsTo(only(s.foes[o.foe].at)))
+		f.Add(factTargetDistance, int(s.rules.crowFlies[h].steps[s.foes[o.foe()].at&noHex]))
 		f.Add(factTargetUnits, s.unitsAt(h))
 		f.Add(factVictimLead, o.ahead[s.spaces[h].owner])
 	case v == pickCard:
@@ -27,14 +27,14 @@ func (s *state) describeEnemyChoice(v verb, a uint8, f *sim.Facts) {
 			s.describePoints(f, o.seat, 100*s.rules.foes[a].points)
 		}
 	case v == orient:
-		cutOff, p := s.rules.beyond(o.at, a), &s.seats[o.seat]
+		cutOff, p := s.rules.beyond(o.at(), a), &s.seats[o.seat]
 		own := p.havens | p.camps | s.havenSites(o.seat)
 		f.Add(factWallsIn, (cutOff&own).size()+(cutOff&p.camps).size())
 		f.Add(factWallsOut, (cutOff &^ own).size())
 	case v == callLegion:
-		f.Add(factFeedsLeader, o.empireAhead)
+		f.Add(factFeedsLeader, s.empireAhead())
 	case v == callHorde:
-		f.Add(factFeedsLeader, -o.empireAhead)
+		f.Add(factFeedsLeader, -s.empireAhead())
 	case v == keepOmen:
 		s.describeOmen(card(a), f)
 	case v == dismissNemesis:
@@ -95,7 +95,7 @@ func (s *state) describePlacing(what piece, h hex, n int, f *sim.Facts) {
 		f.Add(factCardHavenDistance, s.havenDistance(h))
 		f.Add(factCardArmyNear, s.armyNear(h))
 		f.Flag(factCardRivalNear, (s.open[h]|only(h))&s.heldBy(what.side().rival()) != 0)
-		f.Flag(factCardWithinReach, s.explored.has(h) && s.rules.crowFlies[h][2]&(s.camps|s.havens) != 0)
+		f.Flag(factCardWithinReach, s.explored.has(h) && s.rules.crowFlies[h].rings[2]&(s.camps|s.havens) != 0)
 		f.Flag(factCardOnPort, s.ports().has(h))
 		f.Flag(factCardOnSite, site)
 		f.Flag(factCardOnCurse, s.cursed.has(h))
@@ -125,7 +125,7 @@ func (s *state) describeOmen(which card, f *sim.Facts) {
 	if omen.nemesis != noFoe {
 		s.nameCard(f, omen.nemesis)
 	}
-	s.describeGist(f, omen.effect, 100)
+	s.describeEffect(f, omen.effect)
 	if !s.rules.forcing {
 		s.describeForetold(s.rules.foretold(s.omensKept|only(which)), f)
 	}
@@ -135,7 +135,7 @@ func (s *state) describeForetold(coming foes, f *sim.Facts) {
 	f.Add(factNemesesForetold, coming.size())
 	for id := range coming.each {
 		r := &s.rules.foes[id]
-		f.Flag(factForetoldForLeader, r.side == s.outlook.leader())
+		f.Flag(factForetoldForLeader, r.side == s.leadingEnemy())
 		if r.isCurses {
 			f.Add(factForetoldThreat, int(s.curseCount)+2*s.rules.players)
 		} else {

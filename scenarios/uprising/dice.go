@@ -22,11 +22,9 @@ type die uint8
 // pool counts dice, a byte for each kind, so that pools add with +.
 type pool uint64
 
-func diceOf(d die, n int) pool { return pool(n) << (8 * d) }
+func diceOf(d die, n int) pool { return pool(n) << (8 * d % 64) }
 
 func (p pool) size() int { return int(p * 0x0101010101010101 >> 56) }
-
-func (p pool) count(d die) int { return int(uint8(p >> (8 * d))) }
 
 func (p pool) best() die { return die(bits.TrailingZeros64(uint64(p)) / 8) }
 
@@ -39,14 +37,10 @@ func (p pool) each(yield func(die) bool) {
 
 // top returns the best n dice.
 func (p pool) top(n int) pool {
-	if p.size() <= n {
-		return p
+	for p.size() > n {
+		p -= 1 << ((bits.Len64(uint64(p)) - 1) & 56)
 	}
-	var kept pool
-	for range n {
-		kept += diceOf((p - kept).best(), 1)
-	}
-	return kept
+	return p
 }
 
 // symbols is what a face or a whole roll shows.

@@ -5,7 +5,7 @@ import "github.com/augur/augur/sim"
 // startEffect schedules an effect for an acting seat, on a hex, and perhaps on behalf of a card.
 func (s *state) startEffect(first stepID, seat sim.Actor, at hex, id foeID) {
 	if first != 0 {
-		s.push(task{job: doEffect, seat: seat, at: at, foe: id, step: first})
+		s.push(doEffect.by(seat).on(at).of(id).doing(first))
 	}
 }
 
@@ -16,21 +16,21 @@ func (s *state) startOwnEffect(first stepID, id foeID) {
 }
 
 // follow schedules further steps of the same effect.
-func (s *state) follow(t task, next stepID) { s.startEffect(next, t.seat, t.at, t.foe) }
+func (s *state) follow(t task, next stepID) { s.startEffect(next, t.seat(), t.at(), t.foe()) }
 
 // resolve carries out one step, with the rest of its effect waiting below whatever it sets off.
 func (s *state) resolve(t task) {
-	st := &s.rules.steps[t.step]
-	if t.seat == noSeat && !s.inPlay.has(t.foe) {
+	st := &s.rules.steps[t.step()]
+	if t.seat() == noSeat && !s.inPlay.has(t.foe()) {
 		return
 	}
 	if s.rec.Narrating() {
-		s.sayCardText(t.step)
+		s.sayCardText(t.step())
 	}
 	s.follow(t, st.after)
-	if t.seat == noSeat {
-		if t.seat = s.steward(t.foe); s.foes[t.foe].at != noHex {
-			t.at = s.foes[t.foe].at
+	if t.seat() == noSeat {
+		if t = t.by(s.steward(t.foe())); s.foes[t.foe()].at != noHex {
+			t = t.on(s.foes[t.foe()].at)
 		}
 	}
 	switch {
@@ -45,48 +45,48 @@ func (s *state) resolve(t task) {
 	case st.op == opKill:
 		s.kill(t, st)
 	case st.op == opDemolish:
-		s.demolish(t.at)
+		s.demolish(t.at())
 	default:
 		s.resolveInCombat(t, st)
 	}
 }
 
 func (s *state) resolveForPlayer(t task, st *step) {
-	p, n := &s.seats[t.seat], int(st.n)
+	p, n := &s.seats[t.seat()], int(st.n)
 	switch st.op {
 	case opGain:
 		s.gain(t, st)
 	case opLosePoints:
-		s.score(t.seat, -n, fromEffects)
+		s.score(t.seat(), -n, fromEffects)
 	case opRecruit:
-		s.recruit(t.seat, n, st.what == rankElite)
+		s.recruit(t.seat(), n, st.what == rankElite)
 	case opFortify:
 		s.offerDefences(t)
 	case opDrawFeat:
-		s.drawFeat(t.seat)
+		s.drawFeat(t.seat())
 	case opDrawItem:
-		s.takeItem(t.seat)
+		s.takeItem(t.seat())
 	case opDiscard:
 		s.push(t.as(askDiscard))
 	case opFlip:
-		s.flip(t.seat, st.what)
+		s.flip(t.seat(), st.what)
 	case opLockMarket:
-		s.lockedMarket, s.marketLockedBy = s.dearest(s.market), t.foe
+		s.lockedMarket, s.marketLockedBy = s.dearest(s.market), t.foe()
 	case opLockItem:
-		s.lockItem(t.seat, t.foe)
+		s.lockItem(t.seat(), t.foe())
 	case opLoseAP:
 		if p.ap = max(0, p.ap-int8(n)); st.has(forGood) {
 			p.apLost = min(p.apLost+int8(n), int8(s.rules.actionPoints))
 		}
 	case opHoldAP:
-		if t.foe != noFoe {
-			s.foes[t.foe].heldAP = st.n
+		if t.foe() != noFoe {
+			s.foes[t.foe()].heldAP = st.n
 		}
 		for seat := range s.everyone {
 			s.seats[seat].ap = max(0, s.seats[seat].ap-int8(n))
 		}
 	case opSurrender:
-		s.surrender(t.seat, st)
+		s.surrender(t.seat(), st)
 	case opSacrifice:
 		s.push(t.as(askEffectHex))
 	case opEveryStack:
@@ -116,11 +116,11 @@ func (s *state) gain(t task, st *step) {
 	switch {
 	case n == 0:
 	case st.what == gainPoints:
-		s.score(t.seat, n, fromEffects)
+		s.score(t.seat(), n, fromEffects)
 	case st.what == gainAnyResources:
-		s.push(t.as(askResource).with(n))
+		s.push(t.as(askResource).with(uint8(n)))
 	default:
-		s.seats[t.seat].stock.add(resource(st.what), n)
+		s.seats[t.seat()].stock.add(resource(st.what), n)
 	}
 }
 
@@ -150,14 +150,14 @@ func (s *state) resolveControl(t task, st *step) {
 	switch st.op {
 	case opEachPlayer:
 		for i := s.rules.players - 1; i >= 0; i-- {
-			if seat := s.seatAfter(s.first, i); seat != t.seat || !st.has(othersOnly) {
-				s.startEffect(st.then, seat, t.at, t.foe)
+			if seat := s.seatAfter(s.first, i); seat != t.seat() || !st.has(othersOnly) {
+				s.startEffect(st.then, seat, t.at(), t.foe())
 			}
 		}
 	case opMay:
 		s.push(t.as(askOffer))
 	case opHeroRolls:
-		s.testHero(t.seat, st)
+		s.testHero(t.seat(), st)
 	case opWithPlayers:
 		s.branch(t, st, s.rules.players >= int(st.n))
 	case opWithoutHordes:
@@ -178,9 +178,9 @@ func (s *state) branch(t task, st *step, holds bool) {
 }
 
 func (s *state) testHero(seat sim.Actor, st *step) {
-	test := manySkulls
+	test := &manySkulls
 	if next := &s.rules.steps[st.after]; next.op == opIfRolled {
-		test = next.goals
+		test = &next.goals
 	}
 	if st.has(bestHero) {
 		seat = sim.Actor(firstCards(s.rules.players).least(func(c card) int {
@@ -192,7 +192,7 @@ func (s *state) testHero(seat sim.Actor, st *step) {
 }
 
 func (s *state) canAccept(t task) bool {
-	st, p := &s.rules.steps[t.step], &s.seats[t.seat]
+	st, p := &s.rules.steps[t.step()], &s.seats[t.seat()]
 	if st.what == payResources {
 		return p.stock.total() >= int(st.n)
 	}
@@ -200,11 +200,11 @@ func (s *state) canAccept(t task) bool {
 }
 
 func (s *state) acceptOffer(t task) {
-	st := &s.rules.steps[t.step]
+	st := &s.rules.steps[t.step()]
 	if st.what == payResources {
-		s.pay(t.seat, &price{anything: int16(st.n)})
+		s.pay(t.seat(), &price{anything: int16(st.n)})
 	} else {
-		s.seats[t.seat].ap -= int8(st.n)
+		s.seats[t.seat()].ap -= int8(st.n)
 	}
 	s.follow(t, st.then)
 }

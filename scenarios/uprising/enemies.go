@@ -52,9 +52,7 @@ func (s *state) enter(sd side, h hex, st *step) {
 	id := unseen.draw(&s.luck[enemyStream])
 	r, f := &s.rules.foes[id], &s.foes[id]
 	s.unseen &^= only(id)
-	s.inPlay |= only(id)
-	*f = foe{at: h, target: noHex, hunts: noSeat, threat: min(s.eventThreat, r.threat)}
-	s.locateCards()
+	s.bringIn(id, h, min(s.eventThreat, r.threat))
 	if st.threat > 0 {
 		f.threat = min(st.threat, r.threat)
 	}
@@ -62,7 +60,7 @@ func (s *state) enter(sd side, h hex, st *step) {
 	if s.rec.Narrating() {
 		s.rec.Say("enemy", "%s enters on %s at Threat %d", r.name, s.rules.hexNames[h], f.threat)
 	}
-	s.push(task{job: doContest, at: h})
+	s.push(doContest.on(h))
 	if !st.has(fromBox) {
 		s.deckSize[sd]--
 		f.tokens, s.deckTokens[sd] = s.deckTokens[sd], 0
@@ -81,7 +79,7 @@ func (s *state) enter(sd side, h hex, st *step) {
 
 func (s *state) seekTarget(id foeID) {
 	s.foes[id].target = s.rules.capital
-	s.push(task{job: askTarget, seat: s.steward(id), foe: id})
+	s.push(askTarget.by(s.steward(id)).of(id))
 }
 
 // targetsFor returns the weakest Havens of the faction that a card hunts, or of those that nobody does.
@@ -143,7 +141,7 @@ func (s *state) addThreat(id foeID, n int, excessScores bool) {
 
 func (s *state) nemesisPhase() {
 	s.readyNemeses()
-	s.push(task{job: doSpendTokens})
+	s.push(doSpendTokens)
 }
 
 // spendToken activates the first card in initiative order that still has an activation to come.
@@ -151,7 +149,7 @@ func (s *state) spendToken() {
 	for id := range s.inPlay.each {
 		if left := s.activationsLeft(id); *left > 0 {
 			*left--
-			s.push(task{job: doSpendTokens})
+			s.push(doSpendTokens)
 			s.activate(id)
 			return
 		}
@@ -177,75 +175,7 @@ func (s *state) activate(id foeID) {
 	}
 }
 
-func (s *state) advance(id foeID) { s.push(task{job: askStep, seat: s.steward(id), foe: id}) }
-
-// stepsOf returns the hexes that a card would step to from a hex. Those in spent count as already sacked.
-func (s *state) stepsOf(id foeID, from hex, spent hexes) hexes {
-	if !s.inPlay.has(id) || from == noHex {
-		return 0
-	}
-	r, target := &s.rules.foes[id], s.foes[id].target
-	options := s.reach(from, r.flies)
-	if r.everywhere {
-		options = s.land() &^ only(from)
-	}
-	if r.side == chaos {
-		return s.preferred(options&s.noFarther(from, r.flies), chaos, spent)
-	}
-	if from == target {
-		return 0
-	}
-	way := s.waysTo(target, r.flies)
-	if options.has(target) {
-		return only(target)
-	}
-	return s.preferred(options&way[way.stepsTo(only(from))-1], empire, spent)
-}
-
-func (s *state) waysTo(goal hex, flying bool) *rings {
-	if flying {
-		return &s.rules.crowFlies[goal]
-	}
-	return s.routesTo(goal)
-}
-
-// noFarther returns the hexes that are no farther from the Capital than one is.
-func (s *state) noFarther(than hex, flying bool) hexes {
-	way := s.waysTo(s.rules.capital, flying)
-	return way[way.stepsTo(only(than))]
-}
-
-// preferred narrows an enemy's steps: to the weakest Haven, else the weakest foe, else empty hexes.
-func (s *state) preferred(options hexes, sd side, spent hexes) hexes {
-	if options&(options-1) == 0 {
-		return options
-	}
-	if havens := options & s.havens &^ spent; havens != 0 {
-		return havens.least(s.unitsAt)
-	}
-	if opposed := options & (s.camps | s.heldBy(sd.rival())) &^ spent; opposed != 0 {
-		return opposed.least(func(h hex) int { return s.unitsAt(h) + s.mightOf(sd.rival(), h) })
-	}
-	return (options & s.empty() &^ spent).or(options)
-}
-
-func (s *state) stepTo(id foeID, to hex) {
-	switch from := s.foes[id].at; {
-	case s.ports().has(from) && !s.open[from].has(to):
-		s.rec.Rule(ruleSeaTower)
-	case s.rules.foes[id].flies && !s.open[from].has(to):
-		s.rec.Rule(ruleFlight)
-	}
-	s.putCard(id, to)
-}
-
-func (s *state) putCard(id foeID, to hex) {
-	if s.inPlay.has(id) && id != s.kraken {
-		s.foes[id].at = to
-		s.locateCards()
-		s.push(task{job: doContest, at: to})
-	}
-}
+func (s *state) advance(id foeID) { s.push(askStep.by(s.steward(id)).of(id)) }
 
 // wound takes Threat from a card, or Curses from the Kraken.
 func (s *state) wound(id foeID, h hex, damage int, by killer) {
@@ -264,8 +194,10 @@ func (s *state) destroy(id foeID, by killer) {
 	if s.rec.Narrating() {
 		s.rec.Say("enemy", "%s is destroyed", r.name)
 	}
-	s.inPlay &^= only(id)
-	s.locateCards()
+	// Its last hex is kept for what its death sets off.
+	fellOn := f.at
+	s.standCard(id, noHex)
+	s.inPlay, f.at = s.inPlay&^only(id), fellOn
 	s.startEffect(r.onDeath, s.steward(id), f.at, id)
 	if s.marketLockedBy == id {
 		s.lockedMarket = 0
@@ -293,7 +225,7 @@ func (s *state) bounty(r *foeRules, actor sim.Actor) int {
 	case !s.isPlayer(actor) || r.bonus == noAttribute:
 		return 0
 	case r.bonus == heroRoll:
-		return int(s.rollHero(actor, 0, manySkulls).skulls)
+		return int(s.rollHero(actor, 0, &manySkulls).skulls)
 	}
 	return s.attribute(actor, r.bonus)
 }

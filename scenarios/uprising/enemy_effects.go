@@ -13,21 +13,21 @@ func (s *state) resolveForEnemy(t task, st *step) {
 	case opPlaceEither:
 		s.push(t.as(askEither))
 	case opOccupy:
-		s.occupy(t.at, st)
+		s.occupy(t.at(), st)
 	case opClear, opStrike, opMoveTo, opSinkTower, opRaze:
 		s.push(t.as(askEffectHex))
 	case opAddTokens, opAddThreat, opWound, opActivate:
 		s.reachCards(t, st)
 	case opAdvance:
-		if t.foe != noFoe {
-			s.advance(t.foe)
+		if t.foe() != noFoe {
+			s.advance(t.foe())
 		}
 	case opSinkCursed:
 		s.sinkCursed()
 	case opLure:
 		lured := firstCards(s.rules.players).least(func(seat card) int { return s.attribute(sim.Actor(seat), guile) })
 		for seat := range lured.each {
-			s.seats[seat].heroAt = t.at
+			s.seats[seat].heroAt = t.at()
 		}
 	}
 }
@@ -52,18 +52,18 @@ func (s *state) reachCards(t task, st *step) {
 
 // cardsFor returns the cards that a step can reach. Only "self" reaches an Arch-Nemesis.
 func (s *state) cardsFor(t task) foes {
-	st, among := &s.rules.steps[t.step], s.minionsInPlay()
+	st, among := &s.rules.steps[t.step()], s.minionsInPlay()
 	switch st.whom {
 	case aLegion, allLegions:
 		among &= s.rules.minions[empire]
 	case aHorde, allHordes:
 		among &= s.rules.minions[chaos]
 	case selfCard:
-		among = only(t.foe) & s.inPlay
+		among = only(t.foe()) & s.inPlay
 	case otherCard, otherCards:
-		among &^= only(t.foe)
+		among &^= only(t.foe())
 	case otherHordes:
-		among &= s.rules.minions[chaos] &^ only(t.foe)
+		among &= s.rules.minions[chaos] &^ only(t.foe())
 	case fewestTokens:
 		among = among.least(func(id foeID) int { return int(s.foes[id].tokens) })
 	}
@@ -77,7 +77,7 @@ func (s *state) cardsFor(t task) foes {
 }
 
 func (s *state) affectCard(t task, id foeID) {
-	st := &s.rules.steps[t.step]
+	st := &s.rules.steps[t.step()]
 	n := int(st.n)
 	switch st.op {
 	case opAddTokens:
@@ -88,18 +88,18 @@ func (s *state) affectCard(t task, id foeID) {
 	case opAddThreat:
 		s.addThreat(id, n, !st.has(quietly))
 	case opActivate:
-		s.push(task{job: doActivate, foe: id})
+		s.push(doActivate.of(id))
 	case opWound:
 		if st.dice != 0 {
 			n = int(s.rules.throw(st.dice, 0, &s.luck[combatStream]).skulls)
 		}
-		s.wound(id, s.foes[id].at, n, killer{actor: t.seat, paid: true})
+		s.wound(id, s.foes[id].at, n, killer{actor: t.seat(), paid: true})
 	}
 }
 
 // effectHexes returns the hexes that a step can be applied to.
 func (s *state) effectHexes(t task) hexes {
-	st, p := &s.rules.steps[t.step], &s.seats[t.seat]
+	st, p := &s.rules.steps[t.step()], &s.seats[t.seat()]
 	switch st.op {
 	case opFortify:
 		return p.havens &^ (s.walls & s.towers)
@@ -108,7 +108,7 @@ func (s *state) effectHexes(t task) hexes {
 	case opClear:
 		holding := [...]hexes{s.garrisoned, s.haunted, s.cursed}[st.piece]
 		if st.what != clearAnywhere {
-			return holding & only(t.at)
+			return holding & only(t.at())
 		}
 		if st.piece == garrisonPiece {
 			return holding &^ only(s.rules.capital)
@@ -128,21 +128,21 @@ func (s *state) effectHexes(t task) hexes {
 }
 
 func (s *state) affectHex(t task, h hex) {
-	switch st := &s.rules.steps[t.step]; st.op {
+	switch st := &s.rules.steps[t.step()]; st.op {
 	case opFortify:
 		s.fortify(h)
 	case opSacrifice:
 		s.slaughter(h, unitsOf(s.spaces[h].army.cheapest(), 1), st.side)
-		s.startEffect(st.then, t.seat, h, t.foe)
+		s.startEffect(st.then, t.seat(), h, t.foe())
 	case opClear:
-		s.clear(st.piece, h, t.seat)
+		s.clear(st.piece, h, t.seat())
 	case opStrike:
 		s.strike(h, st)
 	case opMoveTo:
-		s.putCard(t.foe, h)
+		s.putCard(t.foe(), h)
 	case opSinkTower:
 		if st.has(moveThere) {
-			s.putCard(t.foe, h)
+			s.putCard(t.foe(), h)
 		}
 		s.sink(h)
 	case opRaze:
@@ -171,15 +171,15 @@ func (s *state) strike(h hex, st *step) {
 		return
 	}
 	for skulls > 0 {
-		victim, found := fighter{troop: unitTroop}, s.camps.has(h)
+		victim, found := playerFighter, s.camps.has(h)
 		if !found {
 			victim, found = s.firstFighter(h, false, true)
 		}
 		if !found {
 			return
 		}
-		damage := min(skulls, s.strength(&victim, h))
-		s.hurt(&victim, h, damage, killer{s.rules.actor(empire), true, true})
+		damage := min(skulls, s.strength(victim, h))
+		s.hurt(victim, h, damage, killer{s.rules.actor(empire), true, true})
 		skulls -= damage
 	}
 }

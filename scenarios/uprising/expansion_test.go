@@ -325,7 +325,7 @@ func TestYtuma(t *testing.T) {
 	}
 	sc.ask(askBuild, 3)
 	same(sc, "defences on offer", sc.options(buyWall)|sc.options(buyTower), 0)
-	sc.settle(func() { sc.offerDefences(task{seat: 3}) })
+	sc.settle(func() { sc.offerDefences(task(0).by(3)) })
 	sc.units(3, home, 4, "ytuma_warriors")
 	sc.units(3, home, 2, "ytuma_champions")
 	sc.units(3, home, 2, "ytuma_riders")

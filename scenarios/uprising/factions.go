@@ -47,7 +47,7 @@ func (s *state) fortify(h hex) {
 
 // offerDefences lets a seat fortify a Haven, if its faction can have defences.
 func (s *state) offerDefences(t task) {
-	if s.faction(t.seat).defences == defencesNever {
+	if s.faction(t.seat()).defences == defencesNever {
 		s.rec.Rule(ruleNoDefences)
 		return
 	}

@@ -165,9 +165,10 @@ func (s *state) recallForecast(m *matchup) forecast {
 		uint64(m.ground)<<48 | uint64(count(m.tower))<<52 | uint64(count(m.wall))<<53 | uint64(m.aid.rerolls)<<54
 	known := &s.forecasts[(question+uint64(m.aid.clash>>20))*scatter>>55]
 	if known.question != question || known.archery != m.aid.archery || known.clash != m.aid.clash {
-		f := s.rules.forecast(&m.host, s.rules.enemyOf(&m.foe), m.strength)
+		f := s.rules.forecast(&m.host, s.rules.enemyOf(m.foe), m.strength)
 		known.question, known.archery, known.clash = question, m.aid.archery, m.aid.clash
 		known.forecast = [...]int16{int16(f.win), int16(f.bleed), int16(f.losses), int16(f.damage)}
 	}
 	return forecast{int(known.forecast[0]), int(known.forecast[1]), int(known.forecast[2]), int(known.forecast[3])}
 }
+func (p pool) count(d die) int { return int(uint8(p >> (8 * d))) }

@@ -16,13 +16,13 @@ func TestForecastsMatchRealCombats(t *testing.T) {
 	for i := range matchups {
 		m := sc.randomMatchup(int64(i), &luck)
 		before, h := sc.position, sc.rules.homes[0]
-		want := sc.rules.forecast(&m.host, sc.rules.enemyOf(&m.foe), m.strength)
+		want := sc.rules.forecast(&m.host, sc.rules.enemyOf(m.foe), m.strength)
 		var won, lost, bled int
 		for range fights {
 			sc.position = before
 			sc.Redeal(0, luck.Luck())
 			sc.fightOn(h)
-			won += count(sc.strength(&m.foe, h) == 0)
+			won += count(sc.strength(m.foe, h) == 0)
 			lost += m.army.size() - sc.unitsAt(h)
 			bled += count(sc.unitsAt(h) < m.army.size())
 		}
@@ -49,23 +49,20 @@ func (sc *scene) randomMatchup(game int64, luck *sim.Rand) matchup {
 	for size := 2 + luck.Below(4); sc.unitsAt(h) < size; {
 		sc.deploy(0, kind(luck.Below(len(sc.faction(0).units))), h)
 	}
-	sc.outlook.seat = 0
-	m := sc.matchupAt(h, sc.spaces[h].army, true)
+	m := matchup{host: host{sc.faction(0), sc.spaces[h].army, sc.perksAt(0, h), sc.ground(h), sc.towers.has(h), sc.walls.has(h)}}
 	switch luck.Below(5) {
 	case 0:
-		m.foe, m.strength = fighter{troop: garrisonTroop}, 1+luck.Below(maxGarrisons)
+		m.foe, m.strength = garrisonFighter, 1+luck.Below(maxGarrisons)
 		sc.setGarrisons(h, m.strength)
 	case 1:
-		m.foe, m.strength = fighter{troop: skeletonTroop}, 1+luck.Below(2)
+		m.foe, m.strength = skeletonFighter, 1+luck.Below(2)
 		sc.setSkeletons(h, m.strength)
 	default:
 		// The Siren flees and the Counter of Omens brings Skeletons, so neither fights a single combat.
 		others := sc.unseen &^ (only(sc.card("siren")) | only(sc.card("counter_of_omens")))
 		id := others.draw(luck)
-		m.foe, m.strength = fighter{troop: cardTroop, foe: id}, min(3+luck.Below(5), int(sc.rules.foes[id].threat))
-		sc.inPlay |= only(id)
-		sc.foes[id] = foe{at: h, threat: uint8(m.strength), hunts: noSeat, target: noHex}
-		sc.locateCards()
+		m.foe, m.strength = sc.rules.cardFighter(id), min(3+luck.Below(5), int(sc.rules.foes[id].threat))
+		sc.bringIn(id, h, uint8(m.strength))
 	}
 	return m
 }

@@ -2,6 +2,7 @@ package uprising
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"github.com/augur/augur/sim"
 )
@@ -46,71 +47,63 @@ func (r *rules) chanceOf(dice pool, test goals) int {
 	return int(met * certain / all)
 }
 
-// heroTest is a Hero roll that is about to be made.
-type heroTest struct {
-	extra      pool
-	attributes [noAttribute]int8
-	goals      goals
-}
-
 // heroPlan is the pool for a test, and its chance to pass in percent.
 type heroPlan struct {
 	dice   pool
 	chance int
 }
 
-// plan picks the colour of Guile that is most likely to pass. No player would pick another, so it is not a move.
-func (r *rules) plan(test heroTest) heroPlan {
-	for a := range guile {
-		test.extra += r.attributeDice[a] * pool(test.attributes[a])
-	}
-	best, most := pool(0), -1
-	for colour := range r.attributeDice[guile].each {
-		dice := (test.extra + diceOf(colour, int(test.attributes[guile]))).top(maxHeroDice)
-		if chance := r.chanceOf(dice, test.goals); chance > most {
-			best, most = dice, chance
-		}
-	}
-	return heroPlan{best, (most*100 + certain/2) / certain}
+// settledDice returns the Hero Dice of every attribute but Guile.
+func (r *rules) settledDice(all attributes) pool {
+	return r.attributeDice[might]*pool(all.of(might)) + r.attributeDice[magic]*pool(all.of(magic)) + r.attributeDice[leadership]*pool(all.of(leadership))
 }
 
 // scatter is a multiplier whose product has well-mixed top bits, which pick a slot in a memo.
 const scatter = 0x9e3779b97f4a7c15
 
-// planMemo remembers the plans that a state has needed, from game to game. A slot holds two, the newer first.
-type planMemo [512][2]struct {
-	test heroTest
-	plan heroPlan
+// planMemo remembers, for all workers, a test in the high bits of a word and its plan in the low 16.
+type planMemo [1 << 12]atomic.Uint64
+
+// plan adds Guile to some dice in the colour that is most likely to pass a test. No player would pick another, so
+// it is not a move.
+func (r *rules) plan(settled pool, guileDice int, test *goals) heroPlan {
+	settled = settled.top(maxHeroDice)
+	key := uint64(uint32(settled|settled>>28)) | uint64(guileDice)<<32 |
+		uint64(test.skulls)<<37 | uint64(test.shields)<<40 | uint64(test.bolts)<<43 | uint64(test.needed)<<46
+	slot := &r.plans[key*scatter>>52]
+	known := slot.Load()
+	if known>>16 != key {
+		colour, chance := r.bestGuile(settled, guileDice, test)
+		known = key<<16 | uint64(colour)<<8 | uint64(chance)
+		slot.Store(known)
+	}
+	return heroPlan{(settled + diceOf(die(known>>8), guileDice)).top(maxHeroDice), int(uint8(known))}
 }
 
-func (s *state) plan(test heroTest) heroPlan {
-	a, g := test.attributes, test.goals
-	key := uint64(a[might]) | uint64(a[magic])<<5 | uint64(a[leadership])<<10 | uint64(a[guile])<<15 |
-		uint64(g.skulls)<<20 | uint64(g.shields)<<23 | uint64(g.bolts)<<26 | uint64(g.needed)<<29
-	known := &s.plans[(key*scatter+uint64(test.extra))*scatter>>55]
-	for i := range known {
-		if known[i].test == test {
-			return known[i].plan
+func (r *rules) bestGuile(settled pool, guileDice int, test *goals) (best die, percent int) {
+	most := -1
+	for colour := range r.attributeDice[guile].each {
+		if chance := r.chanceOf((settled + diceOf(colour, guileDice)).top(maxHeroDice), *test); chance > most {
+			best, most = colour, chance
 		}
 	}
-	known[1] = known[0]
-	known[0].test, known[0].plan = test, s.rules.plan(test)
-	return known[0].plan
+	return best, (most*100 + certain/2) / certain
+}
+
+// printedDice returns what a Hero rolls for the Omens without Feats and Items.
+func (r *rules) printedDice(hero *heroRules) pool {
+	return r.plan(r.settledDice(hero.attributes), hero.attributes.of(guile), &r.omenGoals).dice
 }
 
 // aidedPlan is the plan of a seat's Hero with its Feats and Items.
-func (s *state) aidedPlan(seat sim.Actor, extra pool, test goals) heroPlan {
-	attributes, aid := s.hero(seat).attributes, &s.seats[seat].allPerks
-	for a := range attributes {
-		attributes[a] += aid.attributes[a]
-	}
-	return s.plan(heroTest{extra + aid.hero, attributes, test})
+func (s *state) aidedPlan(seat sim.Actor, extra pool, test *goals) heroPlan {
+	return s.rules.plan(s.seats[seat].heroDice+extra, s.attribute(seat, guile), test)
 }
 
 // manySkulls is the aim of a Hero roll that has no goals.
 var manySkulls = goals{skulls: 2, needed: 1}
 
-func (s *state) rollHero(seat sim.Actor, extra pool, test goals) symbols {
+func (s *state) rollHero(seat sim.Actor, extra pool, test *goals) symbols {
 	dice := s.aidedPlan(seat, extra, test).dice
 	s.shown = s.rules.throw(dice, 0, &s.luck[heroDiceStream]).symbols
 	if s.rec.Narrating() {

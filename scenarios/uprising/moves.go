@@ -66,40 +66,44 @@ func simple[A ~uint8](v verb, what A) sim.Move { return moveOf(v, what, uint8(0)
 
 func parts(m sim.Move) (v verb, first, second uint8) { return verb(m), uint8(m >> 8), uint8(m >> 16) }
 
-func (s *state) allow(m sim.Move) { s.moves = append(s.moves, m) }
+func (s *state) allow(m sim.Move) {
+	s.moves[s.moveCount] = m
+	s.moveCount++
+}
 
+// allowIf writes the move in any case, which is quicker than a branch.
 func (s *state) allowIf(legal bool, v verb) {
-	if legal {
-		s.allow(sim.Move(v))
-	}
+	s.moves[s.moveCount] = sim.Move(v)
+	s.moveCount += uint8(count(legal))
 }
 
 func allowEach[T ~uint8](s *state, v verb, among set[T]) {
-	moves := s.moves
+	n := s.moveCount
 	for rest := uint64(among); rest != 0; rest &= rest - 1 {
-		moves = append(moves, sim.Move(v)|sim.Move(bits.TrailingZeros64(rest))<<8)
+		s.moves[n] = sim.Move(v) | sim.Move(bits.TrailingZeros64(rest))<<8
+		n++
 	}
-	s.moves = moves
+	s.moveCount = n
 }
 
 func (s *state) listMoves(t task) {
-	s.moves = s.moves[:0]
-	p := &s.seats[t.seat]
-	switch t.job {
+	s.moveCount = 0
+	p := &s.seats[t.seat()]
+	switch t.job() {
 	case askAction:
-		s.listActions(t.seat)
+		s.listActions(t.seat())
 	case askBuild:
-		s.listPurchases(t.seat)
+		s.listPurchases(t.seat())
 	case askUnitSite:
-		allowEach(s, placeUnit, s.unitSites(t.seat))
+		allowEach(s, placeUnit, s.unitSites(t.seat()))
 	case askFeat:
-		allowEach(s, keepFeat, only(card(t.n))|only(card(t.m)))
+		allowEach(s, keepFeat, only(card(t.n()))|only(card(t.m())))
 	case askMuster:
 		s.listMuster(t)
 	case askOrientation:
 		s.listOrientations(t)
 	case askBarter:
-		s.listBarter(t.seat)
+		s.listBarter(t.seat())
 	case askFreeQuest:
 		s.allowIf(true, finish)
 		allowEach(s, tryQuest, s.quest)
@@ -108,7 +112,7 @@ func (s *state) listMoves(t task) {
 	case askPower:
 		s.listPowers()
 	case askCasualty:
-		for k := range s.spaces[t.at].army.kinds {
+		for k := range s.spaces[t.at()].army.kinds {
 			s.allow(simple(loseUnit, k))
 		}
 	case askResource:
@@ -118,13 +122,13 @@ func (s *state) listMoves(t task) {
 		s.allowIf(s.canAccept(t), accept)
 	case askDiscard:
 		allowEach(s, discardFeat, p.feats)
-		if s.rules.steps[t.step].what == anyHeldCard {
+		if s.rules.steps[t.step()].what == anyHeldCard {
 			allowEach(s, discardItem, p.items)
 		}
 	case askEither:
-		s.listCalls(&s.rules.steps[t.step])
+		s.listCalls(&s.rules.steps[t.step()])
 	case askPlace:
-		if st := &s.rules.steps[t.step]; st.piece < legionPiece || s.cardsLeft(st.piece.side(), st) > 0 {
+		if st := &s.rules.steps[t.step()]; st.piece < legionPiece || s.cardsLeft(st.piece.side(), st) > 0 {
 			allowEach(s, placeEnemy, s.hexesFor(t))
 		}
 	case askEffectHex:
@@ -132,9 +136,9 @@ func (s *state) listMoves(t task) {
 	case askCard:
 		allowEach(s, pickCard, s.cardsFor(t))
 	case askTarget:
-		allowEach(s, setTarget, s.targetsFor(t.foe))
+		allowEach(s, setTarget, s.targetsFor(t.foe()))
 	case askStep:
-		allowEach(s, stepEnemy, s.stepsOf(t.foe, s.foes[t.foe].at, 0))
+		allowEach(s, stepEnemy, s.stepsOf(t.foe()))
 	case askGroupStep:
 		allowEach(s, stepEnemy, s.groupSteps(t))
 	case askPoints:
@@ -145,7 +149,7 @@ func (s *state) listMoves(t task) {
 	case askShare:
 		allowEach(s, sharePoint, firstCards(s.rules.players))
 	case askOmen:
-		allowEach(s, keepOmen, only(card(t.n))|only(card(t.m)))
+		allowEach(s, keepOmen, only(card(t.n()))|only(card(t.m())))
 	case askNemesis:
 		allowEach(s, dismissNemesis, s.appeared)
 	}
@@ -157,46 +161,49 @@ func (s *state) answer(t task, m sim.Move) {
 	if v == finish {
 		return
 	}
-	p := &s.seats[t.seat]
-	switch t.job {
+	if calmMoves>>(v%64)&1 == 0 {
+		s.outlook.menace.forget()
+	}
+	p := &s.seats[t.seat()]
+	switch t.job() {
 	case askAction:
 		s.act(t, v, a)
 	case askBuild:
 		s.push(t)
-		s.purchase(t.seat, v, a)
+		s.purchase(t.seat(), v, a)
 	case askUnitSite:
-		s.deploy(t.seat, kind(t.n), hex(a))
+		s.deploy(t.seat(), kind(t.n()), hex(a))
 	case askFeat:
 		s.rec.Rule(ruleFeatDraft)
-		s.gainFeat(t.seat, card(a))
+		s.gainFeat(t.seat(), card(a))
 	case askMuster:
 		s.muster(t, v, hex(a), kind(b))
 	case askOrientation:
 		s.rec.Rule(ruleMountains)
-		s.setMountains(t.at, a)
+		s.setMountains(t.at(), a)
 	case askBarter:
 		s.again(t)
-		s.barter(t.seat, v, a, sim.Actor(b))
+		s.barter(t.seat(), v, a, sim.Actor(b))
 	case askFreeQuest:
-		s.attempt(t.seat, card(a), s.rules.steps[t.step].dice, false)
+		s.attempt(t.seat(), card(a), s.rules.steps[t.step()].dice, false)
 	case askFailQuest:
 		s.quest &^= only(card(a))
-		s.startEffect(s.rules.quests[a].failed, t.seat, p.heroAt, noFoe)
+		s.startEffect(s.rules.quests[a].failed, t.seat(), p.heroAt, noFoe)
 	case askPower:
 		s.push(t)
 		s.usePower(v, int(a))
 	case askCasualty:
 		s.again(t)
-		s.bury(t.at, unitsOf(kind(a), 1), side(t.m))
+		s.bury(t.at(), unitsOf(kind(a), 1), side(t.m()))
 	case askResource:
 		s.again(t)
 		p.stock.add(resource(a), 1)
 	case askOffer:
 		s.acceptOffer(t)
 	case askDiscard:
-		s.discard(t.seat, v, card(a))
+		s.discard(t.seat(), v, card(a))
 	case askEither:
-		s.startEffect(s.rules.caller(v), t.seat, t.at, noFoe)
+		s.startEffect(s.rules.caller(v), t.seat(), t.at(), noFoe)
 	case askPlace:
 		s.placeAt(t, hex(a))
 	case askEffectHex:
@@ -204,15 +211,15 @@ func (s *state) answer(t task, m sim.Move) {
 	case askCard:
 		s.affectCard(t, foeID(a))
 	case askTarget:
-		s.foes[t.foe].target, s.foes[t.foe].hunts = hex(a), s.spaces[a].owner
+		s.foes[t.foe()].target, s.foes[t.foe()].hunts = hex(a), s.spaces[a].owner
 	case askStep:
-		s.stepTo(t.foe, hex(a))
+		s.stepTo(t.foe(), hex(a))
 	case askGroupStep:
 		s.moveGroup(t, hex(a))
 	case askPoints:
 		s.push(t)
 		s.rec.Rule(ruleBuyPoints)
-		s.pay(t.seat, &price{anything: int16(s.rules.pointPrice)})
+		s.pay(t.seat(), &price{anything: int16(s.rules.pointPrice)})
 		s.score(sim.Actor(a), 1, fromResources)
 	case askShare:
 		s.again(t)

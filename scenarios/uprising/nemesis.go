@@ -7,7 +7,7 @@ const mostNemeses = 2
 // with n set after each choice in a tie.
 func (s *state) summon(t task) {
 	r := s.rules
-	if t.n == 0 {
+	if t.n() == 0 {
 		if s.appeared = r.forced; !r.forcing {
 			s.appeared = r.foretold(s.omensKept)
 		}
@@ -24,7 +24,7 @@ func (s *state) summon(t task) {
 	}
 	if s.appeared == 0 && r.fallback {
 		s.rec.Rule(ruleNoNemesis)
-		s.startEffect(t.step, s.first, r.capital, noFoe)
+		s.startEffect(t.step(), s.first, r.capital, noFoe)
 		return
 	}
 	s.rec.Rule(ruleTopHalfOnly)
@@ -32,7 +32,7 @@ func (s *state) summon(t task) {
 		s.rec.Rule(ruleTwoNemeses)
 	}
 	for rest := s.appeared; rest != 0; rest &^= only(rest.last()) {
-		s.push(task{job: doArrive, foe: rest.last()})
+		s.push(doArrive.of(rest.last()))
 	}
 }
 
@@ -42,18 +42,16 @@ func (s *state) arrive(id foeID) {
 	if s.rec.Narrating() {
 		s.rec.Say("enemy", "The %s appears", r.name)
 	}
-	s.inPlay |= only(id)
-	*f = foe{at: s.rules.capital, target: noHex, hunts: noSeat, threat: r.threat}
+	s.bringIn(id, s.rules.capital, r.threat)
 	if s.rules.nemesisGrows {
 		f.threat += threatPerEvent
 	}
-	s.push(task{job: doActivate, foe: id})
+	s.push(doActivate.of(id))
 	if r.isCurses {
 		s.awakenCurses(id)
 	} else {
-		s.push(task{job: doContest, at: s.rules.capital})
+		s.push(doContest.on(s.rules.capital))
 	}
-	s.locateCards()
 	s.startOwnEffect(r.entry, id)
 	if r.side == empire {
 		s.seekTarget(id)
@@ -99,7 +97,7 @@ func (s *state) slay(id foeID, by killer) {
 	switch points := s.rules.foes[id].points; {
 	case !by.paid || points == 0:
 	case s.isPlayer(by.actor):
-		s.push(task{job: askShare, seat: by.actor, n: uint8(points)})
+		s.push(askShare.by(by.actor).with(uint8(points)))
 	default:
 		s.score(by.actor, points, fromNemesis)
 	}
@@ -107,7 +105,8 @@ func (s *state) slay(id foeID, by killer) {
 
 // awakenCurses makes the Curses an Arch-Nemesis's Units, which can start combats.
 func (s *state) awakenCurses(id foeID) {
-	s.kraken, s.foes[id].at = id, noHex
+	s.kraken = id
+	s.standCard(id, noHex)
 	for h := range s.cursed.each {
 		s.contestIfShared(h, chaos)
 	}

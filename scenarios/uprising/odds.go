@@ -50,7 +50,7 @@ func newOmenOdds(r *rules) *omenOdds {
 	x := &omenOdds{rules: r, phases: r.chapters - 1, lineUps: map[lineUp]*big.Rat{}}
 	dice, byPool := r.Dice().Dice, map[pool]int{}
 	for _, hero := range r.heroes {
-		printed := r.plan(heroTest{attributes: hero.attributes, goals: r.omenGoals}).dice
+		printed := r.printedDice(&hero)
 		if _, known := byPool[printed]; !known {
 			var rolled []odds.Die
 			for d := range printed.each {

@@ -77,7 +77,7 @@ func playOmens(sc *scene, games int, pick func() sim.Move) map[string]float64 {
 				sc.play(pick())
 			}
 		}
-		sc.settle(func() { sc.summon(task{}) })
+		sc.settle(func() { sc.summon(doSummon) })
 		sc.recordNemeses(false)
 		for i, cell := range sc.rec.Row().Cells {
 			sums[i].Num, sums[i].Den = sums[i].Num+cell.Num, sums[i].Den+cell.Den

@@ -17,17 +17,17 @@ func (s *state) omensPhase() {
 	if other := stack.draw(&s.luck[omenStream]); r.randomPick {
 		s.keepOmen(one) // the first of two random cards is a random pick
 	} else {
-		s.push(task{job: askOmen, seat: s.first, n: uint8(one), m: uint8(other)})
+		s.push(askOmen.by(s.first).with(uint8(one)).and(uint8(other)))
 	}
 }
 
 // rollForOmens reports whether the first player's Hero earns a choice of two.
 func (s *state) rollForOmens() bool {
 	r, hero := s.rules, s.hero(s.first)
-	printed := s.plan(heroTest{attributes: hero.attributes, goals: r.omenGoals}).dice
+	printed := r.printedDice(hero)
 	dice := printed
 	if r.omenModifiers {
-		dice = s.aidedPlan(s.first, 0, r.omenGoals).dice
+		dice = s.aidedPlan(s.first, 0, &r.omenGoals).dice
 	}
 	if dice != printed {
 		s.rec.Rule(ruleOmenModified)

@@ -61,7 +61,7 @@ func (s *state) addCurse(h hex) {
 
 func (s *state) contestIfShared(h hex, arriving side) {
 	if (s.camps | s.havens | s.heldBy(arriving.rival()) | only(s.rules.capital)).has(h) {
-		s.push(task{job: doContest, at: h})
+		s.push(doContest.on(h))
 	}
 }
 
@@ -85,13 +85,13 @@ func (s *state) put(st *step, h hex, n int) {
 // place begins a placing step.
 func (s *state) place(t task, st *step) {
 	n := int(st.n)
-	if st.has(perToken) && t.foe != noFoe {
-		n = min(n*int(s.foes[t.foe].tokens), maxTokens)
+	if st.has(perToken) && t.foe() != noFoe {
+		n = min(n*int(s.foes[t.foe()].tokens), maxTokens)
 	}
 	switch {
 	case n == 0:
 	case st.where == atHere:
-		s.put(st, t.at, n)
+		s.put(st, t.at(), n)
 	case st.where == atEachGarrison || st.where == atEachSeaTower:
 		all := s.seaTowers
 		if st.where == atEachGarrison {
@@ -101,14 +101,14 @@ func (s *state) place(t task, st *step) {
 			s.put(st, h, n)
 		}
 	default:
-		s.push(t.as(askPlace).with(n))
+		s.push(t.as(askPlace).with(uint8(n)))
 	}
 }
 
 func (s *state) placeAt(t task, h hex) {
-	st := &s.rules.steps[t.step]
+	st := &s.rules.steps[t.step()]
 	if st.has(together) {
-		s.put(st, h, int(t.n))
+		s.put(st, h, int(t.n()))
 		return
 	}
 	s.again(t)
@@ -117,14 +117,14 @@ func (s *state) placeAt(t task, h hex) {
 
 // hexesFor returns the hexes that a step's word for a place allows.
 func (s *state) hexesFor(t task) hexes {
-	r, st, empty := s.rules, &s.rules.steps[t.step], s.empty()
+	r, st, empty := s.rules, &s.rules.steps[t.step()], s.empty()
 	switch st.where {
 	case atHere:
-		return only(t.at)
+		return only(t.at())
 	case atCapital:
 		return only(r.capital)
 	case atHome:
-		return only(r.homes[t.seat]) & s.land()
+		return only(r.homes[t.seat()]) & s.land()
 	case atEmptyNoX:
 		if st.op == opPlace && st.piece == garrisonPiece {
 			return (empty &^ s.barred).or(s.unfilledGarrisons())
@@ -135,7 +135,7 @@ func (s *state) hexesFor(t task) hexes {
 	case atUnexplored:
 		return (empty &^ s.explored).or(empty)
 	case atWithOthers:
-		return (s.haunted &^ only(t.at)).or(empty)
+		return (s.haunted &^ only(t.at())).or(empty)
 	case atSeaTower:
 		return s.freeSeaTowers().or(empty)
 	case atNextToHaven:
@@ -144,7 +144,7 @@ func (s *state) hexesFor(t task) hexes {
 		beside := r.around(s.havens) & s.land() &^ s.havens
 		return (beside & s.cursed).or(beside).or(empty)
 	case atNextToHome:
-		beside := r.adjacent[r.homes[t.seat]] & s.land()
+		beside := r.adjacent[r.homes[t.seat()]] & s.land()
 		return (beside & s.cursed).or(beside)
 	case atNextToSeaTower:
 		return (r.around(s.seaTowers&^s.cardHexes()) & empty).or(empty)
@@ -155,7 +155,7 @@ func (s *state) hexesFor(t task) hexes {
 	case atFullestHaven:
 		return (s.havens & s.camps).least(func(h hex) int { return -s.unitsAt(h) }).or(s.freeSeaTowers())
 	case atNearestEmpty:
-		near := &r.crowFlies[t.at]
+		near := &r.crowFlies[t.at()].rings
 		return near[near.stepsTo(empty)] & empty
 	}
 	return empty
@@ -202,40 +202,40 @@ func (s *state) groups(which uint8) hexes {
 }
 
 func (s *state) startMarch(t task, st *step) {
-	t.m = uint8(st.whom - allSkeletons)
-	s.marching[t.m] = s.groups(t.m)
-	s.push(t.as(doMarch).with(int(st.n)))
+	t = t.and(uint8(st.whom - allSkeletons))
+	s.marching[t.m()] = s.groups(t.m())
+	s.push(t.as(doMarch).with(st.n))
 }
 
 // marchNext activates the next hex of Skeletons or Curses, which takes all its steps before another does.
 func (s *state) marchNext(t task) {
-	waiting := s.marching[t.m] & s.groups(t.m)
+	waiting := s.marching[t.m()] & s.groups(t.m())
 	if waiting == 0 {
 		return
 	}
 	s.push(t)
-	t.at = waiting.first()
-	s.marching[t.m] = waiting &^ only(t.at)
+	t = t.on(waiting.first())
+	s.marching[t.m()] = waiting &^ only(t.at())
 	s.push(t.as(askGroupStep))
 }
 
 func (s *state) groupSteps(t task) hexes {
-	if !s.groups(t.m).has(t.at) {
+	if !s.groups(t.m()).has(t.at()) {
 		return 0
 	}
-	options := s.reach(t.at, false) & s.noFarther(t.at, false)
-	if t.m == curseGroups && !s.rules.krakenStacks {
+	options := s.reach(t.at(), false) & s.noFarther(t.at(), false)
+	if t.m() == curseGroups && !s.rules.krakenStacks {
 		options &^= s.cursed
 	}
 	return s.preferred(options, chaos, 0)
 }
 
 func (s *state) moveGroup(t task, to hex) {
-	from := t.at
-	t.at = to
-	s.marching[t.m] &^= only(to)
+	from := t.at()
+	t = t.on(to)
+	s.marching[t.m()] &^= only(to)
 	s.again(t)
-	if t.m == skeletonGroups {
+	if t.m() == skeletonGroups {
 		s.rec.Rule(ruleSkeletonsAct)
 		n := int(s.spaces[from].skeletons)
 		s.setSkeletons(from, 0)

@@ -4,18 +4,14 @@ package uprising
 
 func (s *state) readyPowers() {
 	ft := &s.fight
-	if ft.sides[0].troop == unitTroop {
-		for i := range s.rules.druidsInPlay {
-			if s.druid(i).limit != perCombat {
-				ft.druidsSpent &^= 1 << i
-			}
-		}
-		s.push(task{job: askPower, seat: ft.seat})
+	ft.druidsSpent &= s.oncePerCombat
+	if ft.sides[0].troop == unitTroop && (ft.sides[0].shown.bolts > 0 || s.charged != 0) {
+		s.push(askPower.by(ft.seat))
 	}
 	for i := range ft.sides {
 		if f := &ft.sides[i]; f.troop == cardTroop && f.shown.bolts > 0 {
-			f.powerSpent = f.powerSpent && s.rules.enemyOf(f).limit == perCombat
-			s.push(task{job: doGodpower, n: uint8(i)})
+			f.powerSpent = f.powerSpent && s.rules.enemyOf(f.fighter).limit == perCombat
+			s.push(doGodpower.with(uint8(i)))
 		}
 	}
 }
@@ -23,8 +19,8 @@ func (s *state) readyPowers() {
 func (s *state) godpower(i int) {
 	ft := &s.fight
 	f := &ft.sides[i]
-	r := s.rules.enemyOf(f)
-	if f.powerSpent || f.shown.bolts == 0 || r.godpower == 0 || s.strength(f, ft.at) == 0 {
+	r := s.rules.enemyOf(f.fighter)
+	if f.powerSpent || f.shown.bolts == 0 || r.godpower == 0 || s.strength(f.fighter, ft.at) == 0 {
 		return
 	}
 	s.rec.Rule(ruleGodpower)
@@ -33,7 +29,7 @@ func (s *state) godpower(i int) {
 	}
 	f.shown.bolts--
 	f.powerSpent = r.limit != unlimited
-	s.push(task{job: doGodpower, n: uint8(i)})
+	s.push(doGodpower.with(uint8(i)))
 	s.startEffect(r.godpower, ft.seat, ft.at, f.foe)
 }
 
@@ -41,22 +37,28 @@ func (s *state) druid(i int) *druidRules { return &s.rules.druids[s.druids[i].ca
 
 func (s *state) listPowers() {
 	ft := &s.fight
-	if !s.camps.has(ft.at) || s.strength(&ft.sides[1], ft.at) == 0 {
+	if !s.camps.has(ft.at) || s.strength(ft.sides[1].fighter, ft.at) == 0 {
 		return
 	}
 	s.allowIf(true, finish)
-	for i := range s.rules.druidsInPlay {
-		if ft.druidsSpent>>i&1 != 0 {
-			continue
-		}
-		if ft.sides[0].shown.bolts > 0 {
-			s.allow(simple(druidByBolt, uint8(i)))
-		}
-		if s.druids[i].aether > 0 {
-			s.allow(simple(druidByAether, uint8(i)))
+	ready := firstCards(s.rules.druidsInPlay) &^ ft.druidsSpent
+	if ft.sides[0].shown.bolts == 0 {
+		allowEach(s, druidByAether, ready&s.charged)
+	} else {
+		for i := range ready.each {
+			s.allow(simple(druidByBolt, i))
+			if s.charged.has(i) {
+				s.allow(simple(druidByAether, i))
+			}
 		}
 	}
-	s.allowIf(ft.sides[0].dice != 0 && s.aether() > 0, rerollPool)
+	s.allowIf(ft.sides[0].dice != 0 && s.charged != 0, rerollPool)
+}
+
+func (s *state) spendAether(i int) {
+	if s.druids[i].aether--; s.druids[i].aether == 0 {
+		s.charged &^= 1 << i
+	}
 }
 
 func (s *state) usePower(v verb, i int) {
@@ -64,14 +66,14 @@ func (s *state) usePower(v verb, i int) {
 	switch v {
 	case rerollPool:
 		s.rec.Rule(ruleAetherReroll)
-		richest := firstCards(s.rules.druidsInPlay).least(func(d card) int { return -int(s.druids[d].aether) })
-		s.druids[richest.first()].aether--
+		richest := s.charged.least(func(d card) int { return -int(s.druids[d].aether) })
+		s.spendAether(int(richest.first()))
 		s.throwFor(0)
 		return
 	case druidByBolt:
 		ft.sides[0].shown.bolts--
 	default:
-		s.druids[i].aether--
+		s.spendAether(i)
 	}
 	s.rec.Rule(ruleDruidPower)
 	s.rec.Mark(s.rules.stats.druidUsed[s.druid(i).row])
@@ -88,7 +90,7 @@ func (s *state) resolveInCombat(t task, st *step) {
 		return
 	}
 	own, other := &ft.sides[0], &ft.sides[1]
-	if t.foe != noFoe && t.foe == other.foe {
+	if t.foe() != noFoe && t.foe() == other.foe {
 		own, other = other, own
 	}
 	switch st.op {
@@ -99,7 +101,7 @@ func (s *state) resolveInCombat(t task, st *step) {
 		}
 		own.shown.skulls = min(own.shown.skulls+int16(st.n)*times, maxStock)
 	case opShields:
-		if !s.rules.enemyOf(other).noShields {
+		if !s.rules.enemyOf(other.fighter).noShields {
 			own.shown.shields = min(own.shown.shields+int16(st.n), maxStock)
 		}
 	case opSilence:
@@ -112,14 +114,14 @@ func (s *state) resolveInCombat(t task, st *step) {
 			s.deploy(ft.seat, basics.cheapest(), ft.at)
 		}
 	case opFoeLoses:
-		s.score(s.killer(other, true).actor, -int(st.n), fromEffects)
+		s.score(s.killer(other.fighter, true).actor, -int(st.n), fromEffects)
 	}
 }
 
 func (s *state) returnUnit(t task) {
-	p := &s.seats[t.seat]
+	p := &s.seats[t.seat()]
 	dead := p.buried[empire] + p.buried[chaos]
-	if dead == 0 || s.unitSites(t.seat)&p.havens == 0 {
+	if dead == 0 || s.unitSites(t.seat())&p.havens == 0 {
 		return
 	}
 	k, sd := dead.dearest(), empire
@@ -128,11 +130,11 @@ func (s *state) returnUnit(t task) {
 	}
 	p.buried[sd] -= unitsOf(k, 1)
 	p.reserve += unitsOf(k, 1)
-	s.push(task{job: askUnitSite, seat: t.seat, n: uint8(k)})
+	s.push(askUnitSite.by(t.seat()).with(uint8(k)))
 }
 
 func (s *state) kill(t task, st *step) {
-	sp := &s.spaces[t.at]
+	sp := &s.spaces[t.at()]
 	if sp.army == 0 {
 		return
 	}
@@ -140,10 +142,10 @@ func (s *state) kill(t task, st *step) {
 	if st.what == killDearest {
 		victim = unitsOf(sp.army.dearest(), 1)
 	}
-	if t.foe != noFoe {
-		sd = s.rules.foes[t.foe].side
+	if t.foe() != noFoe {
+		sd = s.rules.foes[t.foe()].side
 	}
-	s.slaughter(t.at, victim, sd)
+	s.slaughter(t.at(), victim, sd)
 	if p := &s.seats[sp.owner]; st.has(forGood) {
 		p.buried[sd] -= victim
 		p.removed += victim

@@ -54,6 +54,15 @@ const (
 	heroRoll
 )
 
+// attributes holds a byte for each attribute, so that they add with +.
+type attributes uint32
+
+func pointsOf(a attribute, n int) attributes { return attributes(n) << (8 * a) }
+
+func (all attributes) of(a attribute) int { return int(uint8(all >> (8 * a % 32))) }
+
+func (all attributes) total() int { return int(all * 0x01010101 >> 24) }
+
 // limit says how often a power can fire.
 type limit uint8
 
@@ -69,6 +78,7 @@ type rules struct {
 	layout
 	schema *sim.Schema
 	stats  stats
+	plans  planMemo
 
 	dice [maxDice]dieRules
 	// diceCount is how many of dice are used, and attributeDice the kinds that each attribute may roll.
@@ -99,8 +109,10 @@ type rules struct {
 	// nemeses lists the Arch-Nemesis by row.
 	nemeses             []foeID
 	garrison, skeletons foeRules
-	towerDie, wallDie   pool
-	omens               []omenRules
+	// fighters finds the rules of every fighter.foe. Those of a player's Units are blank.
+	fighters          [noFoe + 1]*foeRules
+	towerDie, wallDie pool
+	omens             []omenRules
 }
 
 // settings holds the parameters that play consults.
@@ -157,6 +169,8 @@ type factionRules struct {
 	// roster is every Unit in the box. The others are masks of kinds.
 	roster, basics, archers, riders army
 	heroes                          []uint8
+	// dice holds the dice of the two kinds of Unit in each byte of an army.
+	dice [maxKinds / 2][256]pool
 }
 
 type unitRules struct {
@@ -166,12 +180,14 @@ type unitRules struct {
 	cost  int
 	// punch is its die's mean Skulls and Shields, in hundredths.
 	punch int
+	// shot is its punch again if it is an Archer.
+	shot, punchPerCost int
 }
 
 type heroRules struct {
 	named
 	faction    int
-	attributes [noAttribute]int8
+	attributes attributes
 	feats      []featRules
 	starting   cards
 }
@@ -180,13 +196,14 @@ type heroRules struct {
 type perks struct {
 	archery, clash, hero pool
 	rerolls              int16
-	attributes           [noAttribute]int8
+	attributes           attributes
 	produce              stock
 }
 
 type featRules struct {
 	named
 	perks  perks
+	worth  worth
 	effect stepID
 }
 
@@ -196,6 +213,7 @@ type itemRules struct {
 	attribute attribute
 	needs     int8
 	perks     perks
+	worth     worth
 }
 
 type questRules struct {
@@ -270,7 +288,7 @@ type omenRules struct {
 func (r *rules) Schema() *sim.Schema { return r.schema }
 
 func (r *rules) NewState() sim.State {
-	return &state{rules: r, moves: make([]sim.Move, 0, 4*maxHexes+maxDeck)}
+	return &state{rules: r}
 }
 
 // actor returns an enemy's number among those who score.

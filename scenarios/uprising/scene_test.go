@@ -34,7 +34,7 @@ func (sc *scene) reset(game int64) {
 	}
 	rec.Reset()
 	sc.setUp(sim.LuckOf(1, game), rec)
-	sc.pending.Clear()
+	sc.pending = agenda{}
 	sc.chapter, sc.explored = 1, sc.rules.board&^sc.seaTowers
 	for h := range sc.haunted.each {
 		sc.setSkeletons(h, 0)
@@ -46,13 +46,13 @@ func (sc *scene) reset(game int64) {
 
 // run does something and plays on, to the first question or until all that it set off is over.
 func (sc *scene) run(start func()) {
-	sc.pending.Clear()
-	sc.push(task{job: askResource, seat: noSeat % maxPlayers, m: 1})
+	sc.pending = agenda{}
+	sc.push(askResource.by(noSeat % maxPlayers).and(1))
 	start()
 	sc.turn = sc.playOn()
 }
 
-func (sc *scene) idle() bool { return sc.over || sc.pending.Len() == 1 && sc.pending.Top().m == 1 }
+func (sc *scene) idle() bool { return sc.over || sc.pending.size == 1 && sc.pending.top().m() == 1 }
 
 // settle is run, and then the first answer to every question.
 func (sc *scene) settle(start func()) {
@@ -66,7 +66,7 @@ func (sc *scene) finish() {
 	}
 }
 
-func (sc *scene) ask(j job, seat sim.Actor) { sc.run(func() { sc.push(task{job: j, seat: seat}) }) }
+func (sc *scene) ask(j job, seat sim.Actor) { sc.run(func() { sc.push(j.by(seat)) }) }
 
 func (sc *scene) can(m sim.Move) bool { return slices.Contains(sc.turn.Moves, m) }
 
@@ -121,12 +121,11 @@ func (sc *scene) units(seat sim.Actor, h hex, n int, id string) {
 // stand puts a card on a hex without its entry. An Imperial one targets the Capital.
 func (sc *scene) stand(id string, h hex, threat uint8) foeID {
 	which := sc.card(id)
-	sc.inPlay, sc.unseen = sc.inPlay|only(which), sc.unseen&^only(which)
-	sc.foes[which] = foe{at: h, threat: threat, hunts: noSeat, target: noHex}
+	sc.unseen &^= only(which)
+	sc.bringIn(which, h, threat)
 	if sc.rules.foes[which].side == empire {
 		sc.foes[which].target = sc.rules.capital
 	}
-	sc.locateCards()
 	return which
 }
 

@@ -16,8 +16,9 @@ func (s *state) Start(luck sim.Luck, rec *sim.Recorder) sim.Turn {
 func (s *state) setUp(luck sim.Luck, rec *sim.Recorder) {
 	r := s.rules
 	s.position, s.rec, s.routes.known = position{kraken: noFoe, eventThreat: 4}, rec, 0
+	s.outlook.menace.forget()
 	s.Redeal(0, luck)
-	s.push(task{job: doRefresh})
+	s.push(doRefresh)
 	s.setUpMap()
 	free := r.seating.free
 	for seat := range s.everyone {
@@ -31,6 +32,7 @@ func (s *state) setUp(luck sim.Luck, rec *sim.Recorder) {
 	druids := firstCards(len(r.druids))
 	for i := range r.druidsInPlay {
 		s.druids[i].card = uint8(druids.draw(&s.luck[eventStream]))
+		s.oncePerCombat |= cards(count(s.druid(i).limit == perCombat)) << i
 	}
 	s.tilesLeft, s.omenDeck = firstCards(len(r.tiles)), firstCards(len(r.omens))
 }
@@ -54,6 +56,8 @@ func (s *state) seat(seat sim.Actor, faction, hero int) {
 	f, home, start := &r.factions[faction], r.homes[seat], int16(r.startResources)
 	*p = player{faction: uint8(faction), hero: uint8(hero), heroAt: home, herdsize: stackLimit, stock: stock{start, start, start},
 		reserve: f.roster, featDeck: firstCards(len(r.heroes[hero].feats)), lockedBy: noFoe}
+	s.factions[seat], s.heroes[seat] = f, &r.heroes[hero]
+	s.countItemPerks(seat)
 	if s.rec.Narrating() {
 		s.rec.Say("setup", "Seat %d plays the %s, led by %s, from %s", seat+1, f.name, s.hero(seat).name, r.hexNames[home])
 	}

@@ -1,9 +1,6 @@
 package uprising
 
-import (
-	"github.com/augur/augur/sim"
-	"github.com/augur/augur/sim/kit"
-)
+import "github.com/augur/augur/sim"
 
 const (
 	noHex  hex       = 63
@@ -30,7 +27,7 @@ const (
 // position is all that changes in a game. It is flat, so one assignment copies it.
 type position struct {
 	luck    [streamCount]sim.Rand
-	pending kit.Pile[task, [96]task]
+	pending agenda
 	board
 	seats  [maxPlayers]player
 	scores [maxPlayers + 2]int32
@@ -57,6 +54,8 @@ type position struct {
 	lockedMarket   cards
 	marketLockedBy foeID
 	druids         [maxDruidsInPlay]druid
+	// These hold the places among druids of those that have Aether, and of those that fire once a combat.
+	charged, oncePerCombat cards
 
 	// marching holds the hexes whose Skeletons, and whose Curses, have still to activate.
 	marching [2]hexes
@@ -71,11 +70,11 @@ type position struct {
 }
 
 type player struct {
-	faction, hero uint8
-	heroAt        hex
-	ap, apLost    int8
-	herdsize      uint8
-	stock         stock
+	faction, hero        uint8
+	heroAt               hex
+	ap, apLost           int8
+	herdsize, havenCount uint8
+	stock                stock
 	// camps are the hexes that hold its Units.
 	havens, camps    hexes
 	reserve, removed army
@@ -86,6 +85,8 @@ type player struct {
 	lockedBy                         foeID
 	// featPerks help every army. allPerks adds the Items, which travel with the Hero.
 	featPerks, allPerks perks
+	// heroDice are those of the Hero with its cards, but for Guile, whose colour is picked for each roll.
+	heroDice pool
 }
 
 // foe is a Legion, Horde or Arch-Nemesis in play.
@@ -104,19 +105,21 @@ type state struct {
 	position
 	rules *rules
 	rec   *sim.Recorder
-	moves []sim.Move
+	// factions and heroes repeat each seat's rows.
+	factions [maxPlayers]*factionRules
+	heroes   [maxPlayers]*heroRules
+	// No question has more answers than fit here.
+	moves     [256]sim.Move
+	moveCount uint8
 	// These are worked out from the position when they are needed.
 	routes    routes
-	plans     planMemo
 	forecasts forecastMemo
 	outlook   outlook
 }
 
-func (s *state) faction(seat sim.Actor) *factionRules {
-	return &s.rules.factions[s.seats[seat].faction]
-}
+func (s *state) faction(seat sim.Actor) *factionRules { return s.factions[seat%maxPlayers] }
 
-func (s *state) hero(seat sim.Actor) *heroRules { return &s.rules.heroes[s.seats[seat].hero] }
+func (s *state) hero(seat sim.Actor) *heroRules { return s.heroes[seat%maxPlayers] }
 
 func (s *state) everyone(yield func(sim.Actor) bool) {
 	for seat := range sim.Actor(s.rules.players) {
@@ -126,9 +129,12 @@ func (s *state) everyone(yield func(sim.Actor) bool) {
 	}
 }
 
-// seatAfter returns the seat that is n places on in turn order.
+// seatAfter returns the seat that is n places on in turn order, up to once round the table.
 func (s *state) seatAfter(seat sim.Actor, n int) sim.Actor {
-	return sim.Actor((int(seat) + n) % s.rules.players)
+	if n += int(seat); n >= s.rules.players {
+		n -= s.rules.players
+	}
+	return sim.Actor(n)
 }
 
 func (s *state) lastChapter() bool { return int(s.chapter) == s.rules.chapters }
@@ -175,7 +181,10 @@ func (s *state) Outcome() sim.Outcome {
 }
 
 func (s *state) CopyFrom(other sim.State) {
-	s.position, s.rec, s.routes.known = other.(*state).position, nil, 0
+	from := other.(*state)
+	s.position, s.factions, s.heroes, s.rec = from.position, from.factions, from.heroes, nil
+	s.routes.known = 0
+	s.outlook.menace.forget()
 }
 
 // Redeal has only the streams to replace, since no card is picked until it is drawn.

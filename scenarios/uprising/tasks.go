@@ -2,8 +2,12 @@ package uprising
 
 import "github.com/augur/augur/sim"
 
+// task is something still to be done: a job with whichever of a seat, a hex, a card, two numbers and a step
+// it needs. It is one word, since a game passes over a thousand of them about.
+type task uint64
+
 // job is a kind of task: first those that the rules carry out, then the questions for a seat.
-type job uint8
+type job = task
 
 const (
 	doRefresh job = iota
@@ -54,28 +58,38 @@ const (
 	askShare
 	askOmen
 	askNemesis
-	jobCount
 
 	firstQuestion = askAction
 )
 
-// task is something still to be done. Each job uses the fields that it needs.
-type task struct {
-	job  job
-	seat sim.Actor
-	at   hex
-	foe  foeID
-	n, m uint8
-	step stepID
+func (t task) job() job        { return t & 0xff }
+func (t task) seat() sim.Actor { return sim.Actor(t >> 8) }
+func (t task) at() hex         { return hex(t >> 16) }
+func (t task) foe() foeID      { return foeID(t >> 24) }
+func (t task) n() uint8        { return uint8(t >> 32) }
+func (t task) m() uint8        { return uint8(t >> 40) }
+func (t task) step() stepID    { return stepID(t >> 48) }
+
+func (t task) as(j job) task           { return t&^0xff | j }
+func (t task) by(seat sim.Actor) task  { return t&^(0xff<<8) | task(seat)<<8 }
+func (t task) on(at hex) task          { return t&^(0xff<<16) | task(at)<<16 }
+func (t task) of(id foeID) task        { return t&^(0xff<<24) | task(id)<<24 }
+func (t task) with(n uint8) task       { return t&^(0xff<<32) | task(n)<<32 }
+func (t task) and(m uint8) task        { return t&^(0xff<<40) | task(m)<<40 }
+func (t task) doing(first stepID) task { return t&^(0xffff<<48) | task(first)<<48 }
+
+// agenda is the stack of pending tasks. Unused places stay zero, so that equal ones compare equal.
+type agenda struct {
+	tasks [96]task
+	size  uint
 }
 
-func (t task) as(j job) task {
-	t.job = j
-	return t
-}
+func (a *agenda) top() task { return a.tasks[a.size-1] }
 
-func (t task) with(n int) task {
-	t.n = uint8(n)
+func (a *agenda) pop() task {
+	a.size--
+	t := a.tasks[a.size]
+	a.tasks[a.size] = 0
 	return t
 }
 
@@ -84,31 +98,30 @@ const maxTasks = 50_000
 
 // push schedules a task ahead of all that are pending.
 func (s *state) push(t task) {
-	if s.pending.Full() {
+	if a := &s.pending; a.size < uint(len(a.tasks)) {
+		a.tasks[a.size] = t
+		a.size++
+	} else {
 		s.over, s.cutOff = true, true
-		return
 	}
-	s.pending.Push(t)
 }
 
 // pushForEach schedules a task for each seat, in turn order.
 func (s *state) pushForEach(t task) {
 	for i := s.rules.players - 1; i >= 0; i-- {
-		t.seat = s.seatAfter(s.first, i)
-		s.push(t)
+		s.push(t.by(s.seatAfter(s.first, i)))
 	}
 }
 
 // again repeats a counted task while any of its count is left.
 func (s *state) again(t task) {
-	if t.n > 1 {
-		t.n--
-		s.push(t)
+	if t.n() > 1 {
+		s.push(t.with(t.n() - 1))
 	}
 }
 
 func (s *state) Apply(m sim.Move) sim.Turn {
-	s.answer(s.pending.Pop(), m)
+	s.answer(s.pending.pop(), m)
 	return s.playOn()
 }
 
@@ -119,21 +132,21 @@ func (s *state) playOn() sim.Turn {
 			s.over, s.cutOff = true, true
 			break
 		}
-		t := s.pending.Top()
-		if t.job < firstQuestion {
-			s.do(s.pending.Pop())
+		t := s.pending.top()
+		if t.job() < firstQuestion {
+			s.do(s.pending.pop())
 			continue
 		}
-		switch s.listMoves(t); len(s.moves) {
+		switch s.listMoves(t); s.moveCount {
 		case 0:
-			s.unanswerable(s.pending.Pop())
+			s.unanswerable(s.pending.pop())
 		case 1:
 			if s.rec.Narrating() {
 				s.sayForced(t, s.moves[0])
 			}
-			s.answer(s.pending.Pop(), s.moves[0])
+			s.answer(s.pending.pop(), s.moves[0])
 		default:
-			return sim.Turn{Seat: t.seat, Moves: s.moves}
+			return sim.Turn{Seat: t.seat(), Moves: s.moves[:s.moveCount]}
 		}
 	}
 	return sim.Turn{}
@@ -143,12 +156,17 @@ func (s *state) Turn() sim.Turn {
 	if s.over {
 		return sim.Turn{}
 	}
-	s.listMoves(s.pending.Top())
-	return sim.Turn{Seat: s.pending.Top().seat, Moves: s.moves}
+	s.listMoves(s.pending.top())
+	return sim.Turn{Seat: s.pending.top().seat(), Moves: s.moves[:s.moveCount]}
 }
 
 func (s *state) do(t task) {
-	switch t.job {
+	if t.job() == doNextTurn {
+		s.nextTurn(t.seat())
+		return
+	}
+	s.outlook.menace.forget()
+	switch t.job() {
 	case doRefresh:
 		s.refresh()
 	case doEvents:
@@ -156,12 +174,10 @@ func (s *state) do(t task) {
 	case doEventTokens:
 		s.dealTokens()
 	case doBuild:
-		s.startBuilding(t.seat)
+		s.startBuilding(t.seat())
 	case doActions:
 		s.passed = 0
 		s.nextTurn(s.seatAfter(s.first, s.rules.players-1))
-	case doNextTurn:
-		s.nextTurn(t.seat)
 	case doNemesisPhase:
 		s.nemesisPhase()
 	case doSpendTokens:
@@ -177,17 +193,17 @@ func (s *state) do(t task) {
 	case doSummon:
 		s.summon(t)
 	case doArrive:
-		s.arrive(t.foe)
+		s.arrive(t.foe())
 	case doEffect:
 		s.resolve(t)
 	case doActivate:
-		s.activate(t.foe)
+		s.activate(t.foe())
 	case doContest:
-		s.contest(t.at)
+		s.contest(t.at())
 	case doRound:
 		s.rollRound()
 	case doGodpower:
-		s.godpower(int(t.n))
+		s.godpower(int(t.n()))
 	case doDamage:
 		s.dealDamage()
 	case doEndRound:
@@ -199,7 +215,7 @@ func (s *state) do(t task) {
 
 // unanswerable handles a question that has no legal answer.
 func (s *state) unanswerable(t task) {
-	if t.job == askPlace {
-		s.cannotPlace(s.rules.steps[t.step].piece.side(), int(t.n))
+	if t.job() == askPlace {
+		s.cannotPlace(s.rules.steps[t.step()].piece.side(), int(t.n()))
 	}
 }

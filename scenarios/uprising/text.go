@@ -33,7 +33,7 @@ func (s *state) armyText(seat sim.Actor, a army) string {
 	return strings.Join(kinds, ", ")
 }
 
-func (s *state) fighterText(f *fighter, h hex) string {
+func (s *state) fighterText(f fighter, h hex) string {
 	switch f.troop {
 	case unitTroop:
 		return fmt.Sprintf("the %s (%s)", s.faction(s.spaces[h].owner).name, s.armyText(s.spaces[h].owner, s.spaces[h].army))
@@ -46,12 +46,12 @@ func (s *state) fighterText(f *fighter, h hex) string {
 	return fmt.Sprintf("%s (%d)", s.rules.enemyOf(f).name, s.strength(f, h))
 }
 
-func (s *state) MoveText(m sim.Move) string { return s.moveText(s.pending.Top(), m) }
+func (s *state) MoveText(m sim.Move) string { return s.moveText(s.pending.top(), m) }
 
 // sayForced narrates a question that had one answer, unless that was to do nothing.
 func (s *state) sayForced(t task, m sim.Move) {
 	if v, _, _ := parts(m); v != finish {
-		s.rec.Say("forced", "Seat %d %s", t.seat+1, s.moveText(t, m))
+		s.rec.Say("forced", "Seat %d %s", t.seat()+1, s.moveText(t, m))
 	}
 }
 
@@ -77,17 +77,17 @@ var effectTexts = map[op]string{
 
 func (s *state) moveText(t task, m sim.Move) string {
 	v, a, b := parts(m)
-	r, units := s.rules, s.faction(t.seat).units
+	r, units := s.rules, s.faction(t.seat()).units
 	if text, ok := hexMoves[v]; ok {
 		return text + " " + r.hexNames[a]
 	}
 	switch v {
 	case finish:
-		return finishTexts[t.job]
+		return finishTexts[t.job()]
 	case explore:
-		return "explores " + r.hexNames[s.seats[t.seat].heroAt]
+		return "explores " + r.hexNames[s.seats[t.seat()].heroAt]
 	case foundHaven:
-		return "founds a Haven on " + r.hexNames[s.seats[t.seat].heroAt]
+		return "founds a Haven on " + r.hexNames[s.seats[t.seat()].heroAt]
 	case buyItem:
 		return "buys the Item " + r.items[a].name
 	case tryQuest:
@@ -97,19 +97,19 @@ func (s *state) moveText(t task, m sim.Move) string {
 	case buyUnit:
 		return "buys " + units[a].name
 	case placeUnit:
-		return fmt.Sprintf("places %s on %s", units[t.n].name, r.hexNames[a])
+		return fmt.Sprintf("places %s on %s", units[t.n()].name, r.hexNames[a])
 	case leaveUnit:
 		return fmt.Sprintf("leaves %s on %s", units[b].name, r.hexNames[a])
 	case loseUnit:
 		return "loses " + units[a].name
 	case keepFeat:
-		return "keeps the Feat " + s.hero(t.seat).feats[a].name
+		return "keeps the Feat " + s.hero(t.seat()).feats[a].name
 	case discardFeat:
-		return "discards the Feat " + s.hero(t.seat).feats[a].name
+		return "discards the Feat " + s.hero(t.seat()).feats[a].name
 	case discardItem:
 		return "discards the Item " + r.items[a].name
 	case orient:
-		return "turns the mountains towards " + s.hexesText(r.beyond(t.at, a))
+		return "turns the mountains towards " + s.hexesText(r.beyond(t.at(), a))
 	case giveResource:
 		return fmt.Sprintf("gives 1 %s to Seat %d", spec.Title(resourceNames[a]), b+1)
 	case takeResource:
@@ -132,10 +132,10 @@ func (s *state) moveText(t task, m sim.Move) string {
 
 func (s *state) enemyMoveText(t task, v verb, a uint8) string {
 	r := s.rules
-	switch st := &r.steps[t.step]; v {
+	switch st := &r.steps[t.step()]; v {
 	case placeEnemy:
-		if st.has(together) && t.n > 1 {
-			return fmt.Sprintf("places %d %ss on %s", t.n, strings.TrimPrefix(pieceNames[st.piece], "a "), r.hexNames[a])
+		if st.has(together) && t.n() > 1 {
+			return fmt.Sprintf("places %d %ss on %s", t.n(), strings.TrimPrefix(pieceNames[st.piece], "a "), r.hexNames[a])
 		}
 		return fmt.Sprintf("places %s on %s", pieceNames[st.piece], r.hexNames[a])
 	case pickHex:
@@ -143,12 +143,12 @@ func (s *state) enemyMoveText(t task, v verb, a uint8) string {
 	case pickCard:
 		return effectTexts[st.op] + " " + r.foes[a].name
 	case setTarget:
-		return fmt.Sprintf("puts the Target of %s on %s", r.foes[t.foe].name, r.hexNames[a])
+		return fmt.Sprintf("puts the Target of %s on %s", r.foes[t.foe()].name, r.hexNames[a])
 	case stepEnemy:
-		if t.job == askGroupStep {
-			return fmt.Sprintf("moves the %s from %s to %s", [...]string{"Skeletons", "Curse"}[t.m], r.hexNames[t.at], r.hexNames[a])
+		if t.job() == askGroupStep {
+			return fmt.Sprintf("moves the %s from %s to %s", [...]string{"Skeletons", "Curse"}[t.m()], r.hexNames[t.at()], r.hexNames[a])
 		}
-		return fmt.Sprintf("moves %s from %s to %s", r.foes[t.foe].name, r.hexNames[s.foes[t.foe].at], r.hexNames[a])
+		return fmt.Sprintf("moves %s from %s to %s", r.foes[t.foe()].name, r.hexNames[s.foes[t.foe()].at], r.hexNames[a])
 	case keepOmen:
 		return "keeps the Omen " + r.omens[a].name
 	case dismissNemesis:
@@ -161,8 +161,8 @@ func (s *state) pickText(t task, st *step) string {
 	switch {
 	case st.op == opClear:
 		return "removes the " + [...]string{"Garrisons", "Skeletons", "Curse"}[st.piece] + " on"
-	case st.op == opMoveTo && t.foe != noFoe:
-		return "puts " + s.rules.foes[t.foe].name + " on"
+	case st.op == opMoveTo && t.foe() != noFoe:
+		return "puts " + s.rules.foes[t.foe()].name + " on"
 	case st.op == opMoveTo:
 		return "picks"
 	}
@@ -183,7 +183,7 @@ func (s *state) hexesText(some hexes) string {
 func (s *state) stacksText(some hexes, of troop) string {
 	var stacks []string
 	for h := range some.each {
-		stacks = append(stacks, fmt.Sprintf("%s (%d)", s.rules.hexNames[h], s.strength(&fighter{troop: of}, h)))
+		stacks = append(stacks, fmt.Sprintf("%s (%d)", s.rules.hexNames[h], s.strength(fighter{troop: of}, h)))
 	}
 	return cmp.Or(strings.Join(stacks, " "), "no hex")
 }

@@ -1,0 +1,63 @@
+package uprising
+
+import "github.com/augur/augur/sim"
+
+// describeStock gives the facts of a change to the deciding seat's stock outside the Actions phase.
+func (s *state) describeStock(f *sim.Facts, after purse) {
+	o := &s.outlook
+	before := o.player.stock.purse()
+	f.Add(o.resources, 100*(after.total()-before.total()))
+	o.needs.describe(f, before, after)
+}
+
+// describe gives how much further a change of stock falls short of the needs.
+func (n needs) describe(f *sim.Facts, before, after purse) {
+	f.Add(factPlunderShort, min(n.plunder, before.plunder)-min(n.plunder, after.plunder))
+	f.Add(factFoodShort, min(n.food, before.food)-min(n.food, after.food))
+}
+
+func (s *state) describeBarter(f *sim.Facts, r resource, other sim.Actor, gained int) {
+	ours, theirs := s.outlook.player.stock.purse(), s.seats[other].stock.purse()
+	s.outlook.needs.describe(f, ours, ours.plus(r, gained))
+	s.needsOf(other).describe(f, theirs, theirs.plus(r, -gained))
+}
+
+func (s *state) describeUnit(k kind, f *sim.Facts) {
+	o := &s.outlook
+	unit := &o.faction.units[k]
+	s.describeStock(f, o.player.stock.after(&unit.price))
+	f.Name(factUnit, unit.row)
+	f.Add(factPunch, unit.punch)
+	f.Add(factPunchPerCost, unit.punchPerCost)
+	f.Add(factShot, unit.shot)
+	fielded, displaced := o.player.fielded(o.faction), 0
+	if fielded.size() >= stackLimit {
+		displaced = o.faction.units[fielded.top(stackLimit).cheapest()].punch
+	}
+	f.Add(factStackGain, max(0, unit.punch-displaced))
+	f.Add(factSurplus, max(0, fielded.size()+1-int(o.player.herdsize)))
+}
+
+func (s *state) describeDefence(h hex, defence force, f *sim.Facts) {
+	if s.outlook.menaced.has(h) {
+		s.describeStand(f, h, s.spaces[h].army, defence)
+	}
+	f.Add(factDefenders, s.unitsAt(h))
+}
+
+func (s *state) describeUnitSite(h hex, f *sim.Facts) {
+	o, p := &s.outlook, s.outlook.player
+	f.Name(factUnit, o.faction.units[o.n()].row)
+	if o.menaced.has(h) {
+		s.describeStand(f, h, s.spaces[h].army+unitsOf(kind(o.n()), 1), 0)
+	}
+	f.Add(factUnitsThere, s.unitsAt(h))
+	for camp := range (s.open[h] & p.camps).each {
+		f.Add(factUnitsBeside, s.unitsAt(camp))
+	}
+	f.Add(factEnemiesNear, (s.rules.crowFlies[h].rings[2] & o.cardHexes).size())
+	f.Add(factSitesNear, (s.open[h] & o.sites).size())
+	if cards := s.reach(h, false) & o.prey & o.cardHexes; cards != 0 {
+		f.Add(factSiteSwing, s.bestSwing(cards, (p.fielded(o.faction)+p.reserve&o.faction.basics).top(stackLimit)))
+	}
+}
