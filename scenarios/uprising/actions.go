@@ -49,12 +49,19 @@ func (s *state) listActions(seat sim.Actor) {
 		allowEach(s, command, s.commandable(seat))
 	}
 	budget := p.stock.most(salt) + s.itemDiscount(seat)
-	for item := range (s.market &^ s.lockedMarket).each {
-		if s.rules.items[item].cost <= budget && s.canUse(seat, item) {
-			s.allow(simple(buyItem, item))
-		}
+	for rest := s.market &^ s.lockedMarket; rest != 0; {
+		item := &s.rules.items[rest.first()]
+		s.allowWhen(item.cost <= budget && s.canUse(seat, item), simple(buyItem, rest.first()))
+		rest &^= item.copies
 	}
-	allowEach(s, tryQuest, s.quest)
+	s.listQuests(tryQuest)
+}
+
+// listQuests offers each face-up Quest. As in the Market, copies of one card are one choice.
+func (s *state) listQuests(v verb) {
+	for rest := s.quest; rest != 0; rest &^= s.rules.quests[rest.first()].copies {
+		s.allow(simple(v, rest.first()))
+	}
 }
 
 func (s *state) act(t task, v verb, what uint8) {

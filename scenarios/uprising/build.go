@@ -13,6 +13,9 @@ func (s *state) startBuilding(seat sim.Actor) {
 		if deck != 0 {
 			other = deck.draw(&s.luck[featStream])
 		}
+		if feats := s.hero(seat).feats; feats[one].row == feats[other].row {
+			other = one
+		}
 		s.push(askFeat.by(seat).with(uint8(one)).and(uint8(other)))
 	}
 }

@@ -38,8 +38,8 @@ func (s *state) countItemPerks(seat sim.Actor) {
 	p := &s.seats[seat]
 	p.allPerks = p.featPerks
 	for item := range (p.items &^ (p.flippedItems | p.lockedItems)).each {
-		if s.canUse(seat, item) {
-			p.allPerks.add(&s.rules.items[item].perks)
+		if held := &s.rules.items[item]; s.canUse(seat, held) {
+			p.allPerks.add(&held.perks)
 		}
 	}
 	p.heroDice = s.rules.settledDice(s.hero(seat).attributes+p.allPerks.attributes) + p.allPerks.hero
@@ -126,9 +126,9 @@ func (s *state) gainItems(seat sim.Actor, items cards) {
 	}
 }
 
-func (s *state) canUse(seat sim.Actor, item card) bool {
-	it := &s.rules.items[item]
-	return it.attribute == noAttribute || s.attribute(seat, it.attribute) >= int(it.needs)
+// canUse holds for an Item that asks for no attribute, since that needs 0.
+func (s *state) canUse(seat sim.Actor, item *itemRules) bool {
+	return s.attribute(seat, item.attribute) >= int(item.needs)
 }
 
 func (s *state) itemDiscount(seat sim.Actor) int { return count(s.ports().has(s.seats[seat].heroAt)) }

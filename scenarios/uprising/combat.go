@@ -139,20 +139,15 @@ func (s *state) startFight(h hex, one, other fighter) {
 	s.push(doRound)
 }
 
-// ground returns the terrain that counts in a combat.
+// ground returns the terrain that counts in a combat, which a Curse makes Ice Waste.
 func (s *state) ground(h hex) terrain {
-	if s.cursed.has(h) {
-		return iceWaste
-	}
-	return s.spaces[h].terrain
+	return s.spaces[h].terrain * terrain(count(s.spaces[h].curses == 0))
 }
 
 // unitDice returns the dice of the Units that roll in a round.
 func (f *factionRules) unitDice(a army, round int, ground terrain) pool {
-	if round == archeryRound && ground == badlands {
-		a &= f.archers | f.riders
-	} else if round == archeryRound {
-		a &= f.archers
+	if round == archeryRound {
+		a &= f.shooters[ground]
 	}
 	return f.diceOf(a.top(stackLimit))
 }

@@ -196,7 +196,7 @@ func TestWhatCannotBePlacedScores(t *testing.T) {
 func TestTheCapitalDrawsLegionsUntilItFalls(t *testing.T) {
 	sc := newScene(t, loaded("black", "skull skull skull skull")...)
 	for _, d := range []die{1, 2, 3, 4, 5} {
-		sc.rules.dice[d].faces = [dieFaces]symbols{}
+		sc.rules.dice[d].faces = [dieFaces]face{}
 	}
 	sc.deckSize[empire], sc.unseen = 1, only(sc.card("assassin"))
 	sc.stand("oda", sc.rules.capital, 7)

@@ -30,8 +30,13 @@ type levy struct {
 	willing, coming army
 }
 
+// campsBeside returns the hexes from which a seat's Units can step to one.
+func (s *state) campsBeside(seat sim.Actor, to hex) hexes {
+	return s.seats[seat%maxPlayers].camps & (s.open[to] | s.ports()) &^ only(to)
+}
+
 func (s *state) raiseLevy(seat sim.Actor, to hex) (l levy) {
-	for h := range (s.seats[seat].camps & (s.open[to] | s.ports()) &^ only(to)).each {
+	for h := range s.campsBeside(seat, to).each {
 		if free := s.spaces[h].free(); free != 0 {
 			l.from, l.willing = l.from|only(h), l.willing+free
 		}

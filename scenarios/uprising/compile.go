@@ -106,13 +106,13 @@ func (c *compiler) readDice() {
 			continue
 		}
 		d.letter = letter[0]
-		for face, column := range faceColumns() {
+		for side, column := range faceColumns() {
 			var shown [3]int16
 			for _, symbol := range row.Get(column.Name).Ints() {
 				shown[symbol]++
 			}
-			d.faces[face] = symbols{shown[0], shown[1], shown[2]}
-			d.blanks += int32(count(d.faces[face] == symbols{}))
+			d.faces[side] = faceOf(symbols{shown[0], shown[1], shown[2]})
+			d.blanks += count(d.faces[side] == 0)
 			d.sixths = symbols{d.sixths.skulls + shown[0], d.sixths.shields + shown[1], d.sixths.bolts + shown[2]}
 		}
 		if d.sixths.skulls == 0 {

@@ -12,11 +12,14 @@ func withCopies[T any](deck []T, one T, row spec.Row) []T {
 	return append(deck, slices.Repeat([]T{one}, row.Get("copies").Int())...)
 }
 
+// copiesFrom returns the cards that a row's copies will be in a deck that has some already.
+func copiesFrom(first int, row spec.Row) cards { return firstCards(row.Get("copies").Int()) << first }
+
 func (c *compiler) readItems() {
 	for i, row := range c.scenario.Rows(tableItems) {
 		given := readPerks(row, c.scaled(row, paramItemPower, 1))
-		c.items = withCopies(c.items, itemRules{nameOf(row, i), row.Get("cost").Int(), attribute(row.Get("attribute").Index()),
-			int8(row.Get("needs").Int()), given, c.worthOf(&given)}, row)
+		c.items = withCopies(c.items, itemRules{nameOf(row, i), copiesFrom(len(c.items), row), row.Get("cost").Int(), attribute(row.Get("attribute").Index()),
+			int8(row.Get("needs").Int() * count(row.Get("attribute").String() != "none")), given, c.worthOf(&given)}, row)
 	}
 	c.checkDeck(tableItems, "Items", len(c.items), 0, maxDeck)
 }
@@ -29,7 +32,7 @@ func (c *compiler) readQuests() {
 			c.problems.Add(row.Get("goals").Where, "%s asks for %d goals but has %d; lower goals or add one", row.ID, g.needed, given)
 		}
 		points := max(0, row.Get("points").Int()+c.scaled(row, paramQuestVP, 0))
-		c.quests = withCopies(c.quests, questRules{nameOf(row, i), g, points, c.effect(row, "solved"), c.effect(row, "failed")}, row)
+		c.quests = withCopies(c.quests, questRules{nameOf(row, i), copiesFrom(len(c.quests), row), g, points, c.effect(row, "solved"), c.effect(row, "failed")}, row)
 	}
 	c.checkDeck(tableQuests, "Quests", len(c.quests), 0, maxDeck)
 }

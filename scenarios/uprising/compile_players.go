@@ -87,9 +87,12 @@ func (c *compiler) readUnits(f *factionRules) {
 		}
 		switch row.Get("role").String() {
 		case "archer":
-			f.archers |= allOf(k)
+			for ground := range f.shooters {
+				f.shooters[ground] |= allOf(k)
+			}
 		case "rider":
 			f.riders |= allOf(k)
+			f.shooters[badlands] |= allOf(k)
 		}
 		for both := range 256 {
 			f.dice[k/2][both] += diceOf(u.die, army(both).count(k%2))

@@ -2,106 +2,55 @@ package uprising
 
 import "github.com/augur/augur/sim"
 
+// describer gives the facts of one kind of move, from the move's two numbers.
+type describer func(s *state, a, b uint8, f *sim.Facts)
+
+var describers = [verbCount]describer{
+	pass: (*state).describeNothing, finish: (*state).describeNothing, trade: (*state).describeTrade,
+	moveHero: (*state).describeWalk, explore: (*state).describeExplore, foundHaven: (*state).describeHaven,
+	buyItem: (*state).describeItem, tryQuest: (*state).describeQuest, failQuest: (*state).describeFailure,
+
+	command: (*state).describeCommand, leaveUnit: (*state).describeLeaving,
+	march: (*state).describeMarchAlone, marchWithHero: (*state).describeMarchWithHero,
+
+	keepFeat: (*state).describeFeat, buyUnit: (*state).describeUnit, placeUnit: (*state).describeUnitSite,
+	buyWall: (*state).describeWall, buyTower: (*state).describeTower,
+	gainResource: (*state).describeGain, giveResource: (*state).describeGiving, takeResource: (*state).describeTaking,
+	giveItem: (*state).describeNothing,
+
+	druidByBolt: (*state).describeBolt, druidByAether: (*state).describeAether, rerollPool: (*state).describeReroll,
+	loseUnit: (*state).describeCasualty,
+
+	accept: (*state).describeOffer, discardFeat: (*state).describeFeatLost, discardItem: (*state).describeItemLost,
+	buyPoint: (*state).describePointBought, sharePoint: (*state).describePointShared,
+
+	callLegion: (*state).describeLegionCall, callHorde: (*state).describeHordeCall, placeEnemy: (*state).describePlacement,
+	stepEnemy: (*state).describeStep, pickHex: (*state).describeEffectHex, pickCard: (*state).describePickedCard,
+	setTarget: (*state).describeTarget, orient: (*state).describeMountains,
+	keepOmen: (*state).describeOmen, dismissNemesis: (*state).describeDismissal,
+}
+
 func (s *state) Describe(m sim.Move, f *sim.Facts) {
 	v, a, b := parts(m)
 	f.Name(factMove, int(v))
-	o := &s.outlook
-	switch v {
-	case pass, finish:
-	case moveHero:
-		s.describeWalk(hex(a), f)
-	case trade:
-		f.Add(o.resources, 100)
-		f.Add(factAPSpent, count(o.job() == askBuild))
-	case command:
-		f.Add(o.resources, -100*o.commandCost)
-		s.describeMarch(hex(a), heroIfUseful, f)
-	case explore:
-		s.describeExplore(f)
-	case foundHaven:
-		s.describeHaven(f)
-	case buyItem:
-		s.describeItem(card(a), f)
-	case tryQuest:
-		s.describeQuest(&s.rules.quests[a], f)
-	case march:
-		s.describeMarch(o.at(), heroStays, f)
-	case marchWithHero:
-		s.describeMarch(o.at(), heroComes, f)
-	case leaveUnit:
-		s.describeLeaving(hex(a), kind(b), f)
-	case buyUnit:
-		s.describeUnit(kind(a), f)
-	case buyWall, buyTower:
-		s.describeStock(f, o.player.stock.after(&defencePrice))
-		s.describeDefence(hex(a), defenceOf(v), f)
-	case placeUnit:
-		s.describeUnitSite(hex(a), f)
-	case druidByBolt, druidByAether, rerollPool:
-		s.describePower(v, int(a), f)
-	case placeEnemy, stepEnemy, pickHex, setTarget, pickCard, orient, callLegion, callHorde, keepOmen, dismissNemesis:
-		s.describeEnemyChoice(v, a, f)
-	default:
-		s.describeSmallChoice(v, a, sim.Actor(b), f)
-	}
+	describers[v](s, a, b, f)
 }
 
-func defenceOf(v verb) force {
-	if v == buyWall {
-		return withWall
-	}
-	return withTower
-}
-
-func (s *state) describeLeaving(h hex, k kind, f *sim.Facts) {
-	f.Name(factUnit, s.outlook.faction.units[k].row)
-	s.spaces[h].held += unitsOf(k, 1)
-	s.describeMarch(s.outlook.at(), heroIfUseful, f)
-	s.spaces[h].held -= unitsOf(k, 1)
-}
-
-func (s *state) describeSmallChoice(v verb, a uint8, other sim.Actor, f *sim.Facts) {
-	o := &s.outlook
-	switch v {
-	case keepFeat:
-		feat := &s.hero(o.seat).feats[a]
-		s.describePerks(f, factTraining, &feat.worth, 1)
-		s.describeEffect(f, feat.effect)
-	case discardFeat:
-		s.describePerks(f, factTraining, &s.hero(o.seat).feats[a].worth, -1)
-	case discardItem:
-		s.describePerks(f, factGear, &s.rules.items[a].worth, -1)
-	case failQuest:
-		s.describeEffect(f, s.rules.quests[a].failed)
-	case loseUnit:
-		unit := &o.faction.units[a]
-		f.Name(factUnit, unit.row)
-		f.Add(factLostPunch, unit.punch)
-		f.Add(factLostCost, unit.cost)
-		f.Add(factLostArcher, count(unit.shot > 0))
-	case gainResource:
-		s.describeStock(f, o.player.stock.purse().plus(resource(a), 1))
-	case giveResource, takeResource:
-		s.describeBarter(f, resource(a), other, 1-2*count(v == giveResource))
-	case accept:
-		st := &s.rules.steps[o.step()]
-		if s.describeEffect(f, st.then); st.what == payResources {
-			s.describeStock(f, o.player.stock.purse().settled(int(st.n)))
-		} else {
-			f.Add(factAPSpent, int(st.n))
-		}
-	case buyPoint:
-		f.Add(o.resources, -100*s.rules.pointPrice)
-		s.describePoints(f, sim.Actor(a), 100)
-	case sharePoint:
-		s.describePoints(f, sim.Actor(a), 100)
-	}
-}
+func (*state) describeNothing(_, _ uint8, _ *sim.Facts) {}
 
 func (s *state) describePoints(f *sim.Facts, seat sim.Actor, hundredths int) {
 	const farAhead = 10
 	f.Add(factPoints, hundredths)
 	f.Add(factSparePoints, hundredths*min(s.outlook.ahead[seat%maxPlayers], farAhead))
+}
+
+func (s *state) describePointBought(seat, _ uint8, f *sim.Facts) {
+	f.Add(s.outlook.resources, -100*s.rules.pointPrice)
+	s.describePoints(f, sim.Actor(seat), 100)
+}
+
+func (s *state) describePointShared(seat, _ uint8, f *sim.Facts) {
+	s.describePoints(f, sim.Actor(seat), 100)
 }
 
 // describeEffect gives the facts of an effect that is sure to happen.
@@ -116,6 +65,33 @@ func (s *state) describeEffect(f *sim.Facts, effect stepID) {
 	f.Add(factCards, 100*g.cards*o.scorings)
 	f.Add(factFreeUnits, 100*g.units)
 	f.Add(factEnemyPieces, 100*g.pieces)
+}
+
+func (s *state) describeOffer(_, _ uint8, f *sim.Facts) {
+	st := &s.rules.steps[s.outlook.step()]
+	if s.describeEffect(f, st.then); st.what == payResources {
+		s.describeStock(f, s.outlook.player.stock.purse().settled(int(st.n)))
+	} else {
+		f.Add(factAPSpent, int(st.n))
+	}
+}
+
+func (s *state) describeQuest(which, _ uint8, f *sim.Facts) {
+	o, q := &s.outlook, &s.rules.quests[which]
+	chance := s.aidedPlan(o.seat, s.rules.steps[o.step()].dice, &q.goals).chance
+	f.Add(factQuestChance, chance)
+	won, lost := &s.rules.steps[q.solved].gist, &s.rules.steps[q.failed].gist
+	risk := (100 - chance) * count(o.job() == askAction)
+	s.describePoints(f, o.seat, (q.points+won.points)*chance+lost.points*risk)
+	f.Add(o.resources, won.resources*chance+lost.resources*risk)
+	f.Add(factEnemyPoints, won.enemyPoints*chance+lost.enemyPoints*risk)
+	f.Add(factCards, (won.cards*chance+lost.cards*risk)*o.scorings)
+	f.Add(factFreeUnits, won.units*chance+lost.units*risk)
+	f.Add(factEnemyPieces, won.pieces*chance+lost.pieces*risk)
+}
+
+func (s *state) describeFailure(which, _ uint8, f *sim.Facts) {
+	s.describeEffect(f, s.rules.quests[which].failed)
 }
 
 // worth is what a player sees at a glance in a Feat or an Item.
@@ -134,4 +110,23 @@ func (s *state) describePerks(f *sim.Facts, inCombat sim.Fact, w *worth, sign in
 	f.Add(inCombat, lasting*(w.punch+int(uint32(w.rerolls*firstReroll)/uint32(1+o.player.allPerks.rerolls))))
 	f.Add(factHeroDice, lasting*w.heroDice)
 	f.Add(o.resources, 100*w.produce*lasting)
+}
+
+func (s *state) describeItem(item, _ uint8, f *sim.Facts) {
+	s.describeSpending(f, salt, s.itemPrice(s.outlook.seat, card(item)))
+	s.describePerks(f, factGear, &s.rules.items[item].worth, 1)
+}
+
+func (s *state) describeItemLost(item, _ uint8, f *sim.Facts) {
+	s.describePerks(f, factGear, &s.rules.items[item].worth, -1)
+}
+
+func (s *state) describeFeat(which, _ uint8, f *sim.Facts) {
+	feat := &s.hero(s.outlook.seat).feats[which]
+	s.describePerks(f, factTraining, &feat.worth, 1)
+	s.describeEffect(f, feat.effect)
+}
+
+func (s *state) describeFeatLost(which, _ uint8, f *sim.Facts) {
+	s.describePerks(f, factTraining, &s.hero(s.outlook.seat).feats[which].worth, -1)
 }

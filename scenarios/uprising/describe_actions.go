@@ -20,8 +20,8 @@ func (s *state) swingIfExplored(h hex, apBetween int) int {
 	return s.bestSwing(only(h), s.raiseLevy(s.outlook.seat, h).coming)
 }
 
-func (s *state) describeWalk(to hex, f *sim.Facts) {
-	o := &s.outlook
+func (s *state) describeWalk(h, _ uint8, f *sim.Facts) {
+	o, to := &s.outlook, hex(h)
 	if o.sites != 0 {
 		f.Add(s.progress(s.apToSettle(to, o.cleared, o.sitesByWork(o.armyReach, 0)), 100))
 		f.Add(factSitesNear, (s.rules.adjacent[to] & o.sites).size())
@@ -43,7 +43,7 @@ func (s *state) describeArrival(to hex, f *sim.Facts) {
 	f.Add(factEndsOnPort, count(s.ports().has(to)))
 }
 
-func (s *state) describeExplore(f *sim.Facts) {
+func (s *state) describeExplore(_, _ uint8, f *sim.Facts) {
 	o := &s.outlook
 	here := o.player.heroAt
 	if work := 3 + count(!o.armyReach.has(here)); o.sites.has(here) && work == o.settleAP {
@@ -57,7 +57,7 @@ func (s *state) describeExplore(f *sim.Facts) {
 	f.Flag(factExploresAlone, !o.armyReach.has(here) || !o.canCommand(0, 1))
 }
 
-func (s *state) describeHaven(f *sim.Facts) {
+func (s *state) describeHaven(_, _ uint8, f *sim.Facts) {
 	o := &s.outlook
 	here := o.player.heroAt
 	s.describeSpending(f, plunder, int(o.faction.haven.fixed[plunder]))
@@ -73,27 +73,13 @@ func (s *state) exposure(h hex) int {
 	return (near & s.outlook.cardHexes).size() + (near & s.cursed).size()
 }
 
+func (s *state) describeTrade(_, _ uint8, f *sim.Facts) {
+	f.Add(s.outlook.resources, 100)
+	f.Add(factAPSpent, count(s.outlook.job() == askBuild))
+}
+
 // describeSpending gives the cost of an action, with any exchange that it calls for.
 func (s *state) describeSpending(f *sim.Facts, r resource, cost int) {
 	o := &s.outlook
 	f.Add(o.resources, -100*(cost+(exchangeRate-1)*max(0, cost-int(o.player.stock[r]))))
-}
-
-func (s *state) describeItem(item card, f *sim.Facts) {
-	s.describeSpending(f, salt, s.itemPrice(s.outlook.seat, item))
-	s.describePerks(f, factGear, &s.rules.items[item].worth, 1)
-}
-
-func (s *state) describeQuest(q *questRules, f *sim.Facts) {
-	o := &s.outlook
-	chance := s.aidedPlan(o.seat, s.rules.steps[o.step()].dice, &q.goals).chance
-	f.Add(factQuestChance, chance)
-	won, lost := &s.rules.steps[q.solved].gist, &s.rules.steps[q.failed].gist
-	risk := (100 - chance) * count(o.job() == askAction)
-	s.describePoints(f, o.seat, (q.points+won.points)*chance+lost.points*risk)
-	f.Add(o.resources, won.resources*chance+lost.resources*risk)
-	f.Add(factEnemyPoints, won.enemyPoints*chance+lost.enemyPoints*risk)
-	f.Add(factCards, (won.cards*chance+lost.cards*risk)*o.scorings)
-	f.Add(factFreeUnits, won.units*chance+lost.units*risk)
-	f.Add(factEnemyPieces, won.pieces*chance+lost.pieces*risk)
 }

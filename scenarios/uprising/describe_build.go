@@ -16,13 +16,25 @@ func (n needs) describe(f *sim.Facts, before, after purse) {
 	f.Add(factFoodShort, min(n.food, before.food)-min(n.food, after.food))
 }
 
+func (s *state) describeGain(r, _ uint8, f *sim.Facts) {
+	s.describeStock(f, s.outlook.player.stock.purse().plus(resource(r), 1))
+}
+
+func (s *state) describeGiving(r, other uint8, f *sim.Facts) {
+	s.describeBarter(f, resource(r), sim.Actor(other), -1)
+}
+
+func (s *state) describeTaking(r, other uint8, f *sim.Facts) {
+	s.describeBarter(f, resource(r), sim.Actor(other), 1)
+}
+
 func (s *state) describeBarter(f *sim.Facts, r resource, other sim.Actor, gained int) {
 	ours, theirs := s.outlook.player.stock.purse(), s.seats[other].stock.purse()
 	s.outlook.needs.describe(f, ours, ours.plus(r, gained))
 	s.needsOf(other).describe(f, theirs, theirs.plus(r, -gained))
 }
 
-func (s *state) describeUnit(k kind, f *sim.Facts) {
+func (s *state) describeUnit(k, _ uint8, f *sim.Facts) {
 	o := &s.outlook
 	unit := &o.faction.units[k]
 	s.describeStock(f, o.player.stock.after(&unit.price))
@@ -38,18 +50,23 @@ func (s *state) describeUnit(k kind, f *sim.Facts) {
 	f.Add(factSurplus, max(0, fielded.size()+1-int(o.player.herdsize)))
 }
 
+func (s *state) describeWall(h, _ uint8, f *sim.Facts) { s.describeDefence(hex(h), withWall, f) }
+
+func (s *state) describeTower(h, _ uint8, f *sim.Facts) { s.describeDefence(hex(h), withTower, f) }
+
 func (s *state) describeDefence(h hex, defence force, f *sim.Facts) {
+	s.describeStock(f, s.outlook.player.stock.after(&defencePrice))
 	if s.outlook.menaced.has(h) {
-		s.describeStand(f, h, s.spaces[h].army, defence)
+		s.describeStand(f, s.changeOfStand(h, s.spaces[h].army, defence))
 	}
 	f.Add(factDefenders, s.unitsAt(h))
 }
 
-func (s *state) describeUnitSite(h hex, f *sim.Facts) {
-	o, p := &s.outlook, s.outlook.player
+func (s *state) describeUnitSite(site, _ uint8, f *sim.Facts) {
+	o, p, h := &s.outlook, s.outlook.player, hex(site)
 	f.Name(factUnit, o.faction.units[o.n()].row)
 	if o.menaced.has(h) {
-		s.describeStand(f, h, s.spaces[h].army+unitsOf(kind(o.n()), 1), 0)
+		s.describeStand(f, s.changeOfStand(h, s.spaces[h].army+unitsOf(kind(o.n()), 1), 0))
 	}
 	f.Add(factUnitsThere, s.unitsAt(h))
 	for camp := range (s.open[h] & p.camps).each {

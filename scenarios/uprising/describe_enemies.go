@@ -2,45 +2,53 @@ package uprising
 
 import "github.com/augur/augur/sim"
 
-// describeEnemyChoice gives the facts of the choices that players make on the enemies' behalf.
-func (s *state) describeEnemyChoice(v verb, a uint8, f *sim.Facts) {
-	o, h := &s.outlook, hex(a)
-	st := &s.rules.steps[o.step()]
-	switch {
-	case v == placeEnemy:
-		s.describePlacing(st.piece, h, 1+(int(o.n())-1)*count(st.has(together)), f)
-	case v == stepEnemy && o.job() == askGroupStep:
+// This file gives the facts of the choices that players make on the enemies' behalf.
+
+func (s *state) describePlacement(h, _ uint8, f *sim.Facts) {
+	st := &s.rules.steps[s.outlook.step()]
+	s.describePlacing(st.piece, hex(h), 1+(int(s.outlook.n())-1)*count(st.has(together)), f)
+}
+
+func (s *state) describeStep(to, _ uint8, f *sim.Facts) {
+	o, h := &s.outlook, hex(to)
+	if o.job() == askGroupStep {
 		s.describePlacing(skeletonPiece+piece(o.m()), h, int(s.spaces[o.at()].skeletons), f)
-	case v == stepEnemy || v == pickHex && st.op == opMoveTo && o.foe() != noFoe:
-		s.describePlacing(legionPiece+piece(s.rules.foes[o.foe()].side), h, 1, f)
-		s.describeAmbush(o.foe(), h, f)
-	case v == pickHex:
-		s.describeEffectHex(st, h, f)
-	case v == setTarget:
-		f.Add(factTargetDistance, int(s.rules.crowFlies[h].steps[s.foes[o.foe()].at&noHex]))
-		f.Add(factTargetUnits, s.unitsAt(h))
-		f.Add(factVictimLead, o.ahead[s.spaces[h].owner])
-	case v == pickCard:
-		s.nameCard(f, foeID(a))
-		f.Add(factEnemyThreat, int(s.foes[a].threat)*(1-2*count(st.op == opWound)))
-		if st.op == opWound && s.foes[a].threat <= st.n {
-			s.describePoints(f, o.seat, 100*s.rules.foes[a].points)
-		}
-	case v == orient:
-		cutOff, p := s.rules.beyond(o.at(), a), &s.seats[o.seat]
-		own := p.havens | p.camps | s.havenSites(o.seat)
-		f.Add(factWallsIn, (cutOff&own).size()+(cutOff&p.camps).size())
-		f.Add(factWallsOut, (cutOff &^ own).size())
-	case v == callLegion:
-		f.Add(factFeedsLeader, s.empireAhead())
-	case v == callHorde:
-		f.Add(factFeedsLeader, -s.empireAhead())
-	case v == keepOmen:
-		s.describeOmen(card(a), f)
-	case v == dismissNemesis:
-		s.nameCard(f, foeID(a))
-		s.describeForetold(s.appeared&^only(foeID(a)), f)
+		return
 	}
+	s.describePlacing(legionPiece+piece(s.rules.foes[o.foe()].side), h, 1, f)
+	s.describeAmbush(o.foe(), h, f)
+}
+
+func (s *state) describeTarget(h, _ uint8, f *sim.Facts) {
+	o := &s.outlook
+	f.Add(factTargetDistance, int(s.rules.crowFlies[h].steps[s.foes[o.foe()].at&noHex]))
+	f.Add(factTargetUnits, s.unitsAt(hex(h)))
+	f.Add(factVictimLead, o.ahead[s.spaces[h].owner])
+}
+
+func (s *state) describePickedCard(id, _ uint8, f *sim.Facts) {
+	st := &s.rules.steps[s.outlook.step()]
+	s.nameCard(f, foeID(id))
+	f.Add(factEnemyThreat, int(s.foes[id].threat)*(1-2*count(st.op == opWound)))
+	if st.op == opWound && s.foes[id].threat <= st.n {
+		s.describePoints(f, s.outlook.seat, 100*s.rules.foes[id].points)
+	}
+}
+
+func (s *state) describeMountains(edges, _ uint8, f *sim.Facts) {
+	o, p := &s.outlook, s.outlook.player
+	cutOff, own := s.rules.beyond(o.at(), edges), p.havens|p.camps|s.havenSites(o.seat)
+	f.Add(factWallsIn, (cutOff&own).size()+(cutOff&p.camps).size())
+	f.Add(factWallsOut, (cutOff &^ own).size())
+}
+
+func (s *state) describeLegionCall(_, _ uint8, f *sim.Facts) { f.Add(factFeedsLeader, s.empireAhead()) }
+
+func (s *state) describeHordeCall(_, _ uint8, f *sim.Facts) { f.Add(factFeedsLeader, -s.empireAhead()) }
+
+func (s *state) describeDismissal(id, _ uint8, f *sim.Facts) {
+	s.nameCard(f, foeID(id))
+	s.describeForetold(s.appeared&^only(foeID(id)), f)
 }
 
 func (s *state) describeLanding(h hex, f *sim.Facts) {
@@ -53,8 +61,8 @@ func (s *state) describeLanding(h hex, f *sim.Facts) {
 
 func (s *state) describeAmbush(id foeID, h hex, f *sim.Facts) {
 	if sp := &s.spaces[h]; sp.army != 0 && s.inPlay.has(id) {
-		defenders := host{s.faction(sp.owner), sp.army, s.perksAt(sp.owner, h), s.ground(h), s.towers.has(h), s.walls.has(h)}
-		f.Add(factAmbush, s.rules.forecast(&defenders, &s.rules.foes[id], int(s.foes[id].threat)).win-50)
+		fc := s.rules.forecast(s.faction(sp.owner), s.forceOn(h, sp.army, false), s.perksAt(sp.owner, h), &s.rules.foes[id], int(s.foes[id].threat))
+		f.Add(factAmbush, fc.win-50)
 	}
 }
 
@@ -102,8 +110,12 @@ func (s *state) describePlacing(what piece, h hex, n int, f *sim.Facts) {
 	}
 }
 
-func (s *state) describeEffectHex(st *step, h hex, f *sim.Facts) {
-	sp := &s.spaces[h]
+func (s *state) describeEffectHex(picked, _ uint8, f *sim.Facts) {
+	st, h, sp := &s.rules.steps[s.outlook.step()], hex(picked), &s.spaces[picked]
+	if st.op == opMoveTo && s.outlook.foe() != noFoe {
+		s.describeStep(picked, 0, f)
+		return
+	}
 	switch st.op {
 	case opFortify:
 		f.Add(factUnitsThere, s.unitsAt(h))
@@ -118,7 +130,7 @@ func (s *state) describeEffectHex(st *step, h hex, f *sim.Facts) {
 	}
 }
 
-func (s *state) describeOmen(which card, f *sim.Facts) {
+func (s *state) describeOmen(which, _ uint8, f *sim.Facts) {
 	omen := &s.rules.omens[which]
 	f.Name(factOmen, omen.row)
 	f.Add(factOmenNumber, omen.number)
@@ -127,7 +139,7 @@ func (s *state) describeOmen(which card, f *sim.Facts) {
 	}
 	s.describeEffect(f, omen.effect)
 	if !s.rules.forcing {
-		s.describeForetold(s.rules.foretold(s.omensKept|only(which)), f)
+		s.describeForetold(s.rules.foretold(s.omensKept|only(card(which))), f)
 	}
 }
 

@@ -12,20 +12,73 @@ const (
 	heroIfUseful
 )
 
+func (s *state) describeCommand(to, _ uint8, f *sim.Facts) {
+	f.Add(s.outlook.resources, -100*s.outlook.commandCost)
+	s.describeMarch(hex(to), heroIfUseful, f)
+}
+
+func (s *state) describeMarchAlone(_, _ uint8, f *sim.Facts) {
+	s.describeMarch(s.outlook.at(), heroStays, f)
+}
+
+func (s *state) describeMarchWithHero(_, _ uint8, f *sim.Facts) {
+	s.describeMarch(s.outlook.at(), heroComes, f)
+}
+
+func (s *state) describeLeaving(h, k uint8, f *sim.Facts) {
+	f.Name(factUnit, s.outlook.faction.units[k].row)
+	s.spaces[h].held += unitsOf(kind(k), 1)
+	s.outlook.departure.camps = 0
+	s.describeMarch(s.outlook.at(), heroIfUseful, f)
+	s.spaces[h].held -= unitsOf(kind(k), 1)
+	s.outlook.departure.camps = 0
+}
+
 // departure sums up the hexes that a Command draws on.
 type departure struct {
-	// first is the first of them, and fullest that with the largest stack, if it is no smaller than the one that they join.
+	// camps are all the seat's hexes next door if every Unit on them comes. Any Command from those is then alike.
+	camps  hexes
+	coming army
+	// first is the first hex that sends Units, and fullest that with the largest stack.
 	first, fullest hex
-	largest        int
+	// offHavens counts the Units that leave a Haven, and stands is the change in those made on the hexes left.
+	size, largest, offHavens int
+	stands                   stand
+}
+
+func (s *state) departureTo(to hex) *departure {
+	o, d := &s.outlook, &s.outlook.departure
+	camps := s.campsBeside(o.seat, to)
+	if camps == d.camps && d.size+s.unitsAt(to) <= int(o.player.herdsize) {
+		return d
+	}
+	l := s.raiseLevy(o.seat, to)
+	*d = departure{camps: camps * hexes(count(l.coming == l.willing)), coming: l.coming, size: l.coming.size(), first: noHex}
+	for h, units := range s.sources(l) {
+		d.first = min(d.first, h)
+		if there := s.unitsAt(h); there >= d.largest {
+			d.fullest, d.largest = h, there
+		}
+		if o.menaced.has(h) {
+			d.stands = d.stands.plus(s.changeOfStand(h, s.spaces[h].army-units, 0), 1)
+		}
+		d.offHavens += units.size() * count(o.player.havens.has(h))
+	}
+	return d
 }
 
 func (s *state) describeMarch(to hex, hero escort, f *sim.Facts) {
-	o := &s.outlook
-	l := s.raiseLevy(o.seat, to)
-	stack, from := s.spaces[to].army+l.coming, s.describeDeparture(l, to, f)
-	gathers := stack.size() - from.largest
+	o, from, there := &s.outlook, s.departureTo(to), s.unitsAt(to)
+	stack, gathers := s.spaces[to].army+from.coming, there+from.size-max(there, from.largest)
 	f.Add(factGathers, gathers)
 	f.Add(factEndsOnPort, count(s.ports().has(to)))
+	if homeward := from.size*count(o.player.havens.has(to)) - from.offHavens; homeward != 0 {
+		f.Add(factEndsOnHaven, homeward)
+		f.Add(factRestsOnHaven, homeward*count(o.apLeft <= 1)*count(o.scorings > 1))
+	}
+	if from.stands != (stand{}) {
+		s.describeStand(f, from.stands)
+	}
 
 	reach, needed, withHero := s.reach(to, false), farOff, o.player.heroAt == to
 	joins := hero == heroComes || hero == heroIfUseful && o.heroReach.has(to)
@@ -49,33 +102,14 @@ func (s *state) describeMarch(to hex, hero escort, f *sim.Facts) {
 	}
 	f.Add(s.progress(needed, 100))
 	if o.menaced.has(to) {
-		s.describeStand(f, to, stack, 0)
+		s.describeStand(f, s.changeOfStand(to, stack, 0))
 	}
 	if o.prey != 0 && o.canCommand(0, 1+count(o.job() == askAction)) {
-		if gathers <= 0 && from.fullest != noHex {
+		if gathers <= 0 && from.largest >= there {
 			reach &^= s.reach(from.fullest, false)
 		}
 		s.describeApproach(from.first, to, stack, reach, f)
 	}
-}
-
-// describeDeparture gives the facts of the hexes that a Command draws on.
-func (s *state) describeDeparture(l levy, to hex, f *sim.Facts) departure {
-	o := &s.outlook
-	from, homeward := departure{noHex, noHex, s.unitsAt(to)}, l.coming.size()*count(o.player.havens.has(to))
-	for h, units := range s.sources(l) {
-		from.first = min(from.first, h)
-		if there := s.unitsAt(h); there >= from.largest {
-			from.fullest, from.largest = h, there
-		}
-		if o.menaced.has(h) {
-			s.describeStand(f, h, s.spaces[h].army-units, 0)
-		}
-		homeward -= units.size() * count(o.player.havens.has(h))
-	}
-	f.Add(factEndsOnHaven, homeward)
-	f.Add(factRestsOnHaven, homeward*count(o.apLeft <= 1)*count(o.scorings > 1))
-	return from
 }
 
 // describeApproach gives what a peaceful march prepares, when it brings some hexes into reach.
@@ -146,12 +180,9 @@ func (s *state) nameCard(f *sim.Facts, id foeID) {
 	}
 }
 
-// describeStand gives the change in the stand on a menaced hex, when it holds other Units or a further defence.
-func (s *state) describeStand(f *sim.Facts, h hex, units army, defence force) {
+func (s *state) describeStand(f *sim.Facts, change stand) {
 	o := &s.outlook
-	oldGain, oldLosses := s.weighStand(h, s.spaces[h].army, 0)
-	gain, losses := s.weighStand(h, units, defence)
-	f.Add(factStandGain, gain-oldGain)
-	f.Add(factLastStandGain, (gain-oldGain)*count(o.apLeft <= 1))
-	f.Add(factStandLosses, (losses-oldLosses)*count(o.scorings > 1))
+	f.Add(factStandGain, change.gain)
+	f.Add(factLastStandGain, change.gain*count(o.apLeft <= 1))
+	f.Add(factStandLosses, change.losses*count(o.scorings > 1))
 }

@@ -46,6 +46,17 @@ func (p pool) top(n int) pool {
 // symbols is what a face or a whole roll shows.
 type symbols struct{ skulls, shields, bolts int16 }
 
+// face holds a byte for each symbol, Skulls in the highest, so that faces add with + and compare by their Skulls.
+type face uint32
+
+func faceOf(shown symbols) face {
+	return face(shown.skulls)<<16 | face(shown.shields)<<8 | face(shown.bolts)
+}
+
+func (f face) symbols() symbols {
+	return symbols{int16(f >> 16), int16(uint8(f >> 8)), int16(uint8(f))}
+}
+
 // roll is some dice as they lie.
 type roll struct {
 	symbols
@@ -56,28 +67,26 @@ type roll struct {
 type dieRules struct {
 	name      string
 	letter    rune
-	faces     [dieFaces]symbols
+	faces     [dieFaces]face
 	inMarshes die
 	// sixths is the mean of each symbol, times six.
 	sixths symbols
-	blanks int32
+	blanks int
 }
 
 // throw rolls a pool, then rerolls up to that many blanks, the best dice first.
 func (r *rules) throw(p pool, rerolls int, luck *sim.Rand) roll {
-	var shown roll
+	var total, best face
 	for d := range p.each {
-		face := r.dice[d].faces[luck.Below(dieFaces)]
-		if face == (symbols{}) && rerolls > 0 {
-			rerolls--
-			face = r.dice[d].faces[luck.Below(dieFaces)]
-		}
-		shown.skulls += face.skulls
-		shown.shields += face.shields
-		shown.bolts += face.bolts
-		shown.bestFace = max(shown.bestFace, face.skulls)
+		// One random number gives both throws, so that no branch has to guess at a blank.
+		first, rest := bits.Mul64(luck.Uint64(), dieFaces)
+		second, _ := bits.Mul64(rest, dieFaces)
+		faces := &r.dice[d%maxDice].faces
+		again := count(faces[first] == 0) & count(rerolls > 0)
+		shown := faces[first] + faces[second]*face(again)
+		total, best, rerolls = total+shown, max(best, shown), rerolls-again
 	}
-	return shown
+	return roll{total.symbols(), best.symbols().skulls}
 }
 
 func (r *rules) marshy(p pool) pool {

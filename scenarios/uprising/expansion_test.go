@@ -34,9 +34,10 @@ func TestSyndraToTheEmpress(t *testing.T) {
 			sc.omenDeck |= only(sc.omen(id))
 		}
 		for d := range sc.rules.dice {
-			sc.rules.dice[d].faces = [dieFaces]symbols{}
+			sc.rules.dice[d].faces = [dieFaces]face{}
 		}
-		sc.rules.dice[2].faces = [dieFaces]symbols{shown, shown, shown, shown, shown, shown} // each of these Heroes has one red die
+		f := faceOf(shown)
+		sc.rules.dice[2].faces = [dieFaces]face{f, f, f, f, f, f} // each of these Heroes has one red die
 		sc.run(sc.omensPhase)
 	}
 	printed := sc.rules.dice

@@ -1,125 +1,137 @@
 package uprising
 
+import "sync"
+
 // A forecast takes the mean Skulls and Shields of both sides' dice, with terrain, defences, cards and
 // Godpowers, and solves the duel that they make. It leaves out Druids and Aether.
 
-// rates are the mean Skulls and Shields of a roll, in hundredths.
-type rates struct{ skulls, shields int32 }
+// rates are the mean Skulls and Shields of a roll, in twelfths.
+type rates struct{ skulls, shields uint8 }
 
-func (a *rates) add(b rates, times int) {
-	a.skulls += b.skulls * int32(times)
-	a.shields += b.shields * int32(times)
+const maxSkullRate, maxShieldRate = 127, 63
+
+func ratesOf(skulls, shields int) rates {
+	return rates{uint8(min(skulls, maxSkullRate)), uint8(min(shields, maxShieldRate))}
 }
 
-// against returns the rate of damage, for a duel. A Shield is wasted when there is no Skull for it to stop.
-func (a rates) against(defence rates) int {
-	if a.skulls == 0 {
-		return 0
-	}
-	net := a.skulls
-	if defence.shields > 0 {
-		net -= defence.shields * a.skulls * a.skulls / (a.skulls*a.skulls + defence.shields*a.skulls/2 + 3000)
-	}
-	return min(maxRate, max(1, int(net*rateSteps+50)/100))
-}
-
-// firepower is what a side, or a part of it, rolls in Archery and in Clash.
-type firepower [2]rates
+// firepower is what a side rolls in Archery and in Clash.
+type firepower struct{ archery, clash rates }
 
 // terrainCount counts the kinds of terrain.
 const terrainCount = int(badlands) + 1
 
-// meansOf returns a pool's rates and mean Bolts, and how many blanks it shows, in hundredths.
-func (r *rules) meansOf(dice pool) (mean rates, bolts, blanks int32) {
-	for d := range dice.each {
-		die := &r.dice[d]
-		mean.add(rates{int32(die.sixths.skulls), int32(die.sixths.shields)}, 100)
-		bolts, blanks = bolts+100*int32(die.sixths.bolts), blanks+100*die.blanks
-	}
-	return rates{mean.skulls / dieFaces, mean.shields / dieFaces}, bolts / dieFaces, blanks / dieFaces
+// meanTables holds the arithmetic that every forecast needs.
+type meanTables struct {
+	// damage is the rate of a duel, by the defender's Shields and the attacker's Skulls.
+	damage [maxShieldRate + 1][maxSkullRate + 1]uint8
+	// rerolled is the mean number of dice rerolled, out of whole, by rerolls and by blank faces in the pool.
+	rerolled [maxStack + 1][128]uint16
+	duelTables
 }
 
-// rerolled returns rates once up to n blanks are rerolled, from some dice that show so many on average.
-func (a rates) rerolled(n, dice int, blanks int32) rates {
-	if n == 0 || blanks == 0 {
-		return a
+var sharedMeanTables = sync.OnceValue(func() *meanTables {
+	var t meanTables
+	t.duelTables.fill()
+	for shields := range t.damage {
+		for skulls := 1; skulls <= maxSkullRate; skulls++ {
+			// A Shield is wasted when there is no Skull for it to stop.
+			hit, stop := skulls*100/12, shields*100/12
+			net := hit - stop*hit*hit/(hit*hit+stop*hit/2+3000)
+			t.damage[shields][skulls] = uint8(min(maxRate, max(1, (net*rateSteps+50)/100)))
+		}
 	}
-	// This is near the mean of the lesser of n and the blanks shown.
-	most := int32(100 * n)
-	used := min(blanks, most*blanks*9/(5*(most+blanks)+2*max(most-blanks, blanks-most)))
-	gain := used / int32(dice)
-	return rates{a.skulls + a.skulls*gain/100, a.shields + a.shields*gain/100}
+	for n := 1; n <= maxStack; n++ {
+		for faces := range t.rerolled[n] {
+			// This is near the mean of the lesser of n and the blanks shown.
+			most, blanks := n*whole, faces*whole/dieFaces
+			t.rerolled[n][faces] = uint16(min(blanks, most*blanks*9/(5*(most+blanks)+2*max(most-blanks, blanks-most))))
+		}
+	}
+	return &t
+})
+
+func (t *meanTables) against(attack, defence rates) uint8 {
+	return t.damage[defence.shields&maxShieldRate][attack.skulls&maxSkullRate] & maxRate
+}
+
+// faceCounts holds a byte for each die, the best in the highest, so that one multiplication sums it over a pool.
+type faceCounts uint64
+
+// maxFaceCount keeps such a sum within its byte for the largest pool that is forecast.
+const maxFaceCount, maxForecastDice = 17, 15
+
+func (c faceCounts) over(dice pool) int { return int(uint64(dice) * uint64(c) >> 56) }
+
+func (c *faceCounts) set(d die, n int) { *c |= faceCounts(min(n, maxFaceCount)) << (56 - 8*d) }
+
+// diceMeans counts the symbols and blanks on the six faces of each die.
+type diceMeans struct{ skulls, shields, bolts, blanks faceCounts }
+
+// prepareMeans works out each die's roll in Marshes and elsewhere.
+func (c *compiler) prepareMeans() {
+	c.tables = sharedMeanTables()
+	for d := range die(c.diceCount) {
+		for i, rolled := range [...]die{d, c.dice[d].inMarshes} {
+			m, faces := &c.means[i], &c.dice[rolled]
+			m.skulls.set(d, int(faces.sixths.skulls))
+			m.shields.set(d, int(faces.sixths.shields))
+			m.bolts.set(d, int(faces.sixths.bolts))
+			m.blanks.set(d, faces.blanks)
+		}
+	}
+}
+
+// meanRoll returns the rates of a pool once up to some blanks are rerolled.
+func (r *rules) meanRoll(m *diceMeans, dice pool, rerolls int) rates {
+	rerolled := r.tables.rerolled[min(rerolls, maxStack)&maxStack][m.blanks.over(dice)&127]
+	share := whole + int(uint32(rerolled)/uint32(max(1, dice.size())))
+	return ratesOf((2*m.skulls.over(dice)*share+whole/2)>>8, (2*m.shields.over(dice)*share+whole/2)>>8)
 }
 
 // prepareFirepower works out an enemy's rolls on each terrain and at each Threat.
 func (c *compiler) prepareFirepower(f *foeRules) {
 	power := c.steps[f.godpower].gist
+	meanRoll := func(dice pool, rerolls, round int, ground terrain) rates {
+		dice = c.onGround(dice, round, ground).top(maxForecastDice)
+		mean, bolts := c.meanRoll(&c.means[0], dice, rerolls), 2*c.means[0].bolts.over(dice)
+		if f.limit != unlimited {
+			bolts = (bolts*16 + 8) / (16 + bolts) // near the chance of at least one
+		}
+		return ratesOf(int(mean.skulls)+bolts*power.skulls, int(mean.shields)+bolts*power.shields)
+	}
 	for ground := range terrain(terrainCount) {
 		for threat := 1; threat <= trackLength; threat++ {
-			for round := range f.dice {
-				dice, rerolls := f.dice[round][threat], f.rerolls
-				if round == archeryRound {
-					dice += f.inBadlands * pool(count(ground == badlands))
-					rerolls += woodsRerolls * count(ground == woods)
-				}
-				dice = c.onGround(dice, round, ground)
-				mean, bolts, blanks := c.meansOf(dice)
-				if f.limit != unlimited {
-					bolts = bolts * 100 / (100 + bolts*3/4) // near the chance of at least one
-				}
-				mean = mean.rerolled(rerolls, dice.size(), blanks)
-				f.firepower[ground][threat][round] = rates{mean.skulls + bolts*int32(min(power.skulls, 9)), mean.shields + bolts*int32(min(power.shields, 9))}
-			}
+			archers := f.dice[archeryRound][threat] + f.inBadlands*pool(count(ground == badlands))
+			f.firepower[ground][threat] = firepower{meanRoll(archers, f.rerolls+woodsRerolls*count(ground == woods), archeryRound, ground),
+				meanRoll(f.dice[clashRound][threat], f.rerolls, clashRound, ground)}
 		}
 	}
 }
 
-// prepareMeans works out each die's roll in Marshes and elsewhere.
-func (c *compiler) prepareMeans() {
-	for d := range die(c.diceCount) {
-		for i, dice := range [...]pool{diceOf(d, 1), c.marshy(diceOf(d, 1))} {
-			m := &c.means[i][d]
-			m.rates, _, m.blanks = c.meansOf(dice)
-		}
+// force is an army on some terrain, with flags for what helps it.
+type force uint32
+
+const (
+	withItems force = 1 << (4*maxKinds + iota)
+	withTower
+	withWall
+	groundShift = 28
+)
+
+func (f force) army() army { return army(f % withItems) }
+
+func (f force) ground() terrain { return terrain(f >> groundShift) }
+
+func (r *rules) firepowerOf(faction *factionRules, ours force, aid *perks, rerolls int) firepower {
+	units, ground := ours.army(), ours.ground()
+	means, tower := &r.means[count(ground == marshes)], r.towerDie*pool(ours/withTower%2)
+	shooting := faction.diceOf((units & faction.shooters[ground]).top(stackLimit)) + tower + aid.archery
+	if ground == highlands {
+		shooting &= -shooting
+		shooting = diceOf(shooting.best(), count(shooting != 0))
 	}
-}
-
-// dieMeans is a die's mean roll, in hundredths.
-type dieMeans struct {
-	rates
-	blanks int32
-}
-
-func (r *rules) playerRates(dice pool, rerolls int, ground terrain) rates {
-	means := &r.means[count(ground == marshes)]
-	var sum dieMeans
-	for rest := dice; rest != 0; rest &^= diceOf(rest.best(), 0xff) {
-		m, n := &means[rest.best()%maxDice], rest.count(rest.best())
-		sum.add(m.rates, n)
-		sum.blanks += m.blanks * int32(n)
-	}
-	return sum.rerolled(rerolls, dice.size(), sum.blanks)
-}
-
-// host is a player's side of a combat.
-type host struct {
-	faction     *factionRules
-	army        army
-	aid         *perks
-	ground      terrain
-	tower, wall bool
-}
-
-func (r *rules) firepowerOf(h *host) (fire firepower) {
-	rerolls, tower := int(h.aid.rerolls), r.towerDie*pool(count(h.tower))
-	fire[clashRound] = r.playerRates(h.faction.unitDice(h.army, clashRound, h.ground)+tower+r.wallDie*pool(count(h.wall))+h.aid.clash, rerolls, h.ground)
-	if dice := h.faction.unitDice(h.army, archeryRound, h.ground) + tower + h.aid.archery; dice != 0 {
-		if h.ground == highlands {
-			dice = dice.top(1)
-		}
-		fire[archeryRound] = r.playerRates(dice, rerolls+woodsRerolls*count(h.ground == woods), h.ground)
-	}
-	return fire
+	fighting := faction.diceOf(units.top(stackLimit)) + tower + r.wallDie*pool(ours/withWall%2) + aid.clash
+	return firepower{r.meanRoll(means, shooting, rerolls+woodsRerolls*count(ground == woods)), r.meanRoll(means, fighting, rerolls)}
 }
 
 // forecast is how a combat is likely to go.
@@ -130,45 +142,21 @@ type forecast struct {
 	losses, damage int
 }
 
-func (r *rules) forecast(h *host, enemy *foeRules, strength int) forecast {
-	ours, theirs := r.firepowerOf(h), enemy.firepower[h.ground][min(strength, trackLength)]
+func (r *rules) forecast(faction *factionRules, attackers force, aid *perks, enemy *foeRules, strength int) forecast {
+	ours := r.firepowerOf(faction, attackers, aid, int(aid.rerolls))
+	theirs := enemy.firepower[attackers.ground()][min(strength, trackLength)]
 	if enemy.copies {
-		bare := *h
-		bare.aid = &perks{archery: h.aid.archery, clash: h.aid.clash}
-		theirs = r.firepowerOf(&bare)
+		theirs = r.firepowerOf(faction, attackers, aid, 0)
 	}
 	if enemy.noShields {
-		ours[archeryRound].shields, ours[clashRound].shields = 0, 0
+		ours.archery.shields, ours.clash.shields = 0, 0
 	}
-	units, strength := h.army.size(), min(strength, maxStack)
-	d := duelOf(units, ours[clashRound].against(theirs[clashRound]), strength, theirs[clashRound].against(ours[clashRound]))
-	var v verdict
-	if enemy.noArchery || ours[archeryRound].skulls+theirs[archeryRound].skulls == 0 {
-		v = d.clash(units, strength)
-	} else {
-		all := spreads()
-		v = d.round(units, strength, &all[ours[archeryRound].against(theirs[archeryRound])], &all[theirs[archeryRound].against(ours[archeryRound])], false)
+	t, units, strength := r.tables, attackers.army().size(), min(strength, maxStack)
+	d := t.duelOf(units, t.against(ours.clash, theirs.clash), strength, t.against(theirs.clash, ours.clash))
+	if enemy.noArchery {
+		ours.archery, theirs.archery = rates{}, rates{}
 	}
+	v := d.afterArchery(units, strength, &t.volleys[t.against(ours.archery, theirs.archery)], &t.volleys[t.against(theirs.archery, ours.archery)])
 	return forecast{win: (v.lane(winLane)*100 + 127) / 255, bleed: 100 - v.lane(unhurtLane)*100/255,
 		losses: max(0, 100*units-v.lane(unitsLane)*100/16), damage: max(0, 100*strength-v.lane(enemyLane)*100/16)}
 }
-
-// forecastMemo remembers recent forecasts, since most moves of a turn weigh the same few combats.
-type forecastMemo [512]struct {
-	question       uint64
-	archery, clash pool
-	forecast       [4]int16
-}
-
-func (s *state) recallForecast(m *matchup) forecast {
-	question := uint64(m.army) | uint64(m.faction.row)<<24 | uint64(m.foe.troop)<<30 | uint64(m.foe.foe)<<32 | uint64(m.strength)<<40 |
-		uint64(m.ground)<<48 | uint64(count(m.tower))<<52 | uint64(count(m.wall))<<53 | uint64(m.aid.rerolls)<<54
-	known := &s.forecasts[(question+uint64(m.aid.clash>>20))*scatter>>55]
-	if known.question != question || known.archery != m.aid.archery || known.clash != m.aid.clash {
-		f := s.rules.forecast(&m.host, s.rules.enemyOf(m.foe), m.strength)
-		known.question, known.archery, known.clash = question, m.aid.archery, m.aid.clash
-		known.forecast = [...]int16{int16(f.win), int16(f.bleed), int16(f.losses), int16(f.damage)}
-	}
-	return forecast{int(known.forecast[0]), int(known.forecast[1]), int(known.forecast[2]), int(known.forecast[3])}
-}
-func (p pool) count(d die) int { return int(uint8(p >> (8 * d))) }

@@ -14,17 +14,18 @@ func TestForecastsMatchRealCombats(t *testing.T) {
 	luck := sim.LuckOf(2, 0).Stream(0)
 	var winError, winBias, lossError, bleedError float64
 	for i := range matchups {
-		m := sc.randomMatchup(int64(i), &luck)
+		foe := sc.randomMatchup(int64(i), &luck)
 		before, h := sc.position, sc.rules.homes[0]
-		want := sc.rules.forecast(&m.host, sc.rules.enemyOf(m.foe), m.strength)
+		units := sc.unitsAt(h)
+		want := sc.rules.forecast(sc.faction(0), sc.forceOn(h, sc.spaces[h].army, false), sc.perksAt(0, h), sc.rules.enemyOf(foe), sc.strength(foe, h))
 		var won, lost, bled int
 		for range fights {
 			sc.position = before
 			sc.Redeal(0, luck.Luck())
 			sc.fightOn(h)
-			won += count(sc.strength(m.foe, h) == 0)
-			lost += m.army.size() - sc.unitsAt(h)
-			bled += count(sc.unitsAt(h) < m.army.size())
+			won += count(sc.strength(foe, h) == 0)
+			lost += units - sc.unitsAt(h)
+			bled += count(sc.unitsAt(h) < units)
 		}
 		miss := float64(want.win) - 100*float64(won)/fights
 		winError, winBias = winError+math.Abs(miss)/matchups, winBias+miss/matchups
@@ -37,7 +38,7 @@ func TestForecastsMatchRealCombats(t *testing.T) {
 	}
 }
 
-func (sc *scene) randomMatchup(game int64, luck *sim.Rand) matchup {
+func (sc *scene) randomMatchup(game int64, luck *sim.Rand) fighter {
 	sc.reset(game)
 	h := sc.rules.homes[0]
 	sc.spaces[h].terrain = terrain(luck.Below(terrainCount))
@@ -49,20 +50,17 @@ func (sc *scene) randomMatchup(game int64, luck *sim.Rand) matchup {
 	for size := 2 + luck.Below(4); sc.unitsAt(h) < size; {
 		sc.deploy(0, kind(luck.Below(len(sc.faction(0).units))), h)
 	}
-	m := matchup{host: host{sc.faction(0), sc.spaces[h].army, sc.perksAt(0, h), sc.ground(h), sc.towers.has(h), sc.walls.has(h)}}
 	switch luck.Below(5) {
 	case 0:
-		m.foe, m.strength = garrisonFighter, 1+luck.Below(maxGarrisons)
-		sc.setGarrisons(h, m.strength)
+		sc.setGarrisons(h, 1+luck.Below(maxGarrisons))
+		return garrisonFighter
 	case 1:
-		m.foe, m.strength = skeletonFighter, 1+luck.Below(2)
-		sc.setSkeletons(h, m.strength)
-	default:
-		// The Siren flees and the Counter of Omens brings Skeletons, so neither fights a single combat.
-		others := sc.unseen &^ (only(sc.card("siren")) | only(sc.card("counter_of_omens")))
-		id := others.draw(luck)
-		m.foe, m.strength = sc.rules.cardFighter(id), min(3+luck.Below(5), int(sc.rules.foes[id].threat))
-		sc.bringIn(id, h, uint8(m.strength))
+		sc.setSkeletons(h, 1+luck.Below(2))
+		return skeletonFighter
 	}
-	return m
+	// The Siren flees and the Counter of Omens brings Skeletons, so neither fights a single combat.
+	others := sc.unseen &^ (only(sc.card("siren")) | only(sc.card("counter_of_omens")))
+	id := others.draw(luck)
+	sc.bringIn(id, h, min(uint8(3+luck.Below(5)), sc.rules.foes[id].threat))
+	return sc.rules.cardFighter(id)
 }

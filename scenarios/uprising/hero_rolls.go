@@ -31,7 +31,8 @@ func (r *rules) chanceOf(dice pool, test goals) int {
 			}
 			ways[cell] = 0
 			shown := shownIn(cell)
-			for _, face := range &r.dice[d].faces {
+			for _, f := range &r.dice[d].faces {
+				face := f.symbols()
 				ways[int(min(shown.skulls+face.skulls, most.skulls))*perSkull+int(min(shown.shields+face.shields, most.shields))*perShield+
 					int(min(shown.bolts+face.bolts, most.bolts))] += n
 			}

@@ -51,6 +51,7 @@ const (
 	sharePoint
 	keepOmen
 	dismissNemesis
+	verbCount
 )
 
 var verbNames = []string{"pass", "move", "trade", "command", "explore", "haven", "market", "quest", "done", "buy_unit", "wall", "tower",
@@ -71,11 +72,13 @@ func (s *state) allow(m sim.Move) {
 	s.moveCount++
 }
 
-// allowIf writes the move in any case, which is quicker than a branch.
-func (s *state) allowIf(legal bool, v verb) {
-	s.moves[s.moveCount] = sim.Move(v)
+// allowWhen writes the move in any case, which is quicker than a branch.
+func (s *state) allowWhen(legal bool, m sim.Move) {
+	s.moves[s.moveCount] = m
 	s.moveCount += uint8(count(legal))
 }
+
+func (s *state) allowIf(legal bool, v verb) { s.allowWhen(legal, sim.Move(v)) }
 
 func allowEach[T ~uint8](s *state, v verb, among set[T]) {
 	n := s.moveCount
@@ -106,9 +109,9 @@ func (s *state) listMoves(t task) {
 		s.listBarter(t.seat())
 	case askFreeQuest:
 		s.allowIf(true, finish)
-		allowEach(s, tryQuest, s.quest)
+		s.listQuests(tryQuest)
 	case askFailQuest:
-		allowEach(s, failQuest, s.quest)
+		s.listQuests(failQuest)
 	case askPower:
 		s.listPowers()
 	case askCasualty:

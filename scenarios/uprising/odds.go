@@ -12,8 +12,9 @@ func (r *rules) Dice() odds.DiceSet {
 	all := odds.DiceSet{Symbols: []string{"skulls", "shields", "bolts"}}
 	for _, d := range r.dice[:r.diceCount] {
 		exact := odds.Die{Letter: d.letter, Name: d.name}
-		for _, face := range d.faces {
-			exact.Faces = append(exact.Faces, odds.Symbols{face.skulls, face.shields, face.bolts})
+		for _, f := range d.faces {
+			shown := f.symbols()
+			exact.Faces = append(exact.Faces, odds.Symbols{shown.skulls, shown.shields, shown.bolts})
 		}
 		all.Dice = append(all.Dice, exact)
 	}

@@ -34,6 +34,8 @@ type outlook struct {
 	settling
 	menace
 	prospects
+	departure departure
+	exchange  exchange
 
 	// nearHavens holds the hexes within 0 to 3 steps of a Haven.
 	nearHavens [4]hexes
@@ -67,6 +69,9 @@ func (s *state) Survey(f *sim.Facts) {
 	case askPlace, askEffectHex, askStep, askGroupStep:
 		s.surveyRace()
 		s.surveyHavens()
+	case askPower:
+		s.surveyRace()
+		s.surveyExchange()
 	case askCasualty, askOrientation, askDiscard:
 	default:
 		s.surveyRace()
@@ -141,6 +146,7 @@ func (s *state) surveyReach() {
 		}
 	}
 	o.armyReach, o.heroReach = reach, s.reach(p.heroAt, false)
+	o.departure.camps = 0
 	o.hiddenPrey = o.hostile & reach &^ (s.explored | s.cursed)
 
 	cost, larder := int(o.faction.command.fixed[food]), p.stock.most(food)

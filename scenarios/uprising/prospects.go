@@ -14,82 +14,80 @@ func (p *prospect) swing() int {
 	return p.points + p.saves + p.denies + p.prevents - p.graveyard[empire] - p.graveyard[chaos]
 }
 
-// force is an army with flags for what helps it.
-type force uint32
-
-const (
-	withItems force = 1 << (24 + iota)
-	withTower
-	withWall
-)
-
-func (f force) army() army { return army(f % withItems) }
-
 // prospects remembers the last force that the deciding seat weighed on each hex, until the menace is
 // forgotten or the turn passes.
 type prospects struct {
 	attacked, defended hexes
 	attacks            [maxHexes]prospect
 	// stands holds that of the Units on a hex, and that of some others.
-	stands [maxHexes][2]stand
+	stands [maxHexes][2]knownStand
 }
 
 func (p *prospects) forget() { p.attacked, p.defended = 0, 0 }
 
 // stand is the VP that a force on a menaced hex is expected to win and save, and its losses.
-type stand struct {
-	force        force
-	gain, losses int32
+type stand struct{ gain, losses int }
+
+func (st stand) plus(other stand, times int) stand {
+	return stand{st.gain + other.gain*times, st.losses + other.losses*times}
 }
 
-func (s *state) forceOn(h hex, units army, withHero bool) force {
-	return force(units) | withItems*force(count(withHero && s.outlook.player.items != 0)) |
-		withTower*force(count(s.towers.has(h))) | withWall*force(count(s.walls.has(h)))
+type knownStand struct {
+	force force
+	stand stand
+}
+
+func (s *state) forceOn(h hex, units army, items bool) force {
+	return force(units) | withItems*force(count(items)) | withTower*force(s.towers>>(h&noHex)&1) | withWall*force(s.walls>>(h&noHex)&1) |
+		force(s.ground(h))<<groundShift
 }
 
 // weighAttack forecasts the combats on a hex one after another, each with the Units likely to be left.
 func (s *state) weighAttack(h hex, units army, withHero bool) *prospect {
 	o := &s.outlook
-	p, attackers := &o.attacks[h], s.forceOn(h, units, withHero)
+	p, attackers := &o.attacks[h], s.forceOn(h, units, withHero && o.player.items != 0)
 	if o.attacked.has(h) && p.force == attackers {
 		return p
 	}
 	o.attacked |= only(h)
 	*p = prospect{force: attackers, win: 100}
+	losses := 0
 	if n := s.spaces[h].garrisons; n > 0 {
-		attackers = s.weighCombat(p, h, attackers, garrisonFighter, int(n))
+		losses = s.weighCombat(p, attackers, garrisonFighter, int(n))
 	}
 	if n := s.spaces[h].skeletons; n > 0 {
-		attackers = s.weighCombat(p, h, attackers, skeletonFighter, int(n))
+		attackers = attackers.after(losses)
+		losses = s.weighCombat(p, attackers, skeletonFighter, int(n))
 	}
 	for id := range s.foesAt(h).each {
-		attackers = s.weighCombat(p, h, attackers, s.rules.cardFighter(id), s.threatOf(id, h))
+		attackers = attackers.after(losses)
+		losses = s.weighCombat(p, attackers, s.rules.cardFighter(id), s.threatOf(id, h))
 	}
 	return p
 }
 
-// weighCombat adds a combat to a prospect, and returns the force that is likely to be left.
-func (s *state) weighCombat(p *prospect, h hex, ours force, foe fighter, strength int) force {
+// after returns a force once it has lost some hundredths of its cheapest Units, but not its last.
+func (f force) after(losses int) force {
+	if losses < 50 {
+		return f
+	}
+	return f - force(f.army()-f.army().top(max(1, f.army().size()-(losses+50)/100)))
+}
+
+// weighCombat adds a combat to a prospect, and returns the likely losses in hundredths of a Unit.
+func (s *state) weighCombat(p *prospect, ours force, foe fighter, strength int) (losses int) {
 	o, sd, r := &s.outlook, foe.side&1, s.rules.enemyOf(foe)
 	aid := &o.player.featPerks
 	if ours&withItems != 0 {
 		aid = &o.player.allPerks
 	}
-	m := matchup{host{o.faction, ours.army(), aid, s.ground(h), ours&withTower != 0, ours&withWall != 0}, foe, strength}
-	fc, reached := s.recallForecast(&m), p.win
-	p.win = reached * fc.win / 100
+	fc, reached := s.rules.forecast(o.faction, ours, aid, r, strength), p.win
+	p.win = percent(reached, fc.win)
 	if o.player.buried[sd] == 0 {
-		p.graveyard[sd] = max(p.graveyard[sd], reached*fc.bleed*s.rules.gravePoints/100)
+		p.graveyard[sd] = max(p.graveyard[sd], percent(reached, fc.bleed*s.rules.gravePoints))
 	}
-	units, left := o.faction.units, ours.army()
-	for share := fc.losses; share > 0 && left != 0; share -= 100 {
-		k := left.cheapest()
-		p.losses += reached * min(share, 100) * units[k].cost / 100
-		if left -= unitsOf(k, 1); share >= 50 && left != 0 {
-			ours -= force(unitsOf(k, 1))
-		}
-	}
-	damage, denies, prevents := reached*fc.damage/100, 0, 0
+	p.losses += percent(reached, o.faction.costOfLosing(ours.army(), fc.losses))
+	damage, denies, prevents := percent(reached, fc.damage), 0, 0
 	switch {
 	case foe.troop != cardTroop:
 		p.points += damage
@@ -106,7 +104,18 @@ func (s *state) weighCombat(p *prospect, h hex, ours force, foe fighter, strengt
 	}
 	p.denies, p.prevents, p.hurts[sd] = p.denies+denies, p.prevents+prevents, p.hurts[sd]+denies+prevents
 	p.deniesEmpire += denies * count(sd == empire)
-	return ours
+	return fc.losses
+}
+
+func percent(share, of int) int { return int(uint32(share*of) / 100) }
+
+// costOfLosing returns the cost of some hundredths of an army's cheapest Units, in hundredths.
+func (f *factionRules) costOfLosing(a army, losses int) (cost int) {
+	for ; losses > 0 && a != 0; a &^= allOf(a.cheapest()) {
+		lost := min(losses, 100*a.count(a.cheapest()))
+		cost, losses = cost+lost*f.units[a.cheapest()].cost, losses-lost
+	}
+	return cost
 }
 
 func (s *state) likelyBounty(r *foeRules) int {
@@ -121,24 +130,29 @@ func (s *state) likelyBounty(r *foeRules) int {
 }
 
 // weighStand returns what Units on a menaced hex are expected to gain and lose, perhaps with a further defence.
-func (s *state) weighStand(h hex, units army, defence force) (gain, losses int) {
+func (s *state) weighStand(h hex, units army, defence force) stand {
 	if units == 0 {
-		return 0, 0
+		return stand{}
 	}
 	o := &s.outlook
 	if !o.defended.has(h) {
 		o.defended |= only(h)
-		o.stands[h] = [2]stand{}
+		o.stands[h] = [2]knownStand{}
 	}
-	defenders := s.forceOn(h, units, o.player.heroAt == h) | defence
+	defenders := s.forceOn(h, units, o.player.heroAt == h && o.player.items != 0) | defence
 	known := &o.stands[h][count(units != s.spaces[h].army || defence != 0)]
 	if known.force != defenders {
 		id, p := o.menacedBy[h], prospect{win: 100}
-		s.weighCombat(&p, h, defenders, s.rules.cardFighter(id), int(s.foes[id].threat))
+		s.weighCombat(&p, defenders, s.rules.cardFighter(id), int(s.foes[id].threat))
 		// By then the card has left at least one of its Garrisons or Curses.
-		*known = stand{defenders, int32(p.swing() - p.win*o.scorings), int32(p.losses)}
+		*known = knownStand{defenders, stand{p.swing() - p.win*o.scorings, p.losses}}
 	}
-	return int(known.gain), int(known.losses)
+	return known.stand
+}
+
+// changeOfStand compares a menaced hex as it is with one that holds other Units, or a further defence.
+func (s *state) changeOfStand(h hex, units army, defence force) stand {
+	return s.weighStand(h, units, defence).plus(s.weighStand(h, s.spaces[h].army, 0), -1)
 }
 
 // likelyWin is the chance, in percent, from which a player plans on an attack.
@@ -155,10 +169,4 @@ func (s *state) bestSwing(among hexes, units army) int {
 		best = max(best, p.swing()*count(p.win >= likelyWin))
 	}
 	return best
-}
-
-type matchup struct {
-	host
-	foe      fighter
-	strength int
 }

@@ -84,9 +84,10 @@ type rules struct {
 	// diceCount is how many of dice are used, and attributeDice the kinds that each attribute may roll.
 	diceCount     int
 	attributeDice [noAttribute]pool
-	// means is indexed by whether the hex is Marshes, and by die.
-	means [2][maxDice]dieMeans
-	steps []step
+	// means is indexed by whether the hex is Marshes.
+	means  [2]diceMeans
+	tables *meanTables
+	steps  []step
 	// cardTexts holds each effect as it was written, by its first step, for replays.
 	cardTexts map[stepID]cardText
 	// These steps are the placements that the rules themselves call for.
@@ -167,8 +168,10 @@ type factionRules struct {
 	production             [maxHavens + 1]stock
 	units                  []unitRules
 	// roster is every Unit in the box. The others are masks of kinds.
-	roster, basics, archers, riders army
-	heroes                          []uint8
+	roster, basics, riders army
+	// shooters are those that roll in Archery on each terrain.
+	shooters [terrainCount]army
+	heroes   []uint8
 	// dice holds the dice of the two kinds of Unit in each byte of an army.
 	dice [maxKinds / 2][256]pool
 }
@@ -209,6 +212,7 @@ type featRules struct {
 
 type itemRules struct {
 	named
+	copies    cards
 	cost      int
 	attribute attribute
 	needs     int8
@@ -218,6 +222,7 @@ type itemRules struct {
 
 type questRules struct {
 	named
+	copies         cards
 	goals          goals
 	points         int
 	solved, failed stepID

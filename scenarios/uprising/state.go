@@ -112,9 +112,8 @@ type state struct {
 	moves     [256]sim.Move
 	moveCount uint8
 	// These are worked out from the position when they are needed.
-	routes    routes
-	forecasts forecastMemo
-	outlook   outlook
+	routes  routes
+	outlook outlook
 }
 
 func (s *state) faction(seat sim.Actor) *factionRules { return s.factions[seat%maxPlayers] }

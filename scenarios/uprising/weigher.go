@@ -2,25 +2,33 @@ package uprising
 
 import "github.com/augur/augur/sim"
 
-// WeighMoves is Survey and Describe, with a quicker way through the Hero's moves, which are the most common.
+// WeighMoves is Survey and Describe, taking each run of one kind of move together.
 func (s *state) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 	s.Survey(f)
 	f.Tally()
 	scores = scores[:len(moves)]
-	for i := 0; i < len(moves); i++ {
-		if verb(moves[i]) == moveHero {
-			i += s.weighWalks(moves[i:], f, scores[i:]) - 1
-			continue
+	for i := 0; i < len(moves); {
+		v := verb(moves[i])
+		base := f.NameWeight(factMove, int(v))
+		switch v {
+		case pass, finish:
+			scores[i] = base
+			i++
+		case moveHero:
+			i += s.weighWalks(moves[i:], base, f, scores[i:])
+		default:
+			for describe := describers[v]; i < len(moves) && verb(moves[i]) == v; i++ {
+				describe(s, uint8(moves[i]>>8), uint8(moves[i]>>16), f)
+				scores[i] = base + f.Tally()
+			}
 		}
-		s.Describe(moves[i], f)
-		scores[i] = f.Tally()
 	}
 }
 
 // weighWalks does what describeWalk does for the Hero's moves at the start of a list, and returns their number.
-func (s *state) weighWalks(moves []sim.Move, f *sim.Facts, scores []int64) int {
+func (s *state) weighWalks(moves []sim.Move, base int64, f *sim.Facts, scores []int64) int {
 	o := &s.outlook
-	base, w := f.NameWeight(factMove, int(moveHero)), o.sitesByWork(o.armyReach, 0)
+	w := o.sitesByWork(o.armyReach, 0)
 	notable := o.sites | o.hiddenPrey | s.ports()
 	for i, m := range moves {
 		v, a, _ := parts(m)
