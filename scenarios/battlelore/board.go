@@ -19,6 +19,8 @@ const (
 	halfHexes    = 46
 	rowStride    = 13
 	lastHex      = 111
+	// hexNumbers is the length of tables by hex, a power of two so that rows are found by a shift.
+	hexNumbers = 128
 	// noHex is in no set.
 	noHex hex = 255
 	// farthest is the greatest distance that geometry.within knows.
@@ -94,31 +96,43 @@ func (s hexSet) len() int                { return bits.OnesCount64(s.low) + bits
 func (s *hexSet) add(h hex)              { *s = s.or(only(h)) }
 func (s *hexSet) remove(h hex)           { *s = s.without(only(h)) }
 
-// addIf has no branch, for conditions that cannot be predicted.
-func (s *hexSet) addIf(h hex, yes bool) {
-	bit := uint64(count(yes))
-	*s = s.or(hexSet{bit << h, bit << (h - 64)})
+// onlyIf returns the set or none. It has no branch, for conditions that cannot be predicted.
+func (s hexSet) onlyIf(yes bool) hexSet {
+	mask := -uint64(count(yes))
+	return hexSet{s.low & mask, s.high & mask}
 }
 
 // take removes and returns the lowest hex of a set that is not empty.
 func (s *hexSet) take() hex {
-	h := bits.TrailingZeros64(s.low)
-	upper := h >> 6
-	h += upper * bits.TrailingZeros64(s.high)
+	word, upper := s.low, uint64(0)
+	if word == 0 {
+		word, upper = s.high, 1
+	}
 	s.low &= s.low - 1
-	s.high &= s.high - uint64(upper)
-	return hex(h)
+	s.high &= s.high - upper
+	return hex(lowest(word) + uint8(upper<<6))
 }
 
-// spread adds every neighbour. Some of those are off the board, so mask the result before spreading again.
-func (s hexSet) spread() hexSet {
-	const row = rowStride - 1
-	upLow, upHigh := s.low|s.low<<1, s.high|s.high<<1|s.low>>63
-	downLow, downHigh := s.low|s.low>>1|s.high<<63, s.high|s.high>>1
-	return hexSet{
-		upLow | downLow | upLow<<row | downLow>>row | downHigh<<(64-row),
-		upHigh | downHigh | upHigh<<row | upLow>>(64-row) | downHigh>>row,
+const deBruijn = 0x03f79d71b4ca8b09
+
+var bitOfWindow = func() (table [64]uint8) {
+	for bit := range uint8(64) {
+		table[uint64(deBruijn)<<bit>>58] = bit
 	}
+	return table
+}()
+
+// lowest returns the lowest bit of a word that is not 0. The instruction behind bits.TrailingZeros64 is
+// slow on many AMD processors.
+func lowest(word uint64) uint8 { return bitOfWindow[word&-word*deBruijn>>58] }
+
+// spread adds every neighbour. Some of those are off the board, so mask the result before spreading again.
+// A hex and its neighbours are the sums of three steps that are a third of a turn apart, each taken or not.
+func (s hexSet) spread() hexSet {
+	const upLeft, downLeft = rowStride - 1, rowStride
+	low, high := s.low|s.low<<1, s.high|s.high<<1|s.low>>63
+	low, high = low|low<<upLeft, high|high<<upLeft|low>>(64-upLeft)
+	return hexSet{low | low>>downLeft | high<<(64-downLeft), high | high>>downLeft}
 }
 
 // foremost returns the hex of a set that is farthest from a seat's edge. Breaking ties with it treats the seats alike.
@@ -159,14 +173,18 @@ type line struct {
 
 const longestLine = maxRange * rowStride
 
+const everySection = 1 | 1<<maxUnits | 1<<(2*maxUnits)
+
 // geometry holds the tables of the empty board.
 type geometry struct {
 	all hexSet
 	// sections holds left, centre and right as each seat sees them.
 	sections [seats][3]hexSet
-	halves   [seats]hexSet
+	// sectionBits gives a hex's sections as side.bySection keeps them.
+	sectionBits [seats][hexNumbers]uint64
+	halves      [seats]hexSet
 	// within holds, by distance and hex, the hexes that near or nearer.
-	within [farthest + 1][lastHex + 1]hexSet
+	within [farthest + 1][hexNumbers]hexSet
 	lines  [2*longestLine + 1]line
 }
 
@@ -190,6 +208,11 @@ var theBoard = sync.OnceValue(func() *geometry {
 	g.halves[1] = g.halves[0].turned()
 	for i, section := range sections {
 		g.sections[0][i], g.sections[1][i] = section, section.turned()
+		for section.any() {
+			h := section.take()
+			g.sectionBits[0][h] |= 1 << (i * maxUnits)
+			g.sectionBits[1][h.turned()] |= 1 << (i * maxUnits)
+		}
 	}
 	for _, h := range firstRows(boardRows) {
 		near := only(h)
@@ -221,8 +244,8 @@ func stepSet(hexes []kit.Hex) hexSet {
 	return steps
 }
 
-// open reports whether no blocker cuts the line. Along an edge it takes one on each side.
-func (l *line) open(from hex, blockers hexSet) bool {
-	steps := blockers.stepsFrom(from)
+// open reports whether no blocker, given as steps from the first hex, cuts the line. Along an edge it
+// takes one on each side.
+func (l *line) open(steps hexSet) bool {
 	return count(steps.meets(l.crossed))|count(steps.meets(l.beside[0]))&count(steps.meets(l.beside[1])) == 0
 }

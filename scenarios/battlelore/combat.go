@@ -32,22 +32,34 @@ type combat struct {
 func (s *state) present(id unitID) bool { return s.sides[id.seat()].units.has(id) && !s.gone.has(id) }
 
 func (s *state) beginAttacks() {
-	for units := s.ordered &^ s.moved; units != 0; {
-		id := units.take()
-		s.units[id].attacks += uint8(count(s.kindOf(id).has(doubleShot)) + count(s.steady.has(id)))
+	if s.offerAttacks(s.ordered, false); s.legal.n == 0 {
+		s.endAttacks()
+		return
 	}
-	by := s.active
-	s.next(loreWindow(by, inAttackStep, 0), step{kind: attack, seat: by}, loreWindow(by, afterAttacks, 0), step{kind: endTurn})
+	s.next(step{kind: endAttacks})
+	s.next(step{kind: attack, seat: s.active})
+}
+
+func (s *state) endAttacks() {
+	if s.playableLore(s.active, afterAttacks) != 0 {
+		s.pauseForLore(afterAttacks, endTurn)
+	} else {
+		s.endTurn()
+	}
 }
 
 // offerAttacks offers the attacks of the units that have one left, or are given one.
 func (s *state) offerAttacks(units unitSet, given bool) {
-	for units != 0 {
+	var ready unitSet
+	for enemies := s.sides[s.active.other()&1].occupied; units != 0; {
 		id := units.take()
-		if u := &s.units[id]; (given || u.attacks > 0) && u.markers&stunned == 0 {
-			for targets := s.targets(u, u.hex); targets.any(); {
-				s.offer(moveAttack, uint8(id), uint8(s.at[targets.take()]))
-			}
+		u := &s.units[id]
+		ready.addIf(id, count(s.within[u.card.reach&farthest][u.hex].meets(enemies))&(count(given)|count(u.attacks > 0))&count(u.markers&stunned == 0) != 0)
+	}
+	for ready != 0 {
+		id := ready.take()
+		for targets := s.targets(&s.units[id]); targets.any(); {
+			s.offer(moveAttack, uint8(id), uint8(s.at[targets.take()]))
 		}
 	}
 	s.offerPass()
@@ -78,10 +90,10 @@ func (s *state) noteShotRules(id, target unitID) {
 	if kind.has(doubleShot) && s.struck.has(id) && !s.moved.has(id) {
 		s.rec.Rule(abilityRules[doubleShot])
 	}
-	if s.targets(u, u.hex) != s.within[kind.reach][u.hex].and(s.sides[target.seat()].occupied) {
+	if s.worthNoting(ruleSight) && s.targets(u) != s.within[kind.reach][u.hex].and(s.sides[target.seat()].occupied) {
 		s.rec.Rule(ruleSight)
 	}
-	if to := s.units[target].hex; s.terrain[hill].has(u.hex) && !s.line(u.hex, to).open(u.hex, s.occupied()) {
+	if to := s.units[target].hex; s.terrain[hill].has(u.hex) && !s.line(u.hex, to).open(s.occupied().stepsFrom(u.hex)) {
 		s.rec.Rule(ruleHill)
 	}
 }
@@ -98,7 +110,8 @@ func (s *state) strikeTarget() {
 		s.next(step{kind: moveAfterCombat, seat: by})
 	}
 	if s.adjacent(s.units[r.by].hex, s.units[r.at].hex) {
-		s.next(step{kind: counter, seat: by.other()}, step{kind: followUp, seat: by})
+		s.next(step{kind: followUp, seat: by})
+		s.next(step{kind: counter, seat: by.other()})
 	}
 	s.next(step{kind: rollDice, b: attackRoll})
 	s.openLoreWindow(by, beforeRoll, attackRoll)
@@ -128,7 +141,7 @@ func (s *state) rollDice(which uint8) {
 
 // hitsOn says which of the three damage faces count for a unit on a hex.
 func (s *state) hitsOn(u *unit, from hex) (onStrike, onCleave, onPierce bool) {
-	if s.kinds[u.kind].ranged {
+	if u.card.ranged {
 		sharp := s.trueArrows && u.owner == s.active
 		return sharp, sharp, true
 	}
@@ -153,7 +166,7 @@ func (s *state) dealDamage(which uint8) {
 	damage := s.damage(r)
 	if r.shown[strike] > 0 && !s.kindOf(r.by).ranged && s.weakAt(u, u.hex) {
 		s.rec.Rule(ruleWeak)
-		if !s.weakAnywhere(u) {
+		if !u.weakAnywhere() {
 			s.rec.Rule(rulePlaguelandsWeak)
 		}
 	}
@@ -199,7 +212,7 @@ func (s *state) wound(id unitID, damage int) {
 	}
 	s.rec.Add(s.stats.eliminated, 1)
 	s.withdraw(id)
-	s.next(step{kind: useGraveyard, seat: u.owner, a: uint8(id)}, loreWindow(u.owner.other(), enemyEliminated, uint8(u.hex)),
+	s.queue(step{kind: useGraveyard, seat: u.owner, a: uint8(id)}, loreWindow(u.owner.other(), enemyEliminated, uint8(u.hex)),
 		step{kind: checkSurvivors, seat: u.owner})
 }
 
@@ -274,7 +287,7 @@ func (s *state) pursue(id unitID, to hex) {
 	if s.steps.pop().kind == moveAfterCombat {
 		s.steps.pop()
 	}
-	s.next(step{kind: endCombat}, step{kind: extraAttack, seat: s.active, a: uint8(id)})
+	s.queue(step{kind: endCombat}, step{kind: extraAttack, seat: s.active, a: uint8(id)})
 }
 
 func (s *state) offerMobility() {
@@ -282,4 +295,10 @@ func (s *state) offerMobility() {
 	if kind := s.kindOf(id); kind.mobility > 0 && s.freeToMove() {
 		s.offerMoves(id, s.reach(kind, s.units[id].hex, int(kind.mobility)))
 	}
+}
+
+func (s *state) useMobility(id unitID, to hex) {
+	s.rec.Rule(abilityRules[mobility])
+	s.moved.add(id)
+	s.relocate(id, to)
 }

@@ -174,7 +174,8 @@ func TestDoubleShot(t *testing.T) {
 			b.goes(by, "d5")
 		}
 		b.load(0, "PSPS")
-		b.run(step{kind: beginAttacks})
+		b.run(step{kind: beginMoves})
+		b.do(moveStay)
 		b.do(moveAttack)
 		b.check("a second shot only if it did not move", b.offers(moveAttack) != moved)
 		if !moved {

@@ -2,6 +2,8 @@ package battlelore
 
 import "github.com/augur/augur/sim/kit"
 
+// beginTurn starts a chain in which each step of the turn calls the next, once its decisions are made:
+// playCommand, giveOrders, endOrders, beginMoves, beginAttacks, endAttacks, endTurn and takeLore.
 func (s *state) beginTurn(by seat) {
 	if by == s.first && !s.beginRound() {
 		return
@@ -10,8 +12,8 @@ func (s *state) beginTurn(by seat) {
 		s.tellHands(by)
 	}
 	s.sides[0].playedLore, s.sides[1].playedLore = false, false
-	s.next(step{kind: playCommand, seat: by}, loreWindow(by, inOrderStep, 0), step{kind: giveOrders}, step{kind: cureUnit, seat: by},
-		loreWindow(by, inMoveStep, 0), step{kind: beginMoves}, step{kind: beginAttacks})
+	s.next(step{kind: playCommand, seat: by})
+	s.offerCommands()
 }
 
 func (s *state) drawCommand(by seat) {
@@ -19,12 +21,12 @@ func (s *state) drawCommand(by seat) {
 		s.rec.Rule(ruleReshuffle)
 		kit.Pour(&s.commandDiscards, &s.commandPile)
 	}
-	s.sides[by].commands.Push(s.commandPile.TakeRandom(&s.commandLuck))
+	s.sides[by].commands.add(s.commandPile.TakeRandom(&s.commandLuck))
 }
 
 // resolves returns the card whose orders a card gives, which is noCard if there is nothing to copy.
 func (s *state) resolves(card uint8) uint8 {
-	if s.commands[card].copies {
+	if s.copying.has(card) {
 		return s.sides[s.active.other()].lastCommand
 	}
 	return card
@@ -38,20 +40,22 @@ func (s *state) commandCard(card uint8) *command {
 }
 
 func (s *state) offerCommands() {
-	cards := &s.sides[s.active].commands
-	for i := range cards.Len() {
-		if card := cards.At(i); cards.Index(card) == i {
-			if s.resolves(card) != noCard {
-				s.offer(moveCommand, card, 0)
-			}
-			s.offer(moveOrderOne, card, 0)
+	var blank rowSet
+	if s.sides[s.active.other()].lastCommand == noCard {
+		blank = s.copying
+	}
+	for cards := s.sides[s.active].commands.cards; cards != 0; {
+		card := cards.take()
+		if !blank.has(card) {
+			s.offer(moveCommand, card, 0)
 		}
+		s.offer(moveOrderOne, card, 0)
 	}
 }
 
 func (s *state) playCommand(card uint8, forOneUnit bool) {
 	own := &s.sides[s.active]
-	own.commands.Remove(card)
+	own.commands.remove(card)
 	s.commandDiscards.Push(card)
 	s.command = s.resolves(card)
 	own.lastCommand = s.command
@@ -61,7 +65,14 @@ func (s *state) playCommand(card uint8, forOneUnit bool) {
 	} else {
 		s.rec.Mark(s.stats.commands[card])
 	}
-	s.gainLore(s.active, int(s.commandCard(s.command).lore))
+	if tokens := s.commandCard(s.command).lore; tokens > 0 {
+		s.gainLore(s.active, int(tokens))
+	}
+	if s.playableLore(s.active, inOrderStep) != 0 {
+		s.pauseForLore(inOrderStep, beginOrders)
+	} else {
+		s.giveOrders(0)
+	}
 }
 
 // orderAt returns one of the card's orders, or after those the orders that lore has added.
@@ -74,25 +85,17 @@ func (s *state) orderAt(i uint8) order {
 
 // orderable returns the active seat's units that an order can go to and that have none yet.
 func (s *state) orderable(who audience) unitSet {
-	own := &s.sides[s.active]
-	free := own.units &^ s.ordered
-	switch who {
-	case anywhere:
-		return free
-	case leftSection, centreSection, rightSection:
-		return free & s.unitsOn(own.occupied.and(s.sections[s.active][who-leftSection]))
-	case engaged:
-		return free & s.unitsOn(own.occupied.and(s.sides[s.active.other()].occupied.spread()))
-	default:
+	free := s.sides[s.active&1].units &^ s.ordered
+	switch {
+	case who >= leftSection && who <= anywhere:
+		return free & s.inSection(s.active, uint8(who-leftSection))
+	case who == engaged:
+		enemies := s.sides[s.active.other()].occupied.spread()
+		return s.those(free, func(u *unit) bool { return enemies.has(u.hex) })
+	case who == unweakened:
+		return s.those(free, func(u *unit) bool { return !s.weakAt(u, u.hex) })
 	}
-	var found unitSet
-	for free != 0 {
-		id := free.take()
-		if u := &s.units[id]; who == audience(s.kinds[u.kind].class) || who == unweakened && !s.weakAt(u, u.hex) {
-			found.add(id)
-		}
-	}
-	return found
+	return s.those(free, func(u *unit) bool { return who == audience(u.card.class) })
 }
 
 // unitsOn returns the units on some occupied hexes.
@@ -104,40 +107,58 @@ func (s *state) unitsOn(hexes hexSet) unitSet {
 	return found
 }
 
-// giveOrders leaves a choice only where there are more units than orders, since an order costs nothing.
-func (s *state) giveOrders(i uint8) {
-	if int(i) < len(s.commandCard(s.command).orders) {
-		s.next(step{kind: giveOrders, a: i + 1})
-	}
-	order := s.orderAt(i)
-	if order.count == 0 {
-		return
-	}
-	units := s.orderable(order.who)
-	if units.len() > int(order.count) {
-		s.next(step{kind: orderUnit, seat: s.active, a: i, b: order.count})
-		return
-	}
-	for units != 0 {
-		id := units.take()
-		if s.rec.Narrating() {
-			s.rec.Say("order", "Seat %d orders %s", s.active+1, s.unitName(id))
+// giveOrders goes through the card's orders from one on, then those that lore has added. It leaves a
+// choice only where there are more units than orders, since an order costs nothing.
+func (s *state) giveOrders(from uint8) {
+	for i, end := from, uint8(len(s.commandCard(s.command).orders)+count(s.extraOrders > 0)); i < end; i++ {
+		order := s.orderAt(i)
+		units := s.orderable(order.who)
+		if units.len() > int(order.count) {
+			s.next(step{kind: orderUnit, seat: s.active, a: i, b: order.count})
+			s.candidates = units
+			s.offerUnits(moveOrder, units)
+			return
 		}
-		s.order(id, i)
+		for units != 0 {
+			id := units.take()
+			if s.rec.Narrating() {
+				s.rec.Say("order", "Seat %d orders %s", s.active+1, s.unitName(id))
+			}
+			s.order(id, i)
+		}
+	}
+	if s.hindered == 0 {
+		s.endOrders()
+		return
+	}
+	s.next(step{kind: endOrders})
+	s.next(step{kind: cureUnit, seat: s.active})
+}
+
+func (s *state) endOrders() {
+	if s.playableLore(s.active, inMoveStep) != 0 {
+		s.pauseForLore(inMoveStep, beginMoves)
+	} else {
+		s.beginMoves()
 	}
 }
 
 func (s *state) orderNext(at step, id unitID) {
 	s.order(id, at.a)
-	if at.b--; at.b > 0 {
-		s.next(at)
+	if at.b--; at.b == 0 {
+		s.giveOrders(at.a + 1)
+		return
 	}
+	s.next(at)
+	s.offerUnits(moveOrder, s.candidates&^s.ordered)
 }
 
 func (s *state) order(id unitID, place uint8) {
 	s.ordered.add(id)
 	u, card := &s.units[id], s.commandCard(s.command)
 	u.attacks = 1
+	s.hindered.addIf(id, int(u.markers)|count(u.card.move == 0)|count(card.noMove) != 0)
+	s.twice.addIf(id, count(u.card.has(doubleShot))|count(card.stillAttack) != 0)
 	if int(place) >= len(card.orders) {
 		return
 	}

@@ -6,7 +6,7 @@ const commitAbilities abilitySet = 1<<firstTrait - 1
 
 // commitsOf returns what a unit on a hex may commit dice to against a target.
 func (s *state) commitsOf(u, target *unit, from hex) abilitySet {
-	uses := s.kinds[u.kind].abilities & commitAbilities
+	uses := u.card.abilities & commitAbilities
 	if s.thirstAddsDie {
 		uses &^= 1 << bloodthirst
 	}
@@ -37,7 +37,7 @@ func (s *state) mayCommit(r *roll, use ability) bool {
 	case vipersBite, stunningBlow, blight:
 		return s.mayAfflict(target, markerOf(use))
 	case bloodthirst, regenerate:
-		return s.missingHealth(u) > 0
+		return u.missingHealth() > 0
 	case executioner:
 		return !r.executed && s.retreats(r) > 0
 	case possess:

@@ -46,6 +46,7 @@ func (c *compiler) readCommands() {
 	size, where := 0, spec.Where{Field: tableCommands.Name}
 	for i, row := range c.scenario.Rows(tableCommands) {
 		c.commands = append(c.commands, c.readCommand(row))
+		c.copying |= rowSet(count(c.commands[i].copies)) << i
 		copies := row.Get("copies")
 		if size += copies.Int(); copies.Source == spec.Yours {
 			where = copies.Where
@@ -176,6 +177,9 @@ func (c *compiler) readLoreCards() {
 		}
 		if c.loreAt[card.when] == 0 || card.cost < c.cheapestLore[card.when] {
 			c.cheapestLore[card.when] = card.cost
+		}
+		for tokens := card.cost; tokens <= maxLoreCost; tokens++ {
+			c.affordable[tokens] |= 1 << len(c.loreCards)
 		}
 		c.loreAt[card.when] |= 1 << len(c.loreCards)
 		c.loreCards = append(c.loreCards, card)

@@ -33,22 +33,30 @@ var unitTypeNames = []string{"infantry", "archer", "cavalry", "elite", "legend",
 
 type abilitySet uint32
 
-func (s abilitySet) has(a ability) bool { return s>>a&1 != 0 }
+func (s abilitySet) has(a ability) bool { return s>>(a&31)&1 != 0 }
 
 const neutral = -1
 
-// unitKind is a unit reference card.
-type unitKind struct {
+// profile is what play needs of a unit reference card. Each unit carries a copy, which spares a look-up.
+type profile struct {
 	abilities                   abilitySet
 	class                       unitType
 	minion, ranged              bool
 	move, dice, health, reach   uint8
 	pursue, mobility, immovable uint8
-	cost, copies, faction       int
+	points                      uint8
+}
+
+// unitKind is a unit reference card.
+type unitKind struct {
+	profile
+	copies, faction int
 	entry
 }
 
-func (k *unitKind) has(a ability) bool { return k.abilities.has(a) }
+func (k *profile) cost() int { return int(k.points) }
+
+func (k *profile) has(a ability) bool { return k.abilities.has(a) }
 
 func (k *unitKind) serves(faction uint8) bool {
 	return k.faction == neutral || k.faction == int(faction)
@@ -64,8 +72,8 @@ func (c *compiler) readFactions() {
 func (c *compiler) readUnits() {
 	for i, row := range c.scenario.Rows(tableUnits) {
 		small := func(column string) uint8 { return uint8(row.Get(column).Int()) }
-		kind := unitKind{entry: entryOf(row), faction: row.Get("faction").Index(), class: unitType(row.Get("type").Index()),
-			minion: row.Get("minion").Bool(), cost: row.Get("cost").Int(), copies: row.Get("copies").Int(),
+		kind := unitKind{entry: entryOf(row), faction: row.Get("faction").Index(), copies: row.Get("copies").Int()}
+		kind.profile = profile{class: unitType(row.Get("type").Index()), minion: row.Get("minion").Bool(), points: small("cost"),
 			move: small("move"), dice: small("dice"), health: small("health"), ranged: small("range") > 0, reach: max(small("range"), 1)}
 		for _, word := range row.Get("abilities").Steps() {
 			kind.abilities |= 1 << word.Op
@@ -117,7 +125,7 @@ func (r *rules) unspent(m *muster) int {
 		left += r.tentPoints
 	}
 	for i := range m.units.Len() {
-		left -= r.kinds[m.units.At(i)].cost
+		left -= r.kinds[m.units.At(i)].cost()
 	}
 	return left
 }
@@ -148,7 +156,7 @@ func (r *rules) arrange(m *muster) {
 	}
 	slices.SortFunc(units[:n], func(a, b uint8) int {
 		first, second := &r.kinds[a], &r.kinds[b]
-		return cmp.Or(count(second.has(massive))-count(first.has(massive)), second.cost-first.cost, int(a)-int(b))
+		return cmp.Or(count(second.has(massive))-count(first.has(massive)), second.cost()-first.cost(), int(a)-int(b))
 	})
 	for _, kind := range units[:n] {
 		m.units.Push(kind)
@@ -209,8 +217,8 @@ func (c *compiler) armyFaults(a *army, counts []int) []string {
 			continue
 		}
 		kind := &c.kinds[k]
-		points, cards = points+n*kind.cost, cards+n
-		terms = append(terms, fmt.Sprintf("%d %s at %d", n, kind.id, kind.cost))
+		points, cards = points+n*kind.cost(), cards+n
+		terms = append(terms, fmt.Sprintf("%d %s at %d", n, kind.id, kind.cost()))
 		if !kind.serves(a.faction) {
 			faults = append(faults, fmt.Sprintf("is %s, and %s are not; remove them or change its faction", box.id, kind.id))
 		} else if figures := figuresOf(kind); n > kind.copies {

@@ -13,7 +13,7 @@ const heralds = "heralds-of-dreadfall"
 
 func TestConformance(t *testing.T) {
 	simtest.Run(t, Game, simtest.Checks{
-		Position:  func(s sim.State) any { return s.(*state).position },
+		Position:  func(s sim.State) any { return tidied(s) },
 		Known:     known,
 		Conserved: conserved,
 		Hidden:    true,
@@ -24,18 +24,24 @@ func TestConformance(t *testing.T) {
 	})
 }
 
+// tidied returns a position without the steps that are done.
+func tidied(game sim.State) position {
+	p := game.(*state).position
+	clear(p.steps.pending[p.steps.n:])
+	return p
+}
+
 // known blanks out what a seat cannot see.
 func known(game sim.State, viewer sim.Actor) any {
-	s := game.(*state)
-	p, hidden := s.position, seat(viewer).other()
+	p, hidden := tidied(game), seat(viewer).other()
 	own, enemy := &p.sides[viewer], &p.sides[hidden]
-	counts := [...]int{enemy.commands.Len(), enemy.loreHand.Len(), enemy.offers.Len()}
+	counts := [...]int{enemy.commands.size, enemy.loreHand.size, enemy.offers.Len()}
 
 	p.commandLuck = sim.Rand{}
 	for _, either := range []*side{own, enemy} {
 		either.dice, either.loreLuck, either.armyLuck = sim.Rand{}, sim.Rand{}, sim.Rand{}
 	}
-	kit.Pour(&enemy.commands, &p.commandPile)
+	enemy.commands.giveBack(&p.commandPile)
 	kit.Sort(&p.commandPile)
 	kit.Sort(&own.lorePile)
 	enemy.loreHand, enemy.lorePile, enemy.loreDeck = hand{}, lorePile{}, 0
@@ -49,7 +55,7 @@ func known(game sim.State, viewer sim.Actor) any {
 			p.at[p.units[id].hex], p.units[id] = 0, unit{}
 		}
 		enemy.units, enemy.occupied, enemy.graveyards, enemy.tent, enemy.army, enemy.muster = 0, hexSet{}, hexSet{}, hexSet{}, 0, muster{}
-		enemy.flankers = 0
+		enemy.flankers, enemy.bySection = 0, 0
 		if top := &p.steps.pending[p.steps.n-1]; top.kind == deployCard && top.seat == hidden {
 			top.a = 0
 		}
@@ -62,8 +68,8 @@ func conserved(game sim.State) error {
 	commands, placed := s.commandPile.Len()+s.commandDiscards.Len(), 0
 	for by := range seat(seats) {
 		own := &s.sides[by]
-		commands += own.commands.Len()
-		if cards := own.lorePile.Len() + own.loreHand.Len() + own.loreDiscards.Len(); own.mustered && cards != s.loreDecks[own.loreDeck].cards.Len() {
+		commands += own.commands.size
+		if cards := own.lorePile.Len() + own.loreHand.size + own.loreDiscards.Len(); own.mustered && cards != s.loreDecks[own.loreDeck].cards.Len() {
 			return fmt.Errorf("seat %d has %d lore cards", by+1, cards)
 		}
 		if own.lore < 0 || s.unspent(&own.muster) < 0 || own.plaguelands.len() > s.factions[own.faction].plaguelands {
@@ -72,7 +78,7 @@ func conserved(game sim.State) error {
 		for units := own.units; units != 0; placed++ {
 			id := units.take()
 			u := &s.units[id]
-			if s.at[u.hex] != id || !own.occupied.has(u.hex) || !s.standable(s.kindOf(id)).has(u.hex) || u.health < 1 || s.missingHealth(u) < 0 {
+			if s.at[u.hex] != id || !own.occupied.has(u.hex) || !s.standable(s.kindOf(id)).has(u.hex) || u.health < 1 || u.missingHealth() < 0 {
 				return fmt.Errorf("%s is out of place: %+v", s.unitName(id), *u)
 			}
 		}

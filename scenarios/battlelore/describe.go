@@ -48,7 +48,7 @@ func (s *state) Describe(encoded sim.Move, f *sim.Facts) {
 		s.describeForecast(s.foreseeRoll(r, 0), &s.units[r.at], f)
 	case moveGraveyard:
 		f.Name(factUnit, int(s.units[m.a].kind))
-		f.Add(factPointsSaved, s.kindOf(m.unit()).cost)
+		f.Add(factPointsSaved, s.kindOf(m.unit()).cost())
 		f.Add(factLoreSpent, s.graveyardLore)
 		f.Add(factGraveyardDistance, int(s.outlook.distances[m.hex()]))
 		s.worthOf(at.seat, &s.outlook.prizes, m.hex()).describe(f)
@@ -64,13 +64,7 @@ func (s *state) Describe(encoded sim.Move, f *sim.Facts) {
 	}
 }
 
-func holdsTwice(cards *hand, card uint8) bool {
-	copies := 0
-	for i := range cards.Len() {
-		copies += count(cards.At(i) == card)
-	}
-	return copies > 1
-}
+func holdsTwice(cards *hand, card uint8) bool { return cards.copies[card] > 1 }
 
 func (s *state) describeScenario(by seat, m move, f *sim.Facts) {
 	f.Name(factMap, int(m.a))
@@ -141,7 +135,7 @@ func (s *state) describeHex(id unitID, h hex, f *sim.Facts) {
 		f.Add(factPlague, count(own.plaguelands.has(h))-count(enemy.plaguelands.has(h)))
 		f.Add(factOnGraveyard, count(enemy.graveyards.has(h))-count(own.graveyards.has(h)))
 	}
-	if s.kinds[u.kind].ranged {
+	if u.card.ranged {
 		f.Add(factVantage, count(s.terrain[hill].has(h)))
 		f.Add(factArcherEngaged, count(s.within[1][h].meets(enemy.occupied)))
 	}
@@ -178,7 +172,7 @@ func (s *state) describeAttack(u, target *unit, f *sim.Facts) {
 	f.Name(factTarget, int(target.kind))
 	attack := s.foresee(&attackPlan{by: u, at: target, from: u.hex})
 	s.describeForecast(attack, target, f)
-	if !s.adjacent(u.hex, target.hex) || target.markers&stunned != 0 || s.kinds[u.kind].has(vigilant) {
+	if !s.adjacent(u.hex, target.hex) || target.markers&stunned != 0 || u.card.has(vigilant) {
 		return
 	}
 	back := s.foresee(&attackPlan{by: target, at: u, from: target.hex, isCounter: true})
@@ -191,7 +185,7 @@ func (s *state) describeAttack(u, target *unit, f *sim.Facts) {
 func (s *state) describeForecast(attack forecast, target *unit, f *sim.Facts) {
 	f.Add(factDamage, attack.damage)
 	f.Add(factKill, attack.kill)
-	f.Add(factKillPoints, attack.kill*s.kinds[target.kind].cost)
+	f.Add(factKillPoints, attack.kill*target.card.cost())
 	f.Add(factDislodge, attack.shift*count(s.outlook.key.has(target.hex)))
 }
 
@@ -199,6 +193,6 @@ func (s *state) describeCure(u *unit, m marker, f *sim.Facts) {
 	f.Name(factUnit, int(u.kind))
 	s.describeSpending(u.owner, s.cureCost, noCard, f)
 	if m == stunned || s.outlook.threats[0].has(u.hex) {
-		f.Add(factCures, s.kinds[u.kind].cost)
+		f.Add(factCures, u.card.cost())
 	}
 }

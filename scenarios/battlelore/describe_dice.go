@@ -19,7 +19,7 @@ func (s *state) describeDefence(before, after *roll, f *sim.Facts) {
 	was, is, u := s.upshotOf(before), s.upshotOf(after), &s.units[before.at]
 	f.Name(factUnit, int(u.kind))
 	f.Add(factHealed, was.damage-is.damage)
-	f.Add(factPointsSaved, s.kinds[u.kind].cost*(count(was.killed)-count(is.killed)))
+	f.Add(factPointsSaved, u.card.cost()*(count(was.killed)-count(is.killed)))
 	f.Flag(factVPSaved, was.moved && !is.moved && s.outlook.key.has(u.hex))
 }
 
@@ -40,7 +40,7 @@ func (s *state) describeCommit(r *roll, use ability, f *sim.Facts) {
 	case bloodthirst, regenerate:
 		f.Add(factHealed, 1)
 	case vipersBite, stunningBlow, blight:
-		f.Add(factAfflicts, s.kinds[target.kind].cost*count(!s.upshotOf(r).killed))
+		f.Add(factAfflicts, target.card.cost()*count(!s.upshotOf(r).killed))
 	case possess:
 		s.describeSwap(r, f)
 	default:
@@ -50,7 +50,7 @@ func (s *state) describeCommit(r *roll, use ability, f *sim.Facts) {
 func (s *state) describeSelfDamage(u *unit, damage, earlier int, f *sim.Facts) {
 	f.Add(factSelfDamage, damage)
 	if damage+earlier >= int(u.health) {
-		f.Add(factPointsSaved, -s.kinds[u.kind].cost)
+		f.Add(factPointsSaved, -u.card.cost())
 		f.Add(factVPSaved, -count(s.outlook.key.has(u.hex)))
 	}
 }

@@ -14,7 +14,7 @@ func (s *state) describeIncome(by seat, choice income, f *sim.Facts) {
 	own := &s.sides[by]
 	f.Add(factLoreGain, choice.tokens())
 	f.Add(factLoreWanted, min(max(s.outlook.dearest[0]+s.outlook.dearest[1]-own.lore, 0), choice.tokens()))
-	f.Flag(factCardsGain, choice != twoTokens && own.loreHand.Len() < s.loreHand)
+	f.Flag(factCardsGain, choice != twoTokens && own.loreHand.size < s.loreHand)
 }
 
 // describeLore gives the facts of the effect that a move aims; playing a card also counts its later
@@ -72,7 +72,7 @@ func (s *state) describeEffect(at step, e *effect, m move, f *sim.Facts) {
 		s.describeAttack(u, s.likeliestFrom(u, u.hex), f)
 	case loreHeal:
 		f.Name(factUnit, int(s.units[id].kind))
-		f.Add(factHealed, min(int(e.amount), s.missingHealth(&s.units[id])))
+		f.Add(factHealed, min(int(e.amount), s.units[id].missingHealth()))
 	case loreSacrifice:
 		f.Name(factUnit, int(s.units[m.c].kind))
 		s.describeSelfDamage(&s.units[m.c], int(e.price), 0, f)
@@ -81,7 +81,7 @@ func (s *state) describeEffect(at step, e *effect, m move, f *sim.Facts) {
 		s.describeWound(&s.units[id], int(e.amount), f)
 	case loreAfflict:
 		f.Name(factTarget, int(s.units[id].kind))
-		f.Add(factAfflicts, s.kindOf(id).cost)
+		f.Add(factAfflicts, s.kindOf(id).cost())
 	case loreGain:
 		f.Add(factLoreGain, int(e.amount))
 	case lorePlaguelands:
@@ -155,13 +155,13 @@ func (s *state) describePlague(by seat, h hex, f *sim.Facts) {
 		return
 	}
 	u, near := &s.units[s.at[h]], s.within[1][h]
-	kind := &s.kinds[u.kind]
+	kind := &u.card
 	switch {
 	case !near.meets(s.sides[u.owner.other()].occupied):
 		return
 	case u.owner == by:
 		f.Add(factDamage, 100*int(kind.dice)*s.sidesWith[s.commitFace[plague]]/dieSides)
-	case kind.ranged || s.weakAnywhere(u):
+	case kind.ranged || u.weakAnywhere():
 		return
 	default:
 		f.Add(factCounterDamage, -100*int(kind.dice)*s.sidesWith[strike]/dieSides)
@@ -172,15 +172,15 @@ func (s *state) describePlague(by seat, h hex, f *sim.Facts) {
 func (s *state) describeRaise(id unitID, to hex, f *sim.Facts) {
 	u, p := &s.units[id], s.prizesFor(id)
 	f.Name(factUnit, int(u.kind))
-	f.Add(factHealed, s.missingHealth(u))
-	f.Add(factCures, s.kinds[u.kind].cost*count(u.markers != 0))
+	f.Add(factHealed, u.missingHealth())
+	f.Add(factCures, u.card.cost()*count(u.markers != 0))
 	s.worthOf(u.owner, &p, to).minus(s.worthOf(u.owner, &p, u.hex)).describe(f)
 	aims := p.all.without(p.friends)
 	f.Add(factDistance, s.distanceTo(to, aims)-s.distanceTo(u.hex, aims))
 }
 
 func (s *state) describeControl(target *unit, e *effect, f *sim.Facts) {
-	dice := s.kinds[target.kind].dice
+	dice := target.card.dice
 	odds := &s.chances[s.sidesHit(e)][dice]
 	kill := int(odds.atLeast[target.health])
 	f.Name(factTarget, int(target.kind))

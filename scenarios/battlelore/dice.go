@@ -8,10 +8,10 @@ func (s *state) abilitiesApply(isCounter bool) bool { return !isCounter || s.cou
 // dice returns how many dice a unit rolls from a hex, before lore played on the roll. The bots ask this a
 // thousand times a game, so its terms are products rather than branches.
 func (s *state) dice(u, target *unit, from hex, isCounter bool) int {
-	kind, against := &s.kinds[u.kind], &s.kinds[target.kind]
+	kind, against := &u.card, &target.card
 	dice := int(kind.dice) - s.lostToForest(kind, from, target.hex) - s.lostToFlying(kind, against) - lostToEthereal(kind, against)
 	if s.abilitiesApply(isCounter) {
-		dice += s.rageDice(u) + s.thirstDice(kind, target)
+		dice += u.rageDice() + s.thirstDice(kind, target)
 	}
 	if !isCounter {
 		dice += int(u.extraDice+s.surge) + s.flankingDice(u, target)
@@ -19,27 +19,27 @@ func (s *state) dice(u, target *unit, from hex, isCounter bool) int {
 	return dice
 }
 
-func (s *state) lostToForest(kind *unitKind, from, to hex) int {
+func (s *state) lostToForest(kind *profile, from, to hex) int {
 	return max(int(kind.dice)-forestDice, 0) * (count(s.terrain[forest].has(from)) | count(s.terrain[forest].has(to)))
 }
 
-func meleeAgainstFlyer(kind, against *unitKind) int {
+func meleeAgainstFlyer(kind, against *profile) int {
 	return count(against.has(flying)) &^ count(kind.ranged)
 }
 
 // lostToFlying is the die that a non-Flying unit loses in melee. Without the pack, a flyer loses it too.
-func (r *rules) lostToFlying(kind, against *unitKind) int {
+func (r *rules) lostToFlying(kind, against *profile) int {
 	return meleeAgainstFlyer(kind, against) &^ (count(kind.has(flying)) & count(r.heralds))
 }
 
-func lostToEthereal(kind, against *unitKind) int {
+func lostToEthereal(kind, against *profile) int {
 	return count(against.has(ethereal)) & count(kind.class != caster)
 }
 
-func (s *state) rageDice(u *unit) int { return count(s.kinds[u.kind].has(rage)) * s.missingHealth(u) }
+func (u *unit) rageDice() int { return count(u.card.has(rage)) * u.missingHealth() }
 
-func (s *state) thirstDice(kind *unitKind, target *unit) int {
-	return count(s.thirstAddsDie && kind.has(bloodthirst) && s.missingHealth(target) > 0)
+func (s *state) thirstDice(kind *profile, target *unit) int {
+	return count(s.thirstAddsDie && kind.has(bloodthirst) && target.missingHealth() > 0)
 }
 
 func (s *state) flankingDice(u, target *unit) int {
@@ -56,7 +56,7 @@ func (s *state) noteDiceRules(u, target *unit, isCounter bool) {
 	if s.rec == nil {
 		return
 	}
-	kind, against := &s.kinds[u.kind], &s.kinds[target.kind]
+	kind, against := &u.card, &target.card
 	if s.lostToForest(kind, u.hex, target.hex) > 0 {
 		s.rec.Rule(ruleForest)
 	}
@@ -68,7 +68,7 @@ func (s *state) noteDiceRules(u, target *unit, isCounter bool) {
 	if lostToEthereal(kind, against) > 0 {
 		s.rec.Rule(ruleEthereal)
 	}
-	if s.rageDice(u) > 0 && s.abilitiesApply(isCounter) {
+	if u.rageDice() > 0 && s.abilitiesApply(isCounter) {
 		s.rec.Rule(abilityRules[rage])
 	}
 	if s.thirstDice(kind, target) > 0 && s.abilitiesApply(isCounter) {

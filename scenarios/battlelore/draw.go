@@ -39,7 +39,7 @@ func (s *state) drawSide(by seat) string {
 	var key []string
 	for units := own.units; units != 0; {
 		id := units.take()
-		if item := s.initials(id) + " " + s.kindOf(id).name; !slices.Contains(key, item) {
+		if item := s.initials(id) + " " + s.kinds[s.units[id].kind].name; !slices.Contains(key, item) {
 			key = append(key, item)
 		}
 	}
@@ -80,7 +80,7 @@ func (s *state) drawHex(h hex) string {
 
 // initials returns two letters for a unit: those of its first two words, or the first two of its name.
 func (s *state) initials(id unitID) string {
-	first, second, _ := strings.Cut(s.kindOf(id).id, "_")
+	first, second, _ := strings.Cut(s.kinds[s.units[id].kind].id, "_")
 	letters := []rune(first + "?")[:2]
 	if second != "" {
 		letters[1] = []rune(second)[0]

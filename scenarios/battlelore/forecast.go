@@ -62,7 +62,7 @@ type attackPlan struct {
 // scoringSides returns the sides of the die that deal damage and that cause retreats, with commits.
 func (s *state) scoringSides(p *attackPlan, from hex, uses abilitySet) (hit, push int) {
 	u, sides := p.by, &s.sidesWith
-	if hit = sides[cleave] + sides[strike]*count(!s.weakAt(u, from)); s.kinds[u.kind].ranged {
+	if hit = sides[cleave] + sides[strike]*count(!s.weakAt(u, from)); u.card.ranged {
 		hit = sides[pierce] + (sides[strike]+sides[cleave])*count(p.sharp || s.trueArrows && u.owner == s.active)
 	}
 	frenzied := count(uses.has(frenzy)) & count(u.health > 1)
@@ -83,7 +83,7 @@ func (s *state) foresee(p *attackPlan) forecast {
 		uses = s.commitsOf(u, target, from)
 	}
 	hit, push := s.scoringSides(p, from, uses)
-	firm := int(s.kinds[target.kind].immovable)
+	firm := int(target.card.immovable)
 	blocked := count(target.markers&stunned != 0)
 	if p.from != noHex {
 		behind := target.hex.plus(s.line(from, target.hex).away[0])
@@ -110,7 +110,7 @@ type upshot struct {
 // damageWithRetreats returns all that a roll deals, whatever the target's health, and where it ends up.
 func (s *state) damageWithRetreats(r *roll, away int8) (int, hex) {
 	target := &s.units[r.at]
-	retreats := max(s.retreats(r)-int(s.kinds[target.kind].immovable), 0)
+	retreats := max(s.retreats(r)-int(target.card.immovable), 0)
 	if retreats == 0 {
 		return s.damage(r), target.hex
 	}

@@ -37,7 +37,7 @@ func (s *state) returnFromGrave(id unitID, h hex) {
 	own.graveyards.remove(h)
 	s.terrain[clearGround].add(h)
 	s.redeploy(id, h)
-	s.rec.Fraction(s.stats.graveyardReturn, s.kindOf(id).cost, 0)
+	s.rec.Fraction(s.stats.graveyardReturn, s.kindOf(id).cost(), 0)
 }
 
 func (s *state) redeploy(id unitID, h hex) {
@@ -108,9 +108,8 @@ func (s *state) shoot(at step, id unitID) {
 }
 
 // mayRise reports whether Raise Dead can move a unit to the hex where an enemy fell.
-func (s *state) mayRise(id unitID, h hex) bool {
-	kind := s.kindOf(id)
-	return kind.minion && s.standable(kind).without(s.occupied()).has(h)
+func (s *state) mayRise(u *unit, h hex) bool {
+	return u.card.minion && s.standable(&u.card).without(s.occupied()).has(h)
 }
 
 func (s *state) raise(id unitID, h hex) {

@@ -18,7 +18,7 @@ func fallenMinion(t *testing.T, kind string, lore int, arrange func(*table)) (*t
 
 func TestGraveyard(t *testing.T) {
 	b, minion := fallenMinion(t, "reanimates", 1, func(*table) {})
-	b.check("the return is optional, on either tile", b.offers(movePass) && len(b.moves) == 3)
+	b.check("the return is optional, on either tile", b.offers(movePass) && b.legal.n == 3)
 	b.do(moveGraveyard, uint8(minion), uint8(at("b3")))
 	b.expect(minion, "b3", 3)
 	b.equal("lore", b.sides[0].lore, 0)
@@ -281,7 +281,7 @@ func TestSpiritPossession(t *testing.T) {
 	b.run(loreWindow(0, inOrderStep, 0))
 	b.do(movePlayLore, card, uint8(golems))
 	b.expect(golems, "d5", 1)
-	b.check("moving is optional, and never into water or a unit", b.offers(movePass) && len(b.moves) == 5)
+	b.check("moving is optional, and never into water or a unit", b.offers(movePass) && b.legal.n == 5)
 	b.do(movePush, uint8(golems), uint8(at("d6")))
 	b.do(movePush, uint8(golems), uint8(at("c6")))
 	b.expect(golems, "c6", 1)

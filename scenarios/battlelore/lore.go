@@ -2,7 +2,8 @@ package battlelore
 
 import "github.com/augur/augur/sim/kit"
 
-// loreWindow is a seat's chance to play a card. It is pushed whatever the hand holds, which is secret.
+// loreWindow is a seat's chance to play a card. One that waits beneath other steps is pushed whatever the
+// hand holds, which is secret.
 func loreWindow(by seat, when timing, about uint8) step {
 	return step{kind: playLore, seat: by, a: uint8(when), b: about}
 }
@@ -14,30 +15,23 @@ func (s *state) openLoreWindow(by seat, when timing, about uint8) {
 	}
 }
 
-func (s *state) playable(own *side, card uint8, when timing) bool {
-	return s.loreCards[card].when == when && s.loreCards[card].cost <= own.lore && !own.playedLore
+// playableLore returns the cards that a seat holds, can pay for and may play at a timing.
+func (s *state) playableLore(by seat, when timing) rowSet {
+	own := &s.sides[by&1]
+	return own.loreHand.cards & s.loreAt[when] & s.affordable[min(uint(own.lore), maxLoreCost)] & rowSet(count(own.playedLore)-1)
 }
 
-func (s *state) holdsLore(by seat, when timing) bool {
-	own := &s.sides[by]
-	if own.playedLore {
-		return false
-	}
-	for i := range own.loreHand.Len() {
-		if card := own.loreHand.At(i); s.loreAt[when].has(card) && s.loreCards[card].cost <= own.lore {
-			return true
-		}
-	}
-	return false
+// pauseForLore opens a window in the active seat's turn, which then goes on from a step.
+func (s *state) pauseForLore(when timing, then stepKind) {
+	s.next(step{kind: then})
+	s.next(loreWindow(s.active, when, 0))
 }
 
 func (s *state) offerLoreCards(at step) {
 	s.offer(movePass, 0, 0)
-	own := &s.sides[at.seat]
-	for i := range own.loreHand.Len() {
-		if card := own.loreHand.At(i); s.playable(own, card, timing(at.a)) && own.loreHand.Index(card) == i {
-			s.offerLoreTargets(movePlayLore, at.seat, card, &s.loreCards[card].effects[0], at.b)
-		}
+	for cards := s.playableLore(at.seat, timing(at.a)); cards != 0; {
+		card := cards.take()
+		s.offerLoreTargets(movePlayLore, at.seat, card, &s.loreCards[card].effects[0], at.b)
 	}
 }
 
@@ -50,14 +44,12 @@ func (s *state) offerLoreTargets(kind moveKind, by seat, card uint8, e *effect, 
 		for own := s.sides[by].units; own != 0; {
 			id := own.take()
 			for near := s.within[1][s.units[id].hex].and(s.sides[by.other()].occupied); near.any(); {
-				s.moves = append(s.moves, move{kind, card, uint8(s.at[near.take()]), uint8(id)}.encode())
+				s.legal.add(move{kind, card, uint8(s.at[near.take()]), uint8(id)}.encode())
 			}
 		}
 	case loreHaste, loreAttackAgain, loreHeal, loreDamage, loreAfflict, loreRaise, loreControl:
-		for units := s.loreCandidates(by, e); units != 0; {
-			if id := units.take(); s.suitsLore(id, e, about) {
-				s.offer(kind, card, uint8(id))
-			}
+		for units := s.loreTargets(by, e, about); units != 0; {
+			s.offer(kind, card, uint8(units.take()))
 		}
 	case loreVolley:
 		if s.volleyTargets(by, e) != 0 {
@@ -72,30 +64,22 @@ func (s *state) offerLoreTargets(kind moveKind, by seat, card uint8, e *effect, 
 	}
 }
 
-func (s *state) loreCandidates(by seat, e *effect) unitSet {
-	switch e.op {
-	case loreHaste, loreAttackAgain:
-		return s.ordered
-	case loreHeal, loreRaise:
-		return s.sides[by].units
-	default:
-		return s.sides[by.other()].units
-	}
-}
-
-func (s *state) suitsLore(id unitID, e *effect, about uint8) bool {
-	u := &s.units[id]
+// loreTargets returns the units that an effect can be aimed at.
+func (s *state) loreTargets(by seat, e *effect, about uint8) unitSet {
+	own, enemy := &s.sides[by], &s.sides[by.other()]
 	switch e.op {
 	case loreHaste:
-		return u.markers&stunned == 0 && !s.rooted.has(id)
+		return s.those(s.ordered&^s.rooted, func(u *unit) bool { return u.markers&stunned == 0 })
 	case loreAttackAgain:
-		return u.markers&stunned == 0 && s.targets(u, u.hex).any()
+		return s.those(s.ordered, func(u *unit) bool { return u.markers&stunned == 0 && s.targets(u).any() })
 	case loreHeal:
-		return s.missingHealth(u) > 0
+		return s.those(own.units, func(u *unit) bool { return u.missingHealth() > 0 })
 	case loreRaise:
-		return s.mayRise(id, hex(about))
+		return s.those(own.units, func(u *unit) bool { return s.mayRise(u, hex(about)) })
 	default:
-		return s.within[e.reach][u.hex].meets(s.sides[u.owner.other()].occupied) && (e.op != loreAfflict || s.mayAfflict(u, e.marker))
+		return s.those(enemy.units, func(u *unit) bool {
+			return s.within[e.reach][u.hex].meets(own.occupied) && (e.op != loreAfflict || s.mayAfflict(u, e.marker))
+		})
 	}
 }
 
@@ -103,7 +87,7 @@ func (s *state) playLore(at step, m move) {
 	own := &s.sides[at.seat]
 	own.lore -= s.loreCards[m.a].cost
 	own.playedLore = true
-	own.loreHand.Remove(m.a)
+	own.loreHand.remove(m.a)
 	s.discard(own, m.a)
 	s.rec.Rule(ruleLoreCard)
 	s.rec.Mark(s.stats.loreCards[m.a])
@@ -148,7 +132,7 @@ func (s *state) resolveLore(at step, m move) {
 	case loreAttackAgain:
 		s.next(step{kind: extraAttack, seat: at.seat, a: m.b})
 	case loreHeal:
-		s.units[id].health += min(e.amount, uint8(s.missingHealth(&s.units[id])))
+		s.units[id].health += min(e.amount, uint8(s.units[id].missingHealth()))
 	case loreSacrifice:
 		s.next(step{kind: woundUnit, a: m.c, b: e.price})
 		s.wound(id, int(e.amount))
@@ -213,7 +197,7 @@ func (s *state) reroll(r *roll) {
 }
 
 func (s *state) gainLore(by seat, tokens int) {
-	if s.sides[by].lore += tokens; s.rec.Narrating() && tokens > 0 {
+	if s.sides[by].lore += tokens; s.rec.Narrating() {
 		s.rec.Say("lore", "Seat %d gains %d lore, and has %d", by+1, tokens, s.sides[by].lore)
 	}
 }
@@ -224,27 +208,31 @@ func (s *state) drawLore(by seat, cards int) {
 		if own.lorePile.Len() == 0 && own.loreDiscards.Len() > 0 {
 			s.rec.Rule(ruleLoreReshuffle)
 			kit.Pour(&own.loreDiscards, &own.lorePile)
+			own.discarded = 0
 		}
 		if own.lorePile.Len() > 0 {
-			own.loreHand.Push(own.lorePile.TakeRandom(&own.loreLuck))
+			own.loreHand.add(own.lorePile.TakeRandom(&own.loreLuck))
 		}
 	}
 }
 
 func (s *state) discard(own *side, card uint8) {
-	own.shown[count(own.loreDiscards.Index(card) >= 0)] |= 1 << card
+	bit := rowSet(1) << (card % maxCardKinds)
+	own.shown[0], own.shown[1] = own.shown[0]|bit, own.shown[1]|bit&own.discarded
+	own.discarded |= bit
 	own.loreDiscards.Push(card)
 }
 
 func (s *state) discardFromHand(at step, card uint8) {
 	own := &s.sides[at.seat]
-	own.loreHand.Remove(card)
+	own.loreHand.remove(card)
 	if at.b == 1 {
 		own.lorePile.Push(card)
-	} else {
-		s.discard(own, card)
+		s.next(at)
+		return
 	}
-	s.next(at)
+	s.discard(own, card)
+	s.discardDownTo(at.a)
 }
 
 // income is an option of the Lore step.
@@ -270,6 +258,17 @@ func (s *state) takeLore(choice income) {
 	own := &s.sides[s.active]
 	own.lore += choice.tokens()
 	s.drawLore(s.active, int(choice))
-	keep := min(own.loreHand.Len()-count(choice == twoCards), s.loreHand)
-	s.next(step{kind: discardLore, seat: s.active, a: uint8(keep)})
+	keep := min(own.loreHand.size-count(choice == twoCards), s.loreHand)
+	s.discardDownTo(uint8(keep))
+}
+
+// discardDownTo ends the Lore step, and with it the turn.
+func (s *state) discardDownTo(keep uint8) {
+	cards := &s.sides[s.active].loreHand
+	if cards.size <= int(keep) {
+		s.beginTurn(s.active.other())
+		return
+	}
+	s.next(step{kind: discardLore, seat: s.active, a: keep})
+	s.offerDiscards(moveDiscardLore, cards, int(keep))
 }

@@ -1,12 +1,43 @@
 package battlelore
 
 func (s *state) beginMoves() {
-	for units := s.ordered; units != 0; {
-		if id := units.take(); s.allowance(id) > 0 {
-			s.unmoved.add(id)
+	s.unmoved = s.ordered
+	for units := s.ordered & s.hindered; units != 0; {
+		if id := units.take(); s.allowance(id) == 0 {
+			s.unmoved.remove(id)
 		}
 	}
-	s.next(step{kind: pickMover, seat: s.active})
+	s.nextMover()
+}
+
+func (s *state) nextMover() {
+	switch units := s.unmoved; {
+	case units == 0:
+		s.endMoves()
+	case units&(units-1) == 0:
+		s.askForMove(units.take())
+	default:
+		s.next(step{kind: pickMover, seat: s.active})
+		s.offerUnits(movePick, units)
+	}
+}
+
+func (s *state) askForMove(id unitID) {
+	s.unmoved.remove(id)
+	s.next(step{kind: moveUnit, seat: s.active, a: uint8(id)})
+	s.offerMoves(id, s.destinations(id, s.allowance(id)))
+}
+
+func (s *state) endMoves() {
+	for units := s.ordered & s.twice &^ s.moved; units != 0; {
+		id := units.take()
+		s.units[id].attacks += uint8(count(s.kindOf(id).has(doubleShot)) + count(s.steady.has(id)))
+	}
+	if s.playableLore(s.active, inAttackStep) != 0 {
+		s.pauseForLore(inAttackStep, beginAttacks)
+	} else {
+		s.beginAttacks()
+	}
 }
 
 // allowance returns how far a unit may move in the Move step.
@@ -15,19 +46,19 @@ func (s *state) allowance(id unitID) int {
 	if u.markers&stunned != 0 || s.rooted.has(id) {
 		return 0
 	}
-	return s.moveValue(u) + int(u.extraMove)
+	return u.moveValue() + int(u.extraMove)
 }
 
 // moveValue returns a unit's movement value, before bonuses.
-func (s *state) moveValue(u *unit) int {
+func (u *unit) moveValue() int {
 	if u.markers&blighted != 0 {
 		return blightedMove
 	}
-	return int(s.kinds[u.kind].move)
+	return int(u.card.move)
 }
 
 // standable returns the hexes whose terrain a kind of unit may occupy.
-func (s *state) standable(kind *unitKind) hexSet {
+func (s *state) standable(kind *profile) hexSet {
 	land := s.all.without(s.terrain[water])
 	if kind.has(massive) {
 		return land.without(s.terrain[building])
@@ -40,23 +71,22 @@ func (s *state) stoppingTerrain() hexSet {
 }
 
 // reach returns the empty hexes on which a kind of unit can end a move.
-func (s *state) reach(kind *unitKind, from hex, steps int) hexSet {
+func (s *state) reach(kind *profile, from hex, steps int) hexSet {
 	open, occupied := s.standable(kind), s.occupied()
 	switch {
+	case kind.abilities&(1<<flying|1<<ethereal) == 0:
+		return s.walk(from, steps, open.without(occupied))
 	case kind.has(flying):
 		return s.within[min(steps, farthest)][from].and(open).without(occupied)
-	case kind.has(ethereal):
-		return s.walk(from, steps, open).without(occupied)
 	}
-	return s.walk(from, steps, open.without(occupied)).without(occupied)
+	return s.walk(from, steps, open).without(occupied)
 }
 
+// walk returns the open hexes that a unit can come to on foot.
 func (s *state) walk(from hex, steps int, open hexSet) hexSet {
-	stops := s.stoppingTerrain()
-	seen := only(from)
-	for edge := seen; steps > 0; steps-- {
-		edge = edge.spread().and(open).without(seen)
-		seen, edge = seen.or(edge), edge.without(stops)
+	seen, stops := s.within[min(uint(steps), 1)][from].and(open), s.stoppingTerrain()
+	for ; steps > 1; steps-- {
+		seen = seen.or(seen.without(stops).spread().and(open))
 	}
 	return seen
 }
@@ -76,10 +106,10 @@ func (s *state) offerMoves(id unitID, hexes hexSet) {
 	s.offerHexes(moveMove, uint8(id), hexes)
 }
 
-func (s *state) march(at step, id unitID, to hex) {
-	if at.kind == moveAfterCombat {
-		s.rec.Rule(abilityRules[mobility])
-	} else if s.rec != nil {
+// march moves a unit in the Move step.
+func (s *state) march(id unitID, to hex) {
+	const noted = 1<<flying | 1<<ethereal | 1<<lunge | 1<<massive
+	if s.rec != nil && int(s.kindOf(id).abilities&noted)|count(s.stoppingTerrain().has(to)) != 0 {
 		s.noteMoveRules(id, to)
 	}
 	s.moved.add(id)
@@ -88,21 +118,24 @@ func (s *state) march(at step, id unitID, to hex) {
 
 // noteMoveRules fires the rules that made a move possible or cut it short.
 func (s *state) noteMoveRules(id unitID, to hex) {
-	from, kind, steps := s.units[id].hex, s.kindOf(id), s.allowance(id)
-	if s.stoppingTerrain().has(to) && !kind.has(flying) && s.within[min(steps-1, farthest)][from].has(to) {
+	from, kind := s.units[id].hex, s.kindOf(id)
+	if s.worthNoting(ruleTerrainStops) && s.stoppingTerrain().has(to) && !kind.has(flying) && s.within[min(s.allowance(id)-1, farthest)][from].has(to) {
 		s.rec.Rule(ruleTerrainStops)
 	}
 	if kind.has(massive) && s.within[1][from].meets(s.terrain[building].without(s.occupied())) {
 		s.rec.Rule(abilityRules[massive])
 	}
-	if kind.abilities&(1<<flying|1<<ethereal|1<<lunge) == 0 || s.walk(from, steps, s.standable(kind).without(s.occupied())).has(to) {
+	if kind.abilities&(1<<flying|1<<ethereal|1<<lunge) == 0 {
 		return
 	}
-	for _, means := range [...]ability{flying, ethereal, lunge} {
-		if kind.has(means) {
-			s.rec.Rule(abilityRules[means])
-			return
-		}
+	means := abilityRules[lunge]
+	if kind.has(flying) {
+		means = abilityRules[flying]
+	} else if kind.has(ethereal) {
+		means = abilityRules[ethereal]
+	}
+	if s.worthNoting(means) && !s.walk(from, s.allowance(id), s.standable(kind).without(s.occupied())).has(to) {
+		s.rec.Rule(means)
 	}
 }
 
@@ -112,20 +145,25 @@ func (s *state) blockers(u *unit, from hex) hexSet {
 	if s.terrain[hill].has(from) {
 		return tall
 	}
-	return tall.or(s.occupied().without(only(u.hex)))
+	return tall.or(s.occupied().without(s.within[0][u.hex]))
 }
 
-// targets returns the enemies that a unit could attack from a hex.
-func (s *state) targets(u *unit, from hex) hexSet {
-	kind := &s.kinds[u.kind]
+// targets returns the enemies that a unit could attack.
+func (s *state) targets(u *unit) hexSet {
+	kind, from := &u.card, u.hex
 	near := s.within[kind.reach][from].and(s.sides[u.owner.other()].occupied)
 	if !kind.ranged || !near.any() {
 		return near
 	}
+	return s.inSight(u, from, near)
+}
+
+// inSight returns those of some hexes that a unit would see from a hex.
+func (s *state) inSight(u *unit, from hex, hexes hexSet) hexSet {
 	var seen hexSet
-	for blockers := s.blockers(u, from); near.any(); {
-		h := near.take()
-		seen.addIf(h, s.line(from, h).open(from, blockers))
+	for blockers := s.blockers(u, from).stepsFrom(from); hexes.any(); {
+		h := hexes.take()
+		seen = seen.or(s.within[0][h].onlyIf(s.line(from, h).open(blockers)))
 	}
 	return seen
 }

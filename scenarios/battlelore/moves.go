@@ -1,10 +1,6 @@
 package battlelore
 
-import (
-	"math/bits"
-
-	"github.com/augur/augur/sim"
-)
+import "github.com/augur/augur/sim"
 
 // move is a choice. What a, b and c mean is noted at its kind.
 type move struct {
@@ -58,43 +54,67 @@ func decode(m sim.Move) move { return move{moveKind(m), uint8(m >> 8), uint8(m >
 func (m move) unit() unitID { return unitID(m.a) }
 func (m move) hex() hex     { return hex(m.b) }
 
+// mostMoves is a power of two, and more than a full hand of lore cards that may each go on any hex.
+const mostMoves = 1024
+
+// moveList holds the moves of the pending decision.
+type moveList struct {
+	n uint
+	// hexes has the hexes that they go to.
+	hexes hexSet
+	moves [mostMoves]sim.Move
+}
+
+func (l *moveList) clear()          { l.n, l.hexes = 0, hexSet{} }
+func (l *moveList) all() []sim.Move { return l.moves[:l.n] }
+
+func (l *moveList) add(m sim.Move) {
+	l.moves[l.n%mostMoves] = m
+	l.n++
+}
+
 func (s *state) offer(kind moveKind, a, b uint8) {
-	s.moves = append(s.moves, move{kind: kind, a: a, b: b}.encode())
+	s.legal.add(sim.Move(kind) | sim.Move(a)<<8 | sim.Move(b)<<16)
 }
 
 // offerPass lets the seat decline, if there is anything to decline.
 func (s *state) offerPass() {
-	if len(s.moves) > 0 {
+	if s.legal.n > 0 {
 		s.offer(movePass, 0, 0)
 	}
 }
 
 func (s *state) offerHexes(kind moveKind, a uint8, hexes hexSet) {
-	s.offered = s.offered.or(hexes)
-	moves, first := s.moves, move{kind: kind, a: a}.encode()
+	l := &s.legal
+	l.hexes = l.hexes.or(hexes)
+	n, first := l.n, move{kind: kind, a: a}.encode()
 	for word := hexes.low; word != 0; word &= word - 1 {
-		moves = append(moves, first|move{b: uint8(bits.TrailingZeros64(word))}.encode())
+		l.moves[n%mostMoves] = first | move{b: lowest(word)}.encode()
+		n++
 	}
+	first |= move{b: 64}.encode()
 	for word := hexes.high; word != 0; word &= word - 1 {
-		moves = append(moves, first|move{b: uint8(64 + bits.TrailingZeros64(word))}.encode())
+		l.moves[n%mostMoves] = first | move{b: lowest(word)}.encode()
+		n++
 	}
-	s.moves = moves
+	l.n = n
 }
 
+// offerUnits offers a move for each of some units.
 func (s *state) offerUnits(kind moveKind, units unitSet) {
-	for units != 0 {
-		s.offer(kind, uint8(units.take()), 0)
+	n := s.legal.n
+	for ; units != 0; units &= units - 1 {
+		s.legal.moves[n%mostMoves] = sim.Move(kind) | sim.Move(lowest(uint64(units)))<<8
+		n++
 	}
+	s.legal.n = n
 }
 
 // offerDiscards offers each different card of a hand that holds more than it may keep.
-func (s *state) offerDiscards(kind moveKind, cards *hand, keep int) {
-	if cards.Len() <= keep {
-		return
-	}
-	for i := range cards.Len() {
-		if card := cards.At(i); cards.Index(card) == i {
-			s.offer(kind, card, 0)
+func (s *state) offerDiscards(kind moveKind, from *hand, keep int) {
+	if from.size > keep {
+		for cards := from.cards; cards != 0; {
+			s.offer(kind, cards.take(), 0)
 		}
 	}
 }

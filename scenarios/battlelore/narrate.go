@@ -14,7 +14,7 @@ func (s *state) sideName(by seat) string {
 }
 
 func (s *state) unitName(id unitID) string {
-	return fmt.Sprintf("%s (%s)", s.kindOf(id).name, s.units[id].hex)
+	return fmt.Sprintf("%s (%s)", s.kinds[s.units[id].kind].name, s.units[id].hex)
 }
 
 func facesText(shown *[faceKinds]uint8) string {
@@ -50,8 +50,10 @@ func (s *state) tellArmy(by seat) {
 func (s *state) tellHands(by seat) {
 	names := func(cards *hand, name func(card uint8) string) string {
 		var all []string
-		for i := range cards.Len() {
-			all = append(all, name(cards.At(i)))
+		for card, copies := range cards.copies {
+			for range copies {
+				all = append(all, name(uint8(card)))
+			}
 		}
 		return cmp.Or(strings.Join(all, ", "), "none")
 	}
@@ -130,7 +132,7 @@ func (s *state) MoveText(encoded sim.Move) string {
 	case movePursue:
 		return fmt.Sprintf("pursues with %s to %s", s.unitName(m.unit()), m.hex())
 	case moveGraveyard:
-		return fmt.Sprintf("brings %s back on the Graveyard at %s", s.kindOf(m.unit()).name, m.hex())
+		return fmt.Sprintf("brings %s back on the Graveyard at %s", s.kinds[s.units[m.a].kind].name, m.hex())
 	case movePlayLore:
 		return fmt.Sprintf("plays %s for %d lore%s", s.loreCards[m.a].name, s.loreCards[m.a].cost, s.aimText(&s.loreCards[m.a].effects[0], m))
 	case moveAim:

@@ -21,7 +21,7 @@ func TestReplayAccountsForCardsLoreLossesAndStun(t *testing.T) {
 	b.told("Seat 1 gains 2 lore, and has 2")
 
 	b.units[by].markers = stunned
-	b.sides[1].commands.Push(b.row(tableCommands, "wedge"))
+	b.sides[1].commands.add(b.row(tableCommands, "wedge"))
 	b.endTurn()
 	b.beginTurn(1)
 	b.told("Reanimates (c5) is no longer stunned")

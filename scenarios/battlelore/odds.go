@@ -22,7 +22,7 @@ func (r *rules) Odds() []odds.Figure {
 	figures := []odds.Figure{{ID: "dice.heroic", Label: "Dice that show heroic", Group: "Dice",
 		Value: big.NewRat(int64(r.sidesWith[heroic]), dieSides), Simulated: true}}
 	attacker, target := r.scenario.Get(paramOddsAttacker).Index(), r.scenario.Get(paramOddsTarget).Index()
-	s := &state{rules: r}
+	s := r.newState()
 	for a := range r.kinds {
 		for t := range r.kinds {
 			by, at := &r.kinds[a], &r.kinds[t]
@@ -53,8 +53,8 @@ func (s *state) stage(attacker, target uint8) {
 	const by, at, bystander = 0, maxUnits, maxUnits + 1
 	from, to, behind := hexAt(0, 4), hexAt(1, 4), hexAt(2, 4)
 	s.position = position{}
-	s.units[by] = unit{kind: attacker, health: s.kinds[attacker].health}
-	s.units[at] = unit{kind: target, health: s.kinds[target].health, owner: 1}
+	s.units[by] = s.newUnit(attacker, 0)
+	s.units[at] = s.newUnit(target, 1)
 	s.place(by, from)
 	s.place(at, to)
 	s.rolls[attackRoll] = roll{by: by, at: at}
@@ -80,7 +80,7 @@ func (s *state) stage(attacker, target uint8) {
 	}
 	switch s.scenario.Get(paramOddsRetreat).String() {
 	case "supported":
-		s.units[bystander] = unit{kind: target, health: 1, owner: 1}
+		s.units[bystander] = s.newUnit(target, 1)
 		s.place(bystander, behind)
 	case "blocked":
 		s.terrain[water].add(behind)

@@ -14,18 +14,21 @@ func (s seat) other() seat { return s ^ 1 }
 // unitID is a unit's place in position.units: each seat has maxUnits places.
 type unitID uint8
 
-func (id unitID) seat() seat { return seat(id / maxUnits) }
+func (id unitID) seat() seat { return seat(count(id >= maxUnits)) }
 
 type unitSet uint64
 
-func (s unitSet) has(id unitID) bool { return s>>id&1 != 0 }
+func (s unitSet) has(id unitID) bool { return s>>(id&63)&1 != 0 }
 func (s unitSet) len() int           { return bits.OnesCount64(uint64(s)) }
-func (s *unitSet) add(id unitID)     { *s |= 1 << id }
-func (s *unitSet) remove(id unitID)  { *s &^= 1 << id }
+func (s *unitSet) add(id unitID)     { *s |= 1 << (id & 63) }
+func (s *unitSet) remove(id unitID)  { *s &^= 1 << (id & 63) }
+
+// addIf has no branch, for conditions that cannot be predicted.
+func (s *unitSet) addIf(id unitID, yes bool) { *s |= unitSet(count(yes)) << (id & 63) }
 
 // take removes and returns the lowest unit of a set that is not empty.
 func (s *unitSet) take() unitID {
-	id := bits.TrailingZeros64(uint64(*s))
+	id := lowest(uint64(*s))
 	*s &= *s - 1
 	return unitID(id)
 }
@@ -47,9 +50,13 @@ type unit struct {
 	owner   seat
 	// These hold while the unit is ordered.
 	attacks, extraMove, extraDice uint8
+	card                          profile
 }
 
-type hand = kit.Pile[uint8, [12]uint8]
+func (r *rules) newUnit(kind uint8, owner seat) unit {
+	card := r.kinds[kind].profile
+	return unit{kind: kind, health: card.health, owner: owner, card: card}
+}
 
 // side is all that belongs to one seat.
 type side struct {
@@ -81,6 +88,10 @@ type side struct {
 	playedLore  bool
 	// flankers has its units with Flanking.
 	flankers unitSet
+	// bySection has maxUnits bits for each section, which say which of its units last stood there.
+	bySection uint64
+	// discarded has the cards among loreDiscards.
+	discarded rowSet
 }
 
 // turn is what is forgotten when a turn ends.
@@ -88,6 +99,10 @@ type turn struct {
 	ordered, unmoved, moved, struck, pursued unitSet
 	// The card forbids the rooted to move, and lets the steady attack again if they do not.
 	rooted, steady unitSet
+	// Of the ordered, hindered has all that may be unable to move or need a cure, and twice all that may attack again.
+	hindered, twice unitSet
+	// candidates has the units that the order being given could go to.
+	candidates unitSet
 	// command is the card whose orders are given, or noCard for one unit anywhere.
 	command, extraOrders, surge uint8
 	trueArrows                  bool
@@ -124,37 +139,57 @@ type position struct {
 	winner            seat
 }
 
-func (s *state) kindOf(id unitID) *unitKind { return &s.kinds[s.units[id].kind] }
+func (s *state) kindOf(id unitID) *profile { return &s.units[id].card }
 
 func (s *state) occupied() hexSet { return s.sides[0].occupied.or(s.sides[1].occupied) }
 
+// place puts a unit on the board.
 func (s *state) place(id unitID, h hex) {
-	u := &s.units[id]
-	u.hex, s.at[h] = h, id
-	s.sides[u.owner].occupied.add(h)
-	s.sides[u.owner].units.add(id)
+	s.units[id].hex = h
+	s.sides[id.seat()].units.add(id)
+	s.relocate(id, h)
+}
+
+// inSection returns a seat's units in its left (0), centre or right section, or anywhere (3).
+func (s *state) inSection(by seat, section uint8) unitSet {
+	own := &s.sides[by&1]
+	return (unitSet(own.bySection>>(section*maxUnits&63)<<(by*maxUnits&63)) | -unitSet(count(section == 3))) & own.units
 }
 
 func (s *state) lift(id unitID) {
 	u := &s.units[id]
+	own := &s.sides[u.owner&1]
 	s.at[u.hex] = 0
-	s.sides[u.owner].occupied.remove(u.hex)
-	s.sides[u.owner].units.remove(id)
+	own.occupied = own.occupied.without(s.within[0][u.hex])
+	own.units.remove(id)
 }
 
 func (s *state) relocate(id unitID, h hex) {
-	s.lift(id)
-	s.place(id, h)
+	u := &s.units[id]
+	own := &s.sides[u.owner&1]
+	own.occupied = own.occupied.without(s.within[0][u.hex]).or(s.within[0][h])
+	s.at[u.hex] = 0
+	u.hex, s.at[h] = h, id
+	slot := (id - unitID(u.owner)*maxUnits) & 63
+	own.bySection = own.bySection&^(everySection<<slot) | s.sectionBits[u.owner&1][h]<<slot
 }
 
 // weakAt reports whether a unit would be weak on a hex.
 func (s *state) weakAt(u *unit, h hex) bool {
-	return count(s.weakAnywhere(u))|count(s.sides[u.owner.other()].plaguelands.has(h)) != 0
+	return count(u.weakAnywhere())|count(s.sides[u.owner.other()].plaguelands.has(h)) != 0
 }
 
 // weakAnywhere holds for a last figure and for blight. A legend takes damage tokens, and loses no figures.
-func (s *state) weakAnywhere(u *unit) bool {
-	return count(u.health == 1)&count(s.kinds[u.kind].class != legend)|int(u.markers&blighted) != 0
+func (u *unit) weakAnywhere() bool {
+	return count(u.health == 1)&count(u.card.class != legend)|int(u.markers&blighted) != 0
 }
 
-func (s *state) missingHealth(u *unit) int { return int(s.kinds[u.kind].health) - int(u.health) }
+func (u *unit) missingHealth() int { return int(u.card.health) - int(u.health) }
+
+// those returns the units of a set that pass a test.
+func (s *state) those(units unitSet, passes func(*unit) bool) (found unitSet) {
+	for ; units != 0; units &= units - 1 {
+		found |= units & -units & -unitSet(count(passes(&s.units[lowest(uint64(units))])))
+	}
+	return found
+}

@@ -25,7 +25,7 @@ func (s *state) surveyProspects() {
 	for n, units := 0, own.units; units != 0; n++ {
 		id := units.take()
 		p := &o.prospects[id%maxUnits]
-		*p = s.prospectOf(id, s.moveValue(&s.units[id]))
+		*p = s.prospectOf(id, s.units[id].moveValue())
 		p.rank = s.rankOf(p)
 		place := n
 		for ; place > 0 && o.prospects[o.ranked[place-1]%maxUnits].rank < p.rank; place-- {
@@ -78,12 +78,12 @@ func (s *state) prospectUnder(card *command, id unitID) prospect {
 	if card.noMove {
 		p = s.prospectOf(id, 0)
 	} else if card.move > 0 {
-		p = s.prospectOf(id, s.moveValue(u)+int(card.move))
+		p = s.prospectOf(id, u.moveValue()+int(card.move))
 	}
 	if p.target != nil && card.dice > 0 {
 		p.attack = s.foresee(&attackPlan{by: u, at: p.target, from: noHex, extraDice: int(card.dice)})
 	}
-	if card.stillAttack && s.targets(u, u.hex).any() {
+	if card.stillAttack && s.targets(u).any() {
 		p.attack.damage *= 2
 	}
 	return p
@@ -147,7 +147,7 @@ func (s *state) describeOrders(card *command, units, earlier unitSet, f *sim.Fac
 		}
 		if p.busy {
 			f.Add(factOrders, 1)
-			f.Add(factUnitCost, s.kindOf(id).cost)
+			f.Add(factUnitCost, s.kindOf(id).cost())
 		}
 	}
 }

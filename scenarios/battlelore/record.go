@@ -1,6 +1,9 @@
 package battlelore
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/spec"
+)
 
 func (s *state) recordRound() {
 	if s.round < 1 || s.round > chartRounds {
@@ -17,7 +20,6 @@ func (s *state) recordBanners(own, enemy *side) {
 	held := own.occupied.and(s.banners)
 	s.rec.Add(s.stats.captures, held.and(enemy.claimed).len())
 	own.claimed, enemy.claimed = own.claimed.or(held), enemy.claimed.without(held)
-	own.vpSteps++
 	for held = held.or(own.occupied.and(own.banners)); held.any(); {
 		s.rec.Fraction(s.stats.units[s.units[s.at[held.take()]].kind].bannerTime, 1, 0)
 	}
@@ -40,7 +42,7 @@ func (s *state) recordGame() {
 		own := &s.sides[by]
 		for card := range own.muster.units.Len() {
 			id := unitID(int(by)*maxUnits + card)
-			stats, cost := &s.stats.units[s.units[id].kind], max(s.kindOf(id).cost, 1)
+			stats, cost := &s.stats.units[s.units[id].kind], max(s.kindOf(id).cost(), 1)
 			s.rec.Fraction(stats.dealt, 0, cost)
 			s.rec.Fraction(stats.taken, 0, cost)
 			s.rec.Count(stats.survival, own.units.has(id))
@@ -68,3 +70,6 @@ func (s *state) recordWins(by seat, share uint8) {
 		s.rec.Win(s.stats.graveyardWins[count(own.muster.graveyards > 0)], share)
 	}
 }
+
+// worthNoting spares the work of finding out whether a rule fires, once it has in a game that nobody reads.
+func (s *state) worthNoting(rule spec.RuleID) bool { return !s.rec.Fired(rule) || s.rec.Narrating() }

@@ -22,8 +22,8 @@ func (s *state) Redeal(viewer sim.Actor, luck sim.Luck) {
 	}
 	kit.Sort(&s.sides[viewer].lorePile)
 
-	held := enemy.commands.Len()
-	kit.Pour(&enemy.commands, &s.commandPile)
+	held := enemy.commands.size
+	enemy.commands.giveBack(&s.commandPile)
 	kit.Sort(&s.commandPile)
 	for range held {
 		s.drawCommand(hidden)
@@ -48,7 +48,7 @@ func (s *state) redealDeployment(hidden seat) {
 		s.lift(id)
 		s.units[id] = unit{}
 	}
-	enemy.graveyards, enemy.tent, enemy.flankers = hexSet{}, hexSet{}, 0
+	enemy.graveyards, enemy.tent, enemy.flankers, enemy.bySection = hexSet{}, hexSet{}, 0, 0
 	s.musterArmy(hidden)
 	if top := s.steps.top(); top.kind == deployCard && top.seat == hidden {
 		s.steps.pop()
@@ -66,8 +66,8 @@ func (s *state) redealDeployment(hidden seat) {
 
 func (s *state) redealLore(hidden seat) {
 	enemy := &s.sides[hidden]
-	held := enemy.loreHand.Len()
-	enemy.loreHand.Clear()
+	held := enemy.loreHand.size
+	enemy.loreHand = hand{}
 	s.chooseLoreDeck(hidden)
 	for i := range enemy.loreDiscards.Len() {
 		enemy.lorePile.Remove(enemy.loreDiscards.At(i))

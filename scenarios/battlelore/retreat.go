@@ -62,7 +62,7 @@ type flight struct {
 
 // flee works out a retreat. A unit that is held cannot leave its hex, but may still be supported.
 func (s *state) flee(u *unit, away int8, retreats int, held bool) flight {
-	kind := &s.kinds[u.kind]
+	kind := &u.card
 	open, occupied := s.standable(kind), s.occupied()
 	end, made := flight{to: u.hex}, 0
 	for h, n := u.hex, 1; n <= retreats && !held; n++ {

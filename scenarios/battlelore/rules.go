@@ -45,6 +45,10 @@ type rules struct {
 	// loreAt has the lore cards of each timing, and cheapestLore the least that one of them costs.
 	loreAt       [enemyEliminated + 1]rowSet
 	cheapestLore [enemyEliminated + 1]int
+	// affordable has the lore cards that so many tokens pay for.
+	affordable [maxLoreCost + 1]rowSet
+	// copying has the command cards that copy the opponent's last.
+	copying rowSet
 
 	die [dieSides]face
 	// sidesWith counts the sides of the die that show each face.
@@ -125,9 +129,9 @@ func (c *compiler) readParams() {
 
 func (r *rules) Schema() *sim.Schema { return r.schema }
 
-func (r *rules) NewState() sim.State {
-	return &state{rules: r, moves: make([]sim.Move, 0, 512)}
-}
+func (r *rules) NewState() sim.State { return r.newState() }
+
+func (r *rules) newState() *state { return &state{rules: r, geometry: r.geometry} }
 
 // entry is what every compiled row keeps of its table row.
 type entry struct {
@@ -142,7 +146,7 @@ func entryOf(row spec.Row) entry { return entry{id: row.ID, name: row.Name, stan
 // rowSet is a set of up to 64 rows of a table.
 type rowSet uint64
 
-func (s rowSet) has(row uint8) bool { return s>>row&1 != 0 }
+func (s rowSet) has(row uint8) bool { return s>>(row&63)&1 != 0 }
 
 func rowSetOf(list spec.Value) rowSet {
 	var set rowSet

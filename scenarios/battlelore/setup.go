@@ -23,6 +23,7 @@ type scenarioCard struct{ half, goal uint8 }
 func (s *state) Start(luck sim.Luck, rec *sim.Recorder) sim.Turn {
 	s.position, s.rec = position{commandPile: s.commandDeck}, rec
 	s.outlook.forget()
+	s.legal.clear()
 	s.seed(luck)
 	seating := luck.Stream(seatingStream)
 	pairing := s.pairings[seating.Below(len(s.pairings))]
@@ -36,7 +37,7 @@ func (s *state) Start(luck sim.Luck, rec *sim.Recorder) sim.Turn {
 	if s.rec.Narrating() {
 		s.rec.Say("setup", "%s against %s", s.sideName(0), s.sideName(1))
 	}
-	s.next(step{kind: chooseScenario, seat: 0}, step{kind: chooseScenario, seat: 1}, step{kind: layOutBoard},
+	s.queue(step{kind: chooseScenario, seat: 0}, step{kind: chooseScenario, seat: 1}, step{kind: layOutBoard},
 		step{kind: musterArmy, seat: 0}, step{kind: musterArmy, seat: 1}, step{kind: revealArmies})
 	return s.playOn()
 }
@@ -113,7 +114,7 @@ func (s *state) musterArmy(by seat) {
 // takes reports whether an army has the points and the room for one more unit.
 func (r *rules) takes(m *muster, kind uint8, offer room) bool {
 	need := r.roomFor(m)
-	return r.kinds[kind].cost <= r.unspent(m) && offer.holds(room{need.hexes + 1, need.clear + count(r.kinds[kind].has(massive))})
+	return r.kinds[kind].cost() <= r.unspent(m) && offer.holds(room{need.hexes + 1, need.clear + count(r.kinds[kind].has(massive))})
 }
 
 // musterAtRandom takes the Command Tent on a coin, then goes through the box's units and Graveyards in a
@@ -195,7 +196,7 @@ func (s *state) deploy(by seat, card int, h hex) {
 	switch tile := card - own.muster.units.Len(); {
 	case tile < 0:
 		id, kind := unitID(int(by)*maxUnits+card), own.muster.units.At(card)
-		s.units[id] = unit{kind: kind, health: s.kinds[kind].health, owner: by}
+		s.units[id] = s.newUnit(kind, by)
 		s.place(id, h)
 		own.flankers |= unitSet(count(s.kinds[kind].has(flanking))) << id
 	case tile < int(own.muster.graveyards):
@@ -223,7 +224,7 @@ func (s *state) reveal() {
 	}
 	s.next(step{kind: dealHands})
 	if s.fords > 0 {
-		s.next(step{kind: placeFord, seat: s.first, a: uint8(s.fords)}, step{kind: placeFord, seat: s.first.other(), a: uint8(s.fords)})
+		s.queue(step{kind: placeFord, seat: s.first, a: uint8(s.fords)}, step{kind: placeFord, seat: s.first.other(), a: uint8(s.fords)})
 	}
 }
 
@@ -244,6 +245,6 @@ func (s *state) dealHands() {
 			s.drawCommand(by)
 		}
 		s.drawLore(by, s.loreDraw)
-		s.next(step{kind: returnCommand, seat: by}, step{kind: discardLore, seat: by, a: 1, b: 1})
+		s.queue(step{kind: returnCommand, seat: by}, step{kind: discardLore, seat: by, a: 1, b: 1})
 	}
 }

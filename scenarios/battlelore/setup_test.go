@@ -29,7 +29,7 @@ func TestSetUp(t *testing.T) {
 	b.equal("lore for 1 unspent point of 55", undead.lore, 1)
 	b.equal("the second player's lore", daqan.lore, 2)
 	b.equal("fords", b.terrain[ford].len(), 2)
-	b.check("hands of 4 and 1", undead.commands.Len() == 4 && undead.loreHand.Len() == 1 && undead.lorePile.Len() == 19 && b.commandPile.Len() == 27)
+	b.check("hands of 4 and 1", undead.commands.size == 4 && undead.loreHand.size == 1 && undead.lorePile.Len() == 19 && b.commandPile.Len() == 27)
 	deck := b.loreDecks[undead.loreDeck].holds
 	b.check("the swaps are made", deck[1].has(b.row(tableLore, "wither")) && !deck[0].has(b.row(tableLore, "surge")))
 	b.fired(ruleUnspentPoints, ruleFordPlaced, ruleLoreCustomization)

@@ -5,12 +5,11 @@ import "github.com/augur/augur/sim"
 type state struct {
 	position
 	*rules
-	rec   *sim.Recorder
-	moves []sim.Move
-	// offered has the hexes that the moves go to.
-	offered hexSet
+	*geometry
+	rec *sim.Recorder
 	// outlook is what Survey works out for Describe.
 	outlook outlook
+	legal   moveList
 }
 
 // step is something that is still to happen. What a and b mean is noted at its kind.
@@ -56,9 +55,11 @@ const (
 	revealArmies
 	dealHands
 	beginTurn
-	giveOrders // a: the order's place on the card
+	beginOrders
+	endOrders
 	beginMoves
 	beginAttacks
+	endAttacks
 	endTurn
 	strikeTarget
 	rollDice      // b: roll
@@ -76,55 +77,65 @@ var stepNames = []string{"scenario", "deploy", "ford", "return_command", "discar
 	"attack", "extra_attack", "reroll", "commit", "stand_firm", "aim_retreat", "counter", "follow_up", "move_after_combat", "graveyard",
 	"play_lore", "aim_lore", "aim_volley", "push", "take_lore"}
 
+const mostSteps = 64
+
 // stack holds the pending steps. It is the hottest part of the game, and a kit.Pile of structs is slower.
 type stack struct {
-	pending [48]step
-	n       int
+	pending [mostSteps]step
+	n       uint
 }
 
-func (s *stack) top() step { return s.pending[s.n-1] }
+func (s *stack) top() step { return s.pending[(s.n-1)%mostSteps] }
 
 func (s *stack) pop() step {
 	s.n--
-	top := s.pending[s.n]
-	s.pending[s.n] = step{}
-	return top
+	return s.pending[s.n%mostSteps]
 }
 
-// next puts steps before all that are pending, to happen in the order given.
-func (s *state) next(steps ...step) {
-	s.steps.n += len(steps)
-	top := s.steps.n - 1
-	for i, later := range steps {
-		s.steps.pending[top-i] = later
+// next puts a step before all that are pending.
+func (s *state) next(first step) {
+	s.steps.pending[s.steps.n%mostSteps] = first
+	s.steps.n++
+}
+
+// queue puts steps before all that are pending, to happen in the order given.
+func (s *state) queue(steps ...step) {
+	for i := len(steps) - 1; i >= 0; i-- {
+		s.next(steps[i])
 	}
 }
 
 func (s *state) Apply(m sim.Move) sim.Turn {
-	s.decide(s.steps.pop(), decode(m))
+	if s.decide(m); s.legal.n > 1 {
+		return sim.Turn{Seat: sim.Actor(s.steps.top().seat), Moves: s.legal.all()}
+	}
 	return s.playOn()
 }
 
+// playOn goes on to a decision with a choice. A rule whose last act is to push a decision may list its
+// moves at once, as those of a turn do; otherwise they are listed here.
 func (s *state) playOn() sim.Turn {
 	for s.ending == undecided {
 		top := s.steps.top()
-		if top.kind >= firstAutomatic {
-			s.perform(s.steps.pop())
-			continue
+		if s.legal.n == 0 {
+			if top.kind >= firstAutomatic {
+				s.perform(s.steps.pop())
+				continue
+			}
+			if top.kind != playLore || s.playableLore(top.seat, timing(top.a)) != 0 {
+				s.listMoves(top)
+			}
 		}
-		if top.kind == playLore && !s.holdsLore(top.seat, timing(top.a)) {
+		switch s.legal.n {
+		case 0:
 			s.steps.pop()
-			continue
-		}
-		s.listMoves(top)
-		if len(s.moves) > 1 {
-			return sim.Turn{Seat: sim.Actor(top.seat), Moves: s.moves}
-		}
-		if len(s.moves) == 1 && s.rec.Narrating() {
-			s.tellForced(top, decode(s.moves[0]))
-		}
-		if s.steps.pop(); len(s.moves) == 1 {
-			s.decide(top, decode(s.moves[0]))
+		case 1:
+			if s.rec.Narrating() {
+				s.tellForced(top, decode(s.legal.moves[0]))
+			}
+			s.decide(s.legal.moves[0])
+		default:
+			return sim.Turn{Seat: sim.Actor(top.seat), Moves: s.legal.all()}
 		}
 	}
 	return sim.Turn{}
@@ -135,12 +146,12 @@ func (s *state) Turn() sim.Turn {
 		return sim.Turn{}
 	}
 	top := s.steps.top()
+	s.legal.clear()
 	s.listMoves(top)
-	return sim.Turn{Seat: sim.Actor(top.seat), Moves: s.moves}
+	return sim.Turn{Seat: sim.Actor(top.seat), Moves: s.legal.all()}
 }
 
 func (s *state) listMoves(at step) {
-	s.moves, s.offered = s.moves[:0], hexSet{}
 	switch at.kind {
 	case chooseScenario:
 		s.offerScenarios(at.seat)
@@ -156,7 +167,7 @@ func (s *state) listMoves(at step) {
 	case playCommand:
 		s.offerCommands()
 	case orderUnit:
-		s.offerUnits(moveOrder, s.orderable(s.orderAt(at.a).who))
+		s.offerUnits(moveOrder, s.candidates&^s.ordered)
 	case cureUnit:
 		s.offerCures()
 	case pickMover:
@@ -197,8 +208,10 @@ func (s *state) listMoves(at step) {
 	}
 }
 
-// decide makes a move at a step that has just left the stack.
-func (s *state) decide(at step, m move) {
+// decide makes a move at the pending decision.
+func (s *state) decide(encoded sim.Move) {
+	s.legal.clear()
+	at, m := s.steps.pop(), decode(encoded)
 	switch m.kind {
 	case moveScenario:
 		s.keepScenario(at.seat, scenarioCard{m.a, m.b})
@@ -208,7 +221,7 @@ func (s *state) decide(at step, m move) {
 	case moveFord:
 		s.makeFord(at, m.hex())
 	case moveReturnCommand:
-		s.sides[at.seat].commands.Remove(m.a)
+		s.sides[at.seat].commands.remove(m.a)
 		s.commandPile.Push(m.a)
 		s.next(at)
 	case moveDiscardLore:
@@ -221,10 +234,18 @@ func (s *state) decide(at step, m move) {
 		s.cure(m.unit(), marker(m.b))
 		s.next(at)
 	case movePick:
-		s.unmoved.remove(m.unit())
-		s.next(step{kind: moveUnit, seat: at.seat, a: m.a}, at)
+		s.askForMove(m.unit())
 	case moveMove:
-		s.march(at, m.unit(), m.hex())
+		if at.kind == moveAfterCombat {
+			s.useMobility(m.unit(), m.hex())
+		} else {
+			s.march(m.unit(), m.hex())
+			s.nextMover()
+		}
+	case moveStay:
+		if at.kind == moveUnit {
+			s.nextMover()
+		}
 	case moveAttack:
 		s.declareAttack(at, m.unit(), unitID(m.b))
 	case moveReroll:
@@ -257,7 +278,7 @@ func (s *state) decide(at step, m move) {
 		s.takeLore(income(m.a))
 	case moveKeepDice:
 		s.reroll(&s.rolls[at.b])
-	case moveStay, movePass:
+	case movePass:
 	}
 }
 
@@ -274,12 +295,16 @@ func (s *state) perform(at step) {
 		s.dealHands()
 	case beginTurn:
 		s.beginTurn(at.seat)
-	case giveOrders:
-		s.giveOrders(at.a)
+	case beginOrders:
+		s.giveOrders(0)
+	case endOrders:
+		s.endOrders()
 	case beginMoves:
 		s.beginMoves()
 	case beginAttacks:
 		s.beginAttacks()
+	case endAttacks:
+		s.endAttacks()
 	case endTurn:
 		s.endTurn()
 	case strikeTarget:

@@ -51,7 +51,7 @@ func (s *state) Survey(f *sim.Facts) {
 	case takeLore:
 		s.surveyHand(at.seat)
 	case deployCard:
-		s.measure(s.banners.or(s.sides[at.seat].banners), s.all.without(s.terrain[water]), s.offered)
+		s.measure(s.banners.or(s.sides[at.seat].banners), s.all.without(s.terrain[water]), s.legal.hexes)
 	case playCommand, orderUnit:
 		s.surveyProspects()
 	case moveUnit:
@@ -94,13 +94,14 @@ func (s *state) surveyPosition(at step, f *sim.Facts) {
 
 func (s *state) surveyHand(by seat) {
 	first, second, cards := 0, 0, &s.sides[by].loreHand
-	for i := range cards.Len() {
-		cost := s.loreCards[cards.At(i)].cost
-		first, second = max(first, cost), max(second, min(first, cost))
+	for left := cards.cards; left != 0; {
+		card := left.take()
+		cost := s.loreCards[card].cost
+		first, second = max(first, cost), max(second, min(first, cost), cost*count(cards.copies[card] > 1))
 	}
 	s.outlook.dearest, s.outlook.graveyardLore = [2]int{first, second}, 0
 	for own, units := &s.sides[by], s.sides[by].units; own.graveyards.any() && units != 0; {
-		if id := units.take(); s.kindOf(id).minion && s.missingHealth(&s.units[id]) > 0 {
+		if id := units.take(); s.kindOf(id).minion && s.units[id].missingHealth() > 0 {
 			s.outlook.graveyardLore = s.graveyardLore
 		}
 	}
@@ -120,8 +121,8 @@ func (s *state) surveyWounded(by seat) {
 	var frail, hurt hexSet
 	for enemies := s.sides[by.other()].units; enemies != 0; {
 		u := &s.units[enemies.take()]
-		frail.addIf(u.hex, u.health == 1)
-		hurt.addIf(u.hex, s.missingHealth(u) > 0)
+		here := s.within[0][u.hex]
+		frail, hurt = frail.or(here.onlyIf(u.health == 1)), hurt.or(here.onlyIf(u.missingHealth() > 0))
 	}
 	s.outlook.wounded = [2]hexSet{frail, hurt}
 }
@@ -149,7 +150,7 @@ func (s *state) surveyThreats(by seat) {
 			continue
 		}
 		// An archer threatens what it can shoot from where it stands.
-		near := s.within[max(s.moveValue(u)+1, int(s.kinds[u.kind].reach))][u.hex]
+		near := s.within[max(u.moveValue()+1, int(u.card.reach))][u.hex]
 		one, two, three = one.or(near), two.or(one.and(near)), three.or(two.and(near))
 	}
 	s.outlook.threats = [3]hexSet{one, two, three}
@@ -164,14 +165,14 @@ func (s *state) surveyMover(id unitID) {
 	if !aims.any() {
 		aims = enemies
 	}
-	passable := s.standable(&s.kinds[u.kind])
-	if s.kinds[u.kind].has(flying) {
+	passable := s.standable(&u.card)
+	if u.card.has(flying) {
 		passable = s.all
 	}
-	s.measure(aims, passable, s.offered.or(only(u.hex)))
+	s.measure(aims, passable, s.legal.hexes.or(only(u.hex)))
 	own, enemy := &s.sides[u.owner], &s.sides[u.owner.other()]
 	o.inReach = enemies
-	for range s.kinds[u.kind].reach {
+	for range u.card.reach {
 		o.inReach = o.inReach.spread().and(s.all)
 	}
 	o.guarded = own.guarded.or(own.tent).or(enemy.banners)
@@ -261,10 +262,10 @@ func (s *state) likeliest(by seat, targets hexSet) *unit {
 
 // likeliestFrom returns the likeliest of a unit's targets from a hex, or nil. It checks sight only as needed.
 func (s *state) likeliestFrom(u *unit, from hex) *unit {
-	near := s.within[s.kinds[u.kind].reach][from].and(s.sides[u.owner.other()].occupied)
+	near := s.within[u.card.reach][from].and(s.sides[u.owner.other()].occupied)
 	for near.any() {
 		target := s.likeliest(u.owner, near)
-		if s.adjacent(from, target.hex) || s.line(from, target.hex).open(from, s.blockers(u, from)) {
+		if s.adjacent(from, target.hex) || s.line(from, target.hex).open(s.blockers(u, from).stepsFrom(from)) {
 			return target
 		}
 		near.remove(target.hex)

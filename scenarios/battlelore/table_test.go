@@ -70,7 +70,7 @@ func (b *table) lay(t terrain, where string) {
 
 func (b *table) give(by seat, card string, lore int) uint8 {
 	row := b.row(tableLore, card)
-	b.sides[by].loreHand.Push(row)
+	b.sides[by].loreHand.add(row)
 	b.sides[by].lore = lore
 	return row
 }
@@ -91,7 +91,8 @@ func (b *table) load(by seat, faces string) {
 
 // run plays on to the next decision.
 func (b *table) run(steps ...step) {
-	b.next(steps...)
+	b.legal.clear()
+	b.queue(steps...)
 	b.playOn()
 }
 
@@ -123,7 +124,7 @@ func (b *table) do(kind moveKind, args ...uint8) {
 	if i < 0 {
 		b.t.Fatalf("%s %v is not legal at %s", moveNames[kind], args, stepNames[b.steps.top().kind])
 	}
-	b.Apply(b.moves[i])
+	b.Apply(b.legal.moves[i])
 }
 
 func (b *table) commits(use ability) {
@@ -143,8 +144,8 @@ func (b *table) canGo(id unitID, where string) bool {
 // goes moves a unit in the Move step.
 func (b *table) goes(id unitID, where string) {
 	b.t.Helper()
-	b.run(step{kind: moveUnit, seat: id.seat(), a: uint8(id)})
-	b.do(moveMove, uint8(id), uint8(at(where)))
+	b.check("the move is legal", b.canGo(id, where))
+	b.march(id, at(where))
 }
 
 func (b *table) expect(id unitID, where string, health int) {

@@ -17,6 +17,8 @@ const (
 	maxRange        = 6
 	maxHealth       = 12
 	maxEffectSteps  = 4
+	// maxLoreCost is the most that a cost and lore.cost_shift come to.
+	maxLoreCost = 40
 	// maxCopies is the printed limit on lore cards of one name.
 	maxCopies = 2
 )

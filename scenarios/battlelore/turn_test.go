@@ -10,12 +10,12 @@ func commanded(t *testing.T, card string, kind moveKind, arrange func(*table)) *
 	b.put(0, "skeleton_archers", "d2")
 	b.put(0, "death_knights", "f2")
 	b.put(1, "citadel_guards", "f3")
-	b.sides[0].commands.Push(b.row(tableCommands, card))
-	b.sides[0].commands.Push(b.row(tableCommands, "surround"))
+	b.sides[0].commands.add(b.row(tableCommands, card))
+	b.sides[0].commands.add(b.row(tableCommands, "surround"))
 	if arrange != nil {
 		arrange(b)
 	}
-	b.run(step{kind: playCommand}, loreWindow(0, inOrderStep, 0), step{kind: giveOrders})
+	b.run(step{kind: playCommand})
 	b.do(kind, b.row(tableCommands, card))
 	return b
 }
@@ -33,7 +33,7 @@ func TestCommandCards(t *testing.T) {
 	b = commanded(t, "clash_of_steel", moveCommand, nil)
 	b.equal("Clash of Steel's move", b.allowance(2), 0)
 	b = commanded(t, "darken_the_skies", moveCommand, nil)
-	b.beginAttacks()
+	b.do(moveStay)
 	b.equal("Darken the Skies' attacks", int(b.units[1].attacks), 2)
 	b = commanded(t, "battlelore", moveCommand, nil)
 	b.equal("BattleLore's lore", b.sides[0].lore, 2)
@@ -44,7 +44,7 @@ func TestCommandCards(t *testing.T) {
 func TestAnyCardOrdersOneUnit(t *testing.T) {
 	b := commanded(t, "attack_right", moveOrderOne, nil)
 	b.do(moveOrder, 2)
-	b.check("one order", b.done() && b.ordered == 0b100)
+	b.check("one order", b.offers(moveMove, 2) && b.ordered == 0b100)
 	b.fired(ruleOrderOne)
 }
 
@@ -56,7 +56,7 @@ func TestEmptyDecksAreReshuffled(t *testing.T) {
 	b.fired(ruleReshuffle)
 	b.sides[0].loreDiscards.Push(3)
 	b.drawLore(0, 2)
-	b.equal("lore cards drawn", b.sides[0].loreHand.Len(), 1)
+	b.equal("lore cards drawn", b.sides[0].loreHand.size, 1)
 	b.fired(ruleLoreReshuffle)
 }
 
@@ -69,7 +69,7 @@ func TestLoreStep(t *testing.T) {
 		if b.do(moveTakeLore, uint8(choice)); !b.done() {
 			b.do(moveDiscardLore)
 		}
-		b.check("tokens, hand and discards", [3]int{own.lore, own.loreHand.Len(), own.loreDiscards.Len()} == want)
+		b.check("tokens, hand and discards", [3]int{own.lore, own.loreHand.size, own.loreDiscards.Len()} == want)
 	}
 	b := newTable(t)
 	b.sides[0].lorePile = b.loreDecks[b.standardDeck(0)].cards
@@ -77,7 +77,7 @@ func TestLoreStep(t *testing.T) {
 	b.run(step{kind: takeLore})
 	b.do(moveTakeLore, uint8(tokenAndCard))
 	b.do(moveDiscardLore)
-	b.equal("the hand after its limit", b.sides[0].loreHand.Len(), 4)
+	b.equal("the hand after its limit", b.sides[0].loreHand.size, 4)
 }
 
 func TestOneLoreCardATurn(t *testing.T) {

@@ -42,28 +42,28 @@ func (s *state) beginRound() bool {
 func (s *state) endTurn() {
 	for units := s.ordered; units != 0; {
 		id := units.take()
-		if s.rec.Narrating() && s.units[id].markers&stunned != 0 {
+		u := &s.units[id]
+		if u.markers&stunned != 0 && s.rec.Narrating() {
 			s.rec.Say("recover", "%s is no longer stunned", s.unitName(id))
 		}
-		s.units[id].markers &^= stunned
-		s.unorder(id)
+		u.markers &^= stunned
+		u.attacks, u.extraMove, u.extraDice = 0, 0, 0
 	}
 	s.turn = turn{}
 	by := s.active
 	s.scoreVP(by)
 	s.drawCommand(by)
-	s.next(step{kind: takeLore, seat: by}, step{kind: beginTurn, seat: by.other()})
+	s.next(step{kind: takeLore, seat: by})
+	s.offerLoreIncome()
 }
 
+// scoreVP is the VP step.
 func (s *state) scoreVP(by seat) {
-	own, enemy := &s.sides[by], &s.sides[by.other()]
-	if n := own.occupied.and(s.banners).len(); n > 0 {
-		s.rec.Rule(ruleBanner)
-		s.gain(by, n, fromBanners)
-	}
-	if n := own.occupied.and(own.banners).len(); n > 0 {
-		s.rec.Rule(ruleFactionBanner)
-		s.gain(by, n, fromFactionBanners)
+	own, enemy := &s.sides[by&1], &s.sides[by.other()&1]
+	own.vpSteps++
+	if own.occupied.meets(s.banners.or(own.banners)) {
+		s.scoreBanners(by)
+		s.recordBanners(own, enemy)
 	}
 	if vp := s.goalOf(by).vp; vp > 0 && s.goalMet(by) {
 		s.rec.Rule(ruleGoal)
@@ -76,7 +76,18 @@ func (s *state) scoreVP(by seat) {
 		s.terrain[clearGround] = s.terrain[clearGround].or(enemy.tent)
 		enemy.tent = hexSet{}
 	}
-	s.recordBanners(own, enemy)
+}
+
+func (s *state) scoreBanners(by seat) {
+	own := &s.sides[by]
+	if n := own.occupied.and(s.banners).len(); n > 0 {
+		s.rec.Rule(ruleBanner)
+		s.gain(by, n, fromBanners)
+	}
+	if n := own.occupied.and(own.banners).len(); n > 0 {
+		s.rec.Rule(ruleFactionBanner)
+		s.gain(by, n, fromFactionBanners)
+	}
 }
 
 func (s *state) gain(by seat, vp int, source sim.ScoreSource) {
@@ -96,12 +107,19 @@ func (s *state) goalMet(by seat) bool {
 // holders returns the hexes of a seat's units that meet a part of its goal.
 func (s *state) holders(by seat, part condition) hexSet {
 	hexes := s.sides[by].occupied.and(s.terrain[part.terrain])
-	for left := hexes; part.kind != anyKind && left.any(); {
-		if h := left.take(); s.units[s.at[h]].kind != part.kind {
-			hexes.remove(h)
-		}
+	if part.kind == anyKind {
+		return hexes
 	}
-	return hexes
+	return s.ofKind(hexes, part.kind)
+}
+
+// ofKind returns those of some occupied hexes that hold a kind of unit.
+func (s *state) ofKind(hexes hexSet, kind uint8) (found hexSet) {
+	for hexes.any() {
+		h := hexes.take()
+		found = found.or(s.within[0][h].onlyIf(s.units[s.at[h]].kind == kind))
+	}
+	return found
 }
 
 func (s *state) checkSurvivors(by seat) {
