@@ -88,6 +88,7 @@ func (s hexSet) has(h hex) bool {
 }
 
 func (s hexSet) or(t hexSet) hexSet      { return hexSet{s.low | t.low, s.high | t.high} }
+func (s hexSet) xor(t hexSet) hexSet     { return hexSet{s.low ^ t.low, s.high ^ t.high} }
 func (s hexSet) and(t hexSet) hexSet     { return hexSet{s.low & t.low, s.high & t.high} }
 func (s hexSet) without(t hexSet) hexSet { return hexSet{s.low &^ t.low, s.high &^ t.high} }
 func (s hexSet) meets(t hexSet) bool     { return s.low&t.low|s.high&t.high != 0 }
@@ -95,6 +96,22 @@ func (s hexSet) any() bool               { return s.low|s.high != 0 }
 func (s hexSet) len() int                { return bits.OnesCount64(s.low) + bits.OnesCount64(s.high) }
 func (s *hexSet) add(h hex)              { *s = s.or(only(h)) }
 func (s *hexSet) remove(h hex)           { *s = s.without(only(h)) }
+
+// several reports whether the set has more than one hex.
+func (s hexSet) several() bool { return s.low&(s.low-1)|s.high&(s.high-1)|min(s.low, s.high) != 0 }
+
+// crowding returns the hexes that are next to at least one of a set, and to at least two.
+func (s hexSet) crowding() (one, two hexSet) {
+	// A pair is the set moved one step along its row, or not at all: two neighbours in the row above or below.
+	right, left := s.up(1), s.down(1)
+	either, both := s.or(right), s.and(right)
+	above, below, level := either.up(rowStride-1), either.down(rowStride), left.or(right)
+	two = both.up(rowStride - 1).or(both.down(rowStride)).or(left.and(right))
+	return above.or(below).or(level), two.or(above.and(below)).or(above.or(below).and(level))
+}
+
+func (s hexSet) up(n uint) hexSet   { return hexSet{s.low << n, s.high<<n | s.low>>(64-n)} }
+func (s hexSet) down(n uint) hexSet { return hexSet{s.low>>n | s.high<<(64-n), s.high >> n} }
 
 // onlyIf returns the set or none. It has no branch, for conditions that cannot be predicted.
 func (s hexSet) onlyIf(yes bool) hexSet {
@@ -137,13 +154,14 @@ func (s hexSet) spread() hexSet {
 
 // foremost returns the hex of a set that is farthest from a seat's edge. Breaking ties with it treats the seats alike.
 func (s hexSet) foremost(by seat) hex {
-	switch {
-	case by == 1:
+	if by == 1 {
 		return s.take()
-	case s.high != 0:
-		return hex(63 + bits.Len64(s.high))
 	}
-	return hex(bits.Len64(s.low) - 1)
+	word, first := s.high, 63
+	if word == 0 {
+		word, first = s.low, -1
+	}
+	return hex(first + bits.Len64(word))
 }
 
 // turned returns the same places as the other seat sees them.
@@ -248,4 +266,18 @@ func stepSet(hexes []kit.Hex) hexSet {
 // takes one on each side.
 func (l *line) open(steps hexSet) bool {
 	return count(steps.meets(l.crossed))|count(steps.meets(l.beside[0]))&count(steps.meets(l.beside[1])) == 0
+}
+
+// preferring narrows a set to the wanted hexes, if it has any.
+func (s hexSet) preferring(wanted hexSet) hexSet {
+	narrow := -uint64(count(s.meets(wanted)))
+	return hexSet{s.low &^ (narrow &^ wanted.low), s.high &^ (narrow &^ wanted.high)}
+}
+
+// distanceTo returns the steps to the nearest of some hexes, up to farthest, by halving.
+func (g *geometry) distanceTo(from hex, hexes hexSet) int {
+	steps := 8 * count(!g.within[7][from].meets(hexes))
+	steps += 4 * count(!g.within[steps+3][from].meets(hexes))
+	steps += 2 * count(!g.within[steps+1][from].meets(hexes))
+	return steps + count(!g.within[steps][from].meets(hexes))
 }

@@ -86,7 +86,7 @@ func TestMovementAbilities(t *testing.T) {
 func TestSight(t *testing.T) {
 	b := newTable(t)
 	archers := b.put(0, "yeoman_archers", "c3")
-	sees := func(where string) bool { return b.targets(&b.units[archers], at("c3")).has(at(where)) }
+	sees := func(where string) bool { return b.targets(&b.units[archers]).has(at(where)) }
 	b.put(1, "reanimates", "c5")
 	b.put(1, "reanimates", "h3")
 	far := b.put(1, "reanimates", "g3")

@@ -129,7 +129,7 @@ func (s *state) rollDice(which uint8) {
 	r := &s.rolls[which]
 	u, by := &s.units[r.by], r.by.seat()
 	s.noteDiceRules(u, &s.units[r.at], r.isCounter)
-	s.throw(by, max(s.dice(u, &s.units[r.at], u.hex, r.isCounter)+int(r.extraDice), 0), &r.shown)
+	s.throw(by, max(s.dice(u, &s.units[r.at], r.isCounter)+int(r.extraDice), 0), &r.shown)
 	if s.rec.Narrating() {
 		s.rec.Say("roll", "%s rolls against %s: %s", s.unitName(r.by), s.unitName(r.at), facesText(&r.shown))
 	}

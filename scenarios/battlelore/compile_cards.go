@@ -30,6 +30,8 @@ type command struct {
 	orders                      []order
 	move, dice, lore            uint8
 	noMove, stillAttack, copies bool
+	// boosts says whether it changes what the units that it orders can do.
+	boosts bool
 	// printed is the number of orders on the card, where "all" and a copied card count as 3.
 	printed int
 	entry
@@ -82,6 +84,7 @@ func (c *compiler) readCommand(row spec.Row) command {
 			card.copies, card.printed = true, 3
 		}
 	}
+	card.boosts = card.noMove || card.stillAttack || card.move+card.dice > 0
 	switch n := len(effect.Steps()); {
 	case card.copies && n > 1:
 		c.problems.Add(effect.Where, "\"copy last card\" must be the whole effect; remove the other steps")

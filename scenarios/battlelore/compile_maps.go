@@ -95,9 +95,12 @@ type goal struct {
 	entry
 	factions   rowSet
 	conditions []condition
-	vp         int
-	banners    [seats]hexSet
-	drawn      bool
+	// holds has the conditions that ask for a unit somewhere, and byKind says whether one names its kind.
+	holds   []condition
+	byKind  bool
+	vp      int
+	banners [seats]hexSet
+	drawn   bool
 }
 
 func (c *compiler) readGoals() {
@@ -110,7 +113,9 @@ func (c *compiler) readGoals() {
 			if slices.Contains(g.conditions, part) {
 				c.problems.Add(text.Where, "goal %s has the same part twice, which one unit would meet; remove one", row.ID)
 			}
-			g.conditions = append(g.conditions, part)
+			if g.conditions = append(g.conditions, part); part.op == goalHold {
+				g.holds, g.byKind = append(g.holds, part), g.byKind || part.kind != anyKind
+			}
 		}
 		if len(g.conditions) > maxEffectSteps {
 			c.problems.Add(text.Where, "the condition has %d parts; give at most %d", len(g.conditions), maxEffectSteps)

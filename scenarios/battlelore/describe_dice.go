@@ -4,7 +4,7 @@ import "github.com/augur/augur/sim"
 
 func (s *state) foreseeRoll(r *roll, extraDice int) forecast {
 	u := &s.units[r.by]
-	return s.foresee(&attackPlan{by: u, at: &s.units[r.at], from: u.hex, isCounter: r.isCounter, extraDice: extraDice})
+	return s.foresee(u, &s.units[r.at], u.hex, r.isCounter, extraDice)
 }
 
 // describeChange gives the roller's facts of a change to a roll.
@@ -93,8 +93,8 @@ func (s *state) describeRerolls(r *roll, f *sim.Facts) {
 	}
 	left := s.units[r.at]
 	left.health -= uint8(now.damage)
-	extra := idle - s.dice(u, &left, u.hex, r.isCounter)
-	gain := s.foresee(&attackPlan{by: u, at: &left, from: u.hex, isCounter: r.isCounter, extraDice: extra})
+	extra := idle - s.dice(u, &left, r.isCounter)
+	gain := s.foresee(u, &left, u.hex, r.isCounter, extra)
 	gain.shift *= count(!now.moved)
 	s.describeForecast(gain, &left, f)
 }

@@ -111,11 +111,14 @@ func (s *state) describeWound(target *unit, damage int, f *sim.Facts) {
 
 func (s *state) describeHaste(id unitID, more int, f *sim.Facts) {
 	steps := s.allowance(id)
-	slow, fast := s.prospectOf(id, steps), s.prospectOf(id, steps+more)
+	prizes := s.prizesFor(id)
+	var slow, fast prospect
+	s.findProspect(&slow, id, steps, &prizes)
+	s.findProspect(&fast, id, steps+more, &prizes)
 	f.Name(factUnit, int(s.units[id].kind))
 	fast.gain.minus(slow.gain).describe(f)
 	f.Add(factDamage, fast.attack.damage-slow.attack.damage)
-	f.Add(factDislodge, s.dislodges(&fast)-s.dislodges(&slow))
+	f.Add(factDislodge, fast.dislodge-slow.dislodge)
 }
 
 // describeBoost adds up what a card does for the attacks that are still to be made.
@@ -126,14 +129,17 @@ func (s *state) describeBoost(e *effect, f *sim.Facts) {
 		if target == nil || u.markers&stunned != 0 {
 			continue
 		}
-		plain := attackPlan{by: u, at: target, from: u.hex}
-		boosted := plain
-		if boosted.sharp = e.op == loreTrueArrows; !boosted.sharp {
-			boosted.extraDice = int(e.amount)
+		var b bout
+		s.match(&b, u, target, false)
+		plain := s.foreseeFrom(&b, u.hex)
+		if e.op == loreTrueArrows {
+			b.how |= sharpened
+		} else {
+			b.dice += int(e.amount)
 		}
-		gain := s.foresee(&boosted).minus(s.foresee(&plain))
+		gain := s.foreseeFrom(&b, u.hex).minus(plain)
 		for range u.attacks {
-			s.describeForecast(gain, plain.at, f)
+			s.describeForecast(gain, target, f)
 		}
 	}
 }

@@ -5,23 +5,46 @@ const forestDice = 2
 // abilitiesApply reports whether commits and Rage work on a roll.
 func (s *state) abilitiesApply(isCounter bool) bool { return !isCounter || s.counterAbilities }
 
-// dice returns how many dice a unit rolls from a hex, before lore played on the roll. The bots ask this a
-// thousand times a game, so its terms are products rather than branches.
-func (s *state) dice(u, target *unit, from hex, isCounter bool) int {
-	kind, against := &u.card, &target.card
-	dice := int(kind.dice) - s.lostToForest(kind, from, target.hex) - s.lostToFlying(kind, against) - lostToEthereal(kind, against)
+// dice returns how many dice a unit rolls, before lore played on the roll.
+func (s *state) dice(u, target *unit, isCounter bool) int {
+	return s.openDice(u, target, isCounter) - s.lostToForest(&u.card, u.hex, target.hex)
+}
+
+// openDice is dice with no forest at either end. The bots ask this hundreds of times a game, so its
+// terms are products rather than branches.
+func (s *state) openDice(u, target *unit, isCounter bool) int {
+	dice := int(s.baseDice[u.kind%maxUnitKinds][target.kind%maxUnitKinds])
 	if s.abilitiesApply(isCounter) {
-		dice += u.rageDice() + s.thirstDice(kind, target)
+		dice += u.rageDice() + s.thirstDice(&u.card, target)
 	}
 	if !isCounter {
-		dice += int(u.extraDice+s.surge) + s.flankingDice(u, target)
+		dice += int(u.extraDice + s.surge)
+		if own := &s.sides[u.owner&1]; own.flankers&own.units != 0 {
+			dice += s.flankingDice(u, target)
+		}
 	}
 	return dice
 }
 
-func (s *state) lostToForest(kind *profile, from, to hex) int {
-	return max(int(kind.dice)-forestDice, 0) * (count(s.terrain[forest].has(from)) | count(s.terrain[forest].has(to)))
+// tabulateDice works out what the two units' cards alone make of a roll.
+func (r *rules) tabulateDice() {
+	for i := range r.kinds {
+		kind := &r.kinds[i].profile
+		for j := range r.kinds {
+			against := &r.kinds[j].profile
+			r.baseDice[i][j] = int8(int(kind.dice) - r.lostToFlying(kind, against) - lostToEthereal(kind, against))
+		}
+		for how := range stances {
+			r.scoring[i][how] = r.scoringSides(kind, how)
+		}
+	}
 }
+
+func (s *state) lostToForest(kind *profile, from, to hex) int {
+	return kind.overForestCap() * (count(s.terrain[forest].has(from)) | count(s.terrain[forest].has(to)))
+}
+
+func (k *profile) overForestCap() int { return max(int(k.dice)-forestDice, 0) }
 
 func meleeAgainstFlyer(kind, against *profile) int {
 	return count(against.has(flying)) &^ count(kind.ranged)

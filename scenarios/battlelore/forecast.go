@@ -5,21 +5,22 @@ import "sync"
 const (
 	// mostDice is as many dice as a forecast tells apart.
 	mostDice = 12
-	mostHits = maxHealth + 2
+	mostHits = maxHealth + 3
+	tallies  = mostHits + 1
 )
 
 // chances holds the binomial odds of a roll, by the sides that count and the number of dice.
 type chances [dieSides + 1][mostDice + 1]struct {
 	// atLeast is the chance of that many hits or more, in percent.
-	atLeast [mostHits + 1]uint8
+	atLeast [tallies]uint8
 	// capped is the mean of the hits, counting no more than that many, in hundredths.
-	capped [mostHits + 1]int16
+	capped [tallies]int16
 }
 
 var theChances = sync.OnceValue(func() *chances {
 	c := &chances{}
 	for sides := range c {
-		ways, all := [mostHits + 1]int64{1}, int64(1)
+		ways, all := [tallies]int64{1}, int64(1)
 		for dice := range c[sides] {
 			tail, sum := all, int64(0)
 			for hits := range ways {
@@ -48,57 +49,94 @@ func (f forecast) minus(g forecast) forecast {
 	return forecast{f.damage - g.damage, f.kill - g.kill, f.shift - g.shift}
 }
 
-// attackPlan is a roll that has not been made.
-type attackPlan struct {
-	by, at *unit
-	// from is where the roller will stand, or noHex if that is not settled.
-	from      hex
-	extraDice int
-	isCounter bool
-	// sharp makes a ranged unit hit on strike and cleave too.
-	sharp bool
-}
+// stance is all that decides which sides of a unit's dice count.
+type stance uint8
 
-// scoringSides returns the sides of the die that deal damage and that cause retreats, with commits.
-func (s *state) scoringSides(p *attackPlan, from hex, uses abilitySet) (hit, push int) {
-	u, sides := p.by, &s.sidesWith
-	if hit = sides[cleave] + sides[strike]*count(!s.weakAt(u, from)); u.card.ranged {
-		hit = sides[pierce] + (sides[strike]+sides[cleave])*count(p.sharp || s.trueArrows && u.owner == s.active)
+const (
+	weakened    stance = 1 << iota
+	hardy              // it can pay for Frenzy and live
+	loreWounds         // on Plaguelands, or against a poisoned unit
+	sharpened          // a ranged unit hits on strike and cleave too
+	uncommitted        // it may commit no dice
+	stances
+)
+
+func (s stance) onlyIf(yes bool) stance { return s * stance(count(yes)) }
+
+// sides counts the sides of the die that deal damage, that cause retreats, and that Executioner takes.
+type sides struct{ hit, push, execute uint8 }
+
+func (r *rules) scoringSides(kind *profile, how stance) sides {
+	with, commits := &r.sidesWith, count(how&uncommitted == 0)
+	hit := with[cleave] + with[strike]*count(how&weakened == 0)
+	if kind.ranged {
+		hit = with[pierce] + (with[strike]+with[cleave])*count(how&sharpened != 0)
 	}
-	frenzied := count(uses.has(frenzy)) & count(u.health > 1)
-	hit += sides[loreFace]*count(uses&(1<<venom|1<<plague) != 0) + sides[heroic]*frenzied
-	return hit, sides[morale] + sides[heroic]*(count(uses.has(superiorTactics))&^frenzied)
+	frenzied := commits * count(kind.has(frenzy) && how&hardy != 0)
+	hit += with[loreFace]*commits*count(how&loreWounds != 0) + with[heroic]*frenzied
+	push := with[morale] + with[heroic]*commits*count(kind.has(superiorTactics) && frenzied == 0)
+	return sides{uint8(hit), uint8(push), uint8(with[r.commitFace[executioner]] * commits * count(kind.has(executioner)))}
 }
 
-// foresee counts damage, blocked retreats, support and buildings exactly. It takes kills and retreats
-// as independent, and leaves out markers and lore cards.
-func (s *state) foresee(p *attackPlan) forecast {
-	u, target, from := p.by, p.at, p.from
+// bout is a roll that has not been made, as far as it is the same from every hex.
+type bout struct {
+	by, at *unit
+	// The dice are before a forest at the roller's end, which takes away inForest.
+	dice, inForest int
+	how            stance
+	// shield is the damage that a building ignores.
+	shield uint8
+	// blocking has the hexes that the target cannot retreat to.
+	blocking hexSet
+}
+
+func (s *state) match(b *bout, u, target *unit, isCounter bool) {
+	there, over := s.within[0][target.hex], u.card.overForestCap()
+	lost := over * count(s.terrain[forest].meets(there))
+	b.by, b.at = u, target
+	b.dice, b.inForest = s.openDice(u, target, isCounter)-lost, over-lost
+	b.how = weakened.onlyIf(u.weakAnywhere()) | hardy.onlyIf(u.health > 1) | loreWounds.onlyIf(target.markers&poisoned != 0) |
+		sharpened.onlyIf(s.trueArrows && u.owner == s.active) | uncommitted.onlyIf(!s.abilitiesApply(isCounter))
+	b.shield = uint8(count(s.terrain[building].meets(there)))
+	open := s.all.without(s.terrain[water].or(s.sides[u.owner&1].occupied.without(s.within[0][u.hex])))
+	b.blocking = hexSet{^open.low, ^open.high}
+}
+
+// foreseeFrom counts damage, blocked retreats, support and buildings exactly. It takes kills and retreats
+// as independent, and leaves out markers and lore cards. From noHex, it knows nothing of what lies behind.
+func (s *state) foreseeFrom(b *bout, from hex) forecast {
+	u, target := b.by, b.at
+	supported, blocked := 0, count(target.markers&stunned != 0)
 	if from == noHex {
 		from = u.hex
-	}
-	dice := min(max(s.dice(u, target, from, p.isCounter)+p.extraDice, 0), mostDice)
-	var uses abilitySet
-	if s.abilitiesApply(p.isCounter) {
-		uses = s.commitsOf(u, target, from)
-	}
-	hit, push := s.scoringSides(p, from, uses)
-	firm := int(target.card.immovable)
-	blocked := count(target.markers&stunned != 0)
-	if p.from != noHex {
+	} else {
 		behind := target.hex.plus(s.line(from, target.hex).away[0])
-		push *= count(!s.sides[target.owner].occupied.has(behind))
-		blocked |= count(!s.all.without(s.terrain[water].or(s.sides[u.owner].occupied.without(only(u.hex)))).has(behind))
+		supported, blocked = count(s.sides[target.owner&1].occupied.has(behind)), blocked|count(b.blocking.has(behind))
 	}
-	hit, push = hit+push*blocked*count(firm == 0), push*(1-blocked)
-	shield := count(s.terrain[building].has(target.hex))
-	odds, fatal := &s.chances[min(hit, dieSides)][dice], int(target.health)+shield
-	f := forecast{damage: int(odds.capped[fatal] - odds.capped[shield]), kill: int(odds.atLeast[fatal])}
-	if uses.has(executioner) && dice > 0 {
-		f.damage += dice * push * int(s.chances[s.sidesWith[s.commitFace[executioner]]][dice-1].atLeast[1]) / dieSides
+	here, how := s.within[0][from], b.how
+	if here.meets(s.sides[0].plaguelands.or(s.sides[1].plaguelands)) {
+		how |= weakened.onlyIf(s.sides[target.owner].plaguelands.has(from)) | loreWounds.onlyIf(s.sides[u.owner].plaguelands.has(from))
 	}
-	f.shift = f.kill + (100-f.kill)*int(s.chances[push][dice].atLeast[1+firm])/100
+	dice := min(max(b.dice-b.inForest*count(s.terrain[forest].meets(here)), 0), mostDice)
+	with, firm := &s.scoring[u.kind%maxUnitKinds][how%stances], target.card.immovable
+	push := int(with.push) & (supported - 1)
+	hit := int(with.hit) + push&-(blocked&count(firm == 0))
+	push &= blocked - 1
+	odds, fatal := &s.chances[min(hit, dieSides)][dice], (target.health+b.shield)%tallies
+	f := forecast{damage: int(odds.capped[fatal] - odds.capped[b.shield&1]), kill: int(odds.atLeast[fatal])}
+	if with.execute > 0 && dice > 0 {
+		f.damage += int(uint(dice*push*int(s.chances[with.execute][dice-1].atLeast[1])) / dieSides)
+	}
+	f.shift = f.kill + int(uint32(100-f.kill)*uint32(s.chances[push][dice].atLeast[(1+firm)%tallies])/100)
 	return f
+}
+
+// foresee gives a unit's roll from a hex, with some dice more.
+func (s *state) foresee(u, target *unit, from hex, isCounter bool, extraDice int) forecast {
+	var b bout
+	s.match(&b, u, target, isCounter)
+	b.dice += extraDice
+	return s.foreseeFrom(&b, from)
 }
 
 // upshot is what a roll that lies on the table will do if nothing else changes it.

@@ -28,10 +28,15 @@ func (s *state) askForMove(id unitID) {
 	s.offerMoves(id, s.destinations(id, s.allowance(id)))
 }
 
+// standingAttacks returns the attacks that an ordered unit gains by not moving.
+func (s *state) standingAttacks(id unitID) int {
+	return count(s.kindOf(id).has(doubleShot)) + count(s.steady.has(id))
+}
+
 func (s *state) endMoves() {
 	for units := s.ordered & s.twice &^ s.moved; units != 0; {
 		id := units.take()
-		s.units[id].attacks += uint8(count(s.kindOf(id).has(doubleShot)) + count(s.steady.has(id)))
+		s.units[id].attacks += uint8(s.standingAttacks(id))
 	}
 	if s.playableLore(s.active, inAttackStep) != 0 {
 		s.pauseForLore(inAttackStep, beginAttacks)
@@ -139,9 +144,13 @@ func (s *state) noteMoveRules(id unitID, to hex) {
 	}
 }
 
+func (s *state) tallTerrain() hexSet {
+	return s.terrain[forest].or(s.terrain[hill]).or(s.terrain[building])
+}
+
 // blockers returns the hexes that cut a unit's sight from a hex, where it may not stand yet.
 func (s *state) blockers(u *unit, from hex) hexSet {
-	tall := s.terrain[forest].or(s.terrain[hill]).or(s.terrain[building])
+	tall := s.tallTerrain()
 	if s.terrain[hill].has(from) {
 		return tall
 	}

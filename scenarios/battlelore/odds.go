@@ -91,7 +91,7 @@ func (s *state) stage(attacker, target uint8) {
 func (s *state) damageOdds() odds.Distribution {
 	staged := s.rolls[attackRoll]
 	u, target := &s.units[staged.by], &s.units[staged.at]
-	dice := max(s.dice(u, target, u.hex, false), 0)
+	dice := max(s.dice(u, target, false), 0)
 	var ways []int64
 	var all int64
 	var fall func(shown face, left int, orders int64)

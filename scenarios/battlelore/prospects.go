@@ -4,14 +4,15 @@ import "github.com/augur/augur/sim"
 
 // prospect is what a unit could do with an order.
 type prospect struct {
-	// gain is what it adds by taking the hex named prize.
+	// gain is what it adds by taking the one hex in prize, if any.
 	gain  worth
-	prize hex
-	// attack is against its likeliest target, whose hex may be a key one.
-	attack forecast
-	target *unit
-	busy   bool
-	rank   int
+	prize hexSet
+	// attack is against its likeliest target, if it has one. The rest are that attack's facts.
+	attack               forecast
+	target               *unit
+	killPoints, dislodge int
+	// busy is 1 if the unit has something to do.
+	busy int
 }
 
 func (s *state) surveyProspects() {
@@ -20,135 +21,133 @@ func (s *state) surveyProspects() {
 		return
 	}
 	o.prospectsFor = now
-	s.surveyStakes(s.active)
-	own := &s.sides[s.active]
-	for n, units := 0, own.units; units != 0; n++ {
+	s.recallEnemies()
+	// All units have the same prizes, but for those that hold one or that the goal names.
+	var common, own prizes
+	byKind, found := s.goalOf(s.active).byKind, false
+	for units := s.sides[s.active&1].units; units != 0; {
 		id := units.take()
-		p := &o.prospects[id%maxUnits]
-		*p = s.prospectOf(id, s.units[id].moveValue())
-		p.rank = s.rankOf(p)
-		place := n
-		for ; place > 0 && o.prospects[o.ranked[place-1]%maxUnits].rank < p.rank; place-- {
-			o.ranked[place] = o.ranked[place-1]
+		u, p, theirs := &s.units[id], &o.prospects[id], &common
+		if byKind || o.key.has(u.hex) {
+			theirs = &own
+			s.findPrizes(theirs, id)
+		} else if !found {
+			found = true
+			s.findPrizes(theirs, id)
 		}
-		o.ranked[place] = id
-	}
-	for i, section := range s.sections[s.active] {
-		o.sections[i] = s.unitsOn(own.occupied.and(section))
+		s.findProspect(p, id, u.moveValue(), theirs)
+		o.ranks[id] = p.rank()<<8 | int(^id)
 	}
 }
 
-// prospectOf takes a unit that holds a scoring hex to stay there, and one that can take such a hex to do so.
-func (s *state) prospectOf(id unitID, steps int) prospect {
-	u, kind := &s.units[id], s.kindOf(id)
-	p := prospect{prize: noHex, busy: true}
+// findProspect takes a unit that holds a scoring hex to stay there, and one that can take such a hex to do so.
+func (s *state) findProspect(p *prospect, id unitID, steps int, prizes *prizes) {
+	u := &s.units[id]
+	*p = prospect{busy: 1}
 	if u.markers&stunned != 0 {
-		return p
+		return
 	}
-	prizes, hexes := s.prizesFor(id), s.destinations(id, steps)
-	here, from := s.worthOf(u.owner, &prizes, u.hex), u.hex
+	hexes, from := s.destinations(id, steps), u.hex
+	var here worth
+	if prizes.all.has(from) {
+		here = s.worthOf(u.owner, prizes, from)
+	}
 	for left := hexes.and(prizes.all); left.any(); {
 		h := left.foremost(u.owner)
-		left.remove(h)
-		if gain := s.worthOf(u.owner, &prizes, h).minus(here); gain.total() > p.gain.total() {
-			p.gain, p.prize, from = gain, h, h
+		left = left.without(s.within[0][h])
+		if gain := s.worthOf(u.owner, prizes, h).minus(here); gain.total() > p.gain.total() {
+			p.gain, p.prize, from = gain, s.within[0][h], h
 		}
 	}
-	if p.prize != noHex || here.total() > 0 || !hexes.any() {
+	if p.prize.any() || here.total() > 0 || !hexes.any() {
 		p.target = s.likeliestFrom(u, from)
-		p.busy = p.prize != noHex || p.target != nil
+		p.busy = count(p.prize.any()) | count(p.target != nil)
 	} else {
-		struck := hexes.or(only(u.hex)).spread()
-		if from = noHex; kind.ranged {
-			struck = s.within[min(int(kind.reach)+steps/2, farthest)][u.hex]
+		struck := hexes.or(s.within[0][from]).spread()
+		if from = noHex; u.card.ranged {
+			struck = s.within[min(int(u.card.reach)+steps/2, farthest)][u.hex]
 		}
-		if targets := struck.and(s.sides[u.owner.other()].occupied); targets.any() {
+		if targets := struck.and(s.sides[u.owner.other()&1].occupied); targets.any() {
 			p.target = s.likeliest(u.owner, targets)
 		}
 	}
 	if p.target != nil {
-		p.attack = s.foresee(&attackPlan{by: u, at: p.target, from: from, extraDice: -int(u.extraDice)})
+		s.noteAttack(p, s.foresee(u, p.target, from, false, -int(u.extraDice)))
 	}
-	return p
 }
 
-// prospectUnder returns a unit's prospect with the bonuses of a command card.
-func (s *state) prospectUnder(card *command, id unitID) prospect {
-	p, u := s.outlook.prospects[id%maxUnits], &s.units[id]
-	if card.noMove {
-		p = s.prospectOf(id, 0)
-	} else if card.move > 0 {
-		p = s.prospectOf(id, u.moveValue()+int(card.move))
+func (s *state) noteAttack(p *prospect, attack forecast) {
+	p.attack, p.killPoints, p.dislodge = attack, attack.kill*p.target.card.cost(), attack.shift*count(s.outlook.key.has(p.target.hex))
+}
+
+// boost gives a unit's prospect with the bonuses of a command card.
+func (s *state) boost(p *prospect, card *command, id unitID) {
+	u := &s.units[id]
+	if *p = s.outlook.prospects[id]; card.noMove || card.move > 0 {
+		var theirs prizes
+		s.findPrizes(&theirs, id)
+		s.findProspect(p, id, (u.moveValue()+int(card.move))*count(!card.noMove), &theirs)
 	}
 	if p.target != nil && card.dice > 0 {
-		p.attack = s.foresee(&attackPlan{by: u, at: p.target, from: noHex, extraDice: int(card.dice)})
+		s.noteAttack(p, s.foresee(u, p.target, noHex, false, int(card.dice)))
 	}
 	if card.stillAttack && s.targets(u).any() {
 		p.attack.damage *= 2
 	}
-	return p
 }
 
-// rankOf sorts prospects as a player looks at them: VP first, then a blow at a scoring enemy, then damage.
-func (s *state) rankOf(p *prospect) int {
-	return p.gain.total()<<20 | s.dislodges(p)<<13 | p.attack.damage<<1 | count(p.busy)
-}
-
-func (s *state) dislodges(p *prospect) int {
-	if p.target == nil || !s.outlook.key.has(p.target.hex) {
-		return 0
-	}
-	return p.attack.shift
+// rank sorts prospects as a player looks at them: VP first, then a blow at a scoring enemy, then damage.
+func (p *prospect) rank() int {
+	return p.gain.total()<<20 | p.dislodge<<13 | p.attack.damage<<1 | p.busy
 }
 
 // likelyOrders returns the units that some orders would go to, besides those taken already.
 func (s *state) likelyOrders(orders []order, taken unitSet) unitSet {
 	var picked unitSet
 	for _, order := range orders {
-		var free unitSet
-		if order.who >= leftSection && order.who <= rightSection {
-			free = s.outlook.sections[order.who-leftSection] &^ picked
-		} else {
-			free = s.orderable(order.who) &^ picked
-		}
-		if free &^= taken; free.len() <= int(order.count) {
+		free := s.orderable(order.who)
+		if free &^= picked | taken; free.len() <= int(order.count) {
 			picked |= free
 			continue
 		}
-		for i, left := 0, order.count; left > 0; i++ {
-			if id := s.outlook.ranked[i]; free.has(id) {
-				picked.add(id)
-				left--
-			}
+		for range order.count {
+			picked.add(s.mostPromising(free &^ picked))
 		}
 	}
 	return picked
+}
+
+func (s *state) mostPromising(units unitSet) unitID {
+	best := 0
+	for units != 0 {
+		best = max(best, s.outlook.ranks[units.take()])
+	}
+	return ^unitID(best)
 }
 
 // describeOrders adds up what some units could do. A hex counts once, and not if an ordered unit is bound for it.
 func (s *state) describeOrders(card *command, units, earlier unitSet, f *sim.Facts) {
 	var claimed hexSet
 	for earlier != 0 {
-		claimed.add(s.outlook.prospects[earlier.take()%maxUnits].prize)
+		claimed = claimed.or(s.outlook.prospects[earlier.take()].prize)
 	}
 	for units != 0 {
 		id := units.take()
-		p := &s.outlook.prospects[id%maxUnits]
-		if card.noMove || card.stillAttack || card.move+card.dice > 0 {
-			boosted := s.prospectUnder(card, id)
-			p = &boosted
+		p := &s.outlook.prospects[id]
+		if card.boosts {
+			p = &s.outlook.boosted
+			s.boost(p, card, id)
 		}
-		if p.prize != noHex && !claimed.has(p.prize) {
-			claimed.add(p.prize)
+		if p.prize.without(claimed).any() {
+			claimed = claimed.or(p.prize)
 			p.gain.describe(f)
 		}
-		if p.target != nil {
-			s.describeForecast(p.attack, p.target, f)
-		}
-		if p.busy {
-			f.Add(factOrders, 1)
-			f.Add(factUnitCost, s.kindOf(id).cost())
-		}
+		f.Add(factDamage, p.attack.damage)
+		f.Add(factKill, p.attack.kill)
+		f.Add(factKillPoints, p.killPoints)
+		f.Add(factDislodge, p.dislodge)
+		f.Add(factOrders, p.busy)
+		f.Add(factUnitCost, p.busy*s.kindOf(id).cost())
 	}
 }
 
@@ -179,12 +178,4 @@ func (s *state) describeMarcher(id unitID, f *sim.Facts) {
 	u := &s.units[id]
 	f.Name(factUnit, int(u.kind))
 	f.Add(factMarchDistance, s.distanceTo(u.hex, s.sides[u.owner.other()].occupied))
-}
-
-func (g *geometry) distanceTo(from hex, hexes hexSet) int {
-	steps := 0
-	for steps < farthest && !g.within[steps][from].meets(hexes) {
-		steps++
-	}
-	return steps
 }

@@ -53,6 +53,9 @@ type rules struct {
 	die [dieSides]face
 	// sidesWith counts the sides of the die that show each face.
 	sidesWith [faceKinds]int
+	// baseDice and scoring go by the roller's kind, then by the target's or by the stance.
+	baseDice [maxUnitKinds][maxUnitKinds]int8
+	scoring  [maxUnitKinds][stances]sides
 	// commitFace is the face that each ability takes.
 	commitFace [firstTrait]face
 
@@ -91,6 +94,7 @@ func compile(scenario *spec.Scenario) (sim.Rules, error) {
 	if len(c.problems) > 0 {
 		return nil, c.problems
 	}
+	c.tabulateDice()
 	c.declareSchema()
 	return c.rules, nil
 }

@@ -78,7 +78,7 @@ func (s *state) keepScenario(by seat, card scenarioCard) {
 
 func (s *state) layoutOf(by seat) *layout { return &s.maps[s.sides[by].scenario.half].layouts[by] }
 
-func (s *state) goalOf(by seat) *goal { return &s.goals[s.sides[by].scenario.goal] }
+func (s *state) goalOf(by seat) *goal { return &s.goals[s.sides[by&1].scenario.goal] }
 
 func (s *state) layOut() {
 	s.laidOut = true

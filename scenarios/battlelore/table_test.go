@@ -134,7 +134,7 @@ func (b *table) commits(use ability) {
 
 func (b *table) diceOf(id, target unitID) int {
 	b.noteDiceRules(&b.units[id], &b.units[target], false)
-	return b.dice(&b.units[id], &b.units[target], b.units[id].hex, false)
+	return b.dice(&b.units[id], &b.units[target], false)
 }
 
 func (b *table) canGo(id unitID, where string) bool {

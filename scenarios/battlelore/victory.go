@@ -96,21 +96,21 @@ func (s *state) gain(by seat, vp int, source sim.ScoreSource) {
 }
 
 func (s *state) goalMet(by seat) bool {
-	for _, part := range s.goalOf(by).conditions {
-		if part.op == goalHold && !s.holders(by, part).any() {
+	for _, part := range s.goalOf(by).holds {
+		if !s.holders(&s.sides[by&1], part).any() {
 			return false
 		}
 	}
 	return !s.sides[by].guarded.meets(s.sides[by.other()].occupied)
 }
 
-// holders returns the hexes of a seat's units that meet a part of its goal.
-func (s *state) holders(by seat, part condition) hexSet {
-	hexes := s.sides[by].occupied.and(s.terrain[part.terrain])
-	if part.kind == anyKind {
-		return hexes
+// holders returns the hexes of a side's units that meet a part of its goal.
+func (s *state) holders(own *side, part condition) hexSet {
+	hexes := hexSet{own.occupied.low & s.terrain[part.terrain].low, own.occupied.high & s.terrain[part.terrain].high}
+	if part.kind != anyKind {
+		hexes = s.ofKind(hexes, part.kind)
 	}
-	return s.ofKind(hexes, part.kind)
+	return hexes
 }
 
 // ofKind returns those of some occupied hexes that hold a kind of unit.

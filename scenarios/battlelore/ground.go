@@ -1,0 +1,152 @@
+package battlelore
+
+import "github.com/augur/augur/sim"
+
+// ground is what the hexes hold for the unit whose hex is being chosen.
+type ground struct {
+	prizes prizes
+	// distances is to the nearest hex that scores and that no friend holds.
+	distances distances
+	// guarded has the hexes to keep the enemy from, and tiles adds Graveyards and Plaguelands to those.
+	guarded, tiles hexSet
+	// Of the threatened hexes, friends has those next to at least one and two friends, beside those next
+	// to a friend on a key hex, and cover the forests and buildings.
+	friends       [2]hexSet
+	beside, cover hexSet
+	// vantage and engaged are empty unless the unit is ranged.
+	vantage, engaged hexSet
+	// armed has the hexes from which it could attack, and openings the attack from each.
+	armed    hexSet
+	openings [hexNumbers]opening
+	// scores is where weighHexes adds up.
+	scores [hexNumbers]int64
+}
+
+// opening is an attack on the likeliest target. The counter is left out, since the unit need not attack.
+type opening struct {
+	target *unit
+	attack forecast
+}
+
+// distances holds a number of steps for each hex, as one set for each binary digit.
+type distances [4]hexSet
+
+func (d *distances) at(h hex) int {
+	return count(d[0].has(h)) | count(d[1].has(h))<<1 | count(d[2].has(h))<<2 | count(d[3].has(h))<<3
+}
+
+// measure notes how many steps each wanted hex lies from the nearest of some others, up to farthest.
+func (d *distances) measure(near, passable, wanted hexSet) {
+	*d = distances{}
+	// From one number to the next, a Gray code changes in one digit.
+	changes := &[farthest]uint8{0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0}
+	for _, digit := range changes {
+		if wanted = wanted.without(near); !wanted.any() {
+			break
+		}
+		d[digit&3] = d[digit&3].xor(wanted)
+		near = near.spread().and(passable)
+	}
+	d[2] = d[2].xor(d[3])
+	d[1] = d[1].xor(d[2])
+	d[0] = d[0].xor(d[1])
+}
+
+// surveyGround needs the enemies and the key hexes surveyed.
+func (s *state) surveyGround(id unitID) {
+	o, g, u := &s.outlook, &s.outlook.ground, &s.units[id]
+	own, enemy := &s.sides[u.owner&1], &s.sides[u.owner.other()&1]
+	s.findPrizes(&g.prizes, id)
+	aims := g.prizes.all.or(o.key.and(enemy.occupied)).without(g.prizes.friends)
+	if !aims.any() {
+		aims = enemy.occupied
+	}
+	passable := s.standable(&u.card).or(s.all.onlyIf(u.card.has(flying)))
+	g.distances.measure(aims, passable, s.legal.hexes.or(s.within[0][u.hex]))
+
+	g.guarded = own.guarded.or(own.tent).or(enemy.banners)
+	g.tiles = g.guarded.or(own.plaguelands.or(enemy.plaguelands)).or(own.graveyards.or(enemy.graveyards))
+	one, two := g.prizes.friends.crowding()
+	g.friends[0], g.friends[1] = one.and(o.threats[0]), two.and(o.threats[0])
+	g.beside = o.key.and(g.prizes.friends).spread().and(o.threats[0])
+	g.cover = s.terrain[forest].or(s.terrain[building]).and(o.threats[0])
+	g.vantage, g.engaged = s.terrain[hill].onlyIf(u.card.ranged), enemy.occupied.spread().onlyIf(u.card.ranged)
+	g.armed = hexSet{}
+}
+
+// surveyOpenings takes the enemies in turn, the likeliest first, and gives each the hexes left that bear on it.
+func (s *state) surveyOpenings(u *unit, hexes hexSet) {
+	g, covered := &s.outlook.ground, hexes
+	for range u.card.reach {
+		covered = covered.spread().and(s.all)
+	}
+	for enemies := covered.and(s.sides[u.owner.other()&1].occupied); enemies.any() && hexes.any(); {
+		target := s.likeliest(u.owner, enemies)
+		enemies = enemies.without(s.within[0][target.hex])
+		from := hexes.and(s.within[u.card.reach][target.hex])
+		if u.card.ranged {
+			from = s.seeing(u, target.hex, from)
+		}
+		if !from.any() {
+			continue
+		}
+		hexes, g.armed = hexes.without(from), g.armed.or(from)
+		var b bout
+		for s.match(&b, u, target, false); from.any(); {
+			h := from.take()
+			g.openings[h%hexNumbers] = opening{target, s.foreseeFrom(&b, h)}
+		}
+	}
+}
+
+// seeing returns those of some hexes from which a unit would see another. Sight is the same both ways.
+func (s *state) seeing(u *unit, to hex, hexes hexSet) (clear hexSet) {
+	tall := s.tallTerrain().stepsFrom(to)
+	units := s.occupied().without(s.within[0][u.hex]).stepsFrom(to)
+	for hexes.any() {
+		h := hexes.take()
+		here := s.within[0][h]
+		clear = clear.or(here.onlyIf(s.line(to, h).open(tall.or(units.onlyIf(!s.terrain[hill].meets(here))))))
+	}
+	return clear
+}
+
+// describeHex gives the facts of the surveyed unit standing on a hex. weighHexes must agree with it.
+func (s *state) describeHex(u *unit, h hex, f *sim.Facts) {
+	o, g := &s.outlook, &s.outlook.ground
+	f.Name(factUnit, int(u.kind))
+	f.Add(factDistance, g.distances.at(h))
+	if g.prizes.all.has(h) {
+		s.worthOf(u.owner, &g.prizes, h).describe(f)
+	}
+	if g.tiles.has(h) {
+		s.describeTile(u.owner, h, f)
+	}
+	threats := count(o.threats[0].has(h)) + count(o.threats[1].has(h)) + count(o.threats[2].has(h))
+	f.Add(factThreats, threats)
+	f.Add(factFrailThreats, threats*count(u.health == 1))
+	f.Add(factFriends, count(g.friends[0].has(h))+count(g.friends[1].has(h)))
+	f.Add(factBacksHolder, count(g.beside.has(h)))
+	f.Add(factCover, count(g.cover.has(h)))
+	f.Add(factVantage, count(g.vantage.has(h)))
+	f.Add(factArcherEngaged, count(g.engaged.has(h)))
+}
+
+func (s *state) describeTile(by seat, h hex, f *sim.Facts) {
+	own, enemy := &s.sides[by&1], &s.sides[by.other()&1]
+	f.Add(factGuards, count(s.outlook.ground.guarded.has(h)))
+	f.Add(factPlague, count(own.plaguelands.has(h))-count(enemy.plaguelands.has(h)))
+	f.Add(factOnGraveyard, count(enemy.graveyards.has(h))-count(own.graveyards.has(h)))
+}
+
+// describeOpening gives the facts of the attack that the surveyed unit could make from a hex.
+func (s *state) describeOpening(id unitID, h hex, f *sim.Facts) {
+	if g := &s.outlook.ground; g.armed.has(h) {
+		best := &g.openings[h]
+		f.Name(factTarget, int(best.target.kind))
+		s.describeForecast(best.attack, best.target, f)
+		if h == s.units[id].hex {
+			f.Add(factDamage, best.attack.damage*s.standingAttacks(id))
+		}
+	}
+}
