@@ -97,6 +97,9 @@ func (s hexSet) len() int                { return bits.OnesCount64(s.low) + bits
 func (s *hexSet) add(h hex)              { *s = s.or(only(h)) }
 func (s *hexSet) remove(h hex)           { *s = s.without(only(h)) }
 
+// shared is 0 unless the sets meet.
+func (s hexSet) shared(t hexSet) uint64 { return s.low&t.low | s.high&t.high }
+
 // several reports whether the set has more than one hex.
 func (s hexSet) several() bool { return s.low&(s.low-1)|s.high&(s.high-1)|min(s.low, s.high) != 0 }
 
@@ -265,7 +268,7 @@ func stepSet(hexes []kit.Hex) hexSet {
 // open reports whether no blocker, given as steps from the first hex, cuts the line. Along an edge it
 // takes one on each side.
 func (l *line) open(steps hexSet) bool {
-	return count(steps.meets(l.crossed))|count(steps.meets(l.beside[0]))&count(steps.meets(l.beside[1])) == 0
+	return steps.shared(l.crossed)|min(steps.shared(l.beside[0]), steps.shared(l.beside[1])) == 0
 }
 
 // preferring narrows a set to the wanted hexes, if it has any.

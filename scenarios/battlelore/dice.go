@@ -3,7 +3,7 @@ package battlelore
 const forestDice = 2
 
 // abilitiesApply reports whether commits and Rage work on a roll.
-func (s *state) abilitiesApply(isCounter bool) bool { return !isCounter || s.counterAbilities }
+func (s *state) abilitiesApply(isCounter bool) bool { return s.counterAbilities || !isCounter }
 
 // dice returns how many dice a unit rolls, before lore played on the roll.
 func (s *state) dice(u, target *unit, isCounter bool) int {
@@ -14,9 +14,7 @@ func (s *state) dice(u, target *unit, isCounter bool) int {
 // terms are products rather than branches.
 func (s *state) openDice(u, target *unit, isCounter bool) int {
 	dice := int(s.baseDice[u.kind%maxUnitKinds][target.kind%maxUnitKinds])
-	if s.abilitiesApply(isCounter) {
-		dice += u.rageDice() + s.thirstDice(&u.card, target)
-	}
+	dice += (u.rageDice() + s.thirstDice(&u.card, target)) * count(s.abilitiesApply(isCounter))
 	if !isCounter {
 		dice += int(u.extraDice + s.surge)
 		if own := &s.sides[u.owner&1]; own.flankers&own.units != 0 {

@@ -15,6 +15,8 @@ type chances [dieSides + 1][mostDice + 1]struct {
 	atLeast [tallies]uint8
 	// capped is the mean of the hits, counting no more than that many, in hundredths.
 	capped [tallies]int16
+	// The padding makes an entry one cache line.
+	_ [tallies]uint8
 }
 
 var theChances = sync.OnceValue(func() *chances {
@@ -117,12 +119,12 @@ func (s *state) foreseeFrom(b *bout, from hex) forecast {
 	if here.meets(s.sides[0].plaguelands.or(s.sides[1].plaguelands)) {
 		how |= weakened.onlyIf(s.sides[target.owner].plaguelands.has(from)) | loreWounds.onlyIf(s.sides[u.owner].plaguelands.has(from))
 	}
-	dice := min(max(b.dice-b.inForest*count(s.terrain[forest].meets(here)), 0), mostDice)
+	dice := int(min(uint(max(b.dice-b.inForest*count(s.terrain[forest].meets(here)), 0)), mostDice))
 	with, firm := &s.scoring[u.kind%maxUnitKinds][how%stances], target.card.immovable
 	push := int(with.push) & (supported - 1)
 	hit := int(with.hit) + push&-(blocked&count(firm == 0))
 	push &= blocked - 1
-	odds, fatal := &s.chances[min(hit, dieSides)][dice], (target.health+b.shield)%tallies
+	odds, fatal := &s.chances[min(uint(hit), dieSides)][dice], (target.health+b.shield)%tallies
 	f := forecast{damage: int(odds.capped[fatal] - odds.capped[b.shield&1]), kill: int(odds.atLeast[fatal])}
 	if with.execute > 0 && dice > 0 {
 		f.damage += int(uint(dice*push*int(s.chances[with.execute][dice-1].atLeast[1])) / dieSides)

@@ -12,7 +12,7 @@ type prospect struct {
 	target               *unit
 	killPoints, dislodge int
 	// busy is 1 if the unit has something to do.
-	busy int
+	busy, cost int
 }
 
 func (s *state) surveyProspects() {
@@ -43,7 +43,7 @@ func (s *state) surveyProspects() {
 // findProspect takes a unit that holds a scoring hex to stay there, and one that can take such a hex to do so.
 func (s *state) findProspect(p *prospect, id unitID, steps int, prizes *prizes) {
 	u := &s.units[id]
-	*p = prospect{busy: 1}
+	*p = prospect{busy: 1, cost: u.card.cost()}
 	if u.markers&stunned != 0 {
 		return
 	}
@@ -80,9 +80,16 @@ func (s *state) noteAttack(p *prospect, attack forecast) {
 	p.attack, p.killPoints, p.dislodge = attack, attack.kill*p.target.card.cost(), attack.shift*count(s.outlook.key.has(p.target.hex))
 }
 
-// boost gives a unit's prospect with the bonuses of a command card.
-func (s *state) boost(p *prospect, card *command, id unitID) {
-	u := &s.units[id]
+// prospectUnder returns a unit's prospect with the bonuses of a command card. It holds until the next call.
+func (s *state) prospectUnder(card *command, id unitID) *prospect {
+	if card.boosts {
+		return s.boost(card, id)
+	}
+	return &s.outlook.prospects[id]
+}
+
+func (s *state) boost(card *command, id unitID) *prospect {
+	u, p := &s.units[id], &s.outlook.boosted
 	if *p = s.outlook.prospects[id]; card.noMove || card.move > 0 {
 		var theirs prizes
 		s.findPrizes(&theirs, id)
@@ -94,6 +101,7 @@ func (s *state) boost(p *prospect, card *command, id unitID) {
 	if card.stillAttack && s.targets(u).any() {
 		p.attack.damage *= 2
 	}
+	return p
 }
 
 // rank sorts prospects as a player looks at them: VP first, then a blow at a scoring enemy, then damage.
@@ -125,19 +133,18 @@ func (s *state) mostPromising(units unitSet) unitID {
 	return ^unitID(best)
 }
 
+// claimedBy returns the hexes that some units are bound for.
+func (s *state) claimedBy(units unitSet) (claimed hexSet) {
+	for units != 0 {
+		claimed = claimed.or(s.outlook.prospects[units.take()].prize)
+	}
+	return claimed
+}
+
 // describeOrders adds up what some units could do. A hex counts once, and not if an ordered unit is bound for it.
 func (s *state) describeOrders(card *command, units, earlier unitSet, f *sim.Facts) {
-	var claimed hexSet
-	for earlier != 0 {
-		claimed = claimed.or(s.outlook.prospects[earlier.take()].prize)
-	}
-	for units != 0 {
-		id := units.take()
-		p := &s.outlook.prospects[id]
-		if card.boosts {
-			p = &s.outlook.boosted
-			s.boost(p, card, id)
-		}
+	for claimed := s.claimedBy(earlier); units != 0; {
+		p := s.prospectUnder(card, units.take())
 		if p.prize.without(claimed).any() {
 			claimed = claimed.or(p.prize)
 			p.gain.describe(f)
@@ -147,7 +154,7 @@ func (s *state) describeOrders(card *command, units, earlier unitSet, f *sim.Fac
 		f.Add(factKillPoints, p.killPoints)
 		f.Add(factDislodge, p.dislodge)
 		f.Add(factOrders, p.busy)
-		f.Add(factUnitCost, p.busy*s.kindOf(id).cost())
+		f.Add(factUnitCost, p.busy*p.cost)
 	}
 }
 
@@ -163,11 +170,17 @@ func (s *state) describeCommand(m move, f *sim.Facts) {
 	s.describeOrders(card, s.likelyOrders(card.orders, 0), 0, f)
 }
 
+// orderingCard returns the card whose bonuses go with the order being given.
+func (s *state) orderingCard() *command {
+	if card := s.commandCard(s.command); int(s.outlook.at.a) < len(card.orders) {
+		return card
+	}
+	return &orderOne
+}
+
 func (s *state) describeOrder(id unitID, f *sim.Facts) {
-	card := s.commandCard(s.command)
-	if int(s.outlook.at.a) >= len(card.orders) {
-		card = &orderOne
-	} else if s.command != noCard {
+	card := s.orderingCard()
+	if card != &orderOne {
 		f.Name(factCommand, int(s.command))
 	}
 	s.describeMarcher(id, f)
@@ -177,5 +190,5 @@ func (s *state) describeOrder(id unitID, f *sim.Facts) {
 func (s *state) describeMarcher(id unitID, f *sim.Facts) {
 	u := &s.units[id]
 	f.Name(factUnit, int(u.kind))
-	f.Add(factMarchDistance, s.distanceTo(u.hex, s.sides[u.owner.other()].occupied))
+	f.Add(factMarchDistance, int(s.outlook.toEnemy[u.hex]))
 }

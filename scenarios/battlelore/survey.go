@@ -20,6 +20,11 @@ type outlook struct {
 	// enemiesFor is the turn for which wounded, threats and enemyKey hold until its first attack.
 	enemiesFor int
 
+	// toEnemy has, by hex, the distance to the nearest enemy of the units in marchers, which have not moved this turn.
+	toEnemy    [hexNumbers]uint8
+	marchers   unitSet
+	marchesFor int
+
 	ground ground
 	camp   camp
 
@@ -32,7 +37,7 @@ type outlook struct {
 	boosted prospect
 }
 
-func (o *outlook) forget() { o.prospectsFor, o.enemiesFor, o.camp.mappedFor = 0, 0, 0 }
+func (o *outlook) forget() { o.prospectsFor, o.enemiesFor, o.marchesFor, o.camp.mappedFor = 0, 0, 0, 0 }
 
 // turnNumber is different in every turn, and never 0.
 func (s *state) turnNumber() int { return seats*s.round + int(s.active) }
@@ -44,13 +49,18 @@ func (s *state) Survey(f *sim.Facts) {
 		s.surveyPosition(at, f)
 	}
 	switch at.kind {
-	case chooseScenario, placeFord, returnCommand, discardLore, pickMover:
+	case chooseScenario, placeFord, returnCommand, discardLore:
+	case pickMover:
+		s.surveyMarches(s.unmoved)
 	case takeLore:
 		s.surveyHand(at.seat)
 	case deployCard:
 		s.surveyCamp(at.seat, int(at.a))
-	case playCommand, orderUnit:
+	case playCommand:
 		s.surveyProspects()
+	case orderUnit:
+		s.surveyProspects()
+		s.surveyMarches(s.candidates)
 	case moveUnit:
 		u := &s.units[at.a]
 		s.recallEnemies()
@@ -152,3 +162,15 @@ func (s *state) surveyEnemies(by seat) {
 }
 
 func (s *state) surveyKeyHexes() { s.outlook.key = s.keyHexes(0).or(s.keyHexes(1)) }
+
+func (s *state) surveyMarches(units unitSet) {
+	o := &s.outlook
+	if now := s.turnNumber(); o.marchesFor != now {
+		o.marchesFor, o.marchers = now, 0
+	}
+	units, o.marchers = units&^o.marchers, units|o.marchers
+	for enemies := s.sides[s.active.other()&1].occupied; units != 0; {
+		h := s.units[units.take()].hex
+		o.toEnemy[h] = uint8(s.distanceTo(h, enemies))
+	}
+}
