@@ -76,7 +76,14 @@ func hexNames(rows int) []string {
 // hexSet is a set of hexes, a bit for each.
 type hexSet struct{ low, high uint64 }
 
-func only(h hex) hexSet { return hexSet{1 << h, 1 << (h - 64)} }
+var singles = func() (sets [256]hexSet) {
+	for h := range hex(hexNumbers) {
+		sets[h] = hexSet{1 << h, 1 << (h - 64)}
+	}
+	return sets
+}()
+
+func only(h hex) hexSet { return singles[h] }
 
 // has also takes a step off the board, whose number falls on one of the unused bits.
 func (s hexSet) has(h hex) bool {

@@ -50,15 +50,19 @@ func (s *state) endAttacks() {
 
 // offerAttacks offers the attacks of the units that have one left, or are given one.
 func (s *state) offerAttacks(units unitSet, given bool) {
-	var ready unitSet
+	ready, gift := unitSet(0), uint8(count(given))
 	for enemies := s.sides[s.active.other()&1].occupied; units != 0; {
 		id := units.take()
 		u := &s.units[id]
-		ready.addIf(id, count(s.within[u.card.reach&farthest][u.hex].meets(enemies))&(count(given)|count(u.attacks > 0))&count(u.markers&stunned == 0) != 0)
+		ready.addIf(id, count(s.within[u.card.reach&farthest][u.hex].meets(enemies))&count(u.attacks|gift != 0) != 0)
 	}
 	for ready != 0 {
 		id := ready.take()
-		for targets := s.targets(&s.units[id]); targets.any(); {
+		u := &s.units[id]
+		if u.markers&stunned != 0 {
+			continue
+		}
+		for targets := s.targets(u); targets.any(); {
 			s.offer(moveAttack, uint8(id), uint8(s.at[targets.take()]))
 		}
 	}

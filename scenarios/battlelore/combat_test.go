@@ -140,7 +140,7 @@ func TestVigilantAndFlanking(t *testing.T) {
 	guards := b.put(0, "citadel_guards", "d6")
 	b.equal("a friend's dice", b.diceOf(guards, target), 4)
 	b.equal("its own dice", b.diceOf(riders, target), 2)
-	b.equal("a friend's counter", b.dice(&b.units[guards], &b.units[target], at("d6"), true), 3)
+	b.equal("a friend's counter", b.dice(&b.units[guards], &b.units[target], true), 3)
 	b.fight(riders, target, "PP")
 	b.check("no counter", b.done())
 	b.fired(abilityRules[vigilant], abilityRules[flanking])

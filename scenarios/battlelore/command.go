@@ -33,24 +33,21 @@ func (s *state) resolves(card uint8) uint8 {
 }
 
 func (s *state) commandCard(card uint8) *command {
-	if card == noCard {
-		return &orderOne
-	}
-	return &s.commands[card]
+	return s.cardOrOne[card]
 }
 
 func (s *state) offerCommands() {
-	var blank rowSet
-	if s.sides[s.active.other()].lastCommand == noCard {
-		blank = s.copying
-	}
-	for cards := s.sides[s.active].commands.cards; cards != 0; {
+	cards, l := s.sides[s.active&1].commands.cards, &s.legal
+	full := cards &^ (s.copying & -rowSet(count(s.sides[s.active.other()&1].lastCommand == noCard)))
+	n := l.n
+	for cards != 0 {
 		card := cards.take()
-		if !blank.has(card) {
-			s.offer(moveCommand, card, 0)
-		}
-		s.offer(moveOrderOne, card, 0)
+		l.moves[n%mostMoves] = move{kind: moveCommand, a: card}.encode()
+		n += uint(count(full.has(card)))
+		l.moves[n%mostMoves] = move{kind: moveOrderOne, a: card}.encode()
+		n++
 	}
+	l.n = n
 }
 
 func (s *state) playCommand(card uint8, forOneUnit bool) {

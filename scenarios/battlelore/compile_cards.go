@@ -58,6 +58,10 @@ func (c *compiler) readCommands() {
 			c.commands[i].used = true
 		}
 	}
+	for i := range c.commands {
+		c.cardOrOne[i] = &c.commands[i]
+	}
+	c.cardOrOne[noCard] = &orderOne
 	if fewest := seats * c.commandDraw; size < fewest || size > maxCommandDeck {
 		c.problems.Add(where, "the command deck has %d cards; give it %d (two opening draws) to %d", size, fewest, maxCommandDeck)
 	}

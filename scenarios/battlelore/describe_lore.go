@@ -129,15 +129,14 @@ func (s *state) describeBoost(e *effect, f *sim.Facts) {
 		if target == nil || u.markers&stunned != 0 {
 			continue
 		}
-		var b bout
-		s.match(&b, u, target, false)
-		plain := s.foreseeFrom(&b, u.hex)
+		b := s.match(u, target, false)
+		plain := s.foreseeFrom(b, u, target, u.hex)
 		if e.op == loreTrueArrows {
 			b.how |= sharpened
 		} else {
 			b.dice += int(e.amount)
 		}
-		gain := s.foreseeFrom(&b, u.hex).minus(plain)
+		gain := s.foreseeFrom(b, u, target, u.hex).minus(plain)
 		for range u.attacks {
 			s.describeForecast(gain, target, f)
 		}

@@ -82,42 +82,39 @@ func (r *rules) scoringSides(kind *profile, how stance) sides {
 
 // bout is a roll that has not been made, as far as it is the same from every hex.
 type bout struct {
-	by, at *unit
 	// The dice are before a forest at the roller's end, which takes away inForest.
 	dice, inForest int
 	how            stance
 	// shield is the damage that a building ignores.
 	shield uint8
-	// blocking has the hexes that the target cannot retreat to.
-	blocking hexSet
 }
 
-func (s *state) match(b *bout, u, target *unit, isCounter bool) {
-	there, over := s.within[0][target.hex], u.card.overForestCap()
+func (s *state) match(u, target *unit, isCounter bool) bout {
+	dice := s.openDice(u, target, isCounter)
+	there, over := only(target.hex), u.card.overForestCap()
 	lost := over * count(s.terrain[forest].meets(there))
-	b.by, b.at = u, target
-	b.dice, b.inForest = s.openDice(u, target, isCounter)-lost, over-lost
-	b.how = weakened.onlyIf(u.weakAnywhere()) | hardy.onlyIf(u.health > 1) | loreWounds.onlyIf(target.markers&poisoned != 0) |
-		sharpened.onlyIf(s.trueArrows && u.owner == s.active) | uncommitted.onlyIf(!s.abilitiesApply(isCounter))
-	b.shield = uint8(count(s.terrain[building].meets(there)))
-	open := s.all.without(s.terrain[water].or(s.sides[u.owner&1].occupied.without(s.within[0][u.hex])))
-	b.blocking = hexSet{^open.low, ^open.high}
+	how := weakened.onlyIf(u.weakAnywhere()) | hardy.onlyIf(u.health > 1) | loreWounds.onlyIf(target.markers&poisoned != 0)
+	if s.trueArrows || !s.counterAbilities {
+		how |= sharpened.onlyIf(s.trueArrows && u.owner == s.active) | uncommitted.onlyIf(!s.abilitiesApply(isCounter))
+	}
+	return bout{dice - lost, over - lost, how, uint8(count(s.terrain[building].meets(there)))}
 }
 
 // foreseeFrom counts damage, blocked retreats, support and buildings exactly. It takes kills and retreats
 // as independent, and leaves out markers and lore cards. From noHex, it knows nothing of what lies behind.
-func (s *state) foreseeFrom(b *bout, from hex) forecast {
-	u, target := b.by, b.at
+func (s *state) foreseeFrom(b bout, u, target *unit, from hex) forecast {
 	supported, blocked := 0, count(target.markers&stunned != 0)
 	if from == noHex {
 		from = u.hex
 	} else {
-		behind := target.hex.plus(s.line(from, target.hex).away[0])
-		supported, blocked = count(s.sides[target.owner&1].occupied.has(behind)), blocked|count(b.blocking.has(behind))
+		h := target.hex.plus(s.line(from, target.hex).away[0])
+		behind := only(h).and(s.all)
+		supported = count(behind.meets(s.sides[target.owner&1].occupied))
+		blocked |= count(!behind.without(s.terrain[water].or(s.sides[u.owner&1].occupied)).any()) & count(h != u.hex)
 	}
-	here, how := s.within[0][from], b.how
+	here, how := only(from), b.how
 	if here.meets(s.sides[0].plaguelands.or(s.sides[1].plaguelands)) {
-		how |= weakened.onlyIf(s.sides[target.owner].plaguelands.has(from)) | loreWounds.onlyIf(s.sides[u.owner].plaguelands.has(from))
+		how |= weakened.onlyIf(here.meets(s.sides[target.owner&1].plaguelands)) | loreWounds.onlyIf(here.meets(s.sides[u.owner&1].plaguelands))
 	}
 	dice := int(min(uint(max(b.dice-b.inForest*count(s.terrain[forest].meets(here)), 0)), mostDice))
 	with, firm := &s.scoring[u.kind%maxUnitKinds][how%stances], target.card.immovable
@@ -135,10 +132,9 @@ func (s *state) foreseeFrom(b *bout, from hex) forecast {
 
 // foresee gives a unit's roll from a hex, with some dice more.
 func (s *state) foresee(u, target *unit, from hex, isCounter bool, extraDice int) forecast {
-	var b bout
-	s.match(&b, u, target, isCounter)
+	b := s.match(u, target, isCounter)
 	b.dice += extraDice
-	return s.foreseeFrom(&b, from)
+	return s.foreseeFrom(b, u, target, from)
 }
 
 // upshot is what a roll that lies on the table will do if nothing else changes it.

@@ -24,7 +24,7 @@ type ground struct {
 
 // opening is an attack on the likeliest target. The counter is left out, since the unit need not attack.
 type opening struct {
-	target *unit
+	target unitID
 	attack forecast
 }
 
@@ -62,7 +62,7 @@ func (s *state) surveyGround(id unitID) {
 		aims = enemy.occupied
 	}
 	passable := s.standable(&u.card).or(s.all.onlyIf(u.card.has(flying)))
-	g.distances.measure(aims, passable, s.legal.hexes.or(s.within[0][u.hex]))
+	g.distances.measure(aims, passable, s.legal.hexes.or(only(u.hex)))
 
 	g.guarded = own.guarded.or(own.tent).or(enemy.banners)
 	g.tiles = g.guarded.or(own.plaguelands.or(enemy.plaguelands)).or(own.graveyards.or(enemy.graveyards))
@@ -82,7 +82,7 @@ func (s *state) surveyOpenings(u *unit, hexes hexSet) {
 	}
 	for enemies := covered.and(s.sides[u.owner.other()&1].occupied); enemies.any() && hexes.any(); {
 		target := s.likeliest(u.owner, enemies)
-		enemies = enemies.without(s.within[0][target.hex])
+		enemies = enemies.without(only(target.hex))
 		from := hexes.and(s.within[u.card.reach][target.hex])
 		if u.card.ranged {
 			from = s.seeing(u, target.hex, from)
@@ -91,10 +91,9 @@ func (s *state) surveyOpenings(u *unit, hexes hexSet) {
 			continue
 		}
 		hexes, g.armed = hexes.without(from), g.armed.or(from)
-		var b bout
-		for s.match(&b, u, target, false); from.any(); {
+		for b, id := s.match(u, target, false), s.at[target.hex]; from.any(); {
 			h := from.take()
-			g.openings[h%hexNumbers] = opening{target, s.foreseeFrom(&b, h)}
+			g.openings[h%hexNumbers] = opening{id, s.foreseeFrom(b, u, target, h)}
 		}
 	}
 }
@@ -102,10 +101,10 @@ func (s *state) surveyOpenings(u *unit, hexes hexSet) {
 // seeing returns those of some hexes from which a unit would see another. Sight is the same both ways.
 func (s *state) seeing(u *unit, to hex, hexes hexSet) (clear hexSet) {
 	tall := s.tallTerrain().stepsFrom(to)
-	units := s.occupied().without(s.within[0][u.hex]).stepsFrom(to)
+	units := s.occupied().without(only(u.hex)).stepsFrom(to)
 	for hexes.any() {
 		h := hexes.take()
-		here := s.within[0][h]
+		here := only(h)
 		clear = clear.or(here.onlyIf(s.line(to, h).open(tall.or(units.onlyIf(!s.terrain[hill].meets(here))))))
 	}
 	return clear
@@ -143,8 +142,8 @@ func (s *state) describeTile(by seat, h hex, f *sim.Facts) {
 func (s *state) describeOpening(id unitID, h hex, f *sim.Facts) {
 	if g := &s.outlook.ground; g.armed.has(h) {
 		best := &g.openings[h]
-		f.Name(factTarget, int(best.target.kind))
-		s.describeForecast(best.attack, best.target, f)
+		f.Name(factTarget, int(s.units[best.target].kind))
+		s.describeForecast(best.attack, &s.units[best.target], f)
 		if h == s.units[id].hex {
 			f.Add(factDamage, best.attack.damage*s.standingAttacks(id))
 		}

@@ -36,6 +36,7 @@ func (s *state) returnFromGrave(id unitID, h hex) {
 	own.lore -= s.graveyardLore
 	own.graveyards.remove(h)
 	s.terrain[clearGround].add(h)
+	s.outlook.forget()
 	s.redeploy(id, h)
 	s.rec.Fraction(s.stats.graveyardReturn, s.kindOf(id).cost(), 0)
 }

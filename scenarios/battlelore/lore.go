@@ -25,6 +25,7 @@ func (s *state) playableLore(by seat, when timing) rowSet {
 func (s *state) pauseForLore(when timing, then stepKind) {
 	s.next(step{kind: then})
 	s.next(loreWindow(s.active, when, 0))
+	s.offerLoreCards(loreWindow(s.active, when, 0))
 }
 
 func (s *state) offerLoreCards(at step) {

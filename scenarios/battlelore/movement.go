@@ -154,7 +154,7 @@ func (s *state) blockers(u *unit, from hex) hexSet {
 	if s.terrain[hill].has(from) {
 		return tall
 	}
-	return tall.or(s.occupied().without(s.within[0][u.hex]))
+	return tall.or(s.occupied().without(only(u.hex)))
 }
 
 // targets returns the enemies that a unit could attack.
@@ -172,7 +172,7 @@ func (s *state) inSight(u *unit, from hex, hexes hexSet) hexSet {
 	var seen hexSet
 	for blockers := s.blockers(u, from).stepsFrom(from); hexes.any(); {
 		h := hexes.take()
-		seen = seen.or(s.within[0][h].onlyIf(s.line(from, h).open(blockers)))
+		seen = seen.or(only(h).onlyIf(s.line(from, h).open(blockers)))
 	}
 	return seen
 }

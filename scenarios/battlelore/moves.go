@@ -1,6 +1,10 @@
 package battlelore
 
-import "github.com/augur/augur/sim"
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim"
+)
 
 // move is a choice. What a, b and c mean is noted at its kind.
 type move struct {
@@ -62,7 +66,7 @@ type moveList struct {
 	n uint
 	// hexes has the hexes that they go to.
 	hexes hexSet
-	moves [mostMoves]sim.Move
+	moves [mostMoves + 8]sim.Move
 }
 
 func (l *moveList) clear()          { l.n, l.hexes = 0, hexSet{} }
@@ -84,18 +88,43 @@ func (s *state) offerPass() {
 	}
 }
 
+// hexesInByte lists the bits of each byte in rising order, as the hexes of moves, two to a word.
+var hexesInByte = func() (table [256][4]uint64) {
+	for b := range table {
+		for left, n := uint64(b), 0; left != 0; left, n = left&(left-1), n+1 {
+			table[b][n/2] |= uint64(move{b: lowest(left)}.encode()) << (n % 2 * 32)
+		}
+	}
+	return table
+}()
+
 func (s *state) offerHexes(kind moveKind, a uint8, hexes hexSet) {
 	l := &s.legal
 	l.hexes = l.hexes.or(hexes)
-	n, first := l.n, move{kind: kind, a: a}.encode()
-	for word := hexes.low; word != 0; word &= word - 1 {
-		l.moves[n%mostMoves] = first | move{b: lowest(word)}.encode()
-		n++
+	// Starting at the first byte that has any, most sets fit in one word.
+	low, high, start := hexes.low, hexes.high, uint8(0)
+	if low == 0 {
+		low, high, start = high, 0, 64
 	}
-	first |= move{b: 64}.encode()
-	for word := hexes.high; word != 0; word &= word - 1 {
-		l.moves[n%mostMoves] = first | move{b: lowest(word)}.encode()
-		n++
+	skip := lowest(low) & 56
+	first := move{kind: kind, a: a, b: start + skip}.encode()
+	l.addHexes(first, low>>skip|high<<1<<(63-skip))
+	if high >>= skip; high != 0 {
+		l.addHexes(first+move{b: 64}.encode(), high)
+	}
+}
+
+// addHexes makes most of a game's moves. It takes a word a byte at a time, always writes eight moves,
+// two at once, and keeps as many as the byte has bits.
+func (l *moveList) addHexes(first sim.Move, word uint64) {
+	const twice = 1 | 1<<32
+	n := l.n
+	for pair := twice * uint64(first); word != 0; word, pair = word>>8, pair+twice*8<<16 {
+		to, from := (*[8]sim.Move)(l.moves[n%mostMoves:]), &hexesInByte[uint8(word)]
+		w, x, y, z := pair+from[0], pair+from[1], pair+from[2], pair+from[3]
+		to[0], to[1], to[2], to[3] = sim.Move(w), sim.Move(w>>32), sim.Move(x), sim.Move(x>>32)
+		to[4], to[5], to[6], to[7] = sim.Move(y), sim.Move(y>>32), sim.Move(z), sim.Move(z>>32)
+		n += uint(bits.OnesCount8(uint8(word)))
 	}
 	l.n = n
 }

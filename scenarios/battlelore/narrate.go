@@ -81,7 +81,7 @@ func (s *state) tellForced(at step, m move) {
 }
 
 func (s *state) MoveText(encoded sim.Move) string {
-	m, at := decode(encoded), s.steps.top()
+	m, at := decode(encoded), *s.steps.top()
 	switch m.kind {
 	case moveScenario:
 		return fmt.Sprintf("keeps the scenario %s on %s", s.goals[m.b].name, s.maps[m.a].name)

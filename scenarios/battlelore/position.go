@@ -58,20 +58,31 @@ func (r *rules) newUnit(kind uint8, owner seat) unit {
 	return unit{kind: kind, health: card.health, owner: owner, card: card}
 }
 
-// side is all that belongs to one seat.
+// side is all that belongs to one seat. Its fields are ordered to fill 512 bytes, which makes it quick to find.
 type side struct {
 	dice, loreLuck, armyLuck sim.Rand
 
-	units                         unitSet
+	// flankers has those of its units with Flanking.
+	units, flankers unitSet
+	// bySection has maxUnits bits for each section, which say which of its units last stood there.
+	bySection                     uint64
 	occupied                      hexSet
 	graveyards, plaguelands, tent hexSet
 	// banners are its faction banners, and guarded the hexes that its goal must keep the enemy from.
 	banners, guarded hexSet
-
 	// claimed has the banners that it was the last to score.
 	claimed hexSet
 
-	vp, lore, vpSteps int
+	vp, lore int
+
+	commands, loreHand hand
+	// shown has the lore cards of which the opponent has seen one copy, then two.
+	shown [maxCopies]rowSet
+	// discarded has the cards among loreDiscards.
+	discarded              rowSet
+	lorePile, loreDiscards lorePile
+	lastCommand, vpSteps   uint8
+	playedLore             bool
 
 	faction, army, loreDeck uint8
 	scenario                scenarioCard
@@ -79,19 +90,6 @@ type side struct {
 	muster                  muster
 	// chosen and mustered say how far its secret set-up has come.
 	chosen, mustered bool
-
-	commands, loreHand     hand
-	lorePile, loreDiscards lorePile
-	// shown has the lore cards of which the opponent has seen one copy, then two.
-	shown       [maxCopies]rowSet
-	lastCommand uint8
-	playedLore  bool
-	// flankers has its units with Flanking.
-	flankers unitSet
-	// bySection has maxUnits bits for each section, which say which of its units last stood there.
-	bySection uint64
-	// discarded has the cards among loreDiscards.
-	discarded rowSet
 }
 
 // turn is what is forgotten when a turn ends.
@@ -124,7 +122,7 @@ type position struct {
 	combat
 	sides   [seats]side
 	units   [seats * maxUnits]unit
-	at      [lastHex + 1]unitID
+	at      [hexNumbers]unitID
 	terrain [terrainKinds]hexSet
 	banners hexSet
 
@@ -159,19 +157,19 @@ func (s *state) inSection(by seat, section uint8) unitSet {
 func (s *state) lift(id unitID) {
 	u := &s.units[id]
 	own := &s.sides[u.owner&1]
-	s.at[u.hex] = 0
-	own.occupied = own.occupied.without(s.within[0][u.hex])
+	s.at[u.hex], s.outlook.keyKnown[u.owner&1] = 0, false
+	own.occupied = own.occupied.without(only(u.hex))
 	own.units.remove(id)
 }
 
 func (s *state) relocate(id unitID, h hex) {
 	u := &s.units[id]
-	own := &s.sides[u.owner&1]
-	own.occupied = own.occupied.without(s.within[0][u.hex]).or(s.within[0][h])
-	s.at[u.hex] = 0
-	u.hex, s.at[h] = h, id
-	slot := (id - unitID(u.owner)*maxUnits) & 63
-	own.bySection = own.bySection&^(everySection<<slot) | s.sectionBits[u.owner&1][h]<<slot
+	by, from := u.owner&1, u.hex
+	own, slot := &s.sides[by], (id-unitID(by)*maxUnits)&63
+	own.occupied = own.occupied.without(only(from)).or(only(h))
+	own.bySection = own.bySection&^(everySection<<slot) | s.sectionBits[by][h%hexNumbers]<<slot
+	s.at[from%hexNumbers], s.outlook.keyKnown[by] = 0, false
+	s.at[h%hexNumbers], u.hex = id, h
 }
 
 // weakAt reports whether a unit would be weak on a hex.

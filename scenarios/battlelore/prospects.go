@@ -54,16 +54,16 @@ func (s *state) findProspect(p *prospect, id unitID, steps int, prizes *prizes) 
 	}
 	for left := hexes.and(prizes.all); left.any(); {
 		h := left.foremost(u.owner)
-		left = left.without(s.within[0][h])
+		left = left.without(only(h))
 		if gain := s.worthOf(u.owner, prizes, h).minus(here); gain.total() > p.gain.total() {
-			p.gain, p.prize, from = gain, s.within[0][h], h
+			p.gain, p.prize, from = gain, only(h), h
 		}
 	}
 	if p.prize.any() || here.total() > 0 || !hexes.any() {
 		p.target = s.likeliestFrom(u, from)
 		p.busy = count(p.prize.any()) | count(p.target != nil)
 	} else {
-		struck := hexes.or(s.within[0][from]).spread()
+		struck := hexes.or(only(from)).spread()
 		if from = noHex; u.card.ranged {
 			struck = s.within[min(int(u.card.reach)+steps/2, farthest)][u.hex]
 		}

@@ -28,7 +28,7 @@ func (s *state) recordBanners(own, enemy *side) {
 // recordService counts a unit's turns on the board: all its side's so far when it leaves (sign 1),
 // less all so far when it comes back (sign -1).
 func (s *state) recordService(id unitID, sign int) {
-	s.rec.Fraction(s.stats.units[s.units[id].kind].bannerTime, 0, sign*s.sides[id.seat()].vpSteps)
+	s.rec.Fraction(s.stats.units[s.units[id].kind].bannerTime, 0, sign*int(s.sides[id.seat()].vpSteps))
 }
 
 func (s *state) recordGame() {

@@ -47,6 +47,8 @@ type rules struct {
 	cheapestLore [enemyEliminated + 1]int
 	// affordable has the lore cards that so many tokens pay for.
 	affordable [maxLoreCost + 1]rowSet
+	// cardOrOne has each command card by its row, and orderOne at noCard.
+	cardOrOne [noCard + 1]*command
 	// copying has the command cards that copy the opponent's last.
 	copying rowSet
 

@@ -25,7 +25,7 @@ type prizes struct {
 func (s *state) findPrizes(p *prizes, id unitID) {
 	u := &s.units[id]
 	own, enemy := &s.sides[u.owner&1], &s.sides[u.owner.other()&1]
-	friends := own.occupied.without(s.within[0][u.hex].onlyIf(own.units.has(id)))
+	friends := own.occupied.without(only(u.hex).onlyIf(own.units.has(id)))
 	parts, goal := hexSet{}, s.all
 	for _, part := range s.goalOf(u.owner).holds {
 		open := !s.holders(own, part).meets(friends)
@@ -56,7 +56,7 @@ func (w worth) describe(f *sim.Facts) {
 }
 
 func (s *state) worthOf(by seat, p *prizes, h hex) worth {
-	here := s.within[0][h]
+	here := only(h)
 	return worth{
 		vp: count(s.banners.meets(here)) + count(s.sides[by&1].banners.meets(here)) + s.tentVP*count(s.sides[by.other()&1].tent.meets(here)) +
 			s.goalOf(by).vp*count(p.goal.meets(here)),
@@ -81,7 +81,7 @@ func (s *state) likeliestFrom(u *unit, from hex) *unit {
 		if !u.card.ranged || s.line(from, target.hex).open(s.blockers(u, from).stepsFrom(from)) {
 			return target
 		}
-		near = near.without(s.within[0][target.hex])
+		near = near.without(only(target.hex))
 	}
 	return nil
 }

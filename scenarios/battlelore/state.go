@@ -85,11 +85,14 @@ type stack struct {
 	n       uint
 }
 
-func (s *stack) top() step { return s.pending[(s.n-1)%mostSteps] }
+func (s *stack) top() *step { return &s.pending[(s.n-1)%mostSteps] }
 
-func (s *stack) pop() step {
+func (s *stack) pop() step { return *s.drop() }
+
+// drop pops a step and returns the place where it still lies.
+func (s *stack) drop() *step {
 	s.n--
-	return s.pending[s.n%mostSteps]
+	return &s.pending[s.n%mostSteps]
 }
 
 // next puts a step before all that are pending.
@@ -105,13 +108,6 @@ func (s *state) queue(steps ...step) {
 	}
 }
 
-func (s *state) Apply(m sim.Move) sim.Turn {
-	if s.decide(m); s.legal.n > 1 {
-		return sim.Turn{Seat: sim.Actor(s.steps.top().seat), Moves: s.legal.all()}
-	}
-	return s.playOn()
-}
-
 // playOn goes on to a decision with a choice. A rule whose last act is to push a decision may list its
 // moves at once, as those of a turn do; otherwise they are listed here.
 func (s *state) playOn() sim.Turn {
@@ -123,7 +119,7 @@ func (s *state) playOn() sim.Turn {
 				continue
 			}
 			if top.kind != playLore || s.playableLore(top.seat, timing(top.a)) != 0 {
-				s.listMoves(top)
+				s.listMoves(*top)
 			}
 		}
 		switch s.legal.n {
@@ -131,9 +127,9 @@ func (s *state) playOn() sim.Turn {
 			s.steps.pop()
 		case 1:
 			if s.rec.Narrating() {
-				s.tellForced(top, decode(s.legal.moves[0]))
+				s.tellForced(*top, decode(s.legal.moves[0]))
 			}
-			s.decide(s.legal.moves[0])
+			return s.Apply(s.legal.moves[0])
 		default:
 			return sim.Turn{Seat: sim.Actor(top.seat), Moves: s.legal.all()}
 		}
@@ -147,7 +143,7 @@ func (s *state) Turn() sim.Turn {
 	}
 	top := s.steps.top()
 	s.legal.clear()
-	s.listMoves(top)
+	s.listMoves(*top)
 	return sim.Turn{Seat: sim.Actor(top.seat), Moves: s.legal.all()}
 }
 
@@ -208,10 +204,10 @@ func (s *state) listMoves(at step) {
 	}
 }
 
-// decide makes a move at the pending decision.
-func (s *state) decide(encoded sim.Move) {
+func (s *state) Apply(encoded sim.Move) sim.Turn {
 	s.legal.clear()
-	at, m := s.steps.pop(), decode(encoded)
+	// The step has left the stack, so read it before pushing another.
+	at, m := s.steps.drop(), decode(encoded)
 	switch m.kind {
 	case moveScenario:
 		s.keepScenario(at.seat, scenarioCard{m.a, m.b})
@@ -219,20 +215,20 @@ func (s *state) decide(encoded sim.Move) {
 		s.deploy(at.seat, int(m.a), m.hex())
 		s.deployFrom(at.seat, m.a+1)
 	case moveFord:
-		s.makeFord(at, m.hex())
+		s.makeFord(*at, m.hex())
 	case moveReturnCommand:
 		s.sides[at.seat].commands.remove(m.a)
 		s.commandPile.Push(m.a)
-		s.next(at)
+		s.next(*at)
 	case moveDiscardLore:
-		s.discardFromHand(at, m.a)
+		s.discardFromHand(*at, m.a)
 	case moveCommand, moveOrderOne:
 		s.playCommand(m.a, m.kind == moveOrderOne)
 	case moveOrder:
-		s.orderNext(at, m.unit())
+		s.orderNext(*at, m.unit())
 	case moveCure:
 		s.cure(m.unit(), marker(m.b))
-		s.next(at)
+		s.next(*at)
 	case movePick:
 		s.askForMove(m.unit())
 	case moveMove:
@@ -247,14 +243,14 @@ func (s *state) decide(encoded sim.Move) {
 			s.nextMover()
 		}
 	case moveAttack:
-		s.declareAttack(at, m.unit(), unitID(m.b))
+		s.declareAttack(*at, m.unit(), unitID(m.b))
 	case moveReroll:
-		s.setAside(at, face(m.a))
+		s.setAside(*at, face(m.a))
 	case moveCommit:
 		s.commit(&s.rolls[at.b], ability(m.a))
-		s.next(at)
+		s.next(*at)
 	case moveStand:
-		s.stand(at, m.a)
+		s.stand(*at, m.a)
 	case moveRetreat:
 		s.retreat(&s.rolls[at.b], int8(m.a))
 	case moveCounter:
@@ -267,19 +263,23 @@ func (s *state) decide(encoded sim.Move) {
 	case moveGraveyard:
 		s.returnFromGrave(m.unit(), m.hex())
 	case movePlayLore:
-		s.playLore(at, m)
+		s.playLore(*at, m)
 	case moveAim:
-		s.resolveLore(at, m)
+		s.resolveLore(*at, m)
 	case moveVolley:
-		s.shoot(at, m.unit())
+		s.shoot(*at, m.unit())
 	case movePush:
-		s.push(at, m.hex())
+		s.push(*at, m.hex())
 	case moveTakeLore:
 		s.takeLore(income(m.a))
 	case moveKeepDice:
 		s.reroll(&s.rolls[at.b])
 	case movePass:
 	}
+	if s.legal.n > 1 {
+		return sim.Turn{Seat: sim.Actor(s.steps.top().seat), Moves: s.legal.all()}
+	}
+	return s.playOn()
 }
 
 func (s *state) perform(at step) {

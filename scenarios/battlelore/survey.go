@@ -7,6 +7,9 @@ type outlook struct {
 	at step
 	// key has the occupied hexes, of both sides, that score or deny VP.
 	key hexSet
+	// keys has each side's part of key, which is known until one of its units moves or the terrain changes.
+	keys     [seats]hexSet
+	keyKnown [seats]bool
 	// wounded has the enemies with 1 health left, then all that have lost any.
 	wounded [2]hexSet
 	// dearest has the costs of the two dearest lore cards in hand.
@@ -15,9 +18,7 @@ type outlook struct {
 	graveyardLore int
 	// threats has the hexes that at least one, two and three enemies could attack next turn.
 	threats [3]hexSet
-	// enemyKey is the enemy's part of key.
-	enemyKey hexSet
-	// enemiesFor is the turn for which wounded, threats and enemyKey hold until its first attack.
+	// enemiesFor is the turn for which wounded and threats hold until its first attack.
 	enemiesFor int
 
 	// toEnemy has, by hex, the distance to the nearest enemy of the units in marchers, which have not moved this turn.
@@ -37,13 +38,16 @@ type outlook struct {
 	boosted prospect
 }
 
-func (o *outlook) forget() { o.prospectsFor, o.enemiesFor, o.marchesFor, o.camp.mappedFor = 0, 0, 0, 0 }
+// forget is called when the terrain changes, a lore card takes effect or the position is replaced.
+func (o *outlook) forget() {
+	o.prospectsFor, o.enemiesFor, o.marchesFor, o.camp.mappedFor, o.keyKnown = 0, 0, 0, 0, [seats]bool{}
+}
 
 // turnNumber is different in every turn, and never 0.
 func (s *state) turnNumber() int { return seats*s.round + int(s.active) }
 
 func (s *state) Survey(f *sim.Facts) {
-	at := s.steps.top()
+	at := *s.steps.top()
 	s.outlook.at = at
 	if f.Detailed() {
 		s.surveyPosition(at, f)
@@ -65,7 +69,7 @@ func (s *state) Survey(f *sim.Facts) {
 		u := &s.units[at.a]
 		s.recallEnemies()
 		s.surveyGround(unitID(at.a))
-		s.surveyOpenings(u, s.legal.hexes.or(s.within[0][u.hex]))
+		s.surveyOpenings(u, s.legal.hexes.or(only(u.hex)))
 	case useGraveyard:
 		s.surveyEnemies(at.seat)
 		s.surveyGround(unitID(at.a))
@@ -136,7 +140,7 @@ func (s *state) recallEnemies() {
 		o.enemiesFor = now
 		return
 	}
-	o.key = o.enemyKey.or(s.keyHexes(s.active))
+	s.surveyKeyHexes()
 }
 
 // surveyEnemies finds the wounded, the threats and the key hexes.
@@ -146,7 +150,7 @@ func (s *state) surveyEnemies(by seat) {
 	for enemies := s.sides[by.other()&1].units; enemies != 0; {
 		u := &s.units[enemies.take()]
 		if u.health < max(u.card.health, 2) {
-			here := s.within[0][u.hex]
+			here := only(u.hex)
 			frail, hurt = frail.or(here.onlyIf(u.health == 1)), hurt.or(here.onlyIf(u.missingHealth() > 0))
 		}
 		if u.markers&stunned == 0 {
@@ -157,11 +161,20 @@ func (s *state) surveyEnemies(by seat) {
 	}
 	o.wounded[0], o.wounded[1] = frail, hurt
 	o.threats[0], o.threats[1], o.threats[2] = one, two, three
-	o.enemyKey, o.enemiesFor = s.keyHexes(by.other()), 0
-	o.key = o.enemyKey.or(s.keyHexes(by))
+	o.enemiesFor = 0
+	s.surveyKeyHexes()
 }
 
-func (s *state) surveyKeyHexes() { s.outlook.key = s.keyHexes(0).or(s.keyHexes(1)) }
+func (s *state) surveyKeyHexes() {
+	o := &s.outlook
+	if !o.keyKnown[0] {
+		o.keys[0] = s.keyHexes(0)
+	}
+	if !o.keyKnown[1] {
+		o.keys[1] = s.keyHexes(1)
+	}
+	o.key, o.keyKnown = o.keys[0].or(o.keys[1]), [seats]bool{true, true}
+}
 
 func (s *state) surveyMarches(units unitSet) {
 	o := &s.outlook

@@ -43,7 +43,7 @@ func (s *state) endTurn() {
 	for units := s.ordered; units != 0; {
 		id := units.take()
 		u := &s.units[id]
-		if u.markers&stunned != 0 && s.rec.Narrating() {
+		if s.rec.Narrating() && u.markers&stunned != 0 {
 			s.rec.Say("recover", "%s is no longer stunned", s.unitName(id))
 		}
 		u.markers &^= stunned
@@ -75,6 +75,7 @@ func (s *state) scoreVP(by seat) {
 		s.terrain[building] = s.terrain[building].without(enemy.tent)
 		s.terrain[clearGround] = s.terrain[clearGround].or(enemy.tent)
 		enemy.tent = hexSet{}
+		s.outlook.forget()
 	}
 }
 
@@ -117,7 +118,7 @@ func (s *state) holders(own *side, part condition) hexSet {
 func (s *state) ofKind(hexes hexSet, kind uint8) (found hexSet) {
 	for hexes.any() {
 		h := hexes.take()
-		found = found.or(s.within[0][h].onlyIf(s.units[s.at[h]].kind == kind))
+		found = found.or(only(h).onlyIf(s.units[s.at[h]].kind == kind))
 	}
 	return found
 }
