@@ -42,7 +42,7 @@ func (s *state) beginAttacks() {
 
 func (s *state) endAttacks() {
 	if s.playableLore(s.active, afterAttacks) != 0 {
-		s.pauseForLore(afterAttacks, endTurn)
+		s.pauseForLore(loreWindow(s.active, afterAttacks, 0), step{kind: endTurn})
 	} else {
 		s.endTurn()
 	}
@@ -83,9 +83,10 @@ func (s *state) declareAttack(at step, id, target unitID) {
 		u.attacks--
 		s.next(at)
 	}
-	s.next(step{kind: strikeTarget})
-	if s.adjacent(u.hex, s.units[target].hex) {
-		s.openLoreWindow(target.seat(), whenAttacked, 0)
+	if s.playableLore(target.seat(), whenAttacked) != 0 && s.adjacent(u.hex, s.units[target].hex) {
+		s.pauseForLore(loreWindow(target.seat(), whenAttacked, 0), step{kind: strikeTarget})
+	} else {
+		s.strikeTarget()
 	}
 }
 
@@ -117,8 +118,15 @@ func (s *state) strikeTarget() {
 		s.next(step{kind: followUp, seat: by})
 		s.next(step{kind: counter, seat: by.other()})
 	}
-	s.next(step{kind: rollDice, b: attackRoll})
-	s.openLoreWindow(by, beforeRoll, attackRoll)
+	s.beginRoll(by, attackRoll)
+}
+
+func (s *state) beginRoll(by seat, which uint8) {
+	if s.playableLore(by, beforeRoll) != 0 {
+		s.pauseForLore(loreWindow(by, beforeRoll, which), step{kind: rollDice, b: which})
+	} else {
+		s.rollDice(which)
+	}
 }
 
 func (s *state) throw(by seat, dice int, shown *[faceKinds]uint8) {
@@ -137,10 +145,20 @@ func (s *state) rollDice(which uint8) {
 	if s.rec.Narrating() {
 		s.rec.Say("roll", "%s rolls against %s: %s", s.unitName(r.by), s.unitName(r.at), facesText(&r.shown))
 	}
+	ownCard := s.playableLore(by, afterRoll) != 0
+	if !ownCard {
+		s.offerCommits(r)
+	}
+	if !ownCard && s.legal.n == 0 && s.playableLore(by.other(), afterEnemyRoll) == 0 {
+		s.dealDamage(which)
+		return
+	}
 	s.next(step{kind: dealDamage, b: which})
-	s.openLoreWindow(by.other(), afterEnemyRoll, which)
+	s.next(loreWindow(by.other(), afterEnemyRoll, which))
 	s.next(step{kind: commitDice, seat: by, b: which})
-	s.openLoreWindow(by, afterRoll, which)
+	if ownCard {
+		s.next(loreWindow(by, afterRoll, which))
+	}
 }
 
 // hitsOn says which of the three damage faces count for a unit on a hex.
@@ -254,8 +272,7 @@ func (s *state) counterAttack() {
 		s.rec.Rule(abilityRules[ferocity])
 	}
 	s.noCounter = true
-	s.next(step{kind: rollDice, b: counterRoll})
-	s.openLoreWindow(s.active.other(), beforeRoll, counterRoll)
+	s.beginRoll(s.active.other(), counterRoll)
 }
 
 // freeToMove reports whether the attacker has come through its combat able to move.

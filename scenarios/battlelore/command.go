@@ -66,7 +66,7 @@ func (s *state) playCommand(card uint8, forOneUnit bool) {
 		s.gainLore(s.active, int(tokens))
 	}
 	if s.playableLore(s.active, inOrderStep) != 0 {
-		s.pauseForLore(inOrderStep, beginOrders)
+		s.pauseForLore(loreWindow(s.active, inOrderStep, 0), step{kind: beginOrders})
 	} else {
 		s.giveOrders(0)
 	}
@@ -134,7 +134,7 @@ func (s *state) giveOrders(from uint8) {
 
 func (s *state) endOrders() {
 	if s.playableLore(s.active, inMoveStep) != 0 {
-		s.pauseForLore(inMoveStep, beginMoves)
+		s.pauseForLore(loreWindow(s.active, inMoveStep, 0), step{kind: beginMoves})
 	} else {
 		s.beginMoves()
 	}

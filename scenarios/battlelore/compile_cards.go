@@ -182,9 +182,6 @@ func (c *compiler) readLoreCards() {
 		if unit := row.Get("unit"); unit.Index() >= 0 && c.kinds[unit.Index()].faction != neutral {
 			c.problems.Add(unit.Where, "%s is not a neutral unit; name the card's faction under factions instead", unit)
 		}
-		if c.loreAt[card.when] == 0 || card.cost < c.cheapestLore[card.when] {
-			c.cheapestLore[card.when] = card.cost
-		}
 		for tokens := card.cost; tokens <= maxLoreCost; tokens++ {
 			c.affordable[tokens] |= 1 << len(c.loreCards)
 		}

@@ -8,12 +8,6 @@ func loreWindow(by seat, when timing, about uint8) step {
 	return step{kind: playLore, seat: by, a: uint8(when), b: about}
 }
 
-// openLoreWindow spares a combat the windows that both seats can see are of no use.
-func (s *state) openLoreWindow(by seat, when timing, about uint8) {
-	if own := &s.sides[by]; !own.playedLore && own.lore >= s.cheapestLore[when] {
-		s.next(loreWindow(by, when, about))
-	}
-}
 
 // playableLore returns the cards that a seat holds, can pay for and may play at a timing.
 func (s *state) playableLore(by seat, when timing) rowSet {
@@ -21,11 +15,11 @@ func (s *state) playableLore(by seat, when timing) rowSet {
 	return own.loreHand.cards & s.loreAt[when] & s.affordable[min(uint(own.lore), maxLoreCost)] & rowSet(count(own.playedLore)-1)
 }
 
-// pauseForLore opens a window in the active seat's turn, which then goes on from a step.
-func (s *state) pauseForLore(when timing, then stepKind) {
-	s.next(step{kind: then})
-	s.next(loreWindow(s.active, when, 0))
-	s.offerLoreCards(loreWindow(s.active, when, 0))
+// pauseForLore opens a window for a seat that has a card to play. The game then goes on from a step.
+func (s *state) pauseForLore(window, then step) {
+	s.next(then)
+	s.next(window)
+	s.offerLoreCards(window)
 }
 
 func (s *state) offerLoreCards(at step) {

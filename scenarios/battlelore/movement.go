@@ -39,7 +39,7 @@ func (s *state) endMoves() {
 		s.units[id].attacks += uint8(s.standingAttacks(id))
 	}
 	if s.playableLore(s.active, inAttackStep) != 0 {
-		s.pauseForLore(inAttackStep, beginAttacks)
+		s.pauseForLore(loreWindow(s.active, inAttackStep, 0), step{kind: beginAttacks})
 	} else {
 		s.beginAttacks()
 	}

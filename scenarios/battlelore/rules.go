@@ -42,9 +42,8 @@ type rules struct {
 	pairings    [][seats]uint8
 	options     [seats][maxFactions]options
 	commandDeck commandPile
-	// loreAt has the lore cards of each timing, and cheapestLore the least that one of them costs.
+	// loreAt has the lore cards of each timing.
 	loreAt       [enemyEliminated + 1]rowSet
-	cheapestLore [enemyEliminated + 1]int
 	// affordable has the lore cards that so many tokens pay for.
 	affordable [maxLoreCost + 1]rowSet
 	// cardOrOne has each command card by its row, and orderOne at noCard.

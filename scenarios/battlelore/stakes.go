@@ -28,9 +28,14 @@ func (s *state) findPrizes(p *prizes, id unitID) {
 	friends := own.occupied.without(only(u.hex).onlyIf(own.units.has(id)))
 	parts, goal := hexSet{}, s.all
 	for _, part := range s.goalOf(u.owner).holds {
-		open := !s.holders(own, part).meets(friends)
-		meets := s.terrain[part.terrain].onlyIf(part.kind == anyKind || part.kind == u.kind)
-		parts, goal = parts.or(meets.onlyIf(open)), goal.without(goal.without(meets).onlyIf(open))
+		meets := s.terrain[part.terrain]
+		held := meets.and(friends)
+		if part.kind != anyKind {
+			meets, held = meets.onlyIf(part.kind == u.kind), s.ofKind(held, part.kind)
+		}
+		if !held.any() {
+			parts, goal = parts.or(meets), goal.and(meets)
+		}
 	}
 	p.friends, p.parts, p.goal = friends, parts, goal.and(parts)
 	p.denies = enemy.guarded.onlyIf(!enemy.guarded.meets(friends))

@@ -71,12 +71,13 @@ func (s *state) Survey(f *sim.Facts) {
 		s.surveyGround(unitID(at.a))
 		s.surveyOpenings(u, s.legal.hexes.or(only(u.hex)))
 	case useGraveyard:
-		s.surveyEnemies(at.seat)
+		s.surveyThreats(at.seat)
 		s.surveyGround(unitID(at.a))
 	case followUp, moveAfterCombat:
 		id := s.rolls[attackRoll].by
-		s.surveyEnemies(at.seat)
+		s.surveyThreats(at.seat)
 		if s.surveyGround(id); s.kindOf(id).pursue > 0 {
+			s.surveyWounded(at.seat)
 			s.surveyOpenings(&s.units[id], s.legal.hexes)
 		}
 	case cureUnit:
@@ -126,42 +127,47 @@ func (s *state) surveyLore(by seat, when timing) {
 	case inMoveStep, inAttackStep:
 		s.recallEnemies()
 	case afterAttacks:
-		s.surveyEnemies(by)
+		s.surveyWounded(by)
+		s.surveyKeyHexes()
 	default:
 		s.surveyKeyHexes()
 	}
 }
 
-// recallEnemies is surveyEnemies for the steps before a turn's attacks, in which only lore changes an enemy.
+// recallEnemies surveys the wounded and the threats once for the steps before a turn's attacks, in which only lore changes an enemy.
 func (s *state) recallEnemies() {
 	o := &s.outlook
 	if now := s.turnNumber(); o.enemiesFor != now {
-		s.surveyEnemies(s.active)
+		s.surveyWounded(s.active)
+		s.surveyThreats(s.active)
 		o.enemiesFor = now
 		return
 	}
 	s.surveyKeyHexes()
 }
 
-// surveyEnemies finds the wounded, the threats and the key hexes.
-func (s *state) surveyEnemies(by seat) {
-	o := &s.outlook
-	var frail, hurt, one, two, three hexSet
+
+func (s *state) surveyWounded(by seat) {
+	var frail, hurt hexSet
+	for units := s.sides[by.other()&1].units; units != 0; {
+		u := &s.units[units.take()]
+		frail, hurt = frail.or(only(u.hex).onlyIf(u.health == 1)), hurt.or(only(u.hex).onlyIf(u.missingHealth() > 0))
+	}
+	s.outlook.wounded[0], s.outlook.wounded[1], s.outlook.enemiesFor = frail, hurt, 0
+}
+
+// surveyThreats also finds the key hexes.
+func (s *state) surveyThreats(by seat) {
+	var one, two, three hexSet
 	for enemies := s.sides[by.other()&1].units; enemies != 0; {
-		u := &s.units[enemies.take()]
-		if u.health < max(u.card.health, 2) {
-			here := only(u.hex)
-			frail, hurt = frail.or(here.onlyIf(u.health == 1)), hurt.or(here.onlyIf(u.missingHealth() > 0))
-		}
-		if u.markers&stunned == 0 {
+		if u := &s.units[enemies.take()]; u.markers&stunned == 0 {
 			// An archer threatens what it can shoot from where it stands.
-			near := s.within[max(u.moveValue()+1, int(u.card.reach))&farthest][u.hex]
+			near := s.within[max(u.moveValue()+1, int(u.card.reach))&farthest][u.hex%hexNumbers]
 			one, two, three = one.or(near), two.or(one.and(near)), three.or(two.and(near))
 		}
 	}
-	o.wounded[0], o.wounded[1] = frail, hurt
-	o.threats[0], o.threats[1], o.threats[2] = one, two, three
-	o.enemiesFor = 0
+	o := &s.outlook
+	o.threats[0], o.threats[1], o.threats[2], o.enemiesFor = one, two, three, 0
 	s.surveyKeyHexes()
 }
 
