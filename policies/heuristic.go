@@ -46,19 +46,31 @@ func (s *scorer) Choose(view *sim.View, turn sim.Turn) int {
 // highest returns the place of the highest score, at random among equals. Only a tie takes a branch, since
 // the processor cannot foresee which move is best.
 func highest(scores []int64, rand *sim.Rand) int {
-	pick, best, ties := 0, scores[0], 1
+	pick, best := 0, scores[0]
 	for i := 1; i < len(scores); i++ {
-		score := scores[i]
-		if score == best {
+		if scores[i] == best {
+			return highestFromTie(scores, pick, i, rand)
+		}
+		if scores[i] > best {
+			pick = i
+		}
+		best = max(best, scores[i])
+	}
+	return pick
+}
+
+func highestFromTie(scores []int64, pick, tie int, rand *sim.Rand) int {
+	best, ties := scores[pick], 1
+	for i := tie; i < len(scores); i++ {
+		switch {
+		case scores[i] < best:
+		case scores[i] > best:
+			pick, best, ties = i, scores[i], 1
+		default:
 			if ties++; rand.Below(ties) == 0 {
 				pick = i
 			}
-			continue
 		}
-		if score > best {
-			pick, ties = i, 1
-		}
-		best = max(best, score)
 	}
 	return pick
 }

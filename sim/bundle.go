@@ -58,7 +58,7 @@ func (f *Facts) weighBundles(b *Bundles) {
 	f.bundles, f.bundleScores = b, make([]int64, len(b.lists))
 	for i, list := range b.lists {
 		for _, a := range list {
-			f.bundleScores[i] += int64(f.weights[a.Fact]) * int64(a.Amount)
+			f.bundleScores[i] += f.weights[a.Fact] * int64(a.Amount)
 		}
 	}
 	if f.detailed {

@@ -22,10 +22,9 @@ type FactInfo struct {
 // Facts receives facts from a game and weighs them as they come. A fact not given is 0, or has no name.
 type Facts struct {
 	score       int64
-	weights     [maxFacts]int32
+	weights [maxFacts]int64
 	values      [maxFacts]int32
-	firstName   [maxFacts]int32
-	nameWeights []int32
+	nameWeights [maxFacts][]int64
 	surveyed    []int32
 	detailed    bool
 	// watched is nil if every value may be read. Those of them that moves give are also in perMove.
@@ -40,7 +39,7 @@ type Facts struct {
 
 // Add adds to a number fact.
 func (f *Facts) Add(fact Fact, amount int) {
-	f.score += int64(f.weights[fact]) * int64(amount)
+	f.score += f.weights[fact] * int64(amount)
 	f.values[fact] += int32(amount)
 }
 
@@ -53,7 +52,7 @@ func (f *Facts) Flag(fact Fact, yes bool) {
 
 // Name gives a named fact, by its index in [FactInfo.Names]. Give it at most once per move.
 func (f *Facts) Name(fact Fact, index int) {
-	f.score += int64(f.nameWeights[int(f.firstName[fact])+index])
+	f.score += f.nameWeights[fact][index]
 	f.values[fact] = int32(index) + 1
 }
 
@@ -63,12 +62,9 @@ func (f *Facts) Detailed() bool { return f.detailed }
 // NewFacts returns a receiver with all weights 0. Only a detailed one can be asked for values.
 func NewFacts(declared []FactInfo, detailed bool) *Facts {
 	f := &Facts{declared: declared, detailed: detailed, surveyed: make([]int32, len(declared))}
-	names := 0
 	for i, info := range declared {
-		f.firstName[i] = int32(names)
-		names += len(info.Names)
+		f.nameWeights[i] = make([]int64, len(info.Names))
 	}
-	f.nameWeights = make([]int32, names)
 	return f
 }
 
@@ -85,11 +81,11 @@ func (f *Facts) Watch(facts ...Fact) {
 }
 
 // SetWeight sets what one unit of a number fact adds to a move's score.
-func (f *Facts) SetWeight(fact Fact, weight int32) { f.weights[fact], f.bundles = weight, nil }
+func (f *Facts) SetWeight(fact Fact, weight int32) { f.weights[fact], f.bundles = int64(weight), nil }
 
 // SetNameWeight sets what one name of a named fact adds to a move's score.
 func (f *Facts) SetNameWeight(fact Fact, index int, weight int32) {
-	f.nameWeights[int(f.firstName[fact])+index] = weight
+	f.nameWeights[fact][index] = int64(weight)
 }
 
 // Values returns the facts of the position and of the move last weighed, by [Fact]. A named fact holds

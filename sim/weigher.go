@@ -36,12 +36,10 @@ func (v *View) weighSlowly(moves []Move, f *Facts) []int64 {
 }
 
 // Weight returns what one unit of a number fact adds to a score. It is for a [Weigher].
-func (f *Facts) Weight(fact Fact) int64 { return int64(f.weights[fact]) }
+func (f *Facts) Weight(fact Fact) int64 { return f.weights[fact] }
 
 // NameWeight returns what one name of a named fact adds to a score.
-func (f *Facts) NameWeight(fact Fact, index int) int64 {
-	return int64(f.nameWeights[int(f.firstName[fact])+index])
-}
+func (f *Facts) NameWeight(fact Fact, index int) int64 { return f.nameWeights[fact][index] }
 
 // BundleWeight returns what a whole bundle adds to a score. A share of it adds [ShareOf] that.
 func (f *Facts) BundleWeight(b Bundle) int64 { return f.bundleScores[b] }
