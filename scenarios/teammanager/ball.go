@@ -12,6 +12,18 @@ const (
 
 func (s *state) ballOf(x *matchup) *ball { return &s.rules.balls[x.ball] }
 
+// placeBall counts half a point on top of the ball's Star Power, for breaking ties.
+func (s *state) placeBall(x *matchup, kind uint8) {
+	x.ball, x.carrier, x.ballWorth = kind, nobody, s.rules.balls[kind].power*eighths+eighths/2
+	if x.passWorth = x.ballWorth; s.headline.riskyPasses {
+		faces := &s.rules.chances.faces
+		x.passWorth = x.ballWorth * (faces[targetDown] - faces[tacklerDown]) >> certainBits
+	}
+}
+
+// heldAgainst reports whether an opponent of a manager has the ball.
+func (x *matchup) heldAgainst(who seat) bool { return x.carrier != nobody && x.carrier.seat() != who }
+
 // releaseBall puts the ball at midfield.
 func (s *state) releaseBall(x *matchup) {
 	p := x.carrier
@@ -20,10 +32,8 @@ func (s *state) releaseBall(x *matchup) {
 	}
 	x.carrier = nobody
 	s.tell("ball", "%s loses the ball", p)
-	if s.players[p].abilities&nervesOfSteel != 0 {
-		s.reweigh(p)
-	}
-	if s.players[p].abilities&cheatsOnBall != 0 {
+	s.reweigh(p)
+	if s.player(p).abilities&cheatsOnBall != 0 {
 		s.giveToken(p)
 	}
 }
@@ -31,14 +41,14 @@ func (s *state) releaseBall(x *matchup) {
 // dropBall is for a carrier who is about to fall, and still has his abilities.
 func (s *state) dropBall(p playerID) {
 	s.releaseBall(s.matchupOf(p))
-	if s.players[p].abilities&dumpOff != 0 {
+	if s.player(p).abilities&dumpOff != 0 {
 		s.ask(chooseReceiver, p, uint32(insteadOfDropping))
 	}
 }
 
 // gainBall gives a player the ball, unless he dumps it off.
 func (s *state) gainBall(p playerID) {
-	if s.players[p].abilities&dumpOff != 0 && s.teamMates(p) != 0 {
+	if s.player(p).abilities&dumpOff != 0 && s.teamMates(p) != 0 {
 		s.releaseBall(s.matchupOf(p))
 		s.ask(chooseReceiver, p, uint32(insteadOfGaining))
 	} else {
@@ -47,16 +57,16 @@ func (s *state) gainBall(p playerID) {
 }
 
 func (s *state) takeBall(p playerID) {
-	x, abilities := s.matchupOf(p), s.players[p].abilities
+	x, abilities := s.matchupOf(p), s.player(p).abilities
 	if x.carrier == p {
 		return
 	}
 	s.releaseBall(x)
 	x.carrier = p
 	s.tell("ball", "%s has the ball", p)
+	s.reweigh(p)
 	if abilities&nervesOfSteel != 0 {
-		s.rec.Rule(ruleNerves)
-		s.reweigh(p)
+		s.fire(ruleNerves)
 	}
 	if abilities&cheatsOnBall != 0 {
 		s.giveToken(p)
@@ -68,12 +78,12 @@ func (s *state) takeBall(p playerID) {
 }
 
 func (s *state) listReceivers(at step) {
-	receivers := s.teamMates(at.player)
-	if handOver(at.detail) == toAnyOfTeam {
-		s.listPlayers(moveGiveBall, receivers|only(at.player)&s.onPitch)
+	receivers := s.teamMates(at.player())
+	if handOver(at.detail()) == toAnyOfTeam {
+		s.listPlayers(moveGiveBall, receivers|only(at.player())&s.onPitch)
 		return
 	}
-	if s.matchupOf(at.player).carrier == nobody {
+	if s.matchupOf(at.player()).carrier == nobody {
 		s.listPlayers(moveGiveBall, receivers)
 		s.allowDeclining()
 	}
@@ -81,14 +91,14 @@ func (s *state) listReceivers(at step) {
 
 func (s *state) receiveBall(why handOver, p playerID) {
 	if why != toAnyOfTeam {
-		s.rec.Rule(ruleDumpOff)
+		s.fire(ruleDumpOff)
 	}
 	s.takeBall(p)
 }
 
 func (s *state) grabMidfieldBall(p playerID) {
-	if s.players[p].abilities&grabsMidfieldBall != 0 && s.matchupOf(p).carrier == nobody {
-		s.rec.Rule(ruleMidfieldGrab)
+	if s.player(p).abilities&grabsMidfieldBall != 0 && s.matchupOf(p).carrier == nobody {
+		s.fire(ruleMidfieldGrab)
 		s.gainBall(p)
 	}
 }

@@ -40,22 +40,23 @@ func (r skillRun) count(k skill) int {
 type skillSet struct {
 	run                              skillRun
 	cheats, passes, sprints, tackles uint8
-	// facts describes committing the card with this set: as the last in hand, then with others left.
-	facts [2]sim.Bundle
-	// passesThatCount stops at the two that steal a ball.
+	// passesThatCount stops at the two that steal a ball, and earnsByBall is set if gaining it may pay fans.
 	passesThatCount uint8
+	earnsByBall     bool
 	tackler         tackler
+	prospects       *tackleTable
 	// fresh is indexed by the extra tokens that a Headline adds to each cheat.
 	fresh [mostTokensPerCheat]freshPlayer
 }
 
 const mostTokensPerCheat = 4
 
-// freshPlayer is what a player just committed is worth with his tokens, in eighths; the chance that
-// they do not eject him; and the fans that they pay, in hundredths.
+// freshPlayer is what a player just committed is worth with his tokens, in eighths, and the chance that
+// they do not eject him.
 type freshPlayer struct {
-	worth, kept int16
-	fans        int32
+	worth, kept int
+	// facts describes him and his tokens: as the last card in hand, then with others left.
+	facts [2]sim.Bundle
 }
 
 func newSkillSet(run skillRun) skillSet {
@@ -108,19 +109,20 @@ type cardID uint8
 
 // playerCard is a Starting Player or a Star.
 type playerCard struct {
-	standing, downed int8
+	standing, downed int
 	abilities        ability
+	slots            slots
 	sets             []skillSet
 	downedSkills     skillRun
 	// staysDown is the chance that he does not regenerate.
-	staysDown int16
+	staysDown int
 	// gained describes adding him to a roster.
 	gained sim.Bundle
 
 	// The numbers that go with some abilities.
 	hitSkills                                skillRun
-	carrierFans, injuryFans, carrierFallFans int8
-	preyPower                                int8
+	carrierFans, injuryFans, carrierFallFans int
+	preyPower                                int
 
 	thrall, star, freebooter bool
 	// logo is a team's row, or -1.
@@ -156,8 +158,8 @@ type venue struct {
 
 // headline is what a Headline changes. The zero value changes nothing.
 type headline struct {
-	sprinterDefence, extraCards, extraHighlights int8
-	extraTokens, winnerFans, zoneLimit           int8
+	sprinterDefence, extraCards, extraHighlights uint8
+	extraTokens, winnerFans, zoneLimit           uint8
 	riskyPasses, bothDice, freeStar, injuryRolls bool
 }
 
@@ -170,12 +172,14 @@ type headlineCard struct {
 
 type tokenKind struct {
 	whistle     bool
-	power, fans int8
+	power, fans int
 	name        string
 }
 
+const plainBall = 0
+
 type ball struct {
-	power, fans int8
+	power, fans int
 	skill       skill
 	// enchantedPower is set where the power is the ball's own effect.
 	enchantedPower bool
@@ -186,6 +190,11 @@ type team struct {
 	roster   []cardID
 	upgrades []uint8
 	league   int
+	// cardIn gives the card of each slot, and firstCopies has the lowest slot of each card.
+	cardIn      [allSlots]cardID
+	firstCopies slots
+	// namesakes holds the cards that another of the same player can bar from a matchup.
+	namesakes slots
 
 	offered, expansion, standIn bool
 	name                        string

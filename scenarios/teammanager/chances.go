@@ -1,10 +1,6 @@
 package teammanager
 
-import (
-	"sync"
-
-	"github.com/augur/augur/sim"
-)
+import "github.com/augur/augur/sim"
 
 // The facts work in whole numbers: Star Power in eighths, and chances in 1024ths.
 const (
@@ -16,7 +12,7 @@ const (
 // chances holds what a player could work out before the season.
 type chances struct {
 	// tokens is indexed by how many a player holds face down.
-	tokens [maxTokens + maxSkills*mostTokensPerCheat + 1]tokenOdds
+	tokens [256]tokenOdds
 	// tackles is indexed by edge, then by whether the target has Dodge.
 	tackles [edges][2]tackleOdds
 	faces   [faceKinds]int
@@ -24,11 +20,11 @@ type chances struct {
 
 // tokenOdds gives the chance that no token is a whistle, and in that case their mean Star Power in
 // eighths; and the mean fans that they pay, in hundredths.
-type tokenOdds struct{ kept, power, fans int32 }
+type tokenOdds struct{ kept, power, fans int }
 
 // worth returns what a player of some Star Power who holds the tokens adds to his team, in eighths.
 func (t *tokenOdds) worth(power int) int {
-	return (power*eighths + int(t.power)) * int(t.kept) >> certainBits
+	return (power*eighths + t.power) * t.kept >> certainBits
 }
 
 type tackleOdds struct{ hit, fall int }
@@ -47,7 +43,7 @@ func (r *rules) workOutChances() {
 	regenerates := c.tackles[lower][0].fall
 	for i := range r.cards {
 		card := &r.cards[i]
-		card.staysDown = int16(certain - regenerates*min(1, card.downedSkills.count(skillRegeneration)))
+		card.staysDown = certain - regenerates*min(1, card.downedSkills.count(skillRegeneration))
 	}
 }
 
@@ -55,13 +51,13 @@ func (r *rules) workOutTokens() {
 	var fair, power, fans int
 	for i := range r.tokenPool.Len() {
 		if kind := r.tokenKinds[r.tokenPool.At(i)]; !kind.whistle {
-			fair, power, fans = fair+1, power+int(kind.power), fans+int(kind.fans)
+			fair, power, fans = fair+1, power+kind.power, fans+kind.fans
 		}
 	}
 	const fine = 1 << 20
 	kept, held := fine, 0
 	for n := range r.chances.tokens {
-		r.chances.tokens[n] = tokenOdds{int32(kept * certain / fine), int32(held * power * eighths / max(1, fair)), int32(held * fans * 100 / max(1, fair) * (kept >> 10) >> 10)}
+		r.chances.tokens[n] = tokenOdds{kept * certain / fine, held * power * eighths / max(1, fair), held * fans * 100 / max(1, fair) * (kept >> 10) >> 10}
 		if held < r.tokenPool.Len() {
 			kept = kept * max(0, fair-held) / (r.tokenPool.Len() - held)
 			held++
@@ -95,17 +91,27 @@ func (r *rules) tackleWays(e edge) (hits, falls int) {
 	}
 }
 
-// A winCurve is a player's rule of thumb for the chance that a margin, in eighths, holds up.
-type winCurve [2*curveReach + 1]int16
+// A winCurve is a player's rule of thumb for the chance that a margin, in eighths, holds up. It is where
+// the curve has a margin of 0 in winCurves.
+type winCurve int
 
 const (
-	curveReach = 192
+	curveReach  = 192
+	curveLength = 2*curveReach + 1
 	// mostCardsToCome is where more cards in hand no longer make a matchup less sure.
 	mostCardsToCome = 12
 )
 
-func (c *winCurve) at(margin int) int {
-	return int(c[min(max(margin, -curveReach), curveReach)+curveReach])
+// curveFor takes the number of cards that the two sides have still to play.
+func curveFor(cards int) winCurve {
+	return winCurve(min(cards, mostCardsToCome)*curveLength + curveReach)
+}
+
+func (c winCurve) at(margin int) int {
+	if uint(margin+curveReach) >= curveLength {
+		margin = curveReach * (margin>>63 | 1)
+	}
+	return int(winCurves[(int(c)+margin)&(len(winCurves)-1)])
 }
 
 // The rule of thumb, fitted by self-play. It is cautious: it counts more on a rival's cards than on one's own.
@@ -117,20 +123,19 @@ const (
 	baseSpread, spreadPerCard = 70, 150
 )
 
-// winCurves has a curve for each number of cards that the two sides have still to play. Each is the
-// S-shape m/sqrt(m²+s²) of the margin m, whose spread s² grows with every card.
-var winCurves = sync.OnceValue(func() *[mostCardsToCome + 1]winCurve {
-	var curves [mostCardsToCome + 1]winCurve
-	for cards := range curves {
-		spread, root := baseSpread+spreadPerCard*cards, 0
+// winCurves holds the curves end to end. Each is the S-shape m/sqrt(m²+s²) of the margin m, whose spread s²
+// grows with every card.
+var winCurves = func() (curves [1 << 13]uint16) {
+	for cards := range mostCardsToCome + 1 {
+		centre, spread, root := int(curveFor(cards)), baseSpread+spreadPerCard*cards, 0
 		for margin := range curveReach + 1 {
 			// root is sixteen times the square root.
 			for (root+1)*(root+1) <= (margin*margin+spread)*256 {
 				root++
 			}
-			above := int16(min(certain/2, certain/2*16*margin/root))
-			curves[cards][curveReach+margin], curves[cards][curveReach-margin] = certain/2+above, certain/2-above
+			above := uint16(min(certain/2, certain/2*16*margin/root))
+			curves[centre+margin], curves[centre-margin] = certain/2+above, certain/2-above
 		}
 	}
-	return &curves
-})
+	return curves
+}()

@@ -1,6 +1,10 @@
 package teammanager
 
-import "github.com/augur/augur/sim"
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim"
+)
 
 type tokenSide uint8
 
@@ -19,6 +23,14 @@ type token struct {
 	seenBy sim.ActorSet
 }
 
+func (t *token) heldAmong(players squad) bool { return players&onlyIfAny(t.holder) != 0 }
+
+// tokenSet has a bit for each of the week's tokens, in the order that they left the pool.
+type tokenSet uint64
+
+func (q tokenSet) first() int     { return bits.TrailingZeros64(uint64(q)) % maxTokens }
+func (q tokenSet) rest() tokenSet { return q & (q - 1) }
+
 const everyone = sim.ActorSet(1<<maxManagers - 1)
 
 func (s *state) kindOf(t *token) *tokenKind { return &s.rules.tokenKinds[t.kind] }
@@ -28,16 +40,17 @@ func (s *state) giveToken(p playerID) bool {
 	if s.supply.Len() == 0 {
 		return false
 	}
+	s.matchupOf(p).tokens |= 1 << s.tokens.Len()
 	s.tokens.Push(token{kind: s.supply.TakeRandom(&s.luck.tokens), holder: p})
 	s.tell("cheat", "%s takes a cheating token", p)
-	s.players[p].hiddenTokens++
+	s.player(p).hiddenTokens++
 	s.reweigh(p)
 	return true
 }
 
 func (s *state) loseTokens(p playerID) {
-	for i := range s.tokens.Len() {
-		if t := s.tokens.Ref(i); t.holder == p {
+	for rest := s.matchupOf(p).tokens; rest != 0; rest = rest.rest() {
+		if t := s.tokens.Ref(rest.first()); t.holder == p {
 			t.holder = nobody
 		}
 	}
@@ -46,15 +59,24 @@ func (s *state) loseTokens(p playerID) {
 func (s *state) withHiddenTokens(players squad) squad {
 	var holders squad
 	for ; players != 0; players = players.rest() {
-		if p := players.first(); s.players[p].hiddenTokens > 0 {
+		if p := players.first(); s.player(p).hiddenTokens > 0 {
 			holders |= only(p)
 		}
 	}
 	return holders
 }
 
+func (s *state) hasHiddenTokens(x *matchup) bool {
+	hidden := 0
+	for rest := x.tokens; rest != 0; rest = rest.rest() {
+		t := s.tokens.Ref(rest.first())
+		hidden |= oneIf(t.side == faceDown) & oneIf(t.heldAmong(x.players))
+	}
+	return hidden != 0
+}
+
 func (s *state) listTokensToTake(taker playerID) {
-	if s.players[taker].abilities&takesTokens != 0 {
+	if s.player(taker).abilities&takesTokens != 0 {
 		s.listPlayers(moveTakeToken, s.withHiddenTokens(s.matchupOf(taker).players&^only(taker)))
 		s.allowDeclining()
 	}
@@ -68,8 +90,8 @@ func (s *state) takeHiddenToken(taker, from playerID) {
 			break
 		}
 	}
-	s.players[from].hiddenTokens--
-	s.players[taker].hiddenTokens++
+	s.player(from).hiddenTokens--
+	s.player(taker).hiddenTokens++
 	s.reweigh(from)
 	s.reweigh(taker)
 	s.ask(chooseTokensToTake, taker, 0)
@@ -80,30 +102,30 @@ func (s *state) withUnseenTokens(who seat) squad {
 	var holders squad
 	for i := range s.tokens.Len() {
 		if t := s.tokens.Ref(i); !t.seenBy.Has(who) {
-			holders |= only(t.holder)
+			holders |= onlyIfAny(t.holder)
 		}
 	}
 	return holders
 }
 
 func (s *state) listPeeks(at step) {
-	by, holders := ability(at.detail), only(at.player)
-	if s.players[at.player].abilities&by == 0 {
+	by, holders := ability(at.detail()), only(at.player())
+	if s.player(at.player()).abilities&by == 0 {
 		return
 	}
 	if by == peeksOnBall {
-		holders = s.opponents(at.player)
+		holders = s.opponents(at.player())
 	}
-	s.listPlayers(movePeek, holders&s.withUnseenTokens(at.seat))
+	s.listPlayers(movePeek, holders&s.withUnseenTokens(at.seat()))
 	s.allowDeclining()
 }
 
 func (s *state) peek(who seat, holder playerID) {
-	s.rec.Rule(rulePeek)
+	s.fire(rulePeek)
 	for i := range s.tokens.Len() {
 		if t := s.tokens.Ref(i); t.holder == holder && !t.seenBy.Has(who) {
 			t.seenBy |= sim.Only(who)
-			if s.rec.Narrating() {
+			if s.narrating {
 				s.rec.Say("peek", "Seat %d sees the token %s", who+1, s.kindOf(t).name)
 			}
 			s.schedule(chooseSwap, who, uint32(i))
@@ -116,27 +138,27 @@ func (s *state) swapToken(i int) {
 	t := s.tokens.Ref(i)
 	p := t.holder
 	t.holder = nobody
-	s.players[p].hiddenTokens--
+	s.player(p).hiddenTokens--
 	s.giveToken(p)
 }
 
 // revealTokens turns up the tokens at a matchup. Whistles blow once players have had the chance to pass them on.
 func (s *state) revealTokens(m matchupID) {
-	x := &s.matchups[m]
+	x := s.matchup(m)
 	var whistled squad
-	for i := range s.tokens.Len() {
-		t := s.tokens.Ref(i)
-		if t.side != faceDown || !x.players.has(t.holder) {
+	for rest := x.tokens; rest != 0; rest = rest.rest() {
+		t := s.tokens.Ref(rest.first())
+		if t.side != faceDown || !t.heldAmong(x.players) {
 			continue
 		}
 		t.side, t.seenBy = faceUp, everyone
-		s.players[t.holder].hiddenTokens--
+		s.player(t.holder).hiddenTokens--
 		s.reweigh(t.holder)
 		s.rec.Count(s.rules.stats.whistles, s.kindOf(t).whistle)
 		if s.kindOf(t).whistle {
 			whistled |= only(t.holder)
 		}
-		if s.rec.Narrating() {
+		if s.narrating {
 			s.rec.Say("token", "%s reveals the token %s", s.nameOf(t.holder), s.kindOf(t).name)
 		}
 	}
@@ -154,49 +176,49 @@ func (s *state) passWhistles(from, to playerID) {
 	}
 }
 
-// whistled returns the players who hold a revealed whistle.
-func (s *state) whistled() squad {
+// whistled returns the players at a matchup who hold a revealed whistle.
+func (s *state) whistled(x *matchup) squad {
 	var players squad
-	for i := range s.tokens.Len() {
-		if t := s.tokens.Ref(i); t.side == faceUp && s.kindOf(t).whistle {
-			players |= only(t.holder)
-		}
+	for rest := x.tokens; rest != 0; rest = rest.rest() {
+		t := s.tokens.Ref(rest.first())
+		players |= squad(oneIf(t.side == faceUp)&oneIf(s.kindOf(t).whistle)) << t.holder
 	}
 	return players
 }
 
 // ejectPlayers blows the whistles, then counts the other tokens.
 func (s *state) ejectPlayers(m matchupID) {
-	for rest := s.whistled(); rest != 0; rest = rest.rest() {
+	x := s.matchup(m)
+	for rest := s.whistled(x); rest != 0; rest = rest.rest() {
 		p := rest.first()
 		s.tell("ejected", "%s is ejected", p)
-		s.rec.Rule(ruleEjected)
+		s.fire(ruleEjected)
 		s.rec.Add(s.rules.stats.ejections, 1)
 		s.loseTokens(p)
 		s.remove(p)
-		if s.managers[p.seat()].perks.replaceEjected {
-			s.substitute(p.seat(), s.players[p].place)
+		if s.manager(p.seat()).perks.replaceEjected {
+			s.substitute(p.seat(), s.player(p).place)
 		}
 	}
-	for i := range s.tokens.Len() {
-		if t := s.tokens.Ref(i); t.side == faceUp && s.matchups[m].players.has(t.holder) {
+	for rest := x.tokens; rest != 0; rest = rest.rest() {
+		if t := s.tokens.Ref(rest.first()); t.side == faceUp && t.heldAmong(x.players) {
 			t.side = counted
 			s.addTokenPower(t.holder, s.kindOf(t).power)
-			s.score(t.holder.seat(), int(s.kindOf(t).fans), fromCheating)
+			s.score(t.holder.seat(), s.kindOf(t).fans, fromCheating)
 		}
 	}
 }
 
-func (s *state) addTokenPower(p playerID, power int8) {
+func (s *state) addTokenPower(p playerID, power int) {
 	if power != 0 {
-		s.players[p].tokenPower += int16(power)
+		s.player(p).tokenPower += uint16(power)
 		s.reweigh(p)
 	}
 }
 
 // listRevealedTokens lists the other players' tokens that still matter: fans have been paid by now.
 func (s *state) listRevealedTokens(p playerID, kind moveKind) {
-	x, abilities := s.matchupOf(p), s.players[p].abilities
+	x, abilities := s.matchupOf(p), s.player(p).abilities
 	if abilities == 0 || kind == moveTakeRevealed && x.carrier != p {
 		return
 	}

@@ -32,15 +32,12 @@ func (p placeSet) withOtherZones() placeSet { return (p | p>>1) & leftZones * 3 
 
 // openPlaces returns where a manager may put a player. Of two free zones that pay the same, it gives the left.
 func (s *state) openPlaces(who seat) placeSet {
-	own, taken := s.zones[who%maxManagers], placeSet(0)
-	for _, zones := range &s.zones {
-		taken |= zones
-	}
+	own, taken := s.zones[who%maxManagers], s.zones[0]|s.zones[1]|s.zones[2]|s.zones[3]
 	twins := s.evenZones & leftZones &^ taken.withOtherZones() << 1
 	places := own | s.open.leftZones().withOtherZones()&^(taken|twins|own.withOtherZones())
 	if s.headline.zoneLimit > 0 {
 		for open := s.open; open != 0; open = open.rest() {
-			if (s.matchups[open.first()].players & teamOf(who)).size() >= int(s.headline.zoneLimit) {
+			if (s.matchup(open.first()).players & teamOf(who)).size() >= int(s.headline.zoneLimit) {
 				places &^= bothZonesOf(open.first())
 			}
 		}
@@ -60,40 +57,56 @@ func (s *state) placesOf(samePlayer uint8) placeSet {
 	var places placeSet
 	for rest := s.onPitch; rest != 0; rest = rest.rest() {
 		if p := rest.first(); s.cardOf(p).samePlayer == samePlayer {
-			places |= bothZonesOf(s.players[p].place.matchup())
+			places |= bothZonesOf(s.player(p).place.matchup())
 		}
 	}
 	return places
 }
 
+// listCommits lists a row of moves for each skill set of each card in hand, with a column for each open place.
 func (s *state) listCommits(who seat) {
-	hand, open, moves := &s.managers[who].hand, s.openPlaces(who), s.moves
-	s.view.places, s.view.wholeGrid = open, true
-	for rest := distinct(hand); rest != 0; rest &= rest - 1 {
-		id := hand.At(bits.TrailingZeros64(rest))
-		card := &s.rules.cards[id]
-		places := open &^ s.barred(card)
-		if places != open {
-			s.view.wholeGrid = false
-		}
-		for set := range card.sets {
-			moves = appendPlaces(moves, moveCommit.move().withCard(id).withOption(set), places)
-		}
+	m, v := s.manager(who), &s.view
+	t := s.teamRow(m)
+	v.places, v.wholeGrid = s.openPlaces(who), true
+	cards := m.hand.held & t.firstCopies
+	for ; cards&t.namesakes != 0; cards = cards.rest() {
+		id := t.cardIn[cards.first()]
+		places := v.places &^ s.barred(s.card(id))
+		v.wholeGrid = v.wholeGrid && places == v.places
+		s.listRows(t, cards&-cards, places)
 	}
-	s.moves = moves
+	s.listRows(t, cards, v.places)
 	s.list(movePassWeek.move())
 }
 
-func appendPlaces(moves []sim.Move, m move, places placeSet) []sim.Move {
-	for ; places != 0; places = places.rest() {
-		moves = append(moves, sim.Move(m.withPlace(places.first())))
+func (s *state) listRows(t *team, cards slots, places placeSet) {
+	var columns [2 * maxMatchups]move
+	width, size := uint(0), s.moves.size
+	for ; places != 0; places, width = places.rest(), width+1 {
+		columns[width%uint(len(columns))] = moveCommit.move().withPlace(places.first())
 	}
-	return moves
+	for ; cards != 0; cards = cards.rest() {
+		id := t.cardIn[cards.first()]
+		for set := range s.card(id).sets {
+			played := move(0).withCard(id).withOption(set)
+			for _, column := range columns[:width] {
+				s.moves.room[size%mostMoves] = sim.Move(column | played)
+				size++
+			}
+		}
+	}
+	s.moves.size = size
 }
 
 func (s *state) commit(who seat, card cardID, at place, set int) {
-	m := &s.managers[who]
-	m.takeFromHand(card)
+	s.takeFromHand(s.manager(who), card)
+	s.toPlay[who%maxManagers]--
+	s.field(who, card, at, set)
+}
+
+// field plays a card that has left the hand, and lines up the rest of the turn.
+func (s *state) field(who seat, card cardID, at place, set int) {
+	m := s.manager(who)
 	p := s.enter(who, card, at)
 	if p == nobody {
 		return
@@ -109,9 +122,9 @@ func (s *state) commit(who seat, card cardID, at place, set int) {
 func (s *state) play(p playerID, set int) {
 	card := s.cardOf(p)
 	if len(card.sets) > 1 {
-		s.rec.Rule(ruleEitherOr)
+		s.fire(ruleEitherOr)
 	}
-	s.players[p].sprinter = card.sets[set].sprints > 0
+	s.player(p).elusive = s.elusiveness(&card.sets[set])
 	if card.abilities&(throwTeamMate|bitesThrall|takesTokens) == 0 {
 		s.useSkills(p, card.sets[set].run)
 		return
@@ -141,44 +154,45 @@ func (s *state) boxSpareHighlights() {
 	highlights := s.open &^ (1 << tournament)
 	var taken matchupSet
 	for rest := highlights; rest != 0; rest = rest.rest() {
-		if s.matchups[rest.first()].players != 0 {
+		if s.matchup(rest.first()).players != 0 {
 			taken |= 1 << rest.first()
 		}
 	}
 	if taken.rest() != 0 && taken != highlights {
 		s.open &^= highlights &^ taken
-		s.rec.Rule(ruleTwoHighlights)
-		if s.rec.Narrating() {
+		s.fire(ruleTwoHighlights)
+		if s.narrating {
 			s.tellBoxed(highlights &^ taken)
 		}
 	}
 }
 
 func (s *state) passWeek(who seat) {
-	s.rec.Rule(rulePassWithCards)
-	s.passed |= sim.Only(who)
+	s.fire(rulePassWithCards)
+	s.toPlay[who] = 0
 	s.schedule(nextTurn, who, 0)
 	s.schedule(chooseLeftovers, who, 0)
 }
 
 func (s *state) listDiscards(who seat) {
-	hand := &s.managers[who].hand
-	for rest := distinct(hand); rest != 0; rest &= rest - 1 {
-		s.list(moveDiscard.move().withCard(hand.At(bits.TrailingZeros64(rest))))
+	m := s.manager(who)
+	t := s.teamRow(m)
+	for rest := m.hand.held & t.firstCopies; rest != 0; rest = rest.rest() {
+		s.list(moveDiscard.move().withCard(t.cardIn[rest.first()]))
 	}
 }
 
 func (s *state) discard(at step, card cardID) {
-	m := &s.managers[at.seat]
-	m.takeFromHand(card)
+	m := s.manager(at.seat())
+	s.takeFromHand(m, card)
 	m.discards.Push(card)
-	if at.task == chooseLeftovers {
-		s.push(at)
+	if at.task() == chooseLeftovers {
+		s.pending.push(at)
 	}
 }
 
 func (s *state) listThrows(thrower playerID) {
-	if s.players[thrower].abilities&throwTeamMate != 0 {
+	if s.player(thrower).abilities&throwTeamMate != 0 {
 		s.listRelocations(moveThrow.move(), thrower.seat(), s.teamMates(thrower))
 		s.allowDeclining()
 	}
@@ -190,7 +204,7 @@ func (s *state) listRelocations(m move, who seat, players squad) {
 	for ; players != 0; players = players.rest() {
 		p := players.first()
 		for rest := open &^ s.barred(s.cardOf(p)); rest != 0; rest = rest.rest() {
-			if to := rest.first(); to.matchup() != s.players[p].place.matchup() {
+			if to := rest.first(); to.matchup() != s.player(p).place.matchup() {
 				s.list(m.withPlayer(p).withPlace(to))
 			}
 		}

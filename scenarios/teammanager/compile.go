@@ -54,13 +54,12 @@ type rules struct {
 	stakes        []stakes
 	meanHighlight []stakes
 	chances       chances
-	curves        *[mostCardsToCome + 1]winCurve
 }
 
 func (r *rules) Schema() *sim.Schema { return r.schema }
 
 func (r *rules) NewState() sim.State {
-	return &state{rules: r, moves: make([]sim.Move, 0, 512), view: view{recruits: make([]recruit, 0, 32)}}
+	return &state{rules: r, cards: (*[maxCards]playerCard)(r.cards[:maxCards])}
 }
 
 type compiler struct {
@@ -72,7 +71,7 @@ type compiler struct {
 
 func compile(scenario *spec.Scenario) (sim.Rules, error) {
 	c := &compiler{scenario: scenario, expansion: scenario.Get(paramExpansion).Bool(), rules: &rules{
-		curves:         winCurves(),
+		cards:          make([]playerCard, 0, maxCards),
 		managers:       scenario.Get(paramPlayers).Int(),
 		handSize:       scenario.Get(paramHandSize).Int(),
 		bloodTokens:    scenario.Get(paramBloodTokens).Int(),
@@ -92,6 +91,7 @@ func compile(scenario *spec.Scenario) (sim.Rules, error) {
 	if err := c.problems.Err(); err != nil {
 		return nil, err
 	}
+	c.layOutHands()
 	c.workOutChances()
 	c.bundleFacts()
 	c.declareSchema()
@@ -180,7 +180,7 @@ func (c *compiler) compileStars() {
 		card := c.readPlayer(row)
 		card.star, card.freebooter, card.logo = true, row.Get("freebooter").Bool(), int8(row.Get("logo").Index())
 		if row.StandIn() {
-			card.standing = max(0, card.standing+int8(c.scenario.Get(paramStarShift).Int()))
+			card.standing = max(0, card.standing+c.scenario.Get(paramStarShift).Int())
 		}
 		person := spec.ID(row.Get("same_player").String())
 		if !slices.Contains(people, person) {
@@ -238,21 +238,21 @@ func (c *compiler) compileDie() {
 func (c *compiler) compileTokens() {
 	var pool []uint8
 	for i, row := range c.scenario.Rows(tableTokens) {
-		c.tokenKinds = append(c.tokenKinds, tokenKind{row.Get("whistle").Bool(), int8(row.Get("star_power").Int()), int8(row.Get("fans").Int()), row.Name})
+		c.tokenKinds = append(c.tokenKinds, tokenKind{row.Get("whistle").Bool(), row.Get("star_power").Int(), row.Get("fans").Int(), row.Name})
 		pool = addCopies(c, pool, uint8(i), row.Get("copies").Int(), maxTokens, row, "the cheating pool")
 	}
 	fill(&c.tokenPool, pool)
 }
 
 func (c *compiler) compileBalls() {
-	plain := int8(c.scenario.Get(paramBallPower).Int())
+	plain := c.scenario.Get(paramBallPower).Int()
 	c.balls = []ball{{power: plain}}
 	if !c.scenario.Get(paramEnchantedBalls).Bool() {
 		return
 	}
 	var pool []uint8
 	for _, row := range c.scenario.Rows(tableBalls) {
-		b := ball{name: row.Name, power: int8(row.Get("star_power").Int()), fans: int8(row.Get("fans").Int()), skill: skill(row.Get("skill").Index())}
+		b := ball{name: row.Name, power: row.Get("star_power").Int(), fans: row.Get("fans").Int(), skill: skill(row.Get("skill").Index())}
 		b.enchantedPower = b.power > 0
 		if !b.enchantedPower && (b.fans > 0 || b.skill != noSkill) && c.scenario.Get(paramBallKeepsPower).Bool() {
 			b.power = plain

@@ -41,11 +41,8 @@ func known(s *state, viewer seat) position {
 		m := &p.managers[who]
 		m.shuffles = sim.Rand{}
 		if who != viewer {
-			size := m.hand.Len()
-			kit.Pour(&m.hand, &m.deck)
-			for range size {
-				m.hand.Push(unseen)
-			}
+			s.inHand(m, m.deck.Push)
+			m.hand.held = 0
 		}
 		kit.Sort(&m.deck)
 	}
@@ -70,7 +67,7 @@ func known(s *state, viewer seat) position {
 		}
 	}
 	for i := range p.offer.Len() {
-		if p.pending.Top().seat != viewer {
+		if p.pending.top().seat() != viewer {
 			*p.offer.Ref(i) = unseen
 		}
 	}
@@ -99,7 +96,7 @@ func undrafted(s *state, id deckID) []uint8 {
 			cards = append(cards, g.card)
 		}
 	}
-	if s.offer.Len() > 0 && deckID(s.pending.Top().detail) == id {
+	if s.offer.Len() > 0 && deckID(s.pending.top().detail()) == id {
 		cards = append(cards, items(&s.offer)...)
 	}
 	return cards
@@ -116,7 +113,7 @@ func playersConserved(s *state) error {
 		if m.starDeck == deckID(who) {
 			got, want = append(got, undrafted(s, m.starDeck)...), append(want, s.rules.starDecks[t.league]...)
 		}
-		m.eachCard(func(card cardID) { got = append(got, uint8(card)) })
+		s.eachCard(m, func(card cardID) { got = append(got, uint8(card)) })
 	}
 	for rest := s.onPitch; rest != 0; rest = rest.rest() {
 		got = append(got, uint8(s.players[rest.first()].card))
@@ -158,7 +155,7 @@ func tokensConserved(s *state) error {
 
 // pitchConsistent works out afresh all that is kept up to date as players come, go and fall.
 func pitchConsistent(s *state) error {
-	fresh := state{position: s.position, rules: s.rules}
+	fresh := state{position: s.position, rules: s.rules, cards: s.cards}
 	var blood uint8
 	var placed squad
 	fresh.zones = [maxManagers]placeSet{}
@@ -166,7 +163,7 @@ func pitchConsistent(s *state) error {
 		m := open.first()
 		x := &fresh.matchups[m]
 		placed |= x.players
-		x.worth = [maxManagers]int16{}
+		x.forces, x.stubbornness = [maxManagers]int{}, [maxManagers]uint16{}
 		holders := [2]seat{noSeat, noSeat}
 		if x.carrier != nobody && !x.players.has(x.carrier) {
 			return errors.New("the carrier is elsewhere")
@@ -175,9 +172,10 @@ func pitchConsistent(s *state) error {
 			p := rest.first()
 			pl := &fresh.players[p]
 			blood += pl.blood
-			pl.worth, pl.hiddenTokens = 0, 0
-			for _, t := range items(&s.tokens) {
+			pl.force, pl.hiddenTokens = 0, 0
+			for i, t := range items(&s.tokens) {
 				pl.hiddenTokens += uint8(oneIf(t.holder == p && t.side == faceDown))
+				x.tokens |= tokenSet(oneIf(t.holder == p)) << i
 			}
 			fresh.reweigh(p)
 			if zone := &holders[pl.place.zone()]; m != tournament {
@@ -187,6 +185,9 @@ func pitchConsistent(s *state) error {
 				*zone = p.seat()
 				fresh.zones[p.seat()] |= 1 << pl.place
 			}
+		}
+		for who := range seat(maxManagers) {
+			fresh.reweighTeam(x, who)
 		}
 	}
 	if fresh.pitch != s.pitch || placed != s.onPitch || blood != s.bloodTaken || int(blood) > s.rules.bloodTokens {
@@ -232,15 +233,21 @@ func TestAnyMixOfCardTextPlays(t *testing.T) {
 func playAndCheck(t *testing.T, r sim.Rules, luck sim.Luck) {
 	s, picks := r.NewState().(*state), luck.Stream(sim.BotPurpose(0))
 	view, facts := sim.NewView(s), sim.NewFacts(r.Schema().Facts, false)
+	for fact := range r.Schema().Facts {
+		facts.SetWeight(sim.Fact(fact), int32(picks.Below(2000)-1000))
+	}
 	for turn, decisions := s.Start(luck, sim.NewRecorder(r.Schema(), false)), 0; !turn.Over(); decisions++ {
+		together := view.WeighAll(turn.Moves, facts)
 		view.Survey(facts)
-		for _, m := range turn.Moves {
-			view.Weigh(m, facts)
+		for i, m := range turn.Moves {
+			if alone := view.Weigh(m, facts); alone != together[i] {
+				t.Fatalf("luck %d: %q weighs %d alone, and %d with the others", luck, s.MoveText(m), alone, together[i])
+			}
 		}
 		if err := pitchConsistent(s); err != nil {
 			t.Fatalf("luck %d, decision %d: %v", luck, decisions, err)
 		}
-		turn = s.Apply(turn.Moves[picks.Below(len(turn.Moves)-oneIf(s.pending.Top().task == chooseCommit))])
+		turn = s.Apply(turn.Moves[picks.Below(len(turn.Moves)-oneIf(s.pending.top().task() == chooseCommit))])
 	}
 	if err := conserved(s); err != nil {
 		t.Fatalf("luck %d: %v", luck, err)

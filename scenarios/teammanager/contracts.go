@@ -6,8 +6,8 @@ import "github.com/augur/augur/sim"
 func (s *state) giveHeadStart() {
 	s.score(0, s.rules.bonusFans, fromHeadStart)
 	if s.rules.bonusContracts > 0 {
-		s.rec.Rule(ruleContractDrawn)
-		s.managers[0].contracts = uint8(s.rules.bonusContracts)
+		s.fire(ruleContractDrawn)
+		s.manager(0).contracts = uint8(s.rules.bonusContracts)
 	}
 }
 
@@ -17,13 +17,16 @@ func (s *state) contractsLeft() int {
 
 func (s *state) drawContract(who seat) {
 	if s.contractsLeft() == 0 {
-		s.rec.Rule(ruleContractPoolEmpty)
+		s.fire(ruleContractPoolEmpty)
 		s.score(who, s.rules.emptyPoolFans, fromEmptyPool)
 		return
 	}
-	s.rec.Rule(ruleContractDrawn)
+	s.fire(ruleContractDrawn)
 	s.contractHolders.Push(who)
-	s.managers[who].contracts++
+	s.manager(who).contracts++
+	if s.contractsLeft() == 0 {
+		s.updateStage()
+	}
 }
 
 // revealContracts shuffles the pool, which nobody has seen until now. The season's draws are dealt from its
@@ -44,7 +47,7 @@ func (s *state) revealContracts() (fans [maxManagers]int) {
 		s.score(holder, int(value), fromContracts)
 	}
 	if s.contractsLeft() < len(pool) {
-		s.rec.Rule(ruleContractsRevealed)
+		s.fire(ruleContractsRevealed)
 	}
 	return fans
 }

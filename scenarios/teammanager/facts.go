@@ -114,22 +114,19 @@ func (c *compiler) declareFacts() []sim.FactInfo {
 
 func (s *state) Survey(f *sim.Facts) {
 	v := &s.view
-	s.beginView(f)
-	if s.pending.Top().task == chooseCommit {
-		s.surveyCommits()
-	}
+	s.beginView(s.pending.top(), f)
 	if !f.Detailed() {
 		return
 	}
-	me, best := &s.managers[v.seat], int32(0)
+	me, best := s.manager(v.seat), int32(0)
 	for i := 1; i < s.rules.managers; i++ {
-		best = max(best, s.managers[s.left(v.seat, i)].fans)
+		best = max(best, s.manager(s.left(v.seat, i)).fans)
 	}
 	f.Add(factRound, int(s.week))
 	f.Add(factLead, int(me.fans-best))
 	f.Name(factFaction, int(me.team))
-	f.Add(factWeeksLeft, v.stage.weeksLeft())
-	f.Add(factCardsInHand, me.hand.Len())
+	f.Add(factWeeksLeft, s.stage.weeksLeft())
+	f.Add(factCardsInHand, me.hand.len())
 	f.Add(factContractsHeld, int(me.contracts))
 	f.Add(factContractsLeft, s.contractsLeft())
 	f.Add(factStarsDrafted, int(me.stars))

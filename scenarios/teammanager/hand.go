@@ -1,6 +1,61 @@
 package teammanager
 
-import "github.com/augur/augur/sim/kit"
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim/kit"
+)
+
+// slots has a bit for each card that one team can come by: its Starting Players, then its league's Stars.
+// The copies of a card lie side by side.
+type slots uint64
+
+const allSlots = maxStartingPlayers + maxStars
+
+func (q slots) first() int  { return bits.TrailingZeros64(uint64(q)) % allSlots }
+func (q slots) rest() slots { return q & (q - 1) }
+
+// layOutHands gives each card its slots.
+func (r *rules) layOutHands() {
+	for i := range r.teams {
+		t := &r.teams[i]
+		lay := func(slot int, id cardID) {
+			t.cardIn[slot] = id
+			r.cards[id].slots |= 1 << slot
+			t.namesakes |= slots(oneIf(r.cards[id].samePlayer != 0)) << slot
+			t.firstCopies |= r.cards[id].slots & -r.cards[id].slots
+		}
+		for slot, id := range t.roster {
+			lay(slot, id)
+		}
+		for slot, id := range r.starDecks[t.league] {
+			lay(maxStartingPlayers+slot, cardID(id))
+		}
+	}
+}
+
+// hand fills the lowest slots of each card that it holds, so equal hands have equal bits.
+type hand struct {
+	held slots
+	size uint8
+}
+
+func (h *hand) len() int                  { return int(h.size) }
+func (h *hand) has(card *playerCard) bool { return h.held&card.slots != 0 }
+
+func (h *hand) add(card *playerCard) {
+	free := card.slots &^ h.held
+	h.held |= free & -free
+	h.size++
+}
+
+func (h *hand) remove(card *playerCard) {
+	copies := card.slots & h.held
+	h.held &^= copies &^ (copies >> 1)
+	h.size--
+}
+
+func (s *state) teamRow(m *manager) *team { return &s.rules.teams[m.team] }
 
 func (m *manager) canDraw() bool { return m.deckTop.Len()+m.deck.Len()+m.discards.Len() > 0 }
 
@@ -9,7 +64,7 @@ func (s *state) drawCard(m *manager) cardID {
 		return m.deckTop.Pop()
 	}
 	if m.deck.Len() == 0 {
-		s.rec.Rule(ruleDeckRebuilt)
+		s.fire(ruleDeckRebuilt)
 		m.deck, m.discards = m.discards, cardPile{}
 	}
 	return m.deck.TakeRandom(&m.shuffles)
@@ -17,44 +72,25 @@ func (s *state) drawCard(m *manager) cardID {
 
 func (s *state) drawToHand(m *manager) cardID {
 	if m.deckTop.Len() > 0 {
-		m.shown.Push(m.deckTop.Top())
+		m.shown.add(s.card(m.deckTop.Top()))
 	}
 	card := s.drawCard(m)
-	m.addToHand(card)
+	m.hand.add(s.card(card))
 	return card
 }
 
-// addToHand keeps the hand sorted. It and takeFromHand visit every card, which is quicker than a branch
-// that the processor cannot foresee.
-func (m *manager) addToHand(card cardID) {
-	carried := int(card)
-	for i := range m.hand.Len() {
-		held := int(m.hand.At(i))
-		*m.hand.Ref(i), carried = cardID(min(held, carried)), max(held, carried)
-	}
-	m.hand.Push(cardID(carried))
-}
-
-func (m *manager) takeFromHand(card cardID) {
-	carried := int(m.hand.Pop())
-	for i := m.hand.Len() - 1; i >= 0; i-- {
-		held := int(m.hand.At(i))
-		shifted := (carried ^ held) & -oneIf(held >= int(card))
-		*m.hand.Ref(i), carried = cardID(held^shifted), held
-	}
-	if m.shown.Len() > 0 {
-		m.shown.Remove(card)
+func (s *state) takeFromHand(m *manager, card cardID) {
+	m.hand.remove(s.card(card))
+	if m.shown.has(s.card(card)) {
+		m.shown.remove(s.card(card))
 	}
 }
 
-// distinct has a bit for the first copy of each card in a hand.
-func distinct(hand *cardPile) uint64 {
-	firsts, last := uint64(0), -1
-	for i := range hand.Len() {
-		card := int(hand.At(i))
-		firsts, last = firsts|uint64(oneIf(card != last))<<(i&63), card
+// inHand visits every card of a hand.
+func (s *state) inHand(m *manager, visit func(cardID)) {
+	for rest, t := m.hand.held, s.teamRow(m); rest != 0; rest = rest.rest() {
+		visit(t.cardIn[rest.first()])
 	}
-	return firsts
 }
 
 func (m *manager) shuffleAllIntoDeck() {

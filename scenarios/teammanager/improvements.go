@@ -80,7 +80,7 @@ func (s *state) listOffer(deck deckID) {
 func (s *state) draft(who seat, deck deckID, card uint8) {
 	s.offer.Remove(card)
 	if s.offer.Len() > 0 {
-		s.rec.Rule(ruleDraft)
+		s.fire(ruleDraft)
 	}
 	for s.offer.Len() > 0 {
 		s.decks[deck].putUnder(s.offer.Pop(), who)
@@ -91,7 +91,7 @@ func (s *state) draft(who seat, deck deckID, card uint8) {
 // revealImprovements brings a manager's pile into play: upgrades, then Freebooters, then other Stars. It
 // comes back after each choice, for the rest.
 func (s *state) revealImprovements(who seat) {
-	m := &s.managers[who]
+	m := s.manager(who)
 	for i := 0; i < s.gains.Len(); i++ {
 		if g := s.gains.At(i); g.owner == who && !g.deck.holdsStars() {
 			s.gains.Take(i)
@@ -107,8 +107,8 @@ func (s *state) revealImprovements(who seat) {
 		if g.owner != who {
 			continue
 		}
-		if s.rules.cards[g.card].freebooter || m.perks.starsFreeboot {
-			s.rec.Rule(ruleFreebooter)
+		if s.card(cardID(g.card)).freebooter || m.perks.starsFreeboot {
+			s.fire(ruleFreebooter)
 			m.discards.Push(s.signStar(m, i))
 			s.schedule(shuffleFreebooter, who, 0)
 			s.schedule(chooseBoxed, who, 0)
@@ -117,7 +117,7 @@ func (s *state) revealImprovements(who seat) {
 		stars++
 	}
 	// The order is a choice only among Stars that next week's hand may have no room for.
-	if stars > max(1, s.rules.handSize-m.hand.Len()) && int(s.week) < s.rules.weeks {
+	if stars > max(1, s.rules.handSize-m.hand.len()) && int(s.week) < s.rules.weeks {
 		s.schedule(chooseLowestStar, who, 0)
 		return
 	}
@@ -129,7 +129,7 @@ func (s *state) revealImprovements(who seat) {
 }
 
 func (s *state) putOnTop(m *manager, i int) {
-	s.rec.Rule(ruleStarOnTop)
+	s.fire(ruleStarOnTop)
 	m.deckTop.Push(s.signStar(m, i))
 }
 
@@ -143,7 +143,7 @@ func (s *state) listNewStars(who seat) {
 }
 
 func (s *state) stackStar(who seat, star cardID) {
-	m := &s.managers[who]
+	m := s.manager(who)
 	s.putOnTop(m, s.gains.Index(gain{who, m.starDeck, uint8(star)}))
 	s.revealImprovements(who)
 }
@@ -152,18 +152,19 @@ func (s *state) signStar(m *manager, i int) cardID {
 	star := cardID(s.gains.Take(i).card)
 	m.stars++
 	m.improvements++
-	s.rec.Mark(s.rules.cards[star].drafted)
+	s.rec.Mark(s.card(star).drafted)
 	return star
 }
 
 func (s *state) shuffleFreebooter(who seat) {
-	s.managers[who].shuffleAllIntoDeck()
+	s.manager(who).shuffleAllIntoDeck()
 	s.revealImprovements(who)
 }
 
 // eachCard visits a manager's roster, but for those on the pitch.
-func (m *manager) eachCard(visit func(cardID)) {
-	for _, pile := range [...]*cardPile{&m.hand, &m.deck, &m.discards} {
+func (s *state) eachCard(m *manager, visit func(cardID)) {
+	s.inHand(m, visit)
+	for _, pile := range [...]*cardPile{&m.deck, &m.discards} {
 		for i := range pile.Len() {
 			visit(pile.At(i))
 		}
@@ -176,7 +177,7 @@ func (m *manager) eachCard(visit func(cardID)) {
 // listRoster goes by id, so that the moves say nothing of the deck's order.
 func (s *state) listRoster(who seat) {
 	var roster idSet
-	s.managers[who].eachCard(func(card cardID) { roster.add(uint8(card)) })
+	s.eachCard(s.manager(who), func(card cardID) { roster.add(uint8(card)) })
 	for i, word := range roster {
 		for ; word != 0; word &= word - 1 {
 			s.list(moveBox.move().withCard(cardID(i*64 + bits.TrailingZeros64(word))))
@@ -187,7 +188,7 @@ func (s *state) listRoster(who seat) {
 
 func (s *state) box(who seat, card cardID) {
 	s.boxed.Push(card)
-	if m := &s.managers[who]; !m.discards.Remove(card) && !m.deck.Remove(card) && !m.deckTop.Remove(card) {
-		m.takeFromHand(card)
+	if m := s.manager(who); !m.discards.Remove(card) && !m.deck.Remove(card) && !m.deckTop.Remove(card) {
+		s.takeFromHand(m, card)
 	}
 }

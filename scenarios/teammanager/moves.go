@@ -69,11 +69,23 @@ func (m move) player() playerID   { return playerID(m >> 16 & 63) }
 func (m move) place() place       { return place(m >> 22 & 15) }
 func (m move) option() int        { return int(m >> 26) }
 
-func (s *state) list(m move) { s.moves = append(s.moves, sim.Move(m)) }
+// mostMoves is over what every card with three skill sets, at every place, comes to.
+const mostMoves = 1 << 12
+
+// moveList holds the legal moves. Too many overwrite the first, and the season is then cut off.
+type moveList struct {
+	size uint
+	room [mostMoves]sim.Move
+}
+
+func (s *state) list(m move) {
+	s.moves.room[s.moves.size%mostMoves] = sim.Move(m)
+	s.moves.size++
+}
 
 // allowDeclining makes the moves listed so far optional.
 func (s *state) allowDeclining() {
-	if len(s.moves) > 0 {
+	if s.moves.size > 0 {
 		s.list(moveDecline.move())
 	}
 }

@@ -47,8 +47,8 @@ func TestOdds(t *testing.T) {
 
 func TestBaseTeamsHaveTheirPrintedStarPower(t *testing.T) {
 	r := simtest.Compile(t, Game, "core").(*rules)
-	for i, want := range [][2]int8{{27, 9}, {25, 9}, {26, 14}, {27, 9}, {27, 9}, {24, 4}} {
-		var got [2]int8
+	for i, want := range [][2]int{{27, 9}, {25, 9}, {26, 14}, {27, 9}, {27, 9}, {24, 4}} {
+		var got [2]int
 		for _, id := range r.teams[i].roster {
 			got[0], got[1] = got[0]+r.cards[id].standing, got[1]+r.cards[id].downed
 		}

@@ -2,97 +2,91 @@ package teammanager
 
 import "math"
 
-// sideline is 1 for an opponent who counts half: one at a Tournament who is not of the strongest rival.
-func (s *state) sideline(o *outlook, p playerID) uint {
-	return uint(oneIf(o.isTournament) & oneIf(p.seat() != o.rival))
-}
+// sideline is 1 for an opponent who counts half.
+func (o *outlook) sideline(p playerID) uint { return uint(o.sidelined >> (p % pitchRoom) & 1) }
 
 // favour turns a gain for a player into the deciding manager's swing.
 func (s *state) favour(o *outlook, p playerID, gain int) int {
-	if p.seat() == s.view.seat {
-		return gain
+	if swing := -gain >> o.sideline(p); p.seat() != s.view.seat {
+		return swing
 	}
-	return -gain >> s.sideline(o, p)
+	return gain
 }
 
 // lossOf returns what a player's team loses if he is hit, in eighths.
-func (s *state) lossOf(o *outlook, p playerID) int {
-	return int(s.players[p%pitchRoom].fall) + o.fumble*oneIf(o.carrier == p)
+func (s *state) lossOf(p playerID) int { return int(s.player(p).loss) }
+
+// worthOf returns what a player is expected to add to his team's total without the ball, in eighths.
+func (s *state) worthOf(p playerID) int {
+	pl := s.player(p)
+	return s.rules.chances.tokens[pl.hiddenTokens].worth(int(pl.power) + int(pl.tokenPower))
 }
 
-// guardedLoss lowers a player's loss to that of a guard who could take the hit.
-func (s *state) guardedLoss(o *outlook, p playerID, loss int) int {
-	for rest := o.matchup.players & s.guardians &^ s.downed & teamOf(p.seat()); rest != 0; rest &= rest - 1 {
-		loss = min(loss, s.lossOf(o, rest.first()))
-	}
-	return loss
+// ballWorthFor returns the margin that the ball at a player's matchup adds.
+func (s *state) ballWorthFor(p playerID) int { return s.matchupOf(p).ballWorth }
+
+// ballWith returns the margin of a ball that a player holds.
+func (s *state) ballWith(p playerID) int {
+	return s.ballWorthFor(p) * oneIf(s.matchupOf(p).carrier == p)
 }
 
-func (s *state) countTargets(o *outlook) {
-	n := 0
-	for rest := s.tacklable(o.matchup, o.opponents); rest != 0 && n < mostTargets; rest, n = rest.rest(), n+1 {
-		p, t := rest.first()%pitchRoom, &o.targets[n]
-		loss, half := s.lossOf(o, p), s.sideline(o, p)&1
-		t.defence, t.dodger = s.defenceOf(p), uint8(oneIf(s.players[p].abilities&dodge != 0))
-		t.loss[0], t.loss[1] = int16(s.guardedLoss(o, p, loss)>>half), int16(loss>>half)
-	}
-	o.targetsCounted, o.targetCount = true, n
+// guardedLoss returns a player's loss, or the lower one of a guard who could take the hit.
+func (s *state) guardedLoss(x *matchup, p playerID) int {
+	return int(min(s.player(p).loss, x.cheapestGuard[p.seat()%maxManagers]))
 }
 
 // tackler is what counts of a player who might tackle. He risks losing fall, in eighths.
 type tackler struct {
-	attack, preyPower, fall int16
+	attack, preyPower, fall int
 	dauntless, strips       bool
 	// ignoresGuard is 1 or 0.
 	ignoresGuard uint8
 }
 
 func newTackler(card *playerCard, abilities ability, power, fall int) tackler {
-	t := tackler{attack: int16(power + oneIf(abilities&frenzy != 0)), preyPower: math.MaxInt16, fall: int16(fall),
+	t := tackler{attack: power + oneIf(abilities&frenzy != 0), preyPower: math.MaxInt16, fall: fall,
 		dauntless: abilities&dauntless != 0, strips: abilities&stripBall != 0, ignoresGuard: uint8(oneIf(abilities&juggernaut != 0))}
 	if abilities&preys != 0 {
-		t.preyPower = int16(card.preyPower)
+		t.preyPower = card.preyPower
 	}
 	return t
 }
 
-// bestTackle returns the mean swing of the best tackle open to a player.
-func (s *state) bestTackle(o *outlook, t *tackler) int {
-	if !o.targetsCounted {
-		s.countTargets(o)
-	}
-	best, targets, tackles := 0, o.targets[:o.targetCount], &s.rules.chances.tackles
-	for i := range targets {
-		prey := &targets[i]
-		odds := &tackles[s.edgeFor(int(t.attack-prey.defence), prey.defence >= t.preyPower, t.dauntless)%edges][prey.dodger&1]
-		best = max(best, odds.hit*int(prey.loss[t.ignoresGuard&1])-odds.fall*int(t.fall))
+func (t *tackler) edgeAgainst(defence int, bothApply bool) edge {
+	return edgeFor(t.attack-defence, defence >= t.preyPower, t.dauntless, bothApply)
+}
+
+// bestTackle returns the mean swing of the best tackle that a player at a matchup could make.
+func (s *state) bestTackle(o *outlook, x *matchup, t *tackler) int {
+	best := 0
+	for rest := s.tacklable(x, x.players&^teamOf(s.view.seat)); rest != 0; rest = rest.rest() {
+		p := rest.first()
+		loss := s.lossOf(p)
+		if t.ignoresGuard == 0 {
+			loss = s.guardedLoss(x, p)
+		}
+		odds := &s.rules.chances.tackles[t.edgeAgainst(s.defenceOf(p), s.headline.bothDice)%edges][s.dodges(p)]
+		best = max(best, odds.hit*(loss>>o.sideline(p))-odds.fall*t.fall)
 	}
 	best >>= certainBits
-	if t.strips && s.rivalHasBall(o) {
-		return max(best, o.ball)
+	if t.strips && x.heldAgainst(s.view.seat) {
+		return max(best, x.ballWorth)
 	}
 	return best
 }
 
-func (s *state) rivalHasBall(o *outlook) bool {
-	return o.carrier != nobody && o.carrier.seat() != s.view.seat
+// dodges is 1 for a player who has Dodge now.
+func (s *state) dodges(p playerID) int { return oneIf(s.player(p).abilities&dodge != 0) }
+
+// passHalves gives the halves of a ball's worth that none, one or two passes move, by who has it.
+var passHalves = [holders][4]int{heldByNobody: {0, 2, 2}, heldByRival: {0, 2, 4}, heldBySidelined: {0, 1, 3}}
+
+// passSwing returns the swing of up to two passes.
+func (o *outlook) passSwing(x *matchup, passes uint8) int {
+	return x.passWorth * passHalves[o.holder%holders][passes%4] >> 1
 }
 
-// countPasses works out what one pass does, and what two do.
-func (s *state) countPasses(o *outlook) {
-	carrier := o.carrier
-	open, held := oneIf(carrier.seat() != s.view.seat), oneIf(carrier != nobody)
-	ball := o.ball * open
-	if s.headline.riskyPasses {
-		faces := &s.rules.chances.faces
-		ball, open = ball*(faces[targetDown]-faces[tacklerDown])>>certainBits, 0
-	}
-	knockedOut := ball * held >> (s.sideline(o, carrier) & 1)
-	o.passes[1] = passing{int16(knockedOut + ball*(1-held)), int16(open * (1 - held))}
-	o.passes[2] = passing{int16(knockedOut + ball), int16(open)}
-}
-
-func (s *state) passSwing(o *outlook, passes int) int {
-	s.countPasses(o)
-	return int(o.passes[min(passes, 2)].swing)
+// gainsBall reports whether up to two passes are sure to end with the ball newly in hand.
+func (s *state) gainsBall(o *outlook, passes uint8) bool {
+	return !s.headline.riskyPasses && o.holder != heldByOwnTeam && passes > uint8(oneIf(o.holder != heldByNobody))
 }

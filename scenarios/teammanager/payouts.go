@@ -4,7 +4,7 @@ package teammanager
 // runner-up's, then the rest in turn order.
 func (s *state) awardPayouts(m matchupID) {
 	r := &s.result
-	if s.rec.Narrating() {
+	if s.narrating {
 		s.tellResult(m)
 	}
 	s.payUpgrades(m, afterWinner)
@@ -16,7 +16,7 @@ func (s *state) awardPayouts(m matchupID) {
 	}
 	s.schedule(clearPitch, s.first, uint32(m))
 	if r.present.Len() == 1 {
-		s.rec.Rule(ruleLoneTeam)
+		s.fire(ruleLoneTeam)
 		for i := len(venue{}.payouts) - 1; i >= 0; i-- {
 			if m != tournament || i != runnerUpPayout || s.rules.managers > 2 {
 				s.owe(r.winner, m, i)
@@ -58,7 +58,7 @@ func (s *state) owe(who seat, m matchupID, payout int) {
 }
 
 func (s *state) payoutOwed(at step) payout {
-	return s.venueOf(matchupID(at.detail)).payouts[at.detail>>8]
+	return s.venueOf(matchupID(at.detail())).payouts[at.detail()>>8]
 }
 
 func (s *state) listRewards(at step) {
@@ -68,14 +68,14 @@ func (s *state) listRewards(at step) {
 }
 
 func (s *state) collect(at step, option int) {
-	who, owed, source := at.seat, s.payoutOwed(at), fromHighlights
+	who, owed, source := at.seat(), s.payoutOwed(at), fromHighlights
 	if len(owed) > 1 {
-		s.rec.Rule(rulePayoutChoice)
+		s.fire(rulePayoutChoice)
 	}
-	if matchupID(at.detail) == tournament {
+	if matchupID(at.detail()) == tournament {
 		source = fromTournaments
 	}
-	r, m := &owed[option], &s.managers[who]
+	r, m := &owed[option], s.manager(who)
 	s.score(who, r.fans, source)
 	for range r.contracts {
 		s.drawContract(who)

@@ -1,8 +1,8 @@
 package teammanager
 
-func (s *state) cardOf(p playerID) *playerCard { return &s.rules.cards[s.players[p].card] }
-func (s *state) matchupOf(p playerID) *matchup { return &s.matchups[s.players[p].place.matchup()] }
-func (s *state) venueOf(m matchupID) *venue    { return &s.rules.venues[s.matchups[m].venue] }
+func (s *state) cardOf(p playerID) *playerCard { return s.card(s.player(p).card) }
+func (s *state) matchupOf(p playerID) *matchup { return s.matchup(s.player(p).place.matchup()) }
+func (s *state) venueOf(m matchupID) *venue    { return &s.rules.venues[s.matchup(m).venue] }
 func (s *state) standing() squad               { return s.onPitch &^ s.downed }
 
 // teamMates returns the others of a player's team at his matchup, or at the one that he has left.
@@ -19,36 +19,16 @@ func (s *state) able(x *matchup, players squad, a ability) squad {
 	}
 	var found squad
 	for ; players != 0; players = players.rest() {
-		if p := players.first(); s.players[p].abilities&a != 0 {
+		if p := players.first(); s.player(p).abilities&a != 0 {
 			found |= only(p)
 		}
 	}
 	return found
 }
 
-// reweigh brings a player's Star Power and worth up to date after any change to him.
-func (s *state) reweigh(p playerID) {
-	pl := &s.players[p]
-	card, x := &s.rules.cards[pl.card], &s.matchups[pl.place.matchup()]
-	tokens := &s.rules.chances.tokens[pl.hiddenTokens]
-	pl.power = card.downed + int8(pl.blood)
-	worth := tokens.worth(int(pl.power) + int(pl.tokenPower))
-	fall := worth
-	if !s.downed.has(p) {
-		pl.power = card.standing + int8(pl.blood)
-		if x.carrier == p && pl.abilities&nervesOfSteel != 0 {
-			pl.power++
-		}
-		worth = tokens.worth(int(pl.power) + int(pl.tokenPower))
-		fall = (worth - fall) * int(card.staysDown) >> certainBits
-	}
-	x.worth[p.seat()%maxManagers] += int16(worth) - pl.worth
-	pl.worth, pl.fall = int16(worth), int16(fall)
-}
-
 // enter puts a card on the pitch. It returns nobody if that cuts the season off.
 func (s *state) enter(who seat, id cardID, at place) playerID {
-	m := &s.managers[who]
+	m := s.manager(who)
 	if m.fielded == playersPerWeek {
 		m.discards.Push(id)
 		s.over, s.cutOff = true, true
@@ -56,20 +36,21 @@ func (s *state) enter(who seat, id cardID, at place) playerID {
 	}
 	p := playerID(who)*playersPerWeek + playerID(m.fielded)
 	m.fielded++
-	card := &s.rules.cards[id]
-	s.players[p] = player{card: id, abilities: card.abilities, sprinter: card.sets[0].sprints > 0}
+	card := s.card(id)
+	*s.player(p) = player{card: id, abilities: card.abilities, elusive: s.elusiveness(&card.sets[0])}
 	s.onPitch |= only(p)
-	s.guardians |= squad(oneIf(card.abilities&guard != 0)) << p
+	s.guardians |= only(p) * squad(oneIf(card.abilities&guard != 0))
 	s.join(p, at)
 	return p
 }
 
 func (s *state) join(p playerID, at place) {
-	x := &s.matchups[at.matchup()]
-	s.players[p].place = at
+	x := s.matchup(at.matchup())
+	s.player(p).place = at
 	x.players |= only(p)
 	x.abilities |= s.cardOf(p).abilities
 	s.reweigh(p)
+	s.reweighDumpOff(x)
 	if at.matchup() != tournament {
 		s.zones[p.seat()%maxManagers] |= 1 << at
 		if s.rules.managers == 2 {
@@ -80,10 +61,12 @@ func (s *state) join(p playerID, at place) {
 
 // leave takes a player without the ball out of his matchup, and frees the zone if he was the last there.
 func (s *state) leave(p playerID) {
-	pl, x := &s.players[p], s.matchupOf(p)
+	pl, x := s.player(p), s.matchupOf(p)
 	x.players &^= only(p)
-	x.worth[p.seat()] -= pl.worth
-	pl.worth = 0
+	x.forces[p.seat()%maxManagers] -= int(pl.force)
+	pl.force = 0
+	s.reweighTeam(x, p.seat())
+	s.reweighDumpOff(x)
 	s.zones[p.seat()%maxManagers] &^= placeSet(oneIf(x.players&teamOf(p.seat()) == 0)) << pl.place
 }
 
@@ -95,13 +78,14 @@ func (s *state) relocate(p playerID, to place) {
 			s.ask(chooseReceiver, mates.first(), uint32(toAnyOfTeam))
 		}
 	}
+	s.matchup(to.matchup()).tokens |= s.matchupOf(p).tokens
 	s.leave(p)
 	s.join(p, to)
 }
 
 // remove sends a player to the discards. His tokens are lost, and his blood returns to the supply.
 func (s *state) remove(p playerID) {
-	pl := &s.players[p]
+	pl := s.player(p)
 	pl.abilities = 0
 	if x := s.matchupOf(p); x.carrier == p {
 		x.carrier = nobody
@@ -110,7 +94,7 @@ func (s *state) remove(p playerID) {
 	s.onPitch &^= only(p)
 	s.downed &^= only(p)
 	s.bloodTaken -= pl.blood
-	s.managers[p.seat()].discards.Push(pl.card)
+	s.manager(p.seat()).discards.Push(pl.card)
 }
 
 // culprit is who brought a player down: a manager, and his tackler if there was one.
@@ -131,18 +115,18 @@ func (s *state) knock(p playerID, by culprit) {
 }
 
 func (s *state) down(p playerID, by culprit) {
-	pl, card := &s.players[p], s.cardOf(p)
+	pl, card := s.player(p), s.cardOf(p)
 	s.tell("downed", "%s is downed", p)
-	s.rec.Rule(ruleDowned)
+	s.fire(ruleDowned)
 	s.forfeitSkills(p)
-	if pl.abilities&guard != 0 && s.managers[p.seat()].perks.sprintWhenGuardFalls {
+	if pl.abilities&guard != 0 && s.manager(p.seat()).perks.sprintWhenGuardFalls {
 		s.ask(chooseSprint, p, 0)
 	}
 	if card.downedSkills != 0 {
 		s.ask(useDownedSkills, p, uint32(card.downedSkills))
 	}
 	if s.headline.injuryRolls {
-		s.push(step{rollForInjury, by.seat, involved{p, by.tackler}, 0})
+		s.pending.push(newStep(rollForInjury, by.seat, p, by.tackler, 0))
 	}
 	if pl.abilities&cheatsWhenDowned != 0 {
 		s.giveToken(p)
@@ -150,7 +134,7 @@ func (s *state) down(p playerID, by culprit) {
 	if s.matchupOf(p).carrier == p {
 		s.cheerFallenCarrier(p)
 		if pl.abilities&sureHands != 0 {
-			s.rec.Rule(ruleSureHands)
+			s.fire(ruleSureHands)
 		} else {
 			s.dropBall(p)
 		}
@@ -162,7 +146,7 @@ func (s *state) down(p playerID, by culprit) {
 
 func (s *state) injure(p playerID, by culprit) {
 	s.tell("injured", "%s is injured", p)
-	s.rec.Rule(ruleInjured)
+	s.fire(ruleInjured)
 	s.rec.Add(s.rules.stats.injuries, 1)
 	if s.matchupOf(p).carrier == p {
 		s.cheerFallenCarrier(p)
@@ -173,11 +157,11 @@ func (s *state) injure(p playerID, by culprit) {
 	if by.seat == noSeat {
 		return
 	}
-	if by.tackler != nobody && s.players[by.tackler].abilities&fansPerInjury != 0 {
-		s.rec.Rule(ruleDirtyPlayer)
-		s.score(by.seat, int(s.cardOf(by.tackler).injuryFans), fromAbilities)
+	if by.tackler != nobody && s.player(by.tackler).abilities&fansPerInjury != 0 {
+		s.fire(ruleDirtyPlayer)
+		s.score(by.seat, s.cardOf(by.tackler).injuryFans, fromAbilities)
 	}
-	s.score(by.seat, int(s.managers[by.seat].perks.injuryFans), fromUpgrades)
+	s.score(by.seat, int(s.manager(by.seat).perks.injuryFans), fromUpgrades)
 }
 
 func (s *state) rollForInjury(p playerID, by culprit) {
@@ -188,7 +172,7 @@ func (s *state) rollForInjury(p playerID, by culprit) {
 
 func (s *state) cheerFallenCarrier(carrier playerID) {
 	for rest := s.able(s.matchupOf(carrier), s.opponents(carrier), fansWhenCarrierFalls); rest != 0; rest = rest.rest() {
-		s.score(rest.first().seat(), int(s.cardOf(rest.first()).carrierFallFans), fromAbilities)
+		s.score(rest.first().seat(), s.cardOf(rest.first()).carrierFallFans, fromAbilities)
 	}
 }
 
@@ -197,32 +181,32 @@ func (s *state) stand(p playerID) {
 	s.tell("stands", "%s stands up", p)
 	s.forfeitSkills(p)
 	s.downed &^= only(p)
-	s.players[p].abilities = s.cardOf(p).abilities
+	s.player(p).abilities = s.cardOf(p).abilities
 	s.reweigh(p)
 }
 
 func (s *state) standTeamMate(by ability, p playerID) {
 	if by == fend {
-		s.rec.Rule(ruleFend)
+		s.fire(ruleFend)
 	}
 	s.stand(p)
 }
 
 // substitute brings on the top card of a manager's deck. It returns nobody if that cannot be done.
 func (s *state) substitute(who seat, at place) playerID {
-	m := &s.managers[who]
+	m := s.manager(who)
 	if !m.canDraw() {
 		return nobody
 	}
 	card := s.drawCard(m)
-	if s.barred(&s.rules.cards[card])&(1<<at) != 0 {
+	if s.barred(s.card(card))&(1<<at) != 0 {
 		m.discards.Push(card)
 		return nobody
 	}
 	p := s.enter(who, card, at)
 	if p != nobody {
 		s.tell("substitute", "%s comes on as a substitute", p)
-		s.rec.Rule(ruleSubstitute)
+		s.fire(ruleSubstitute)
 	}
 	return p
 }

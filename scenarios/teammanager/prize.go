@@ -2,6 +2,7 @@ package teammanager
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/augur/augur/sim"
 )
@@ -46,10 +47,23 @@ func (p payout) prize(lastWeek bool) prize {
 }
 
 // stage is what the worth of a payout depends on: twice the weeks left, plus 1 if no contract is left.
-type stage int
+type stage uint8
 
 func (s stage) weeksLeft() int  { return int(s / 2) }
 func (s stage) poolEmpty() bool { return s%2 == 1 }
+
+// updateStage follows the start of a week, and the last contract's going.
+func (s *state) updateStage() {
+	s.stage = stage(2*(s.rules.weeks-int(s.week)) + oneIf(s.contractsLeft() == 0))
+	for open := s.open; open != 0; open = open.rest() {
+		x := s.matchup(open.first())
+		x.stakes = s.rules.stakesOf(x.venue, s.stage)
+	}
+}
+
+func (r *rules) stakesOf(venue uint8, when stage) stakes {
+	return r.stakes[int(when)*len(r.venues)+int(venue)]
+}
 
 func (r *rules) factsOf(p prize, when stage) [8]sim.Amount {
 	if when.poolEmpty() {
@@ -103,7 +117,8 @@ func (r *rules) meanLadder(lastWeek bool) ladder {
 // stakes is a ladder as bundles of facts. First place is given alone, then as taken from a rival.
 type stakes struct {
 	entry, first [2]sim.Bundle
-	second       sim.Bundle
+	// loneEntry is what being there pays a team that nobody can oppose.
+	loneEntry, second sim.Bundle
 }
 
 // stakesByStage bundles a card's ladder before the last week, and in it, for each stage of the season.
@@ -120,9 +135,10 @@ func (r *rules) stakesByStage(early, last ladder) []stakes {
 		}
 		icons := l.first.fans + l.first.contracts + l.first.stars + l.first.teamUpgrades + l.first.staffUpgrades
 		all[i] = stakes{
-			entry:  [2]sim.Bundle{bundle(l.entry[leftZone], 0, 0), bundle(l.entry[rightZone], 0, 0)},
-			first:  [2]sim.Bundle{bundle(l.first, 100, 0), bundle(l.first, 100, icons/int32(r.managers-1))},
-			second: bundle(l.second, 0, 0),
+			entry:     [2]sim.Bundle{bundle(l.entry[leftZone], 0, 0), bundle(l.entry[rightZone], 0, 0)},
+			first:     [2]sim.Bundle{bundle(l.first, 100, 0), bundle(l.first, 100, icons/int32(r.managers-1))},
+			loneEntry: bundle(l.entry[leftZone].plus(l.entry[rightZone], 1), 0, 0),
+			second:    bundle(l.second, 0, 0),
 		}
 	}
 	return all
@@ -138,27 +154,36 @@ func (r *rules) bundleFacts() {
 		}
 	}
 	r.meanHighlight = r.stakesByStage(r.meanLadder(false), r.meanLadder(true))
+	ballsPay := slices.ContainsFunc(r.balls, func(b ball) bool { return b.fans > 0 })
+	known := map[tackler]*tackleTable{}
 	for id := range r.cards {
 		card := &r.cards[id]
 		card.gained = r.bundleGain(card)
 		for i := range card.sets {
 			set := &card.sets[i]
-			set.tackler = newTackler(card, card.abilities, int(card.standing), int(card.standing-card.downed)*eighths)
-			set.passesThatCount = min(set.passes, 2)
+			set.tackler = newTackler(card, card.abilities, card.standing, (card.standing-card.downed)*eighths)
+			set.prospects = r.prospectsOf(set.tackler, known)
+			set.passesThatCount, set.earnsByBall = min(set.passes, 2), set.passes > 0 && (card.carrierFans > 0 || ballsPay)
 			for extra := range set.fresh {
-				tokens := &r.chances.tokens[int(set.cheats)*(1+extra)]
-				set.fresh[extra] = freshPlayer{int16(tokens.worth(int(card.standing))), int16(tokens.kept), tokens.fans}
-			}
-			for othersInHand := range set.facts {
-				set.facts[othersInHand] = r.bundles.New(
-					sim.Amount{Fact: factStarPower, Amount: int32(card.standing)},
-					sim.Amount{Fact: factTackles, Amount: int32(set.tackles)},
-					sim.Amount{Fact: factPasses, Amount: int32(set.passes)},
-					sim.Amount{Fact: factSprints, Amount: int32(set.sprints) * int32(othersInHand)},
-					sim.Amount{Fact: factCheats, Amount: int32(set.cheats)})
+				set.fresh[extra] = r.freshPlayer(card, set, int(set.cheats)*(1+extra))
 			}
 		}
 	}
+}
+
+func (r *rules) freshPlayer(card *playerCard, set *skillSet, tokens int) freshPlayer {
+	odds := &r.chances.tokens[tokens]
+	fresh := freshPlayer{worth: odds.worth(card.standing), kept: odds.kept}
+	for othersInHand := range fresh.facts {
+		fresh.facts[othersInHand] = r.bundles.New(
+			sim.Amount{Fact: factFans, Amount: int32(odds.fans)},
+			sim.Amount{Fact: factStarPower, Amount: int32(card.standing)},
+			sim.Amount{Fact: factTackles, Amount: int32(set.tackles)},
+			sim.Amount{Fact: factPasses, Amount: int32(set.passes)},
+			sim.Amount{Fact: factSprints, Amount: int32(set.sprints) * int32(othersInHand)},
+			sim.Amount{Fact: factCheats, Amount: int32(set.cheats)})
+	}
+	return fresh
 }
 
 // bundleGain lists the facts of adding a card to a roster.

@@ -27,8 +27,8 @@ func skillsOf(step spec.Step) skillRun {
 
 func (c *compiler) readPlayer(row spec.Row) playerCard {
 	card := playerCard{name: row.Name, logo: -1,
-		standing:     int8(row.Get("standing").Int()),
-		downed:       int8(row.Get("downed").Int()),
+		standing:     row.Get("standing").Int(),
+		downed:       row.Get("downed").Int(),
 		downedSkills: runOf(row.Get("downed_skills").Ints()),
 		sets:         []skillSet{newSkillSet(runOf(row.Get("skills").Ints()))},
 	}
@@ -58,7 +58,7 @@ func (c *compiler) readAbility(card *playerCard, step spec.Step) ability {
 		kinds := [...]ability{bloodlustBoth: bloodOnHit | bitesThrall, bloodlustHits: bloodOnHit, bloodlustBite: bitesThrall}
 		return kinds[c.scenario.Get(paramBloodlust).Index()]
 	}
-	gained, amount := ability(1)<<step.Op, int8(step.IntOr("amount", 1))
+	gained, amount := ability(1)<<step.Op, step.IntOr("amount", 1)
 	switch gained {
 	case skillsOnHit:
 		card.hitSkills = skillsOf(step)
@@ -142,7 +142,7 @@ func (c *compiler) readHeadline(row spec.Row) headlineCard {
 			c.problems.Add(text.Where, "%s has the same kind of step twice; write it once", row.Name)
 		}
 		seen |= 1 << step.Op
-		switch amount := int8(step.Int("amount")); step.Op {
+		switch amount := uint8(step.Int("amount")); step.Op {
 		case opSprinterDefence:
 			h.sprinterDefence = amount
 		case opRiskyPasses:

@@ -1,21 +1,50 @@
 package teammanager
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/spec"
+)
 
-func (s *state) recordTackle(applied face) {
-	if s.rec == nil {
-		return
+// record stands between the rules and the recorder, for what happens hundreds of times in a season.
+type record struct {
+	rec       *sim.Recorder
+	narrating bool
+	// recorded marks the rules whose firing again would add nothing.
+	recorded [256]bool
+	// tackles counts results by whether the target has Dodge, then by edge. Tackles that the rates by edge
+	// leave out are counted under bothDice.
+	tackles [2][edges][faceKinds]int32
+}
+
+func (r *record) recordWith(rec *sim.Recorder) { *r = record{rec: rec, narrating: rec.Narrating()} }
+
+// fire records that a rule changed the game.
+func (r *record) fire(rule spec.RuleID) {
+	if !r.recorded[uint8(rule)] {
+		r.recordRule(rule)
 	}
-	t, ids := &s.tackle, &s.rules.stats
-	byEdge := ids.tacklesByEdge
-	if t.dodger {
-		byEdge = ids.tacklesOnDodge
-	}
-	s.rec.Add(ids.tackles, 1)
-	for f := range faceKinds {
-		s.rec.Fraction(ids.tackleResults+sim.StatID(f), oneIf(f == applied), 1)
-		if t.plain {
-			s.rec.Fraction(byEdge+sim.StatID(t.edge)*sim.StatID(faceKinds)+sim.StatID(f), oneIf(f == applied), 1)
+}
+
+//go:noinline
+func (r *record) recordRule(rule spec.RuleID) {
+	r.rec.Rule(rule)
+	r.recorded[rule] = !r.narrating
+}
+
+// recordTackles hands over the season's tackles.
+func (s *state) recordTackles() {
+	ids := &s.rules.stats
+	for dodger, byEdge := range [...]sim.StatID{ids.tacklesByEdge, ids.tacklesOnDodge} {
+		for e := range edges {
+			results := &s.tackles[dodger][e]
+			all := int(results[targetDown] + results[miss] + results[tacklerDown])
+			s.rec.Add(ids.tackles, all)
+			for f, n := range results {
+				s.rec.Fraction(ids.tackleResults+sim.StatID(f), int(n), all)
+				if e != bothDice {
+					s.rec.Fraction(byEdge+sim.StatID(e)*sim.StatID(faceKinds)+sim.StatID(f), int(n), all)
+				}
+			}
 		}
 	}
 }
@@ -25,7 +54,7 @@ func (s *state) recordSeason(beforeReveal seat, contractFans *[maxManagers]int) 
 	rec, ids := s.rec, &s.rules.stats
 	for order := range s.rules.managers {
 		who := s.left(s.opener, order)
-		m, share := &s.managers[who], uint8(sim.WholeWin*oneIf(who == s.winner))
+		m, share := s.manager(who), uint8(sim.WholeWin*oneIf(who == s.winner))
 		t := &s.rules.teams[m.team]
 		rec.Win(t.wins, share)
 		rec.Observe(t.score, int(m.fans))

@@ -14,9 +14,9 @@ func (s *state) Redeal(viewer seat, luck sim.Luck) {
 	shuffles := luck.Stream(redealStream)
 	for who := range seat(s.rules.managers) {
 		if who != viewer {
-			s.managers[who].redealHand(&shuffles)
+			s.redealHand(s.manager(who), &shuffles)
 		}
-		kit.Sort(&s.managers[who].deck)
+		kit.Sort(&s.manager(who).deck)
 	}
 	s.redealTokens(viewer, &shuffles)
 	for deck := range deckCount {
@@ -24,18 +24,13 @@ func (s *state) Redeal(viewer seat, luck sim.Luck) {
 	}
 }
 
-func (m *manager) redealHand(shuffles *sim.Rand) {
-	size := m.hand.Len()
-	for i := range m.shown.Len() {
-		m.hand.Remove(m.shown.At(i))
-	}
-	kit.Pour(&m.hand, &m.deck)
+func (s *state) redealHand(m *manager, shuffles *sim.Rand) {
+	size := m.hand.len()
+	m.hand.held &^= m.shown.held
+	s.inHand(m, m.deck.Push)
 	kit.Sort(&m.deck)
-	for i := range m.shown.Len() {
-		m.addToHand(m.shown.At(i))
-	}
-	for m.hand.Len() < size {
-		m.addToHand(m.deck.TakeRandom(shuffles))
+	for m.hand = m.shown; m.hand.len() < size; {
+		m.hand.add(s.card(m.deck.TakeRandom(shuffles)))
 	}
 }
 
@@ -89,7 +84,7 @@ func (s *state) redealDeck(viewer seat, id deckID, shuffles *sim.Rand) {
 			unseen.add(&g.card)
 		}
 	}
-	if s.offer.Len() > 0 && deckID(s.pending.Top().detail) == id && s.pending.Top().seat != viewer {
+	if s.offer.Len() > 0 && deckID(s.pending.top().detail()) == id && s.pending.top().seat() != viewer {
 		for i := range s.offer.Len() {
 			unseen.add(s.offer.Ref(i))
 		}

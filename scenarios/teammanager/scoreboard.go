@@ -13,7 +13,7 @@ type result struct {
 
 // scoreNextMatchup begins the Scoreboard of the first matchup left, or else the Improvements phase.
 func (s *state) scoreNextMatchup() {
-	for s.open != 0 && s.matchups[s.open.first()].players == 0 {
+	for s.open != 0 && s.matchup(s.open.first()).players == 0 {
 		s.open = s.open.rest()
 	}
 	if s.open == 0 {
@@ -24,26 +24,26 @@ func (s *state) scoreNextMatchup() {
 		return
 	}
 	m := s.open.first()
-	if s.rec.Narrating() {
+	if s.narrating {
 		s.rec.Say("board", "%s", s.boardText(m))
 	}
 	s.schedule(useScoreboardAbilities, s.first, uint32(m))
-	if s.withHiddenTokens(s.matchups[m].players) != 0 {
+	if s.matchup(m).tokens != 0 {
 		s.revealTokens(m)
 	}
 }
 
 func (s *state) useScoreboardAbilities(m matchupID) {
-	x := &s.matchups[m]
+	x := s.matchup(m)
 	s.schedule(determineWinner, s.first, uint32(m))
 	users := s.able(x, x.players, takesRevealedToken|discardsRevealedToken|grabsMidfieldBall)
 	for i := s.rules.managers - 1; i >= 0 && users != 0; i-- {
 		for rest := users & teamOf(s.left(s.first, i)); rest != 0; rest = rest.rest() {
 			p := rest.first()
-			if s.players[p].abilities&discardsRevealedToken != 0 {
+			if s.player(p).abilities&discardsRevealedToken != 0 {
 				s.ask(chooseRevealedToken, p, uint32(moveDiscardRevealed))
 			}
-			if s.players[p].abilities&takesRevealedToken != 0 {
+			if s.player(p).abilities&takesRevealedToken != 0 {
 				s.ask(chooseRevealedToken, p, uint32(moveTakeRevealed))
 			}
 			s.ask(grabMidfieldBall, p, 0)
@@ -56,22 +56,22 @@ func (s *state) totalOf(x *matchup, who seat) int16 {
 	var total int16
 	team := x.players & teamOf(who)
 	for rest := team; rest != 0; rest = rest.rest() {
-		pl := &s.players[rest.first()]
-		total += int16(pl.power) + pl.tokenPower
+		pl := s.player(rest.first())
+		total += int16(pl.power) + int16(pl.tokenPower)
 	}
-	if team.has(x.carrier) {
+	if x.carrier.seat() == who {
 		total += int16(s.ballOf(x).power)
 	}
 	if team&s.downed != 0 {
-		total += s.managers[who].perks.powerWithDowned
+		total += s.manager(who).perks.powerWithDowned
 	}
 	return total
 }
 
 // determineWinner is the Determine Winner step.
 func (s *state) determineWinner(m matchupID) {
-	x := &s.matchups[m]
-	if s.withHiddenTokens(x.players) != 0 {
+	x := s.matchup(m)
+	if s.hasHiddenTokens(x) {
 		// Taking the ball at the Scoreboard has drawn a token.
 		s.schedule(determineWinner, s.first, uint32(m))
 		s.revealTokens(m)
@@ -89,8 +89,8 @@ func (s *state) determineWinner(m matchupID) {
 	if x.carrier != nobody {
 		r.withBall = x.carrier.seat()
 		s.scoreBall(r.withBall, s.ballOf(x))
-		if s.players[x.carrier].abilities&fansAsCarrier != 0 {
-			s.score(r.withBall, int(s.cardOf(x.carrier).carrierFans), fromAbilities)
+		if s.player(x.carrier).abilities&fansAsCarrier != 0 {
+			s.score(r.withBall, s.cardOf(x.carrier).carrierFans, fromAbilities)
 		}
 	}
 	s.payUpgrades(m, beforeWinner)
@@ -104,7 +104,7 @@ func (s *state) determineWinner(m matchupID) {
 	case best.Len() == 1:
 		s.award(best.First())
 	case best != 0:
-		s.rec.Rule(ruleDrawnHighlight)
+		s.fire(ruleDrawnHighlight)
 	}
 }
 
@@ -131,9 +131,9 @@ func (s *state) award(who seat) {
 	r := &s.result
 	if sim.Highest(r.unplaced, r.totals[:]).Len() > 1 {
 		if who == r.withBall {
-			s.rec.Rule(ruleBallBreaksTie)
+			s.fire(ruleBallBreaksTie)
 		} else {
-			s.rec.Rule(ruleTournamentTie)
+			s.fire(ruleTournamentTie)
 		}
 	}
 	r.unplaced &^= sim.Only(who)
@@ -148,7 +148,7 @@ func (s *state) award(who seat) {
 func (s *state) payUpgrades(m matchupID, when moment) {
 	for i := range s.rules.managers {
 		who := s.left(s.first, i)
-		fans, owner := 0, &s.managers[who]
+		fans, owner := 0, s.manager(who)
 		if owner.appliesAt[when] == 0 || !s.result.present.Has(who) {
 			continue
 		}
@@ -163,14 +163,14 @@ func (s *state) payUpgrades(m matchupID, when moment) {
 			fans += earned
 		}
 		if fans > 0 && when == afterWinner {
-			s.rec.Rule(ruleScoreboardTiming)
+			s.fire(ruleScoreboardTiming)
 		}
 		s.score(who, fans, fromUpgrades)
 	}
 }
 
 func (s *state) timesEarned(c *clause, m matchupID, who seat) int {
-	r, x := &s.result, &s.matchups[m]
+	r, x := &s.result, s.matchup(m)
 	team, won := x.players&teamOf(who), who == r.winner || who == r.runnerUp
 	switch c.effect {
 	case perMatchupWithPower:
@@ -227,15 +227,21 @@ func (s *state) hasStar(players squad) bool {
 
 // clearPitch is the Clear the Pitch step.
 func (s *state) clearPitch(m matchupID) {
-	players := s.matchups[m].players
-	for i := range s.tokens.Len() {
-		if t := s.tokens.Ref(i); players.has(t.holder) {
+	x := s.matchup(m)
+	for rest := x.tokens; rest != 0; rest = rest.rest() {
+		if t := s.tokens.Ref(rest.first()); t.heldAmong(x.players) {
 			t.holder = nobody
 		}
 	}
-	for ; players != 0; players = players.rest() {
-		s.remove(players.first())
+	for rest := x.players; rest != 0; rest = rest.rest() {
+		pl := s.player(rest.first())
+		s.bloodTaken -= pl.blood
+		s.manager(rest.first().seat()).discards.Push(pl.card)
 	}
-	s.open &^= 1 << m
+	for who := range s.zones {
+		s.zones[who] &^= bothZonesOf(m)
+	}
+	s.onPitch, s.downed, s.open = s.onPitch&^x.players, s.downed&^x.players, s.open&^(1<<m)
+	x.players, x.carrier = 0, nobody
 	s.scoreNextMatchup()
 }

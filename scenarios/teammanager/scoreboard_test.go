@@ -64,13 +64,13 @@ func TestScoreboard(t *testing.T) {
 			b.gains.Push(gain{0, 0, uint8(b.card("owa_freebooter_catcher"))})
 			b.scoreboard()
 			b.do("boxes Human Lineman")
-			b.expect(m.hand.Index(b.card("griff")) >= 0 && m.hand.Len()+m.deck.Len() == 12+1+2-1 && m.discards.Len() == 0, "Griff is drawn from a fresh deck")
+			b.expect(m.hand.has(&b.cards[b.card("griff")]) && m.hand.len()+m.deck.Len() == 12+1+2-1 && m.discards.Len() == 0, "Griff is drawn from a fresh deck")
 			b.expectRules(ruleFreebooter, ruleStarOnTop)
 		},
 		"Stars are stacked by choice when the hand has no room for all": func(b *table) {
 			m := &b.managers[0]
 			for range 4 {
-				m.addToHand(b.card("human_lineman"))
+				b.hold(0, "human_lineman")
 			}
 			for _, star := range []string{"griff", "zug", "grim"} {
 				b.gains.Push(gain{0, 0, uint8(b.card(star))})
@@ -199,7 +199,7 @@ func TestHeadlines(t *testing.T) {
 		},
 		"Bigger hands": func(b *table) {
 			b.refill(0)
-			b.expect(b.managers[0].hand.Len() == 8, "he has 8")
+			b.expect(b.managers[0].hand.len() == 8, "he has 8")
 		},
 		"Both dice count": func(b *table) {
 			target := b.put(2, "mummy", right)
@@ -227,7 +227,7 @@ func TestHeadlines(t *testing.T) {
 		},
 		"Free Stars": func(b *table) {
 			b.refill(0)
-			b.expect(b.managers[0].hand.Len() == 7 && b.rules.cards[b.managers[0].hand.Top()].star && b.pending.Len() == 0, "he holds a Star")
+			b.expect(b.managers[0].hand.len() == 7 && b.managers[0].hand.held>>maxStartingPlayers != 0 && b.pending.size == 0, "he holds a Star")
 		},
 		"Hard falls": func(b *table) {
 			target := b.put(2, "wight", right)

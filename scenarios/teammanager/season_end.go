@@ -6,7 +6,7 @@ func (s *state) endSeason() {
 	s.rec.FinalScoring()
 	for i := range s.rules.managers {
 		who := s.left(s.first, i)
-		m, fans := &s.managers[who], 0
+		m, fans := s.manager(who), 0
 		for rest := m.appliesAt[seasonEnd]; rest != 0; rest &= rest - 1 {
 			card := &s.rules.upgrades[m.firstOf(rest)]
 			earned := s.endFans(m, card)
@@ -14,7 +14,7 @@ func (s *state) endSeason() {
 			fans += earned
 		}
 		if fans > 0 {
-			s.rec.Rule(ruleEndAbilities)
+			s.fire(ruleEndAbilities)
 		}
 		s.score(who, fans, fromEndAbilities)
 	}
@@ -22,7 +22,7 @@ func (s *state) endSeason() {
 	contractFans := s.revealContracts()
 	winner, tied := s.champion()
 	if tied {
-		s.rec.Rule(ruleSeasonTie)
+		s.fire(ruleSeasonTie)
 	}
 	s.winner, s.over = winner, true
 	if s.rec != nil {
@@ -54,8 +54,8 @@ func (s *state) endFans(m *manager, card *upgradeCard) int {
 // countStars counts the Stars of a roster that an End ability pays for.
 func (s *state) countStars(m *manager, paid effect) int {
 	n := 0
-	m.eachCard(func(id cardID) {
-		switch card := &s.rules.cards[id]; {
+	s.eachCard(m, func(id cardID) {
+		switch card := s.card(id); {
 		case !card.star:
 		case paid == endPerStar || paid == endPerFreebooter:
 			n += oneIf(card.freebooter == (paid == endPerFreebooter))
@@ -69,8 +69,8 @@ func (s *state) countStars(m *manager, paid effect) int {
 // champion returns who wins as things stand, if anyone, and whether that took a tie-break.
 func (s *state) champion() (winner seat, tied bool) {
 	var fans, improvements [maxManagers]int32
-	for who := range s.rules.managers {
-		fans[who], improvements[who] = s.managers[who].fans, int32(s.managers[who].improvements)
+	for who := range seat(s.rules.managers) {
+		fans[who], improvements[who] = s.manager(who).fans, int32(s.manager(who).improvements)
 	}
 	for running := sim.FirstActors(s.rules.managers); running != 0; {
 		best := sim.Highest(running, fans[:])

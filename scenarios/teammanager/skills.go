@@ -25,9 +25,9 @@ var skillChoices = [...]task{skillPass: choosePass, skillSprint: chooseSprint, s
 
 // forfeitSkills cancels the skills that a player has yet to use, as he falls or stands up.
 func (s *state) forfeitSkills(p playerID) {
-	for i := range s.pending.Len() {
-		if at := s.pending.Ref(i); at.player == p && (at.task == useSkills || at.task == useDownedSkills) {
-			at.detail = 0
+	for i := range s.pending.size {
+		if at := s.pending.at(i); at.player() == p && (at.task() == useSkills || at.task() == useDownedSkills) {
+			*at = at.withoutDetail()
 		}
 	}
 }
@@ -35,16 +35,16 @@ func (s *state) forfeitSkills(p playerID) {
 func (s *state) cheat(p playerID) {
 	for range 1 + s.headline.extraTokens {
 		if s.giveToken(p) {
-			s.rec.Rule(ruleCheat)
+			s.fire(ruleCheat)
 		}
 	}
 }
 
 func (s *state) sprint(who seat) {
-	s.rec.Rule(ruleSprint)
-	card := s.drawToHand(&s.managers[who])
-	if s.rec.Narrating() {
-		s.rec.Say("draw", "Seat %d draws %s", who+1, s.rules.cards[card].name)
+	s.fire(ruleSprint)
+	card := s.drawToHand(s.manager(who))
+	if s.narrating {
+		s.rec.Say("draw", "Seat %d draws %s", who+1, s.card(card).name)
 	}
 	s.schedule(chooseSprintDiscard, who, 0)
 }
@@ -53,7 +53,7 @@ func (s *state) canPass(p playerID) bool { return s.onPitch.has(p) && s.matchupO
 
 func (s *state) passBall(p playerID) {
 	x, opponents := s.matchupOf(p), s.opponents(p)
-	s.rec.Rule(rulePass)
+	s.fire(rulePass)
 	for rest := s.able(x, opponents, standsMateOnPass); rest != 0; rest = rest.rest() {
 		s.ask(chooseStand, rest.first(), uint32(standsMateOnPass))
 	}
@@ -65,7 +65,7 @@ func (s *state) passBall(p playerID) {
 			return
 		}
 	}
-	if opponents.has(x.carrier) {
+	if x.heldAgainst(p.seat()) {
 		s.releaseBall(x)
 	} else {
 		s.gainBall(p)

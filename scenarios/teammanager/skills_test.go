@@ -24,10 +24,10 @@ func TestSkills(t *testing.T) {
 		},
 		"a sprint draws, then discards": func(b *table) {
 			m := &b.managers[0]
-			m.addToHand(b.card("griff"))
+			b.hold(0, "griff")
 			b.commit(0, "human_catcher", left)
 			b.do("sprints", "discards Griff")
-			b.expect(m.hand.Len() == 1 && m.deck.Len() == 11 && m.discards.Top() == b.card("griff"), "the drawn card replaced Griff")
+			b.expect(m.hand.len() == 1 && m.deck.Len() == 11 && m.discards.Top() == b.card("griff"), "the drawn card replaced Griff")
 			b.expectRules(ruleSprint)
 		},
 		"the stronger tackler picks, and a hit downs": func(b *table) {
@@ -73,18 +73,17 @@ func TestSkills(t *testing.T) {
 		},
 		"passing is final, and keeps what is not discarded": func(b *table) {
 			m := &b.managers[1]
-			m.addToHand(b.card("troll"))
-			m.addToHand(b.card("orc_lineman"))
+			b.hold(1, "troll", "orc_lineman")
 			b.commit(0, "human_lineman", left)
 			b.do("passes for the week", "discards Orc Lineman", "declines", "commits Skeleton")
-			b.expect(b.week == 2 && m.hand.Len() == 6 && m.deck.Len() == 12-5 && b.first == 1, "he draws five next week, and goes first")
+			b.expect(b.week == 2 && m.hand.len() == 6 && m.deck.Len() == 10-5 && b.first == 1, "he draws five next week, and goes first")
 			b.expectRules(rulePassWithCards)
 		},
 		"an empty deck is rebuilt": func(b *table) {
 			m := &b.managers[0]
 			m.discards, m.deck = m.deck, cardPile{}
 			b.refill(0)
-			b.expect(m.hand.Len() == 6 && m.deck.Len() == 6 && m.discards.Len() == 0, "the discards were drawn from")
+			b.expect(m.hand.len() == 6 && m.deck.Len() == 6 && m.discards.Len() == 0, "the discards were drawn from")
 			b.expectRules(ruleDeckRebuilt)
 		},
 	})
@@ -344,7 +343,7 @@ func TestStars(t *testing.T) {
 		},
 		"the two Morgs": func(b *table) {
 			b.put(1, "morg_cwc", right)
-			b.managers[0].addToHand(b.card("morg_owa"))
+			b.hold(0, "morg_owa")
 			b.commit(2, "zombie", atTournament)
 			b.expect(b.offers("Highlight 2") && !b.offers("Highlight 1"), "they stay apart")
 		},

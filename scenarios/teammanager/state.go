@@ -12,6 +12,7 @@ const (
 	maxManagers        = 4
 	maxStartingPlayers = 24
 	maxStars           = 40
+	maxCards           = 256
 	maxStaff           = 52
 	maxTeamUpgrades    = 12
 	maxHighlightCards  = 128
@@ -32,7 +33,7 @@ type (
 	headlinePile   = kit.Pile[uint8, [maxHeadlineCards]uint8]
 	tokenPool      = kit.Pile[uint8, [maxTokens]uint8]
 	ballPile       = kit.Pile[uint8, [maxBalls]uint8]
-	cardPile       = kit.Pile[cardID, [maxStartingPlayers + maxStars]cardID]
+	cardPile       = kit.Pile[cardID, [allSlots]cardID]
 	starPile       = kit.Pile[cardID, [48]cardID]
 )
 
@@ -50,10 +51,16 @@ func (p playerID) seat() seat { return seat(p / playersPerWeek) }
 // squad is a set of players.
 type squad uint64
 
-func only(p playerID) squad { return 1 << p }
+// only and has take a player on the pitch, and onlyIfAny one who may be nobody.
+func only(p playerID) squad      { return 1 << (p % pitchRoom) }
+func onlyIfAny(p playerID) squad { return 1 << p }
 
 // teamOf returns every player that a seat can field.
-func teamOf(who seat) squad { return (1<<playersPerWeek - 1) << (who % maxManagers * playersPerWeek) }
+func teamOf(who seat) squad { return teams[who%maxManagers] }
+
+const firstTeam squad = 1<<playersPerWeek - 1
+
+var teams = [maxManagers]squad{firstTeam, firstTeam << playersPerWeek, firstTeam << (2 * playersPerWeek), firstTeam << (3 * playersPerWeek)}
 
 func (q squad) has(p playerID) bool { return q&only(p) != 0 }
 func (q squad) size() int           { return bits.OnesCount64(uint64(q)) }
@@ -83,22 +90,33 @@ func (p place) zone() int                 { return int(p & 1) }
 type player struct {
 	// abilities is empty while he is downed.
 	abilities ability
-	// worth is what he is expected to add to his team's total, and fall what a hit would take off that, in eighths.
-	worth, fall int16
+	// force is what he and any ball that he holds are expected to add to his team's total, and loss what a hit
+	// would take off that, in eighths.
+	force uint16
+	loss  int16
 	// tokenPower is the Star Power of his revealed tokens.
-	tokenPower int16
+	tokenPower uint16
 	card       cardID
 	place      place
 	// power is his current Star Power, without tokens or the ball.
-	power               int8
+	power               uint8
 	blood, hiddenTokens uint8
-	sprinter            bool
+	// elusive is what a Headline adds to his Star Power when he is tackled.
+	elusive uint8
 }
 
 type matchup struct {
 	players squad
-	// worth sums each team's players.
-	worth [maxManagers]int16
+	// tokens has every cheating token that is here, and may have some that have gone.
+	tokens tokenSet
+	// forces sums each team's players, and any stubbornness, which is what an upgrade adds for having one downed.
+	forces       [maxManagers]int
+	stubbornness [maxManagers]uint16
+	// cheapestGuard is the least loss of each team's standing guards.
+	cheapestGuard [maxManagers]int16
+	// ballWorth is the margin that holding the ball adds, and passWorth what a pass that moves it is expected to.
+	ballWorth, passWorth int
+	stakes               stakes
 	// abilities holds all that any player here has had this week, so that most triggers are ruled out at once.
 	abilities   ability
 	venue, ball uint8
@@ -106,11 +124,12 @@ type matchup struct {
 }
 
 type manager struct {
-	// The deck's order is settled as it is drawn, except for the new Stars on its top. The hand is kept
-	// sorted, and shown holds those of its cards that everyone saw go in.
-	hand, deck, discards cardPile
-	deckTop, shown       starPile
-	shuffles             sim.Rand
+	// The deck's order is settled as it is drawn, except for the new Stars on its top.
+	deck, discards cardPile
+	deckTop        starPile
+	// shown holds the cards in hand that everyone saw go in.
+	hand, shown hand
+	shuffles    sim.Rand
 
 	// The sets below have a bit for each item of upgrades.
 	upgrades   kit.Pile[upgradeID, [maxStaff + maxTeamUpgrades]upgradeID]
@@ -132,6 +151,10 @@ type pitch struct {
 	// zones holds the Highlights' zones that each team has taken, and evenZones those of the cards whose two pay the same.
 	zones     [maxManagers]placeSet
 	evenZones placeSet
+	// toPlay is how many more players each manager may commit: none once he has passed.
+	toPlay [maxManagers]uint8
+	// winFans is what each manager's upgrades and the Headline add to a win, in hundredths.
+	winFans [maxManagers]int
 	// guardians holds the players with Guard, whether or not they stand.
 	guardians squad
 	// stubborn holds the teams that are stronger for having a downed player.
@@ -139,7 +162,6 @@ type pitch struct {
 	tokens     kit.Pile[token, [maxTokens]token]
 	headline   headline
 	open       matchupSet
-	passed     sim.ActorSet
 	bloodTaken uint8
 	stepsTaken int32
 }
@@ -148,7 +170,7 @@ type pitch struct {
 type position struct {
 	pitch
 	managers [maxManagers]manager
-	pending  kit.Pile[step, [48]step]
+	pending  agenda
 	tackle   attempt
 	result   result
 
@@ -169,6 +191,7 @@ type position struct {
 
 	luck                  streams
 	week                  uint8
+	stage                 stage
 	opener, first, active seat
 	winner                seat
 	over, cutOff          bool
@@ -194,25 +217,33 @@ const (
 
 type state struct {
 	position
+	record
 	rules *rules
-	rec   *sim.Recorder
-	moves []sim.Move
+	// cards is the rules' list, padded so that any id is within it.
+	cards *[maxCards]playerCard
 	view  view
+	moves moveList
 }
+
+// These wrap the index, which is quicker than the check that it would otherwise need.
+func (s *state) player(p playerID) *player    { return &s.players[p%pitchRoom] }
+func (s *state) manager(who seat) *manager    { return &s.managers[who%maxManagers] }
+func (s *state) matchup(m matchupID) *matchup { return &s.matchups[m%maxMatchups] }
+func (s *state) card(id cardID) *playerCard   { return &s.cards[id] }
 
 func (s *state) seedStreams(luck sim.Luck) {
 	s.luck = streams{luck.Stream(spikeStream), luck.Stream(highlightStream), luck.Stream(ballStream),
 		luck.Stream(diceStream), luck.Stream(tokenStream), luck.Stream(contractStream)}
-	for who := range s.rules.managers {
-		s.managers[who].shuffles = luck.Stream(shuffleStreams + sim.Purpose(who))
+	for who := range seat(s.rules.managers) {
+		s.manager(who).shuffles = luck.Stream(shuffleStreams + sim.Purpose(who))
 	}
 }
 
 // Outcome counts each face-down contract at the mean of the pool, or a search would take a fan before one.
 func (s *state) Outcome() sim.Outcome {
 	o := sim.Outcome{Rounds: int32(s.week), CutOff: s.cutOff}
-	for who := range s.rules.managers {
-		m := &s.managers[who]
+	for who := range seat(s.rules.managers) {
+		m := s.manager(who)
 		o.Scores[who] = m.fans + int32(int(m.contracts)*s.rules.meanContract*oneIf(!s.over))
 	}
 	if s.winner != noSeat {
@@ -221,7 +252,10 @@ func (s *state) Outcome() sim.Outcome {
 	return o
 }
 
-func (s *state) CopyFrom(other sim.State) { s.position, s.rec = other.(*state).position, nil }
+func (s *state) CopyFrom(other sim.State) {
+	s.position = other.(*state).position
+	s.recordWith(nil)
+}
 
 // left returns the seat n places clockwise from another.
 func (s *state) left(of seat, n int) seat {
@@ -234,7 +268,7 @@ func (s *state) left(of seat, n int) seat {
 
 // score changes a manager's fans, which never go below 0.
 func (s *state) score(who seat, fans int, source sim.ScoreSource) {
-	m := &s.managers[who]
+	m := s.manager(who)
 	fans = max(fans, -int(m.fans))
 	m.fans += int32(fans)
 	s.rec.Score(who, fans, source)

@@ -57,44 +57,8 @@ const (
 	chooseLowestStar
 )
 
-// step is something still to be done. Steps wait on a stack, so an interrupt is pushed on top of what it
-// interrupts, and a sequence is pushed last step first.
-type step struct {
-	task task
-	// seat decides.
-	seat seat
-	involved
-	// detail depends on the task: a row of skills, a matchup, a deck and so on.
-	detail uint32
-}
-
-// involved is the player who acts in a step, and a second one involved. It keeps a step to four fields, which
-// the compiler holds in registers.
-type involved struct{ player, other playerID }
-
-// maxStepsPerWeek is over twenty times what a real week takes. It ends a loop in a user's cards.
-const maxStepsPerWeek = 20_000
-
-func (s *state) push(next step) {
-	if s.pending.Full() {
-		s.over, s.cutOff = true, true
-		return
-	}
-	s.pending.Push(next)
-}
-
-// ask pushes a step for a player's own manager.
-func (s *state) ask(t task, p playerID, detail uint32) {
-	s.push(step{t, p.seat(), involved{p, nobody}, detail})
-}
-
-// schedule pushes a step that concerns no one player.
-func (s *state) schedule(t task, who seat, detail uint32) {
-	s.push(step{t, who, involved{nobody, nobody}, detail})
-}
-
 func (s *state) Apply(chosen sim.Move) sim.Turn {
-	s.makeMove(s.pending.Pop(), move(chosen))
+	s.makeMove(s.pending.pop(), move(chosen))
 	return s.playOn()
 }
 
@@ -102,49 +66,56 @@ func (s *state) Turn() sim.Turn {
 	if s.over {
 		return sim.Turn{}
 	}
-	next := s.pending.Top()
+	next := s.pending.top()
 	s.listMoves(next)
-	return sim.Turn{Seat: next.seat, Moves: s.moves}
+	return sim.Turn{Seat: next.seat(), Moves: s.moves.room[:s.moves.size]}
 }
+
+// maxStepsPerWeek is over twenty times what a real week takes. It ends a loop in a user's cards.
+const maxStepsPerWeek = 20_000
 
 // playOn takes steps until one has several legal moves.
 func (s *state) playOn() sim.Turn {
 	for !s.over {
-		if s.stepsTaken++; s.stepsTaken > maxStepsPerWeek {
+		if s.stepsTaken++; s.stepsTaken > maxStepsPerWeek || s.pending.overflows() {
 			s.over, s.cutOff = true, true
 			break
 		}
-		next := s.pending.Top()
-		if next.task < chooseCommit {
-			s.pending.Pop()
+		next := s.pending.top()
+		if next.task() < chooseCommit {
+			s.pending.pop()
 			s.perform(next)
 			continue
 		}
 		s.listMoves(next)
-		if len(s.moves) > 1 {
-			return sim.Turn{Seat: next.seat, Moves: s.moves}
-		}
-		if len(s.moves) == 1 && s.rec.Narrating() {
-			s.tellForced(next.seat, move(s.moves[0]))
-		}
-		s.pending.Pop()
-		if len(s.moves) == 1 {
-			s.makeMove(next, move(s.moves[0]))
+		switch size := s.moves.size; {
+		case size > mostMoves:
+			s.over, s.cutOff = true, true
+		case size > 1:
+			return sim.Turn{Seat: next.seat(), Moves: s.moves.room[:size]}
+		case size == 1:
+			if s.narrating {
+				s.tellForced(next.seat(), move(s.moves.room[0]))
+			}
+			s.makeMove(s.pending.pop(), move(s.moves.room[0]))
+		default:
+			s.pending.pop()
 		}
 	}
+	s.recordTackles()
 	return sim.Turn{}
 }
 
 func (s *state) perform(at step) {
-	switch at.task {
+	switch at.task() {
 	case startWeek:
 		s.startWeek()
 	case nextTurn:
 		s.nextTurn()
 	case useSkills:
-		s.useSkills(at.player, skillRun(at.detail))
+		s.useSkills(at.player(), skillRun(at.detail()))
 	case useDownedSkills:
-		s.useDownedSkills(at.player, skillRun(at.detail))
+		s.useDownedSkills(at.player(), skillRun(at.detail()))
 	case rollTackle:
 		s.rollTackle()
 	case settleDice:
@@ -152,27 +123,27 @@ func (s *state) perform(at step) {
 	case resolveTackle:
 		s.resolveTackle()
 	case rollForInjury:
-		s.rollForInjury(at.player, culprit{at.seat, at.other})
+		s.rollForInjury(at.player(), culprit{at.seat(), at.other()})
 	case revealTokens:
-		s.revealTokens(matchupID(at.detail))
+		s.revealTokens(matchupID(at.detail()))
 	case ejectPlayers:
-		s.ejectPlayers(matchupID(at.detail))
+		s.ejectPlayers(matchupID(at.detail()))
 	case useScoreboardAbilities:
-		s.useScoreboardAbilities(matchupID(at.detail))
+		s.useScoreboardAbilities(matchupID(at.detail()))
 	case grabMidfieldBall:
-		s.grabMidfieldBall(at.player)
+		s.grabMidfieldBall(at.player())
 	case determineWinner:
-		s.determineWinner(matchupID(at.detail))
+		s.determineWinner(matchupID(at.detail()))
 	case awardPayouts:
-		s.awardPayouts(matchupID(at.detail))
+		s.awardPayouts(matchupID(at.detail()))
 	case drawOffer:
-		s.drawOffer(at.seat, deckID(at.detail), int(at.detail>>8))
+		s.drawOffer(at.seat(), deckID(at.detail()), int(at.detail()>>8))
 	case clearPitch:
-		s.clearPitch(matchupID(at.detail))
+		s.clearPitch(matchupID(at.detail()))
 	case revealImprovements:
-		s.revealImprovements(at.seat)
+		s.revealImprovements(at.seat())
 	case shuffleFreebooter:
-		s.shuffleFreebooter(at.seat)
+		s.shuffleFreebooter(at.seat())
 	case endWeek:
 		s.endWeek()
 	default:
@@ -181,25 +152,25 @@ func (s *state) perform(at step) {
 
 // listMoves fills s.moves and changes nothing else. A step that has lost its point has none.
 func (s *state) listMoves(at step) {
-	s.moves = s.moves[:0]
-	switch at.task {
+	s.moves.size = 0
+	switch at.task() {
 	case chooseCommit:
-		s.listCommits(at.seat)
+		s.listCommits(at.seat())
 	case chooseLeftovers:
-		s.listDiscards(at.seat)
+		s.listDiscards(at.seat())
 		s.allowDeclining()
 	case chooseSkillSet:
-		s.listSkillSets(at.player)
+		s.listSkillSets(at.player())
 	case choosePass:
-		s.listOptional(movePassBall, s.canPass(at.player))
+		s.listOptional(movePassBall, s.canPass(at.player()))
 	case chooseSprint:
-		s.listOptional(moveSprint, s.managers[at.seat].canDraw())
+		s.listOptional(moveSprint, s.manager(at.seat()).canDraw())
 	case chooseSprintDiscard:
-		s.listDiscards(at.seat)
+		s.listDiscards(at.seat())
 	case chooseTackle:
 		s.listTackles(at)
 	case chooseRegeneration:
-		s.listOptional(moveRegenerate, s.downed.has(at.player))
+		s.listOptional(moveRegenerate, s.downed.has(at.player()))
 	case chooseDodge:
 		s.listOptional(moveDodge, true)
 	case chooseDie:
@@ -208,44 +179,44 @@ func (s *state) listMoves(at step) {
 		s.listPlayers(moveGuard, s.guards(s.tackle.target)&^s.tackle.guards)
 		s.allowDeclining()
 	case chooseStand:
-		s.listPlayers(moveStand, s.teamMates(at.player)&s.downed)
+		s.listPlayers(moveStand, s.teamMates(at.player())&s.downed)
 		s.allowDeclining()
 	case chooseReceiver:
 		s.listReceivers(at)
 	case chooseThrow:
-		s.listThrows(at.player)
+		s.listThrows(at.player())
 	case chooseBite:
-		s.listPlayers(moveBite, s.thralls(at.player))
+		s.listPlayers(moveBite, s.thralls(at.player()))
 		s.allowDeclining()
 	case chooseTokensToTake:
-		s.listTokensToTake(at.player)
+		s.listTokensToTake(at.player())
 	case chooseRevealedToken:
-		s.listRevealedTokens(at.player, moveKind(at.detail))
+		s.listRevealedTokens(at.player(), moveKind(at.detail()))
 	case chooseScapegoat:
-		s.listPlayers(movePassWhistles, s.teamMates(at.player))
+		s.listPlayers(movePassWhistles, s.teamMates(at.player()))
 		s.allowDeclining()
 	case choosePeek:
 		s.listPeeks(at)
 	case chooseSwap:
 		s.listOptional(moveSwapToken, s.supply.Len() > 0)
 	case chooseAction:
-		s.listActions(at.player)
+		s.listActions(at.player())
 	case chooseResponse:
 		s.listResponses(at)
 	case chooseCasualty:
-		s.listPlayers(moveFall, s.matchups[at.detail].players&teamOf(at.seat)&^s.downed)
+		s.listPlayers(moveFall, s.matchup(matchupID(at.detail())).players&teamOf(at.seat())&^s.downed)
 	case chooseFacing:
-		s.listOptional(moveTurnHighlight, !s.venueOf(matchupID(at.detail)).evenZones)
+		s.listOptional(moveTurnHighlight, !s.venueOf(matchupID(at.detail())).evenZones)
 	case choosePlacing:
 		s.listPlacings()
 	case choosePayout:
 		s.listRewards(at)
 	case chooseDraft:
-		s.listOffer(deckID(at.detail))
+		s.listOffer(deckID(at.detail()))
 	case chooseBoxed:
-		s.listRoster(at.seat)
+		s.listRoster(at.seat())
 	case chooseLowestStar:
-		s.listNewStars(at.seat)
+		s.listNewStars(at.seat())
 	default:
 	}
 }
@@ -256,24 +227,24 @@ func (s *state) makeMove(at step, m move) {
 	case moveDecline:
 		s.decline(at)
 	case moveCommit:
-		s.commit(at.seat, m.card(), m.place(), m.option())
+		s.commit(at.seat(), m.card(), m.place(), m.option())
 	case movePassWeek:
-		s.passWeek(at.seat)
+		s.passWeek(at.seat())
 	case moveDiscard:
 		s.discard(at, m.card())
 	case moveSkillSet:
-		s.play(at.player, m.option())
+		s.play(at.player(), m.option())
 	case movePassBall:
-		s.passBall(at.player)
+		s.passBall(at.player())
 	case moveSprint:
-		s.sprint(at.seat)
+		s.sprint(at.seat())
 	case moveTackle:
 		s.declareTackle(at, m.player())
 	case moveStripBall:
-		s.rec.Rule(ruleStripBall)
-		s.releaseBall(s.matchupOf(at.player))
+		s.fire(ruleStripBall)
+		s.releaseBall(s.matchupOf(at.player()))
 	case moveRegenerate:
-		s.regenerate(at.player)
+		s.regenerate(at.player())
 	case moveDodge:
 		s.dodge()
 	case movePickDie:
@@ -281,49 +252,49 @@ func (s *state) makeMove(at step, m move) {
 	case moveGuard:
 		s.guard(m.player())
 	case moveStand:
-		s.standTeamMate(ability(at.detail), m.player())
+		s.standTeamMate(ability(at.detail()), m.player())
 	case moveGiveBall:
-		s.receiveBall(handOver(at.detail), m.player())
+		s.receiveBall(handOver(at.detail()), m.player())
 	case moveThrow:
-		s.rec.Rule(ruleThrow)
+		s.fire(ruleThrow)
 		s.relocate(m.player(), m.place())
 	case moveBite:
-		s.bite(at.player, m.player())
+		s.bite(at.player(), m.player())
 	case moveTakeToken:
-		s.takeHiddenToken(at.player, m.player())
+		s.takeHiddenToken(at.player(), m.player())
 	case moveTakeRevealed:
-		s.moveRevealedToken(m.player(), m.option(), at.player)
+		s.moveRevealedToken(m.player(), m.option(), at.player())
 	case moveDiscardRevealed:
 		s.moveRevealedToken(m.player(), m.option(), nobody)
 	case movePassWhistles:
-		s.passWhistles(at.player, m.player())
+		s.passWhistles(at.player(), m.player())
 	case movePeek:
-		s.peek(at.seat, m.player())
+		s.peek(at.seat(), m.player())
 	case moveSwapToken:
-		s.swapToken(int(at.detail))
+		s.swapToken(int(at.detail()))
 	case moveAction:
-		s.useAction(at.player, m)
+		s.useAction(at.player(), m)
 	case moveResponse:
 		s.useResponse(at, m)
 	case moveFall:
 		s.down(m.player(), noCulprit)
 	case moveTurnHighlight:
-		s.turnHighlight(matchupID(at.detail))
+		s.turnHighlight(matchupID(at.detail()))
 	case movePlace:
 		s.award(seat(m.option()))
 	case movePayout:
 		s.collect(at, m.option())
 	case moveDraftStar, moveDraftUpgrade:
-		s.draft(at.seat, deckID(at.detail), uint8(m.card()))
+		s.draft(at.seat(), deckID(at.detail()), uint8(m.card()))
 	case moveBox:
-		s.box(at.seat, m.card())
+		s.box(at.seat(), m.card())
 	case moveStackStar:
-		s.stackStar(at.seat, m.card())
+		s.stackStar(at.seat(), m.card())
 	}
 }
 
 func (s *state) decline(at step) {
-	if at.task == chooseReceiver && handOver(at.detail) == insteadOfGaining {
-		s.takeBall(at.player)
+	if at.task() == chooseReceiver && handOver(at.detail()) == insteadOfGaining {
+		s.takeBall(at.player())
 	}
 }

@@ -4,7 +4,7 @@ package teammanager
 
 func (s *state) useDownedSkills(p playerID, run skillRun) {
 	if run != 0 && s.downed.has(p) {
-		s.rec.Rule(ruleDownedSkill)
+		s.fire(ruleDownedSkill)
 		s.useSkills(p, run)
 	}
 }
@@ -14,7 +14,7 @@ func (s *state) regenerate(p playerID) {
 	stands := first == tacklerDown || second == tacklerDown
 	s.rec.Count(s.rules.stats.regeneration, stands)
 	if stands {
-		s.rec.Rule(ruleRegeneration)
+		s.fire(ruleRegeneration)
 		s.stand(p)
 	}
 }
@@ -39,14 +39,14 @@ func (s *state) bloodLeft() bool { return int(s.bloodTaken) < s.rules.bloodToken
 
 func (s *state) gainBlood(p playerID) {
 	if !s.bloodLeft() {
-		s.rec.Rule(ruleBloodSupplyEmpty)
+		s.fire(ruleBloodSupplyEmpty)
 		return
 	}
 	s.tell("blood", "%s gains a blood token", p)
-	s.rec.Rule(ruleBloodlust)
-	s.rec.Rule(ruleBloodToken)
+	s.fire(ruleBloodlust)
+	s.fire(ruleBloodToken)
 	s.bloodTaken++
-	s.players[p].blood++
+	s.player(p).blood++
 	s.reweigh(p)
 }
 
@@ -57,13 +57,13 @@ func (s *state) dealBalls() {
 	}
 	pool := s.rules.ballPool
 	for open := s.open; open != 0; open = open.rest() {
-		s.matchups[open.first()].ball = pool.TakeRandom(&s.luck.balls)
+		s.placeBall(s.matchup(open.first()), pool.TakeRandom(&s.luck.balls))
 	}
 }
 
 func (s *state) useBallSkill(carrier playerID, b *ball) {
 	if b.skill != noSkill {
-		s.rec.Rule(ruleBallSkill)
+		s.fire(ruleBallSkill)
 		s.grantSkills(carrier, skillRun(b.skill))
 	}
 }
@@ -71,10 +71,10 @@ func (s *state) useBallSkill(carrier playerID, b *ball) {
 // scoreBall applies an enchanted ball that is held at the Scoreboard.
 func (s *state) scoreBall(holder seat, b *ball) {
 	if b.enchantedPower {
-		s.rec.Rule(ruleBallStarPower)
+		s.fire(ruleBallStarPower)
 	}
 	if b.fans > 0 {
-		s.rec.Rule(ruleBallFans)
-		s.score(holder, int(b.fans), fromBalls)
+		s.fire(ruleBallFans)
+		s.score(holder, b.fans, fromBalls)
 	}
 }

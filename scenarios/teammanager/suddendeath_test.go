@@ -11,9 +11,9 @@ import (
 func TestEitherOr(t *testing.T) {
 	cases(t, map[string]func(*table){
 		"each set is a move": func(b *table) {
-			b.managers[1].addToHand(b.card("assassin"))
+			b.hold(1, "troll")
 			b.commit(0, "human_lineman", left)
-			b.expect(b.offers("(3/1 sprint)") && b.offers("(3/1 tackle)") && b.offers("(3/1 pass)"), "all three are offered")
+			b.expect(b.offers("(4/2 tackle cheat)") && b.offers("(4/2 sprint)") && b.offers("(4/2 pass)"), "all three are offered")
 		},
 		"two tackles, and no pass": func(b *table) {
 			b.put(1, "troll", right)
@@ -32,7 +32,7 @@ func TestEitherOr(t *testing.T) {
 			with, without := b.commit(0, "vampire_lord", left, 0), b.commit(0, "vampire_lord", left, 1)
 			b.expect(b.players[with].hiddenTokens == 1 && b.players[without].hiddenTokens == 0, "one has a token")
 		},
-	}, "player.assassin.or_else_skills=pass")
+	}, "player.troll.or_skills=sprint", "player.troll.or_else_skills=pass")
 }
 
 func TestDownedSkills(t *testing.T) {
@@ -114,7 +114,7 @@ func TestBlood(t *testing.T) {
 }
 
 func (b *table) useBall(name string) {
-	b.matchups[0].ball = uint8(slices.IndexFunc(b.rules.balls, func(each ball) bool { return each.name == name }))
+	b.placeBall(b.matchup(0), uint8(slices.IndexFunc(b.rules.balls, func(each ball) bool { return each.name == name })))
 }
 
 func TestEnchantedBalls(t *testing.T) {

@@ -114,16 +114,24 @@ func (b *table) willRoll(faces ...face) {
 // commit has a manager play a card from hand, with one of its skill sets. The last seat keeps a card, so
 // that play stops when the turn is over.
 func (b *table) commit(who seat, id string, at place, set ...int) playerID {
-	if last := &b.managers[b.rules.managers-1]; last.hand.Len() == 0 {
-		last.addToHand(b.card("skeleton"))
+	if last := seat(b.rules.managers - 1); b.toPlay[last] == 0 {
+		b.hold(last, b.rules.schema.Facts[factCard].Names[b.teamRow(b.manager(last)).roster[0]])
 	}
-	b.managers[who].addToHand(b.card(id))
-	b.pending.Clear()
+	b.pending.size = 0
 	b.active = who
 	p := playerID(who)*playersPerWeek + playerID(b.managers[who].fielded)
-	b.state.commit(who, b.card(id), at, append(set, 0)[0])
+	b.field(who, b.card(id), at, append(set, 0)[0])
 	b.turn = b.playOn()
 	return p
+}
+
+// hold moves cards of a manager's own team or league into his hand.
+func (b *table) hold(who seat, ids ...string) {
+	for _, id := range ids {
+		b.manager(who).deck.Remove(b.card(id))
+		b.manager(who).hand.add(b.state.card(b.card(id)))
+		b.toPlay[who]++
+	}
 }
 
 func (b *table) offered() []string {
@@ -162,12 +170,12 @@ func (b *table) offers(phrase string) bool {
 	return slices.ContainsFunc(b.offered(), func(text string) bool { return strings.Contains(text, phrase) })
 }
 
-func (b *table) turnIsOver() bool { return b.pending.Top().task == chooseCommit }
+func (b *table) turnIsOver() bool { return b.pending.top().task() == chooseCommit }
 
 // scoreboard plays from the Scoreboard phase to the next decision, which is next week's if there is no other.
 func (b *table) scoreboard() {
-	b.pending.Clear()
-	b.passed = everyone
+	b.pending.size = 0
+	b.toPlay = [maxManagers]uint8{}
 	b.scoreNextMatchup()
 	b.turn = b.playOn()
 }

@@ -37,15 +37,16 @@ const (
 // attempt is the tackle in progress. Whatever it sets off waits until it is resolved, so there is only one.
 type attempt struct {
 	guards          squad
-	attack, defence int16
+	attack, defence int
 	tackler, target playerID
 	dice            [2]face
 	edge            edge
 	// hits are those that the target has still to take, and falls the tackler's.
 	hits, falls, missFans           uint8
 	countsHigher, dauntless, oneDie bool
-	// plain is set where only Dodge can change the dice, and dodger where it can.
-	plain, dodger bool
+	// dodger is set where the target has Dodge, and countedAs is the edge that the stats count the tackle under.
+	dodger    bool
+	countedAs edge
 }
 
 func (s *state) throwDie() face { return s.rules.die[s.luck.dice.Below(dieFaces)] }
@@ -53,7 +54,7 @@ func (s *state) throwDie() face { return s.rules.die[s.luck.dice.Below(dieFaces)
 // rollDie rolls a single die outside a tackle.
 func (s *state) rollDie() face {
 	rolled := s.throwDie()
-	if s.rec.Narrating() {
+	if s.narrating {
 		s.rec.Say("roll", "The die shows %s", faceNames[rolled])
 	}
 	return rolled
@@ -61,96 +62,103 @@ func (s *state) rollDie() face {
 
 // tacklable returns those of some players at a matchup who may be tackled.
 func (s *state) tacklable(x *matchup, players squad) squad {
-	if x.abilities&standFirm != 0 && x.carrier != nobody && s.players[x.carrier].abilities&standFirm != 0 {
+	if x.abilities&standFirm != 0 && x.carrier != nobody && s.player(x.carrier).abilities&standFirm != 0 {
 		return players &^ only(x.carrier)
 	}
 	return players
 }
 
 func (s *state) listTackles(at step) {
-	p := at.player
+	p := at.player()
 	if !s.onPitch.has(p) {
 		return
 	}
-	x, opponents, abilities := s.matchupOf(p), s.opponents(p), s.players[p].abilities
+	x, opponents, abilities := s.matchupOf(p), s.opponents(p), s.player(p).abilities
 	targets := s.tacklable(x, opponents)
 	switch {
-	case at.detail&onlyTheOther != 0:
-		targets &= only(at.other)
-	case at.detail&anyButTheOther != 0 && abilities&pilingOn == 0:
+	case at.detail()&onlyTheOther != 0:
+		targets &= only(at.other())
+	case at.detail()&anyButTheOther != 0 && abilities&pilingOn == 0:
 		return
-	case at.detail&anyButTheOther != 0:
-		targets &^= only(at.other)
+	case at.detail()&anyButTheOther != 0:
+		targets &^= only(at.other())
 	}
 	s.listPlayers(moveTackle, targets)
-	if at.detail == 0 && abilities&stripBall != 0 && opponents.has(x.carrier) {
+	if at.detail() == 0 && abilities&stripBall != 0 && x.heldAgainst(p.seat()) {
 		s.list(moveStripBall.move())
 	}
 	s.allowDeclining()
 }
 
-// defenceOf returns the Star Power that a player is tackled at.
-func (s *state) defenceOf(p playerID) int16 {
-	return int16(s.players[p].power + s.headline.sprinterDefence*int8(oneIf(s.players[p].sprinter)))
+func (s *state) elusiveness(set *skillSet) uint8 {
+	return s.headline.sprinterDefence * min(set.sprints, 1)
 }
 
-// sizeUp compares two players as a tackle begins.
-func (s *state) sizeUp(t *attempt, tackler, target playerID, detail uint32) {
-	pl := &s.players[tackler]
-	*t = attempt{tackler: tackler, target: target, attack: int16(pl.power), defence: s.defenceOf(target), dauntless: pl.abilities&dauntless != 0}
+// defenceOf returns the Star Power that a player is tackled at.
+func (s *state) defenceOf(p playerID) int { return int(s.player(p).power + s.player(p).elusive) }
+
+// attackOf returns the Star Power that a player tackles at, given the detail of his step.
+func (s *state) attackOf(p playerID, detail uint32) int {
+	pl := s.player(p)
+	power := int(pl.power)
 	if detail&atStandingPower != 0 {
-		t.attack = int16(s.cardOf(tackler).standing) + int16(pl.blood)
+		power = s.card(pl.card).standing + int(pl.blood)
 	}
-	if pl.abilities&frenzy != 0 {
-		t.attack++
-	}
-	t.countsHigher = pl.abilities&preys != 0 && t.defence >= int16(s.cardOf(tackler).preyPower)
+	return power + oneIf(pl.abilities&frenzy != 0)
+}
+
+func (s *state) preysOn(p playerID, defence int) bool {
+	return s.player(p).abilities&preys != 0 && defence >= s.cardOf(p).preyPower
 }
 
 func (s *state) edgeOf(t *attempt) edge {
 	if t.oneDie {
 		return equal
 	}
-	return s.edgeFor(int(t.attack-t.defence), t.countsHigher, t.dauntless)
+	return edgeFor(t.attack-t.defence, t.countsHigher, t.dauntless, s.headline.bothDice)
 }
 
 // edgeFor takes the tackler's Star Power less the target's. It counts the steps down from higher.
-func (s *state) edgeFor(lead int, countsHigher, dauntless bool) edge {
-	if s.headline.bothDice {
+func edgeFor(lead int, countsHigher, dauntless, bothApply bool) edge {
+	if bothApply {
 		return bothDice
 	}
 	return edge((oneIf(lead <= 0) + oneIf(lead < 0)&^oneIf(dauntless)) * oneIf(!countsHigher))
 }
 
 func (s *state) declareTackle(at step, target playerID) {
-	t := &s.tackle
-	s.sizeUp(t, at.player, target, at.detail)
-	s.rec.Rule(ruleTackle)
-	if at.detail&anyButTheOther != 0 {
-		s.rec.Rule(rulePilingOn)
+	t, p := &s.tackle, at.player()
+	*t = attempt{}
+	t.tackler, t.target, t.attack, t.defence = p, target, s.attackOf(p, at.detail()), s.defenceOf(target)
+	t.dauntless, t.countsHigher = s.player(p).abilities&dauntless != 0, s.preysOn(p, t.defence)
+	s.fire(ruleTackle)
+	if at.detail()&anyButTheOther != 0 {
+		s.fire(rulePilingOn)
 	}
-	if opponents := s.opponents(at.player); s.tacklable(s.matchupOf(target), opponents) != opponents {
-		s.rec.Rule(ruleStandFirm)
+	if opponents := s.opponents(at.player()); s.tacklable(s.matchupOf(target), opponents) != opponents {
+		s.fire(ruleStandFirm)
 	}
-	s.schedule(rollTackle, at.seat, 0)
-	s.offerResponses(target, at.player, beforeOpposingRoll)
-	s.offerResponses(at.player, target, beforeOwnRoll)
+	s.schedule(rollTackle, at.seat(), 0)
+	s.offerResponses(target, at.player(), beforeOpposingRoll)
+	s.offerResponses(at.player(), target, beforeOwnRoll)
 }
 
 func (s *state) rollTackle() {
 	t := &s.tackle
 	t.edge = s.edgeOf(t)
 	if t.edge == equal && t.dauntless && t.attack < t.defence {
-		s.rec.Rule(ruleDauntless)
+		s.fire(ruleDauntless)
 	}
-	if s.players[t.tackler].abilities&frenzy != 0 && (t.attack == t.defence || t.attack == t.defence+1) {
-		s.rec.Rule(ruleFrenzy)
+	if s.player(t.tackler).abilities&frenzy != 0 && (t.attack == t.defence || t.attack == t.defence+1) {
+		s.fire(ruleFrenzy)
 	}
 	s.throwDice()
 	// An upgrade that is ready may change the odds, so such tackles are left out of the rates by edge.
-	mayReroll := s.managers[t.tackler.seat()].ready(afterOwnRoll)|s.managers[t.target.seat()].ready(afterOpposingRoll) != 0
-	t.plain = !mayReroll && t.edge != bothDice
-	t.dodger = s.players[t.target].abilities&dodge != 0
+	mayReroll := s.manager(t.tackler.seat()).ready(afterOwnRoll)|s.manager(t.target.seat()).ready(afterOpposingRoll) != 0
+	if t.countedAs = t.edge; mayReroll {
+		t.countedAs = bothDice
+	}
+	t.dodger = s.player(t.target).abilities&dodge != 0
 	if !mayReroll && !t.dodger {
 		s.settleDice()
 		return
@@ -171,13 +179,13 @@ func (s *state) throwDice() {
 	if t.edge != equal {
 		t.dice[1] = s.throwDie()
 	}
-	if s.rec.Narrating() {
+	if s.narrating {
 		s.tellDice()
 	}
 }
 
 func (s *state) dodge() {
-	s.rec.Rule(ruleDodge)
+	s.fire(ruleDodge)
 	s.throwDice()
 }
 
@@ -203,7 +211,7 @@ func (s *state) listDice() {
 
 func (s *state) countFace(applied face) {
 	t := &s.tackle
-	s.recordTackle(applied)
+	s.tackles[oneIf(t.dodger)][t.countedAs][applied]++
 	switch applied {
 	case targetDown:
 		t.hits++
@@ -220,8 +228,8 @@ func (s *state) applyFace(applied face) {
 	t := &s.tackle
 	s.countFace(applied)
 	guarded := t.hits > 0 && s.guards(t.target) != 0
-	if guarded && s.players[t.tackler].abilities&juggernaut != 0 {
-		s.rec.Rule(ruleJuggernaut)
+	if guarded && s.player(t.tackler).abilities&juggernaut != 0 {
+		s.fire(ruleJuggernaut)
 		guarded = false
 	}
 	if !guarded {
@@ -239,7 +247,7 @@ func (s *state) guards(target playerID) squad {
 }
 
 func (s *state) guard(p playerID) {
-	s.rec.Rule(ruleGuard)
+	s.fire(ruleGuard)
 	s.tackle.guards |= only(p)
 	s.tackle.hits--
 }
@@ -284,9 +292,9 @@ func (s *state) fellDefenders() {
 // rewardHit lines up what the tackler gains by a success, to follow the defenders' reactions.
 func (s *state) rewardHit() {
 	t := &s.tackle
-	p, abilities := t.tackler, s.players[t.tackler].abilities
+	p, abilities := t.tackler, s.player(t.tackler).abilities
 	if abilities&pilingOn != 0 && t.edge != equal && t.dice == [2]face{targetDown, targetDown} {
-		s.push(step{chooseTackle, p.seat(), involved{p, t.target}, anyButTheOther})
+		s.pending.push(newStep(chooseTackle, p.seat(), p, t.target, anyButTheOther))
 	}
 	if abilities&skillsOnHit != 0 {
 		s.grantSkills(p, s.cardOf(p).hitSkills)
@@ -297,18 +305,18 @@ func (s *state) rewardHit() {
 	if abilities&bloodOnHit != 0 {
 		s.gainBlood(p)
 	}
-	if carrier := s.matchupOf(p).carrier; carrier == t.target && t.hits > 0 || t.guards.has(carrier) {
+	if carrier := s.matchupOf(p).carrier; carrier == t.target && t.hits > 0 || t.guards&onlyIfAny(carrier) != 0 {
 		s.offerResponses(p, carrier, afterHitOnCarrier)
 	}
 }
 
 // hit applies one target-down result to the target, or to the guard who took it.
 func (s *state) hit(p playerID) {
-	tackler, abilities := s.tackle.tackler, s.players[p].abilities
+	tackler, abilities := s.tackle.tackler, s.player(p).abilities
 	by := culprit{tackler.seat(), tackler}
 	if abilities&replacedWhenTackled != 0 {
 		s.injure(p, by)
-		if sub := s.substitute(p.seat(), s.players[p].place); sub != nobody {
+		if sub := s.substitute(p.seat(), s.player(p).place); sub != nobody {
 			s.ask(chooseSkillSet, sub, 0)
 		}
 		return
@@ -317,7 +325,7 @@ func (s *state) hit(p playerID) {
 		s.offerResponses(tackler, p, afterDowningTarget)
 	}
 	if abilities&tacklesBack != 0 {
-		s.push(step{chooseTackle, p.seat(), involved{p, tackler}, atStandingPower | onlyTheOther})
+		s.pending.push(newStep(chooseTackle, p.seat(), p, tackler, atStandingPower|onlyTheOther))
 	}
 	if abilities&fend != 0 {
 		s.ask(chooseStand, p, uint32(fend))

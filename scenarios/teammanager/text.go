@@ -8,17 +8,17 @@ import (
 )
 
 func (s *state) MoveText(chosen sim.Move) string {
-	at, m := s.pending.Top(), move(chosen)
+	at, m := s.pending.top(), move(chosen)
 	switch m.kind() {
 	case moveDecline:
-		return "declines to " + declined[at.task]
+		return "declines to " + declined[at.task()]
 	case moveCommit:
-		card := &s.rules.cards[m.card()]
+		card := s.card(m.card())
 		return fmt.Sprintf("commits %s (%d/%d%s) to %s", card.name, card.standing, card.downed, card.sets[m.option()].run.text(), placeName(m.place()))
 	case movePassWeek:
 		return "passes for the week"
 	case moveDiscard:
-		return "discards " + s.rules.cards[m.card()].name
+		return "discards " + s.card(m.card()).name
 	case moveSprint:
 		return "sprints"
 	case movePickDie:
@@ -34,13 +34,13 @@ func (s *state) MoveText(chosen sim.Move) string {
 	case movePayout:
 		return "takes " + s.payoutOwed(at)[m.option()].text()
 	case moveDraftStar:
-		return "drafts " + s.rules.cards[m.card()].name
+		return "drafts " + s.card(m.card()).name
 	case moveDraftUpgrade:
 		return "drafts " + s.rules.upgrades[m.upgrade()].name
 	case moveStackStar:
-		return "puts " + s.rules.cards[m.card()].name + " on the deck, to lie under the other new Stars"
+		return "puts " + s.card(m.card()).name + " on the deck, to lie under the other new Stars"
 	case moveBox:
-		return "boxes " + s.rules.cards[m.card()].name
+		return "boxes " + s.card(m.card()).name
 	default:
 		return s.playerMoveText(at, m)
 	}
@@ -65,7 +65,7 @@ var playerMoves = map[moveKind]string{
 func (s *state) playerMoveText(at step, m move) string {
 	switch m.kind() {
 	case moveSkillSet:
-		return fmt.Sprintf("plays %s with its skills%s", s.shortName(at.player), s.cardOf(at.player).sets[m.option()].run.text())
+		return fmt.Sprintf("plays %s with its skills%s", s.shortName(at.player()), s.cardOf(at.player()).sets[m.option()].run.text())
 	case moveThrow:
 		return fmt.Sprintf("throws %s to %s", s.shortName(m.player()), placeName(m.place()))
 	case moveTakeRevealed:
@@ -73,7 +73,7 @@ func (s *state) playerMoveText(at step, m move) string {
 	case moveDiscardRevealed:
 		return fmt.Sprintf("discards the token %s of %s", s.rules.tokenKinds[m.option()].name, s.shortName(m.player()))
 	default:
-		return strings.NewReplacer("{1}", s.shortName(at.player), "{2}", s.shortName(m.player())).Replace(playerMoves[m.kind()])
+		return strings.NewReplacer("{1}", s.shortName(at.player()), "{2}", s.shortName(m.player())).Replace(playerMoves[m.kind()])
 	}
 }
 
@@ -153,7 +153,7 @@ func (p payout) text() string {
 
 // tell narrates something that happens to a player.
 func (s *state) tell(kind, format string, p playerID) {
-	if s.rec.Narrating() {
+	if s.narrating {
 		s.tellOf(kind, format, p)
 	}
 }
@@ -181,11 +181,8 @@ func (s *state) tellWeek() {
 	}
 	for i := range s.rules.managers {
 		who := s.left(s.first, i)
-		hand := &s.managers[who].hand
-		names := make([]string, hand.Len())
-		for j := range names {
-			names[j] = s.rules.cards[hand.At(j)].name
-		}
+		var names []string
+		s.inHand(s.manager(who), func(id cardID) { names = append(names, s.card(id).name) })
 		s.rec.Say("hand", "Seat %d holds %s", who+1, strings.Join(names, ", "))
 	}
 }
@@ -196,20 +193,20 @@ func (s *state) cardText(m matchupID) string {
 	if m == tournament {
 		text = fmt.Sprintf("Tournament, %s: win %s; runner-up %s; lose %s", v.name, v.payouts[winPayout].text(), v.payouts[runnerUpPayout].text(), v.payouts[losePayout].text())
 	}
-	if x := &s.matchups[m]; x.ball != 0 {
+	if x := s.matchup(m); x.ball != plainBall {
 		text += "; ball " + s.ballOf(x).name
 	}
 	return text
 }
 
 func (s *state) boardText(m matchupID) string {
-	x, lines := &s.matchups[m], []string{s.cardText(m)}
+	x, lines := s.matchup(m), []string{s.cardText(m)}
 	for who := range seat(s.rules.managers) {
 		var names []string
 		for rest := x.players & teamOf(who); rest != 0; rest = rest.rest() {
 			p := rest.first()
-			names = append(names, fmt.Sprintf("%s (%d%s%s%s)", s.shortName(p), s.players[p].power, strings.Repeat(", downed", oneIf(s.downed.has(p))),
-				strings.Repeat(", token", int(s.players[p].hiddenTokens)), strings.Repeat(", ball", oneIf(x.carrier == p))))
+			names = append(names, fmt.Sprintf("%s (%d%s%s%s)", s.shortName(p), s.player(p).power, strings.Repeat(", downed", oneIf(s.downed.has(p))),
+				strings.Repeat(", token", int(s.player(p).hiddenTokens)), strings.Repeat(", ball", oneIf(x.carrier == p))))
 		}
 		if names != nil {
 			lines = append(lines, fmt.Sprintf("  Seat %d: %s", who+1, strings.Join(names, ", ")))
@@ -248,7 +245,7 @@ func (s *state) tellResult(m matchupID) {
 
 // tellEarned names the card behind some fans, which are scored in one sum with those of the manager's other cards.
 func (s *state) tellEarned(who seat, card *upgradeCard, fans int) {
-	if s.rec.Narrating() && fans > 0 {
+	if s.narrating && fans > 0 {
 		s.rec.Say("upgrade", "Seat %d's %q pays %s", who+1, card.name, reward{fans: fans}.text())
 	}
 }

@@ -24,7 +24,7 @@ func (s *state) gainUpgrade(m *manager, id upgradeID) {
 	m.held |= bit
 	s.install(m, bit)
 	if s.rules.upgrades[id].expansion {
-		s.rec.Rule(ruleExpansionCards)
+		s.fire(ruleExpansionCards)
 	}
 }
 
@@ -38,17 +38,19 @@ func (s *state) install(m *manager, bit uint64) {
 	}
 }
 
-func (s *state) discardUpgrade(m *manager, bit uint64) {
+func (s *state) discardUpgrade(who seat, bit uint64) {
+	m := s.manager(who)
 	m.held &^= bit
 	m.appliesAt, m.perks = [moments]uint64{}, perks{}
 	for rest := m.held; rest != 0; rest &= rest - 1 {
 		s.install(m, rest&-rest)
 	}
+	s.countWinFans(who)
 }
 
 // listActions follows the commit of a player. It leaves out Actions that have nothing to work on.
 func (s *state) listActions(p playerID) {
-	m := &s.managers[p.seat()]
+	m := s.manager(p.seat())
 	var listed idSet
 	for rest := m.ready(afterCommit); rest != 0; rest &= rest - 1 {
 		if id := m.firstOf(rest); listed.add(uint8(id)) {
@@ -89,7 +91,7 @@ func (s *state) listAction(p playerID, m move, use *clause) {
 		s.listEach(m, own)
 	case replaceHighlight:
 		for open := s.open &^ (1 << tournament); open != 0 && s.highlights.Len() > 0; open = open.rest() {
-			if s.matchups[open.first()].players&own != 0 {
+			if s.matchup(open.first()).players&own != 0 {
 				s.list(m.withPlace(placeAt(open.first(), 0)))
 			}
 		}
@@ -117,7 +119,7 @@ func (s *state) canUse(p playerID, k skill) bool {
 	case k == skillPass:
 		return s.canPass(p)
 	case k == skillSprint:
-		return s.managers[p.seat()].canDraw()
+		return s.manager(p.seat()).canDraw()
 	}
 	return s.opponents(p) != 0
 }
@@ -136,15 +138,15 @@ func (s *state) alongside(players squad) squad {
 func (s *state) carriers() squad {
 	var all squad
 	for open := s.open; open != 0; open = open.rest() {
-		all |= only(s.matchups[open.first()].carrier)
+		all |= onlyIfAny(s.matchup(open.first()).carrier)
 	}
 	return all
 }
 
 func (s *state) useAction(committed playerID, m move) {
 	who, p := committed.seat(), m.player()
-	bit := s.managers[who].spend(m.upgrade())
-	s.rec.Rule(ruleUpgradeAction)
+	bit := s.manager(who).spend(m.upgrade())
+	s.fire(ruleUpgradeAction)
 	switch use := &s.rules.upgrades[m.upgrade()].use; use.effect {
 	case extraSkills:
 		s.useSkills(committed, use.skills.run)
@@ -164,7 +166,7 @@ func (s *state) useAction(committed playerID, m move) {
 		s.ask(chooseTackle, p, atStandingPower)
 	case injureAndReplace:
 		s.injure(p, noCulprit)
-		s.substitute(who, s.players[p].place)
+		s.substitute(who, s.player(p).place)
 	case replaceHighlight:
 		s.replaceHighlight(who, m.place().matchup())
 	case rollToTakeBall:
@@ -186,15 +188,15 @@ func (s *state) cast(who seat, target playerID, card uint64) {
 	case targetDown:
 		s.down(target, culprit{who, nobody})
 	case miss:
-		s.schedule(chooseCasualty, who, uint32(s.players[target].place.matchup()))
+		s.schedule(chooseCasualty, who, uint32(s.player(target).place.matchup()))
 	default:
-		s.discardUpgrade(&s.managers[who], card)
+		s.discardUpgrade(who, card)
 	}
 }
 
 func (s *state) replaceHighlight(who seat, m matchupID) {
 	s.layCard(m, s.drawHighlight())
-	if s.rec.Narrating() {
+	if s.narrating {
 		s.rec.Say("highlight", "%s", s.cardText(m))
 	}
 	s.schedule(chooseFacing, who, uint32(m))
@@ -202,14 +204,14 @@ func (s *state) replaceHighlight(who seat, m matchupID) {
 
 // turnHighlight turns a card round, so that each team faces the other zone's payout.
 func (s *state) turnHighlight(m matchupID) {
-	x := &s.matchups[m]
+	x := s.matchup(m)
 	for who, zones := range s.zones {
 		if zones&bothZonesOf(m) != 0 {
 			s.zones[who] ^= bothZonesOf(m)
 		}
 	}
 	for rest := x.players; rest != 0; rest = rest.rest() {
-		pl := &s.players[rest.first()]
+		pl := s.player(rest.first())
 		pl.place = placeAt(m, 1-pl.place.zone())
 	}
 }

@@ -111,7 +111,8 @@ func TestActions(t *testing.T) {
 		"skaven_move_a_player": func(b *table) {
 			p := b.withBall(b.put(0, "ogre", farLeft))
 			b.act("Skaven: Move a player to send Ogre #1 to Highlight 1")
-			b.expect(b.players[p].place == left && b.matchups[1] == matchup{abilities: juggernaut, venue: b.matchups[1].venue, carrier: nobody} && b.zones[0]&bothZonesOf(1) == 0, "Highlight 2 is empty")
+			from := b.matchup(1)
+			b.expect(b.players[p].place == left && from.players == 0 && from.carrier == nobody && from.forces[0] == 0 && b.zones[0]&bothZonesOf(1) == 0, "Highlight 2 is empty")
 		},
 	})
 }
