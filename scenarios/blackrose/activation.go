@@ -1,6 +1,10 @@
 package blackrose
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim"
+)
 
 const actionsPerActivation = 2
 
@@ -11,7 +15,7 @@ func (s *state) actionPhase(f *frame) {
 	}
 	for int(f.n) < s.rules.seats {
 		a := f.actor
-		f.actor = actor((int(a) + 1) % s.rules.seats)
+		f.actor = (a + 1) * actor(one(int(a)+1 < s.rules.seats))
 		if !s.canAct(a) {
 			f.n++
 			continue
@@ -88,39 +92,36 @@ func (s *state) canTake(a actor, act *action) bool {
 	return s.possible(&sc, act.effect)
 }
 
-// offerOpenings offers a move once for each choice that its effect opens with.
+// offerOpenings offers a move once for each choice that its effect opens with. An action that cannot begin is left out.
 func (s *state) offerOpenings(kind moveKind, a uint8, sc *scope, pc program) {
 	var choices uint64
-	switch in := &s.rules.code[pc]; in.op {
-	case opAim:
-		if choices = s.candidates(sc, &in.pick); kind == moveCast && in.pick.sort != aRoom {
+	switch in := &s.rules.code[pc]; {
+	case in.op == opAim:
+		if choices = s.candidates(sc, &in.pick); kind == moveAct && choices == 0 {
+			return
+		}
+		if kind == moveCast && in.pick.sort != aRoom {
 			choices |= uint64(noModel.only())
 		}
-	case opWalk:
+	case in.op == opWalk:
 		choices = uint64(s.destinations(sc, sc.self, s.amount(sc, &in.amount)))
-	default:
+	case kind == moveAct && !s.possible(sc, pc):
+		return
 	}
 	if choices == 0 {
 		s.offer(kind, a, 0)
 	}
-	for ; choices != 0; choices &= choices - 1 {
-		s.offer(kind, a, uint8(bits.TrailingZeros64(choices))+1)
-	}
+	s.offerSeries(sim.Move(kind)|sim.Move(a)<<8|1<<16, 1<<16, choices)
 }
 
 func (s *state) offerActions(a actor, actions actionSet) {
-	sc := s.scopeOf(a, modelID(a), fromAction)
+	var sc scope
+	s.begins(&sc, a, modelID(a), fromAction)
 	for ; actions != 0; actions &= actions - 1 {
-		if row := actions.first(); s.canTake(a, &s.rules.actions[row]) {
-			s.offerOpenings(moveAct, row, &sc, s.actionEffect(a, row))
+		if effect := s.actionEffect(a, actions.first()); effect != 0 || sc.room.isRoom() {
+			s.offerOpenings(moveAct, actions.first(), &sc, effect)
 		}
 	}
-}
-
-func (s *state) castScope(a actor, i uint8) scope {
-	sc := s.scopeOf(a, modelID(a), fromSpell)
-	sc.source = i + 1
-	return sc
 }
 
 func (s *state) offerActivation(f *frame) {
@@ -132,7 +133,8 @@ func (s *state) offerActivation(f *frame) {
 				continue
 			}
 			if s.placeOf(a).isRoom() && (i == quickSlot || i == next && f.n == 0) {
-				sc := s.castScope(a, i)
+				var sc scope
+				s.begins(&sc, a, modelID(a), fromSpell)
 				s.offerOpenings(moveCast, i, &sc, s.face(sheet.slots[i]).effect)
 			}
 			s.offer(moveMomentum, i, 0)
@@ -145,7 +147,7 @@ func (s *state) offerActivation(f *frame) {
 	if f.stage > 0 && s.placeOf(a).isRoom() || len(s.moves) == 0 {
 		s.offerPass()
 	}
-	if s.placeOf(a).isRoom() {
+	if sheet.quests.Len() > 0 && s.placeOf(a).isRoom() {
 		s.offerQuests(moveSolve, a, true, moons)
 	}
 }

@@ -94,9 +94,8 @@ func (s *state) playCommand() {
 		s.rec.Rule(ruleEnraged)
 	}
 	card := s.useCommand()
-	sc := s.scopeOf(s.rules.rose, s.rules.avatarModel, fromCommand)
-	sc.source = uint8(card.kind) + 1
-	s.push(&frame{job: jobCast, pc: card.effect, scope: sc})
+	cast := s.resolve(card.effect, s.rules.rose, s.rules.avatarModel, fromCommand)
+	cast.job, cast.source = jobCast, uint8(card.kind)+1
 }
 
 // nextReaction returns the reaction that the back of the top Command shows, if one can still fire this turn.
@@ -116,7 +115,10 @@ func (s *state) avatarReacts(h *happening) {
 	s.commandsPlayed++
 	s.useCommand()
 	sc := s.triggered(h, r.rose, r.avatarModel, fromCommand)
-	s.pushEffect(r.code[reaction].blocks[0], &sc)
+	if (h.kind == onHit || h.kind == onDamaged) && evocationModels.has(h.other) {
+		s.targetModel(&sc, modelID(h.dealer)) // it answers the mage behind an evocation
+	}
+	s.pushIn(jobEffect, r.code[reaction].blocks[0], &sc)
 }
 
 func (s *state) refreshAvatar() {
@@ -173,7 +175,11 @@ func (s *state) chooseByPriority(f *frame, in *instruction) bool {
 	if in.op == opChase {
 		from.origin = fromRule
 	}
-	candidate, ok := s.choose(f, aimKind(rooms), s.prefer(priority, s.candidates(&from, &pick), here))
+	var tied uint64
+	if !s.answered {
+		tied = s.prefer(priority, s.candidates(&from, &pick), here)
+	}
+	candidate, ok := s.choose(f, aimKind(rooms), tied)
 	if !ok {
 		return false
 	}

@@ -118,6 +118,7 @@ func (c *compiler) commandCards(sc *spec.Scenario, whose spec.Value) {
 			effect: c.effect(row.Get("effect")), trap: c.effect(row.Get("trap"))}
 		if len(row.Get("reaction").Steps()) > 0 {
 			card.reaction = c.reaction(row.Get("reaction"))
+			c.reactionsHear |= 1 << c.code[card.reaction].trigger.kind
 		}
 		for _, in := range c.code[start:] {
 			if n := in.amount.base; (in.op == opChoose || in.op == opChase) && len(c.avatar.priorities[n-1]) == 0 && !lacking[n-1] {

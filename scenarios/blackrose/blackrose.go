@@ -2,7 +2,8 @@
 //
 // Cards are data in one vocabulary (vocabulary.go), compiled to linked instructions (program.go). A game is a
 // stack of pending jobs (stack.go) over a flat position; when the stack is empty, the turn's next step
-// (turn.go) refills it. Bots see a move through a forecast of its effect (forecast.go).
+// (turn.go) refills it. Bots see a move through a forecast of its effect (forecast.go), which weigh.go sums
+// for a whole decision at once.
 package blackrose
 
 import (

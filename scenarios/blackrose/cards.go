@@ -158,7 +158,7 @@ func (s *state) look(f *frame) {
 	// The cards kept so far are moved to the bottom, and counted as done.
 	for ; f.done < f.amount && s.shown.Len() > int(f.amount); f.done++ {
 		var rest cardSet
-		for i := int(f.done); i < s.shown.Len(); i++ {
+		for i := int(f.done); i < s.shown.Len() && !s.answered; i++ {
 			rest.add(s.shown.At(i))
 		}
 		s.offerSet(kind, &rest)
@@ -196,8 +196,8 @@ func (s *state) showCard(f *frame) bool {
 			s.shown.Push(quests.draw(&s.random[questStream]))
 		}
 	default:
-		for i, school := range s.librarySchool[:s.libraryDecks] {
-			if !s.library[i].empty() && (f.stage == 0 || f.stage == school+1) {
+		for i := 0; i < int(s.libraryDecks) && !s.answered; i++ {
+			if school := s.librarySchool[i]; !s.library[i].empty() && (f.stage == 0 || f.stage == school+1) {
 				s.offer(moveDeck, school, 0)
 			}
 		}

@@ -8,7 +8,8 @@ func (s *state) startCast(a actor, i, opening uint8) {
 		s.noteArmed(a)
 		return
 	}
-	s.push(&frame{job: jobCast, pc: s.face(*sl).effect, scope: s.castScope(a, i), opening: opening})
+	cast := s.resolve(s.face(*sl).effect, a, modelID(a), fromSpell)
+	cast.job, cast.source, cast.opening = jobCast, i+1, opening
 }
 
 const (
@@ -29,7 +30,7 @@ func (s *state) cast(f *frame) {
 		if f.casting() {
 			f.set, s.immune, s.warned, s.picked = s.immune, 0, 0, 0
 		}
-		s.pushEffect(f.pc, &f.scope).opening = f.opening
+		s.pushIn(jobEffect, f.pc, &f.scope).opening = f.opening
 	case castEnds:
 		f.job = jobDone
 		if f.casting() {

@@ -11,7 +11,7 @@ import (
 
 func TestConformance(t *testing.T) {
 	simtest.Run(t, Game, simtest.Checks{
-		Position:  func(s sim.State) any { return boxed(s.(*state).position) },
+		Position:  func(s sim.State) any { return boxed(s.(*state)) },
 		Known:     func(s sim.State, seat sim.Actor) any { return knownTo(s.(*state), seat) },
 		Conserved: func(s sim.State) error { return conserved(s.(*state)) },
 		Hidden:    true,
@@ -23,14 +23,26 @@ func TestConformance(t *testing.T) {
 	})
 }
 
+// game is a position with its pending jobs.
+type game struct {
+	position
+	pending [maxDepth + 1]frame
+}
+
+func gameOf(s *state) game {
+	g := game{position: s.position}
+	copy(g.pending[:], s.stack[:s.depth])
+	return g
+}
+
 // boxed hides all but the streams from the suite's field-by-field walk, which is slow on so large a position.
-func boxed(p position) any {
-	streamsOnly := p.random
-	p.random = [streams]sim.Rand{}
+func boxed(s *state) any {
+	g := gameOf(s)
+	g.random = [streams]sim.Rand{}
 	return struct {
 		random [streams]sim.Rand
 		rest   any
-	}{streamsOnly, p}
+	}{s.random, g}
 }
 
 func cardsOf(piles ...*deck) (cards []uint8) {
@@ -58,14 +70,14 @@ func faceDown(n int) (out deck) {
 }
 
 type knowledge struct {
-	position
+	game
 	top  []uint8
 	back trigger
 }
 
 // knownTo blanks out of a position all that a seat cannot see.
 func knownTo(s *state, seat actor) any {
-	p := s.position
+	p := gameOf(s)
 	p.random = [streams]sim.Rand{}
 	for i := range p.library {
 		p.library[i] = supply{cards: faceDown(p.library[i].cards.Len() + p.library[i].discards.Len())}
@@ -85,7 +97,8 @@ func knownTo(s *state, seat actor) any {
 			m.grimoire = sorted(&m.grimoire)
 			continue
 		}
-		m.hand, m.grimoire, m.seenTop, m.tasks, m.questRooms = faceDown(m.hand.Len()), faceDown(m.grimoire.Len()), 0, 0, 0
+		m.hand, m.grimoire, m.seenTop = faceDown(m.hand.Len()), faceDown(m.grimoire.Len()), 0
+		m.freeTasks, m.boundTasks, m.taskRooms, m.questRooms, m.armedFor, m.countsElements = 0, 0, 0, 0, 0, false
 		for i, sl := range m.slots {
 			if sl.state == laid || sl.state == armed {
 				m.slots[i] = slot{state: sl.state}

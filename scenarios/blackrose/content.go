@@ -1,6 +1,7 @@
 package blackrose
 
 import (
+	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
@@ -29,14 +30,17 @@ type content struct {
 	questDecks, eventDecks, commandDecks [moons]deck
 	usualActions, brandActions           actionSet
 	dualityActions                       actionSet
-	// trapsHear and chainsHear hold what any Trap or Protection, and any Chain Quest, waits for.
-	trapsHear, chainsHear happeningSet
+	// trapsHear, chainsHear and reactionsHear hold what any Trap or Protection, Chain Quest or Command waits for.
+	trapsHear, chainsHear, reactionsHear happeningSet
 }
 
 type school struct {
 	name     string
 	library  deck
 	starters [2][]uint8
+	// starterPlans and deckPlan hold the facts of each starting Grimoire, and of the average card.
+	starterPlans [2]sim.Bundle
+	deckPlan     sim.Bundle
 }
 
 const (
@@ -59,6 +63,7 @@ type side struct {
 	// provides and reach are for bots: what it puts in play, and the range at which it needs a foe.
 	provides provision
 	reach    int8
+	reads    planInputs
 }
 
 type mageCard struct {
@@ -83,6 +88,7 @@ type roomCard struct {
 	slots           uint8
 	copiesOthers    bool
 	payout          kit.Payout
+	awards          awards
 	ruined, rebuilt program
 }
 
@@ -186,11 +192,17 @@ func (c *compiler) cards(sc *spec.Scenario) {
 		}
 		c.mages = append(c.mages, m)
 	}
+	ruined := map[string]program{} // rooms that read alike share a program
 	for i, row := range sc.Rows(roomTable) {
+		text := row.Get("ruined").String()
+		if ruined[text] == 0 {
+			ruined[text] = c.effect(row.Get("ruined"))
+		}
 		room := roomCard{name: row.Name, colour: colour(row.Get("colour").Index()), role: uint8(row.Get("role").Index()), namesake: uint8(i),
-			slots: byteOf(row, "slots"), ruined: c.effect(row.Get("ruined")), rebuilt: c.effect(row.Get("rebuilt")),
+			slots: byteOf(row, "slots"), ruined: ruined[text], rebuilt: c.effect(row.Get("rebuilt")),
 			copiesOthers: mentions(row.Get("ruined").Steps(), opCopyRoom) || mentions(row.Get("rebuilt").Steps(), opCopyRoom),
 			payout:       kit.Payout{First: row.Get("first").Int(), Second: row.Get("second").Int(), Others: row.Get("others").Int(), SoleBonus: 1, TieCut: 1}}
+		room.awards = awardsOf(&room.payout)
 		if replaces := row.Get("replaces").Index(); replaces >= 0 {
 			room.namesake = uint8(replaces)
 		}
@@ -234,6 +246,7 @@ func (c *compiler) evocationCards(rows spec.Rows) {
 		e.traits[traitHealth] += int8(row.Get("health").Int())
 		e.traits[traitStrength] += int8(row.Get("strength").Int())
 		e.traits[traitSpeed] += int8(row.Get("speed").Int())
+		e.boosted |= 1<<traitHealth | 1<<traitStrength | 1<<traitSpeed
 		e.small = e.traits[traitHealth] <= smallHealth && e.class != classForgotten
 		e.becomes = row.Get("becomes").Index()
 		for q, name := range quantityNames {
@@ -265,7 +278,7 @@ func (c *compiler) spellCards(sc *spec.Scenario) {
 			case len(text.Steps()) > 0 || s == 0:
 				c.problems.Add(row.Get(name+"_type").Where, "the %s side needs a type: combat, contingency, trap or protection", name)
 			}
-			face.provides, face.reach = provisionOf(c.code[start:]), anywhere
+			face.provides, face.reads, face.reach = provisionOf(c.code[start:]), inputsOf(c.code[start:]), anywhere
 			if first := &c.code[face.effect]; first.op == opAim && (first.pick.sort == aMage || first.pick.sort == aModel || mentions(text.Steps(), opDamage)) {
 				face.reach = first.pick.row
 			}

@@ -6,12 +6,19 @@ import (
 )
 
 func (a *amount) with(count int) int {
-	return min(int(a.base)+int(a.each)*count/int(a.step), int(a.limit))
+	return min(int(a.base)+int(int32(a.each)*int32(count)/int32(a.step)), int(a.limit))
 }
 
 func (s *state) amount(sc *scope, a *amount) int {
 	if a.count == noQuantity {
 		return int(a.base)
+	}
+	return s.counted(sc, a)
+}
+
+func (s *state) counted(sc *scope, a *amount) int {
+	if a.count == qSpeed {
+		return a.with(s.speed(sc.self) + int(sc.speedBonus))
 	}
 	return a.with(s.count(sc, a.count))
 }
@@ -151,8 +158,10 @@ func (s *state) strength(m modelID) int {
 	if !(s.inPlay & evocationModels).has(m) {
 		return strength
 	}
-	strength += s.strengthBonus(m)
-	for rest := s.inPlay & slotsOf(s.ownerOf(m)) &^ m.only(); rest != 0; rest &= rest - 1 {
+	if s.cardOf(m).strengthPer != noQuantity {
+		strength += s.strengthBonus(m)
+	}
+	for rest := s.gifted & slotsOf(s.ownerOf(m)) &^ m.only(); rest != 0; rest &= rest - 1 {
 		if ally := rest.first(); s.trait(ally, traitAura) > 0 && s.rules.within(s.models[ally].place, 1).has(s.models[m].place) {
 			strength += s.strengthBonus(ally)
 		}

@@ -68,33 +68,32 @@ func (s *state) returnCubes(c *cubes) {
 // noColour stands for no cube at all: healing swaps cubes for it.
 const noColour actor = actors
 
-// cubesOf returns the cubes that a swap job works on.
-func (s *state) cubesOf(f *frame) *cubes {
-	if f.area {
-		return &s.rooms[f.room].instability
+// cubesAt returns the damage on a model or, for noModel, the instability in a room.
+func (s *state) cubesAt(m modelID, room place) *cubes {
+	if m == noModel {
+		return &s.rooms[room].instability
 	}
-	return &s.models[f.target].damage
+	return &s.models[m].damage
 }
 
 // swapCubes starts to convert cubes to a colour, or to heal them, and returns how many will go.
 func (s *state) swapCubes(by actor, to actor, target modelID, room place, n int) int {
-	job := frame{job: jobSwap, colour: to}
-	job.actor, job.target, job.room, job.area = by, target, room, target == noModel
-	c := s.cubesOf(&job)
+	c := s.cubesAt(target, room)
 	if to == noColour {
 		n = min(n, int(c.total))
 	} else {
 		n = s.takeCubes(to, min(n, int(c.total-c.of[to])))
 	}
-	if job.n = int16(n); n > 0 {
-		s.push(&job)
+	if n > 0 {
+		job := s.push(jobSwap)
+		job.actor, job.target, job.room, job.colour, job.n = by, target, room, to, int16(n)
 	}
 	return n
 }
 
 // swap takes one cube at a time. The Rose takes the rightmost, and a mage chooses.
 func (s *state) swap(f *frame) {
-	c := s.cubesOf(f)
+	c := s.cubesAt(f.target, f.room)
 	others := int(c.total)
 	if f.colour != noColour {
 		others -= int(c.of[f.colour])

@@ -35,7 +35,7 @@ func (s *state) inflict(sc *scope, by actor, victim modelID, n int, t tags, pare
 	if n <= 0 || !s.canHarm(sc, by, victim) {
 		return
 	}
-	hit := frame{job: jobHit}
+	hit := s.push(jobHit)
 	hit.actor, hit.self, hit.target = by, noModel, victim
 	if t&byRose == 0 && sc.origin != fromEvent {
 		hit.self, n = sc.self, s.force(sc, n)
@@ -43,7 +43,7 @@ func (s *state) inflict(sc *scope, by actor, victim modelID, n int, t tags, pare
 	}
 	hit.tags, hit.n = t|byRose*tags(one(by == s.rules.rose)), int16(n)
 	hit.inCell = sc.inCell || sc.origin == fromEvent
-	s.push(&hit).parent = parent
+	hit.parent = parent
 }
 
 // roseInflicts is damage that a rule has the Rose deal.
@@ -55,7 +55,7 @@ func (s *state) roseInflicts(victim modelID, n int) {
 // landHit first lets Protections at a hit, then places its cubes.
 func (s *state) landHit(f *frame) {
 	victim := &s.models[f.target]
-	h := happening{kind: onHit, subject: f.target, other: f.self, actor: s.ownerOf(f.target), room: victim.place, amount: raised(0, int(f.n)), tags: f.tags}
+	h := happening{kind: onHit, subject: f.target, other: f.self, actor: s.ownerOf(f.target), dealer: f.actor, room: victim.place, amount: raised(0, int(f.n)), tags: f.tags}
 	present := s.inLodge.has(f.target) || f.inCell && s.inPlay.has(f.target)
 	if depth := s.depth; f.stage == 0 && present {
 		f.stage = 1
@@ -110,8 +110,9 @@ func (s *state) soften(sc *scope, n int, redirect bool) int {
 	n = min(n, int(hit.n))
 	hit.n -= int16(n)
 	if redirect && n > 0 {
-		moved := s.push(hit)
-		moved.target, moved.n = sc.target, int16(n)
+		moved := s.push(jobHit)
+		*moved = *hit
+		moved.target, moved.n, moved.parent = sc.target, int16(n), noParent
 	}
 	return n
 }

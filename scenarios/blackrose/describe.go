@@ -3,36 +3,48 @@ package blackrose
 import "github.com/augur/augur/sim"
 
 func (s *state) Describe(encoded sim.Move, facts *sim.Facts) {
-	m, f := decode(encoded), s.top()
+	fc := s.forecast
+	fc.listing = true
+	fc.describe(decode(encoded), s.top(), facts)
+	for _, e := range fc.listed() {
+		facts.Add(e.fact, int(e.amount))
+	}
+}
+
+// describe gives a move's plain facts to the receiver, and leaves those of its forecast in the tally.
+func (fc *forecast) describe(m move, f *frame, facts *sim.Facts) {
+	fc.begin()
 	facts.Name(factMove, int(m.kind))
-	if f.actor == s.rules.rose && f.job != jobReact && m.kind != moveOption {
-		s.describeForRose(m, facts)
+	if f.actor == fc.rules.rose && f.job != jobReact && m.kind != moveOption {
+		fc.describeForRose(m, facts)
 		return
 	}
-	fc := s.beginForecast(false)
 	switch m.kind {
-	case moveCast, moveAct, moveMomentum, moveSolve, moveSpring, moveArm:
-		fc.describeAction(m, f, facts)
+	case moveAct:
+		fc.describeAction(m, facts)
+	case moveCast, moveSpring, moveArm:
+		fc.describeSpell(m, f, facts)
+	case moveMomentum:
+		fc.describeMomentum(m, facts)
 	case moveAimModel, moveAimRoom, moveWalk, moveStep, moveStrike, moveOption:
 		fc.describeChoice(m, f)
 	case moveLay, moveTake, moveToTop, moveDiscard, moveReturn, moveDeck, moveStarter:
 		fc.describeCard(m, f, facts)
-	case moveKeepQuest, moveFinishQuest, moveDropQuest:
+	case moveSolve, moveKeepQuest, moveFinishQuest, moveDropQuest:
 		fc.describeQuest(m, f, facts)
 	default:
 		fc.describeOther(m, f, facts)
 	}
-	gained := int32(0)
-	for _, e := range fc.entries[:fc.n] {
-		facts.Add(e.fact, int(e.amount))
-		if e.fact == factPoints {
-			gained += e.amount
-		}
+	if fc.gained >= 100 {
+		fc.describeGain(facts)
 	}
-	if me := s.outlook.me; gained >= 100 && !fc.planning && !s.outlook.ending && s.points[me]+gained/100 >= s.rules.cubeSlots[s.moon] {
+}
+
+func (fc *forecast) describeGain(facts *sim.Facts) {
+	if me := fc.outlook.me; !fc.planning && !fc.outlook.ending && fc.points[me]+fc.gained/100 >= fc.rules.cubeSlots[fc.moon] {
 		facts.Add(factReachesCube, 1)
-		if s.moon == moons-1 {
-			facts.Add(factEndLead, s.bonusLead(me))
+		if fc.moon == moons-1 {
+			facts.Add(factEndLead, fc.bonusLead(me))
 		}
 	}
 }
@@ -67,34 +79,29 @@ func (s *state) describeForRose(m move, facts *sim.Facts) {
 	}
 }
 
-func (fc *forecast) describeAction(m move, f *frame, facts *sim.Facts) {
-	me := fc.outlook.me
+func (fc *forecast) describeAction(m move, facts *sim.Facts) {
 	g := fc.outlook.own
-	switch m.kind {
-	case moveAct:
-		facts.Name(factAction, int(m.a))
-		fc.opening = m.b
-		fc.run(fc.actionEffect(me, m.a), &g)
-		if fc.rules.actions[m.a].explores {
-			fc.progress(&g, onExplores, nowhere, 0, 0)
-		}
-	case moveSolve:
-		g.origin = fromQuest
-		fc.add(factPoints, fc.rules.quests[m.a].points)
-		fc.add(factQuestsSolved, 1)
-		fc.run(fc.rules.quests[m.a].effect, &g)
-	case moveMomentum:
-		facts.Name(factCard, int(fc.mages[me].slots[m.a].card))
-		// Only a mage with no other way to move has much to gain by it, so only then is it looked into.
-		if fc.mages[me].tokens == 0 {
-			fc.run(fc.rules.momentum, &g)
-			fc.planning, fc.scale = true, -100
-			fc.plan(fc.mages[me].slots[m.a])
-		} else {
-			fc.add(factActions, -1)
-		}
-	default:
-		fc.describeSpell(m, f, facts)
+	facts.Name(factAction, int(m.a))
+	fc.opening = m.b
+	fc.run(fc.actionEffect(g.actor, m.a), &g)
+	if fc.rules.actions[m.a].explores {
+		fc.progress(onExplores, nowhere, 0, 0)
+	}
+}
+
+// describeMomentum looks into the move only for a mage who has no other way to make one.
+func (fc *forecast) describeMomentum(m move, facts *sim.Facts) {
+	g := fc.outlook.own
+	sheet := &fc.mages[g.actor]
+	facts.Name(factCard, int(sheet.slots[m.a].card))
+	if sheet.tokens == 0 && !fc.placeOf(g.actor).isRoom() {
+		fc.planning = true
+		fc.plan(sheet.slots[m.a])
+		fc.negate()
+		return
+	}
+	if fc.add(factActions, -1); sheet.tokens == 0 {
+		fc.once(ofMomentum, func() { fc.run(fc.rules.momentum, &g) })
 	}
 }
 
@@ -107,58 +114,32 @@ func (fc *forecast) describeSpell(m move, f *frame, facts *sim.Facts) {
 	facts.Name(factCard, int(sl.card))
 	if m.kind == moveSpring {
 		h := f.reactingTo()
-		g.scope, effect = fc.triggered(&h, me, modelID(me), fromTrap), fc.rules.code[effect].blocks[0]
+		g.scope, effect = fc.triggered(&h, me, modelID(me), fromTrap), fc.code[effect].blocks[0]
 	}
 	g.source, fc.opening = m.a+1, m.b
 	fc.run(effect, &g)
 	facts.Flag(factIdle, fc.worth <= 0)
-	facts.Flag(factArms, fc.rules.code[effect].op == opWhen || fc.rules.code[effect].op == opBoost)
+	facts.Flag(factArms, fc.code[effect].op == opWhen || fc.code[effect].op == opBoost)
 	if face.kind.armed() && m.kind != moveSpring {
 		return
 	}
-	fc.revealing(&g, sl)
+	if g.placedIn == fc.placeOf(me) {
+		fc.revealing(&g, sl)
+	} else {
+		fc.once(ofReveal+sharedTally(m.a), func() { fc.revealing(&g, sl) })
+	}
 }
 
 // revealing forecasts what a spell does just by being revealed.
 func (fc *forecast) revealing(g *guess, sl slot) {
 	face, here := fc.face(sl), fc.placeOf(g.actor)
-	if fc.planning {
-		here, g.area = nowhere, true
-	}
 	if fc.rules.spells[sl.card].unstable {
-		tasks := &fc.mages[g.actor].tasks
-		held := *tasks
-		*tasks = 0 // that cube is no effect's, and so meets no task
+		awaited := fc.outlook.awaited
+		fc.outlook.awaited = 0 // that cube is no effect's, and so meets no task
 		fc.instability(g, here, 1)
-		*tasks = held
+		fc.outlook.awaited = awaited
 	}
-	fc.progress(g, onResolves, here, face.kind.tag()|face.element.tag(), 0)
-}
-
-// plan forecasts one side of a spell that will be cast later.
-func (fc *forecast) plan(sl slot) {
-	g := fc.outlook.own
-	g.origin, g.room, g.scene = fromSpell, centre, centre
-	fc.run(fc.face(sl).effect, &g)
-	was := fc.scale
-	if fc.face(sl).kind.armed() {
-		fc.scaled(firings[fc.rules.code[fc.face(sl).effect].trigger.kind])
-	}
-	fc.revealing(&g, sl)
-	fc.scale = was
-}
-
-// planCard forecasts the better side of a spell.
-func (fc *forecast) planCard(card uint8) {
-	var g guess
-	c := fc.openContest()
-	for side := range uint8(2) {
-		if sl := (slot{card: card, side: side}); fc.face(sl).kind != noSide {
-			fc.plan(sl)
-			fc.judge(&c, &g)
-		}
-	}
-	fc.closeContest(&c, &g)
+	fc.progress(onResolves, here, face.kind.tag()|face.element.tag(), 0)
 }
 
 func (fc *forecast) describeCard(m move, f *frame, facts *sim.Facts) {
@@ -168,16 +149,15 @@ func (fc *forecast) describeCard(m move, f *frame, facts *sim.Facts) {
 	case moveDeck:
 		facts.Name(factSchool, int(m.a))
 		facts.Flag(factOwnSchool, m.a == sheet.school)
+		facts.AddShare(fc.rules.schools[m.a].deckPlan, sim.WholeShare)
 		return
 	case moveStarter:
-		for _, card := range fc.rules.schools[sheet.school].starters[m.a] {
-			fc.planCard(card)
-		}
+		facts.AddShare(fc.rules.schools[sheet.school].starterPlans[m.a], sim.WholeShare)
 		return
 	case moveLay:
 		fc.plan(slot{card: m.a, side: m.b})
 	case moveToTop:
-		var odds [wild + 1]int
+		var odds chaosOdds
 		odds[fc.chaosElement(m.a)] = 100
 		g := fc.guessFor(&f.scope)
 		fc.chaos(&g, 0, odds)
@@ -185,28 +165,28 @@ func (fc *forecast) describeCard(m move, f *frame, facts *sim.Facts) {
 	case moveTake:
 		fc.planCard(m.a)
 	default:
-		fc.add(factActions, -one(sheet.hand.Len() <= spellSlots))
-		fc.scale = -100
+		fc.add(factActions, one(sheet.hand.Len() <= spellSlots))
 		fc.planCard(m.a)
+		fc.negate()
 	}
 	facts.Name(factCard, int(m.a))
 }
 
 // describeChoice forecasts the rest of the effect that a choice belongs to.
 func (fc *forecast) describeChoice(m move, f *frame) {
-	g, in := fc.guessFor(&f.scope), &fc.rules.code[f.pc]
+	g, in := fc.guessFor(&f.scope), &fc.code[f.pc]
 	switch {
 	case f.job == jobBesideCell:
 		// The room is the first that the mage can enter.
 		g.self = modelID(f.actor)
 		fc.mention(f.actor, mentionAvatarCubes, one(fc.ofColour[blue].has(place(m.a))))
 	case m.kind == moveStep:
-		if f.self == modelID(f.actor) && fc.fate.has(place(m.a)) {
-			fc.arrive(&g, place(m.a))
+		if f.self == modelID(f.actor) && (fc.fate | fc.footings().perils).has(place(m.a)) {
+			fc.hazards(&g, fc.placeOf(f.actor), place(m.a))
 		}
 	case m.kind == moveOption:
 		if f.actor != fc.outlook.me {
-			fc.scale = -100
+			fc.scale, fc.outlook.awaited = -100, 0 // what another resolves meets no task of the chooser
 		}
 		if in.op == opMay {
 			g.result = result{}
@@ -219,7 +199,7 @@ func (fc *forecast) describeChoice(m move, f *frame) {
 	case m.kind == moveWalk:
 		fc.from(place(m.a), in.next, &g)
 	case in.op == opChaos:
-		fc.chaos(&g, place(m.a).only(), fc.chaosOdds(f.actor, false))
+		fc.chaos(&g, place(m.a).only(), fc.oddsOfChaos(f.actor, false))
 	default:
 		fc.opening = m.a + 1
 		fc.run(f.pc, &g)
@@ -238,7 +218,7 @@ func (fc *forecast) describePush(g *guess, m modelID, to place) {
 		switch face := fc.face(sl); {
 		case sl.state == laid && face.reach != anywhere:
 			fc.add(factSpellsInRange, one(fc.rules.rows[fc.placeOf(g.actor)][face.reach].has(to)))
-		case sl.state == armed && to != fc.models[m].place && fc.matches(&fc.rules.code[face.effect].trigger, &h, g.actor, modelID(g.actor), noModel):
+		case sl.state == armed && to != fc.models[m].place && fc.matches(&fc.code[face.effect].trigger, &h, g.actor, modelID(g.actor), noModel):
 			fc.add(factActions, 2)
 		}
 	}
@@ -246,10 +226,18 @@ func (fc *forecast) describePush(g *guess, m modelID, to place) {
 
 func (fc *forecast) describeQuest(m move, f *frame, facts *sim.Facts) {
 	me, card := fc.outlook.me, &fc.rules.quests[m.a]
+	if m.kind == moveSolve {
+		g := fc.outlook.own
+		g.origin = fromQuest
+		fc.gains(card.points)
+		fc.add(factQuestsSolved, 1)
+		fc.run(card.effect, &g)
+		return
+	}
 	steps, blocked := int(card.times), !fc.achievable(me, m.a)
 	switch m.kind {
 	case moveFinishQuest:
-		fc.add(factPoints, card.points)
+		fc.gains(card.points)
 		facts.Add(factQuestBlocked, -one(blocked))
 		return
 	case moveDropQuest:
@@ -291,11 +279,14 @@ func (s *state) achievable(a actor, quest uint8) bool {
 }
 
 func (fc *forecast) describeOther(m move, f *frame, facts *sim.Facts) {
-	me, in := fc.outlook.me, &fc.rules.code[f.pc]
+	if m.kind == movePass && f.job != jobEffect {
+		return
+	}
+	me, in := fc.outlook.me, &fc.code[f.pc]
 	g := fc.guessFor(&f.scope)
 	switch {
 	case m.kind == moveCube:
-		facts.Add(factRivalCubes, int(fc.cubesOf(f).of[m.a]))
+		facts.Add(factRivalCubes, int(fc.cubesAt(f.target, f.room).of[m.a]))
 		facts.Add(factRivalLead, int(fc.points[m.a]-fc.points[me]))
 	case m.kind == moveSummon:
 		fc.summons(me, m.a)
@@ -312,13 +303,13 @@ func (fc *forecast) describeOther(m move, f *frame, facts *sim.Facts) {
 		fc.add(factJinxes, 1)
 		fc.add(factDamage, one(fc.rules.jinxes[m.a].onArrival != 0))
 	case m.kind == moveDuality:
-		fc.add(factMention, fc.rules.mention.perDuality*(int(m.a)-int(fc.mages[me].duality)))
+		fc.mentioned(fc.rules.mention.perDuality * (int(m.a) - int(fc.mages[me].duality)))
 		fc.addHundredths(factActions, 20*one(m.a == maxDuality))
 	case m.kind == moveEventSlot:
 		fc.addHundredths(factEvents, 100*one(fc.board[m.a] == 0)-10*int(m.a))
 	case f.job != jobEffect:
 	case in.op == opChaos:
-		fc.chaos(&g, 0, fc.chaosOdds(me, m.kind == moveReshuffle))
+		fc.chaos(&g, 0, fc.oddsOfChaos(me, m.kind == moveReshuffle))
 	case in.op == opRevelation:
 		if m.kind == moveDiscardEvent {
 			g.revelations += uint8(fc.countInLodge(qEvents))
@@ -333,6 +324,6 @@ func (fc *forecast) describeStanding(text *standing, g *guess) {
 	fc.add(factSummonHealth, int(text.traits[traitHealth]+text.traits[traitArmour]))
 	fc.addHundredths(factBoosts, 50*int(text.traits[traitSweep]+text.traits[traitSpeed]))
 	for _, pc := range text.triggers {
-		fc.trigger(&fc.rules.code[pc], g)
+		fc.trigger(&fc.code[pc], g)
 	}
 }

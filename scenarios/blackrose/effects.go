@@ -45,7 +45,7 @@ func (s *state) report(f *frame) {
 
 // delegate schedules a job for the step on top of the stack, which learns what it did.
 func (s *state) delegate(parent uint8, j job, sc *scope) *frame {
-	child := s.push(&frame{job: j, scope: *sc})
+	child := s.pushIn(j, 0, sc)
 	child.parent, child.result = parent, result{}
 	return child
 }
@@ -102,7 +102,7 @@ func (s *state) steer(f *frame, in *instruction) {
 	case opBoost:
 		boost := int8(min(int(in.amount.base), max(0, maxAmount-s.trait(modelID(f.actor), trait(in.word)))))
 		s.mages[f.actor].lasting[in.word] += boost
-		s.models[f.actor].traits[in.word] += boost
+		s.boost(modelID(f.actor), trait(in.word), boost)
 	default:
 		s.mages[f.actor].granted |= 1 << in.word
 	}
@@ -138,7 +138,7 @@ func (s *state) branch(f *frame, in *instruction) (program, bool) {
 	if in.op == opTheyPick && f.target != noModel {
 		chooser = s.ownerOf(f.target)
 	}
-	for i := range in.extra {
+	for i := uint8(0); i < in.extra && !s.answered; i++ {
 		if in.op != opMay || i == 1 || s.possible(&f.scope, in.blocks[0]) {
 			s.offer(moveOption, i, 0)
 		}

@@ -33,7 +33,7 @@ func (s *state) placeEvent(card, at uint8, paysRose bool) {
 
 // drawRoundEvent has the mage to the right of the First Mage draw; the Avatar's seat is passed over.
 func (s *state) drawRoundEvent() {
-	s.drawEvent(actor((int(s.first) + s.rules.players - 1) % s.rules.players))
+	s.drawEvent(s.rules.after(s.first, uint8(s.rules.players-1)))
 }
 
 func (s *state) drawEvent(drawer actor) {

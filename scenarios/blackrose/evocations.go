@@ -108,6 +108,7 @@ func (s *state) dismiss(m modelID) {
 	s.returnCubes(&s.models[m].damage)
 	s.put(m, nowhere)
 	s.inPlay &^= m.only()
+	s.gifted &^= m.only()
 	s.kindsOut[s.models[m].kind]--
 	s.models[m] = model{place: nowhere}
 }
@@ -160,7 +161,7 @@ func (s *state) canActivate(m modelID) bool {
 			return false
 		}
 	}
-	for rest := s.inLodge & evocationModels; rest != 0; rest &= rest - 1 {
+	for rest := s.inLodge & evocationModels & s.gifted; rest != 0; rest &= rest - 1 {
 		if s.trait(rest.first(), traitNight) > 0 {
 			return s.cardOf(m).family == nightmare
 		}

@@ -23,6 +23,7 @@ const (
 	factInstability
 	factRoomPoints
 	factRivalRoomPoints
+	factLeaderPoints
 	factConversions
 	factSummonStrength
 	factSummonHealth
@@ -79,7 +80,7 @@ const (
 )
 
 var baseFacts = [factCount]sim.FactInfo{
-	factPoints:            {ID: "points", Meaning: "Power points that you gain, less those you pay, in hundredths. This and the facts down to foe_distance forecast the whole effect, with later choices made by a rule of thumb."},
+	factPoints:            {ID: "points", Meaning: "Power points that you gain, less those you pay, in hundredths; in the last round, with the Crown's and Honorable Mention's. This and the facts down to foe_distance forecast the whole effect, with later choices made by a rule of thumb."},
 	factRivalPoints:       {ID: "rival_points", Meaning: "Power points that rivals and the Rose gain, less those they lose, in hundredths."},
 	factDamage:            {ID: "damage", Meaning: "Damage placed on other mages and the Avatar, in hundredths."},
 	factDefeatPoints:      {ID: "defeat_points", Meaning: "The change in what their defeats would pay you, times the share of their Health that is gone, in hundredths."},
@@ -93,6 +94,7 @@ var baseFacts = [factCount]sim.FactInfo{
 	factInstability:       {ID: "instability", Meaning: "Instability placed, in hundredths."},
 	factRoomPoints:        {ID: "room_points", Meaning: "The change in what rooms would pay you, times the share of their slots that is full, in hundredths."},
 	factRivalRoomPoints:   {ID: "rival_room_points", Meaning: "The same for the rival with the most cubes in each room."},
+	factLeaderPoints:      {ID: "leader_points", Meaning: "The part of rival_defeat_points and rival_room_points that goes to the rival with the most points, who may be the Rose."},
 	factConversions:       {ID: "conversions", Meaning: "Others' cubes converted to yours, in hundredths."},
 	factSummonStrength:    {ID: "summon_strength", Meaning: "Strength of the evocations that you gain, in hundredths."},
 	factSummonHealth:      {ID: "summon_health", Meaning: "Health of the evocations that you gain, in hundredths."},
@@ -117,12 +119,12 @@ var baseFacts = [factCount]sim.FactInfo{
 	factSpellsInRange:     {ID: "spells_in_range", Meaning: "Your uncast spells that need a target and would have one from where you end, in hundredths."},
 	factQuestDistance:     {ID: "quest_distance", Meaning: "Steps from where you end to a room that one of your Quests needs, less those from where you stand, in hundredths."},
 	factExposure:          {ID: "exposure", Meaning: "Hostile models within 1 of where you end, less those now, times the share of your Health that is gone, in hundredths."},
-	factFoeDistance:       {ID: "foe_distance", Meaning: "Steps from where an evocation of yours ends to the nearest other mage, in hundredths."},
+	factFoeDistance:       {ID: "foe_distance", Meaning: "Steps from where an evocation of yours ends to the nearest other mage, or beyond its Speed if it is summoned from afar, in hundredths."},
 
 	factMove:           {ID: "move", Meaning: "The kind of move.", Names: moveNames},
 	factCard:           {ID: "card", Meaning: "The spell that is cast, laid, sprung, taken or given up."},
 	factAction:         {ID: "action", Meaning: "The physical action."},
-	factSchool:         {ID: "school", Meaning: "The Library deck that is drawn from."},
+	factSchool:         {ID: "school", Meaning: "The Library deck that is drawn from. The forecast is that of its average card in a new game."},
 	factOwnSchool:      {ID: "own_school", Meaning: "1 if that is the deck of your own school."},
 	factIdle:           {ID: "idle", Meaning: "1 for a cast whose own steps would do nothing from here."},
 	factArms:           {ID: "arms", Meaning: "1 for a cast that arms a Trap or a Protection, or starts a lasting effect."},
@@ -153,13 +155,13 @@ func factsFor(sc *spec.Scenario) []sim.FactInfo {
 	return facts
 }
 
-// ruleOfThumb is how a forecast settles the choices that come later in an effect, in hundredths of a point.
+// ruleOfThumb is how a forecast settles the choices that come later in an effect, by the heuristic's weights times 100.
 // It decides only which facts are reported; a strategy's own weights choose each move when it comes.
 var ruleOfThumb = [forecastFacts]int32{
-	factPoints: 100, factRivalPoints: -40, factDamage: 10, factDefeatPoints: 70, factRivalDefeatPoints: -25, factTrophies: 100, factEvocationDamage: 8, factEvocationKills: 50,
-	factSelfDamage: -20, factSelfDefeat: -100, factHealing: 15, factInstability: 5, factRoomPoints: 70, factRivalRoomPoints: -25, factConversions: 10,
-	factSummonStrength: 40, factSummonHealth: 12, factCards: 15, factForgottenCards: 180, factQuestsDrawn: 70, factQuestPoints: 100, factQuestsSolved: 60,
-	factJinxes: 45, factJinxesShed: 50, factUmbras: 35, factUpgrades: 50, factBoosts: 40, factActions: 50, factCrown: 25, factEvents: 30, factVastum: 35,
-	factTransforms: 300, factCubesFreed: 10, factMention: 40, factMentionSteps: 15, factSpellsInRange: 45, factQuestDistance: -15, factExposure: -10,
-	factFoeDistance: -10,
+	factPoints: 100, factRivalPoints: -50, factDamage: 17, factDefeatPoints: 60, factRivalDefeatPoints: -15, factTrophies: 140, factEvocationDamage: 2, factEvocationKills: 30,
+	factSelfDamage: -20, factSelfDefeat: -90, factHealing: 17, factInstability: 3, factRoomPoints: 65, factRivalRoomPoints: -6, factLeaderPoints: -11, factConversions: 4,
+	factSummonStrength: 17, factSummonHealth: 28, factCards: 18, factForgottenCards: 140, factQuestsDrawn: 110, factQuestPoints: 210, factQuestsSolved: 70,
+	factJinxes: 40, factJinxesShed: 30, factUmbras: 90, factUpgrades: 75, factBoosts: 30, factActions: 110, factCrown: 26, factEvents: 40, factVastum: 55,
+	factTransforms: 340, factCubesFreed: 10, factMention: 20, factMentionSteps: 11, factSpellsInRange: 45, factQuestDistance: -20, factExposure: -4,
+	factFoeDistance: -14,
 }

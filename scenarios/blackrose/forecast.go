@@ -1,27 +1,33 @@
 package blackrose
 
-import (
-	"math/bits"
+import "github.com/augur/augur/sim"
 
-	"github.com/augur/augur/sim"
-)
-
-// forecast works out what an effect would do, from what the deciding mage can see, as a list of facts.
+// forecast works out what an effect would do, from what the deciding mage can see, as a sum of facts.
 type forecast struct {
-	*state
-	entries [192]entry
-	n       int
-	// worth is the entries' value by the rule of thumb.
-	worth int32
+	// The game lies within its forecast, which so reads it without following a pointer.
+	state
+	tally
+	code []instruction
+	// receiver has the weights.
+	receiver *sim.Facts
 	// scale is the expected number of times that the present steps happen, in hundredths.
 	scale int32
 	// choices counts the open choices being compared, and nesting the rooms and evocations being looked into.
 	choices, nesting int
-	// budget is the number of steps that may still be looked at.
+	// budget is the number of runs of steps that may still be looked at.
 	budget int
 	// planning is set when the effect lies in the future, so that its targets are imagined.
 	planning bool
-	opening  uint8
+	// listing is set when the single facts are wanted. Otherwise only the tally is right, and may come from a memo.
+	listing bool
+	opening uint8
+	entries [maxEntries]entry
+}
+
+// tally sums facts: by the receiver's weights, by the rule of thumb, the points among them, and their number.
+type tally struct {
+	score            int64
+	worth, gained, n int32
 }
 
 type entry struct {
@@ -32,8 +38,9 @@ type entry struct {
 const (
 	maxChoices     = 2
 	maxNesting     = 3
-	forecastBudget = 4000
+	forecastBudget = 2000
 	maxScale       = 2000
+	maxEntries     = 2048
 )
 
 // guess is a scope with what the steps so far are expected to have changed.
@@ -48,10 +55,8 @@ type guess struct {
 	jinxed               bool
 }
 
-func (s *state) beginForecast(planning bool) *forecast {
-	fc := &s.outlook.forecast
-	fc.state, fc.n, fc.worth, fc.scale, fc.budget, fc.planning, fc.opening = s, 0, 0, 100, forecastBudget, planning, 0
-	return fc
+func (fc *forecast) begin() {
+	fc.tally, fc.scale, fc.budget, fc.planning, fc.opening = tally{}, 100, forecastBudget, false, 0
 }
 
 func (fc *forecast) guessFor(sc *scope) guess {
@@ -66,10 +71,61 @@ func (fc *forecast) add(fact sim.Fact, n int) { fc.note(fact, int32(n)*fc.scale)
 func (fc *forecast) addHundredths(fact sim.Fact, n int) { fc.note(fact, int32(n)*fc.scale/100) }
 
 func (fc *forecast) note(fact sim.Fact, amount int32) {
-	if amount != 0 && fc.n < len(fc.entries) {
-		fc.entries[fc.n] = entry{amount, fact}
+	fc.score += int64(amount) * fc.receiver.Weight(fact)
+	fc.worth += amount * ruleOfThumb[fact]
+	if fc.listing {
+		fc.entries[fc.n&(maxEntries-1)] = entry{amount, fact}
 		fc.n++
-		fc.worth += amount * ruleOfThumb[fact]
+	}
+}
+
+func (fc *forecast) gains(points int) {
+	fc.add(factPoints, points)
+	fc.gained += int32(points) * fc.scale
+}
+
+func (fc *forecast) listed() []entry { return fc.entries[:min(fc.n, maxEntries)] }
+
+// unlist takes a stretch of entries out of the list.
+func (fc *forecast) unlist(from, to int32) {
+	if from != to {
+		copy(fc.entries[min(from, maxEntries):], fc.listed()[min(to, maxEntries):])
+		fc.n -= to - from
+	}
+}
+
+// since returns what has been reported after a mark.
+func (fc *forecast) since(mark tally) tally {
+	return tally{score: fc.score - mark.score, worth: fc.worth - mark.worth, gained: fc.gained - mark.gained}
+}
+
+// reuse reports again what a memo holds.
+func (fc *forecast) reuse(memo tally) {
+	fc.score += memo.score
+	fc.worth += memo.worth
+	fc.gained += memo.gained
+}
+
+// once reports what a function does, but from a memo after the first time.
+func (fc *forecast) once(which sharedTally, report func()) {
+	switch o := &fc.outlook; {
+	case fc.listing || fc.scale != 100:
+		report()
+	case o.known.shared>>which&1 != 0:
+		fc.reuse(o.shared[which])
+	default:
+		mark := fc.tally
+		report()
+		o.shared[which] = fc.since(mark)
+		o.known.shared |= 1 << which
+	}
+}
+
+// negate turns all that has been reported into a loss.
+func (fc *forecast) negate() {
+	fc.score, fc.worth, fc.gained = -fc.score, -fc.worth, -fc.gained
+	for i := 0; fc.listing && i < min(int(fc.n), maxEntries); i++ {
+		fc.entries[i].amount = -fc.entries[i].amount
 	}
 }
 
@@ -80,233 +136,34 @@ func (fc *forecast) scaled(percent int) int32 {
 	return was
 }
 
-// contest compares options and keeps the entries of the best.
+// contest compares options and keeps the facts of the best.
 type contest struct {
-	start, end  int
-	before, top int32
-	judged      bool
-	guess       guess
+	before, best tally
+	judged       bool
+	guess        guess
 }
 
-func (fc *forecast) openContest() contest {
+func (fc *forecast) openContest(c *contest) {
 	fc.choices++
-	return contest{start: fc.n, end: fc.n, before: fc.worth}
+	c.before, c.best = fc.tally, fc.tally
 }
 
 // judge ends an option, whose entries are the latest.
 func (fc *forecast) judge(c *contest, g *guess) {
-	worth := fc.worth - c.before
+	better := fc.worth > c.best.worth
 	if fc.scale < 0 {
-		worth = -worth
+		better = fc.worth < c.best.worth
 	}
-	if !c.judged || worth > c.top {
-		c.judged, c.top, c.guess = true, worth, *g
-		from := c.end
-		for c.end = c.start; from < fc.n; from, c.end = from+1, c.end+1 {
-			fc.entries[c.end] = fc.entries[from]
-		}
+	if better || !c.judged {
+		fc.unlist(c.before.n, c.best.n)
+		c.judged, c.best, c.guess = true, fc.tally, *g
 	}
-	fc.n, fc.worth = c.end, c.before
+	fc.score, fc.worth, fc.gained, fc.n = c.before.score, c.before.worth, c.before.gained, c.best.n
 }
 
 func (fc *forecast) closeContest(c *contest, g *guess) {
 	fc.choices--
-	if fc.scale < 0 {
-		c.top = -c.top
-	}
-	if fc.worth += c.top; c.judged {
+	if fc.tally = c.best; c.judged {
 		*g = c.guess
 	}
-}
-
-// run forecasts a program to its end.
-func (fc *forecast) run(pc program, g *guess) {
-	for pc != 0 && fc.budget > 0 {
-		fc.budget--
-		in := &fc.rules.code[pc]
-		pc = in.next
-		switch in.op {
-		case opAim:
-			fc.aim(in, g)
-			return
-		case opWalk:
-			fc.walk(in, g)
-			return
-		case opJump:
-			if to := fc.roomOf(&g.scope); to.isRoom() && !fc.planning {
-				fc.from(to, pc, g)
-				return
-			}
-		case opEither, opMay, opTheyPick:
-			fc.branch(in, g)
-			return
-		case opTarget:
-			fc.shortcut(shortcut(in.word), g)
-		case opTargetRoom:
-			fc.targetRoom(&g.scope, fc.roomNamed(uint8(in.word)))
-		case opEach:
-			fc.each(in, g)
-		case opRepeat:
-			fc.repeat(in, g)
-		case opIf:
-			pc = in.blocks[one((fc.count(g, in.amount.count) >= int(in.extra)) == in.option)]
-		case opIfRevealed:
-			pc = in.blocks[one(!fc.enhanced(&g.scope, in, fc.visible()))]
-		case opIfForm:
-			pc = in.blocks[one(int16(g.form) != in.word+1)]
-		case opPay:
-			if price := int(in.amount.base); int(fc.points[g.actor]) >= price {
-				fc.add(factPoints, -price)
-				pc = in.blocks[0]
-			}
-		case opWhen:
-			fc.trigger(in, g)
-		default:
-			fc.step(in, g)
-		}
-	}
-}
-
-// visible is the state from which a slot's spell counts as revealed by the time of the effect.
-func (fc *forecast) visible() slotState {
-	if fc.planning {
-		return laid
-	}
-	return revealed
-}
-
-func (fc *forecast) amount(g *guess, a *amount) int {
-	if a.count == noQuantity {
-		return int(a.base)
-	}
-	return a.with(fc.count(g, a.count))
-}
-
-func (fc *forecast) count(g *guess, q quantity) int {
-	if q >= qAir {
-		return fc.showing(g.actor, element(q-qAir).tag(), g.source, fc.visible())
-	}
-	n := fc.state.count(&g.scope, q)
-	switch q {
-	case qMyDamage, qMyRoseDamage:
-		return n + int(g.suffered)
-	case qEvents:
-		return min(eventSlots, n+int(g.events))
-	case qVastum:
-		return n + int(g.vastum)
-	case qJinxes, qJinxedThere, qJinxedMages:
-		return max(n, one(g.jinxed || g.target == imagined && fc.jinxed()&^g.self.only() != 0))
-	case qAltars:
-		return n + one(g.summoned == imagined)
-	case qUmbras, qUmbrasThere, qUmbrasInLodge:
-		if fc.planning && q == qUmbras {
-			n = fc.mostUmbras()
-		}
-		return n + one(g.summoned == imagined)
-	case qSmall, qInstability, qPreviousStrength, qPreviousDamage, qTargetRoseDamage:
-		return max(n, one(fc.planning))
-	default:
-		return n
-	}
-}
-
-func (fc *forecast) mostUmbras() (most int) {
-	for rest := fc.inPlay & attachedModels; rest != 0; rest &= rest - 1 {
-		most = max(most, fc.attachedTo((fc.models[rest.first()].host.only())&fc.outlook.hostile).len())
-	}
-	return most
-}
-
-func (fc *forecast) shortcut(to shortcut, g *guess) {
-	if fc.takeShortcut(&g.scope, to); g.target == imagined {
-		g.room = g.previousRoom
-	}
-	if fc.planning && (to == toHere || to == toThere || to == toScene) {
-		fc.targetRoom(&g.scope, centre)
-	}
-}
-
-func (fc *forecast) branch(in *instruction, g *guess) {
-	if in.op == opMay && in.next == 0 {
-		fc.optional(in.blocks[0], g)
-		return
-	}
-	var trial guess
-	c := fc.openContest()
-	for i := range in.extra {
-		trial = *g
-		if in.op == opMay {
-			trial.result = result{}
-		}
-		// A yes or no costs little to look at, so it does not count as a choice.
-		fc.choices--
-		fc.run(in.blocks[i], &trial)
-		fc.choices++
-		fc.judge(&c, &trial)
-	}
-	fc.closeContest(&c, g)
-}
-
-// optional forecasts the last steps of an effect, which are declined if they do no good.
-func (fc *forecast) optional(pc program, g *guess) {
-	n, worth := fc.n, fc.worth
-	g.result = result{}
-	if fc.run(pc, g); (fc.worth < worth) == (fc.scale > 0) {
-		fc.n, fc.worth, g.result = n, worth, result{}
-	}
-}
-
-func (fc *forecast) repeat(in *instruction, g *guess) {
-	times := fc.amount(g, &in.amount)
-	if g.result = (result{}); times == 0 {
-		return
-	}
-	pass, was := *g, fc.scaled(100*times)
-	fc.run(in.blocks[0], &pass)
-	fc.scale = was
-	g.done, g.summoned, g.kind, g.jinxed = raised(0, int(pass.done)*times), pass.summoned, pass.kind, pass.jinxed
-}
-
-func (fc *forecast) each(in *instruction, g *guess) {
-	g.result = result{}
-	pass := *g
-	if fc.planning {
-		percent := fc.imagineTarget(&in.pick, &pass)
-		if in.pick.sort == aMage && max(in.pick.row, in.pick.near) == anywhere {
-			percent *= fc.rules.seats - 1
-		}
-		if pass.target != noModel || pass.area {
-			was := fc.scaled(percent)
-			fc.run(in.blocks[0], &pass)
-			fc.scale, g.done = was, pass.done
-		}
-		return
-	}
-	for rest := fc.candidates(&g.scope, &in.pick); rest != 0; rest &= rest - 1 {
-		pass = *g
-		fc.targetPick(&pass.scope, in.pick.sort == aRoom, uint8(bits.TrailingZeros64(rest)))
-		fc.run(in.blocks[0], &pass)
-		g.done = raised(g.done, int(pass.done))
-	}
-	if in.pick.filters&onlyAttached != 0 && g.summoned == imagined {
-		fc.harm(g, g.target, 1)
-	}
-}
-
-// firings is how often a trigger is taken to fire in a turn, in hundredths.
-var firings = [happeningKinds]int{onHit: 85, onDamaged: 85, onDeals: 90, onAttacks: 80, onDefeated: 35, onTakesTrophy: 45, onJailed: 70, onLost: 40,
-	onEnters: 75, onUses: 85, onPlaces: 90, onAimed: 25, onReveals: 130, onResolves: 80, onSolves: 60, onGains: 80, onLoses: 15, onProphesies: 60, onUnveils: 50}
-
-func (fc *forecast) trigger(in *instruction, g *guess) {
-	t := &in.trigger
-	percent := firings[t.kind]
-	if t.party == partyTarget && g.target == noModel || t.jinxed && fc.count(g, qJinxedMages) == 0 ||
-		t.party == partyOwn && fc.evocationsOf(g.actor) == 0 && fc.outlook.planned.kinds == 0 {
-		percent = 0
-	}
-	later, planning, was := *g, fc.planning, fc.scaled(percent)
-	later.target, later.area, later.room, later.scene, later.amount = imagined, false, centre, centre, 2
-	fc.planning = true
-	fc.run(in.blocks[0], &later)
-	fc.planning, fc.scale = planning, was
 }

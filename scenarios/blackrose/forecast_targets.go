@@ -17,30 +17,33 @@ func (fc *forecast) options(candidates uint64) uint64 {
 // rangeChance is the percentage of turns in which a foe is taken to be within a range.
 var rangeChance = [...]int{45, 75, 88, 92, 95}
 
-func (fc *forecast) aim(in *instruction, g *guess) {
+func (fc *forecast) aim(in *instruction, g *guess) program {
 	rooms := in.pick.sort == aRoom
 	if fc.planning {
 		was := fc.scaled(fc.imagineTarget(&in.pick, g))
 		fc.run(in.next, g)
 		fc.scale = was
-		return
+		return 0
 	}
 	var options uint64
 	if fc.opening == 0 {
-		options = fc.candidates(&g.scope, &in.pick)
+		if options = fc.candidates(&g.scope, &in.pick); in.shape == singleCube && g.origin == fromRoom && g.clean() && fc.scale > 0 {
+			fc.placeOneCube(&fc.code[in.next], g, roomSet(options))
+			return 0
+		}
+		options = fc.promising(in, options)
 	}
 	if options = fc.options(options); options&(options-1) == 0 {
-		fc.targetPick(&g.scope, rooms, uint8(min(bits.TrailingZeros64(options), int(noModel))))
-		fc.run(in.next, g)
-		return
-	}
-	if rooms && fc.rules.code[in.next].isSingleCube() && g.clean() && fc.scale > 0 {
-		fc.targetRoom(&g.scope, fc.bestRoom(in.next, g, roomSet(options)))
-		fc.run(in.next, g)
-		return
+		pick := uint8(min(bits.TrailingZeros64(options), int(noModel)))
+		if fc.targetPick(&g.scope, rooms, pick); in.unaimed != in.next && fc.targets(&g.scope) == 0 {
+			g.result = result{}
+			return in.unaimed
+		}
+		return in.next
 	}
 	var trial guess // declared in a loop, it would be allocated
-	c := fc.openContest()
+	var c contest
+	fc.openContest(&c)
 	for ; options != 0; options &= options - 1 {
 		trial = *g
 		fc.targetPick(&trial.scope, rooms, uint8(bits.TrailingZeros64(options)))
@@ -48,38 +51,25 @@ func (fc *forecast) aim(in *instruction, g *guess) {
 		fc.judge(&c, &trial)
 	}
 	fc.closeContest(&c, g)
+	return 0
 }
 
-// isSingleCube reports whether a program is nothing but one cube of damage or instability, as in many ruined rooms.
-func (in *instruction) isSingleCube() bool {
-	return (in.op == opDamage || in.op == opInstability) && in.next == 0 && in.tags == 0 && in.amount.base == 1 && in.amount.count == noQuantity
-}
-
-// clean reports whether a mage's room effect is the first thing to place cubes.
-func (g *guess) clean() bool {
-	return g.origin == fromRoom && g.self == modelID(g.actor) && g.dealtTo == noModel && g.placedIn == nowhere
-}
-
-// bestRoom picks where to put a single cube. Many moves of a decision ask, so each room is weighed once.
-func (fc *forecast) bestRoom(pc program, g *guess, rooms roomSet) place {
-	known := &fc.outlook.cubeWorth[one(fc.rules.code[pc].op == opDamage)]
-	var trial guess
-	n, worth, scale := fc.n, fc.worth, fc.scale
-	for rest := rooms &^ known.rooms; rest != 0; rest &= rest - 1 {
-		trial, fc.worth, fc.scale = *g, 0, 100
-		fc.targetRoom(&trial.scope, rest.first())
-		fc.step(&fc.rules.code[pc], &trial)
-		known.worth[rest.first()], fc.n = fc.worth, n
-	}
-	known.rooms |= rooms
-	fc.worth, fc.scale = worth, scale
-	best := rooms.first()
-	for ; rooms != 0; rooms &= rooms - 1 {
-		if known.worth[rooms.first()] > known.worth[best] {
-			best = rooms.first()
+// promising narrows the rooms of a later choice, where it is plain which can be the best.
+func (fc *forecast) promising(in *instruction, options uint64) uint64 {
+	rooms := roomSet(options)
+	switch {
+	case in.shape == striking && rooms&fc.occupied != 0:
+		return uint64(rooms & fc.occupied)
+	case in.shape == summoning && rooms != 0:
+		steps, best := fc.foeSteps(), rooms.first()
+		for ; rooms != 0 && steps.at(best) > 0; rooms &= rooms - 1 {
+			if steps.at(rooms.first()) < steps.at(best) {
+				best = rooms.first()
+			}
 		}
+		return 1 << best
 	}
-	return best
+	return options
 }
 
 // imagineTarget aims a plan, and returns the chance in percent that there will be such a target.
@@ -144,8 +134,10 @@ func (fc *forecast) walk(in *instruction, g *guess) {
 	switch {
 	case fc.planning:
 		fc.addHundredths(factActions, 20*fc.amount(g, &in.amount))
-	case fc.opening != 0 || fc.choices == 0:
-		options = fc.options(uint64(fc.destinations(&g.scope, g.self, fc.amount(g, &in.amount))))
+	case fc.opening != 0:
+		options = fc.options(0)
+	case fc.choices == 0:
+		options = uint64(fc.destinations(&g.scope, g.self, fc.amount(g, &in.amount)))
 	}
 	switch {
 	case options == 0:
@@ -153,16 +145,11 @@ func (fc *forecast) walk(in *instruction, g *guess) {
 	case options&(options-1) == 0:
 		fc.from(roomSet(options).first(), in.next, g)
 	case in.next == 0 && g.self == modelID(g.actor) && roomSet(options)&fc.fate == 0 && fc.scale > 0:
-		best := roomSet(options).first()
-		for rest := roomSet(options); rest != 0; rest &= rest - 1 {
-			if fc.standingIn(rest.first()).worth > fc.standingIn(best).worth {
-				best = rest.first()
-			}
-		}
-		fc.from(best, 0, g)
+		fc.from(fc.footings().best(roomSet(options)), 0, g)
 	default:
 		var trial guess
-		c := fc.openContest()
+		var c contest
+		fc.openContest(&c)
 		for rest := roomSet(options); rest != 0; rest &= rest - 1 {
 			trial = *g
 			fc.from(rest.first(), in.next, &trial)

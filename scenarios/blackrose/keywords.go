@@ -94,7 +94,7 @@ func (s *state) chaos(f *frame) bool {
 		}
 		if effect := s.rules.chaosEffects[s.chaosElement(card)]; effect != 0 {
 			s.rec.Rule(ruleChaos)
-			s.targetRoom(&s.pushEffect(effect, &f.scope).scope, place(room))
+			s.targetRoom(&s.pushIn(jobEffect, effect, &f.scope).scope, place(room))
 			f.done = 1
 		}
 	}

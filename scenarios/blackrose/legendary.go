@@ -85,7 +85,7 @@ func (s *state) mageFalls(a actor) {
 func (s *state) avatarFalls(by actor, damage *[actors]uint8) {
 	r := s.rules
 	for turn := r.players - 1; turn >= 0; turn-- {
-		if a := actor((int(s.first) + turn) % r.players); int(damage[a]) >= r.numbers[eternalStruggle] && s.applies(eternalStruggle) {
+		if a := r.after(s.first, uint8(turn)); int(damage[a]) >= r.numbers[eternalStruggle] && s.applies(eternalStruggle) {
 			s.pushLook(a, fromForgotten, 1, 1)
 		}
 	}
@@ -258,8 +258,17 @@ func (s *state) enlighten(a actor) {
 
 // settleRewards starts what had to wait for the end of an effect, and reports whether there was anything.
 func (s *state) settleRewards() bool {
+	if uint16(s.enlightened)|s.chainsCompleted == 0 {
+		return false
+	}
+	s.startReward()
+	return true
+}
+
+func (s *state) startReward() {
 	if s.enlightened == 0 {
-		return s.solveChainQuest()
+		s.solveChainQuest()
+		return
 	}
 	a := s.enlightened.First()
 	s.enlightened &^= sim.Only(a)
@@ -267,7 +276,6 @@ func (s *state) settleRewards() bool {
 		job := s.pushJob(jobFreeAction, a)
 		job.set, job.stage = modelSet(s.rules.brandActions), 1
 	}
-	return true
 }
 
 // cleanUpRules is the second step of Clean-up.

@@ -47,6 +47,9 @@ type lodge struct {
 	// reach holds the rooms within some steps of a place, and rows those that are also in a straight row from a room.
 	reach, rows [places][farthest + 1]roomSet
 	opposite    [lodgeRooms]place
+	// stepsTo holds each place's distance from a room, and beside 1 for those within 1 of it. The last stepsTo is for no room.
+	stepsTo [places + 1]roomCounts
+	beside  [places]roomCounts
 }
 
 func (l *lodge) build(seats int) {
@@ -63,6 +66,8 @@ func (l *lodge) build(seats int) {
 		for to, room := range hexes[:lodgeRooms] {
 			steps := hex.Distance(room)
 			l.distance[from][to] = uint8(steps)
+			l.stepsTo[to][from/8] |= uint64(steps) << (from % 8 * 8)
+			l.beside[to][from/8] |= uint64(one(steps <= 1)) << (from % 8 * 8)
 			for radius := steps; radius <= farthest; radius++ {
 				l.reach[from][radius] |= 1 << to
 				if from < lodgeRooms && hex.InRow(room) {

@@ -6,7 +6,9 @@ func (s *state) put(m modelID, to place) {
 	if m.isMage() {
 		moving |= s.attachedTo(moving)
 	}
-	s.occupants[s.models[m].place] &^= moving
+	from := s.models[m].place
+	s.occupants[from] &^= moving
+	s.occupied = s.occupied&^(from.only()*roomSet(one(s.occupants[from] == 0))) | to.only()
 	if s.inLodge &^= moving; to.isRoom() {
 		s.inLodge |= moving
 		s.occupants[to] |= moving
@@ -24,7 +26,9 @@ func (s *state) enter(m modelID, room place) {
 	if s.rec.Narrating() {
 		s.rec.Say("enter", "%s enters %s", s.modelName(m), s.placeName(room))
 	}
-	s.raise(&happening{kind: onEnters, subject: m, other: noModel, actor: s.ownerOf(m), room: room})
+	if owner := s.ownerOf(m); s.heard(onEnters, owner) {
+		s.raise(&happening{kind: onEnters, subject: m, other: noModel, actor: owner, room: room})
+	}
 	if s.fate.has(room) && s.isPlayer(m) {
 		s.trapOfFate(actor(m), room)
 	}
@@ -55,7 +59,8 @@ func (s *state) pushModel(f *frame, m modelID, steps int) {
 
 func (s *state) startWalk(by actor, m modelID, to place, steps int) {
 	if s.models[m].place != to {
-		s.push(&frame{job: jobWalk, n: int16(steps), scope: scope{actor: by, self: m, target: noModel, room: to}})
+		walk := s.push(jobWalk)
+		walk.n, walk.actor, walk.self, walk.target, walk.room = int16(steps), by, m, noModel, to
 	}
 }
 
@@ -80,7 +85,10 @@ func (s *state) walk(f *frame) {
 		ways = place(m.a).only()
 	}
 	f.n--
-	s.enter(f.self, ways.first())
+	depth := s.depth
+	if s.enter(f.self, ways.first()); s.depth == depth && (f.n == 0 || ways.first() == f.room) {
+		f.job = jobDone
+	}
 }
 
 // placement returns which model a jump, a pull or a bring moves, and where to.

@@ -73,9 +73,18 @@ func (s *state) offer(kind moveKind, a, b uint8) {
 func (s *state) offerPass() { s.offer(movePass, 0, 0) }
 
 func (s *state) offerEach(kind moveKind, set uint64) {
-	for ; set != 0 && !s.answered; set &= set - 1 {
-		s.offer(kind, uint8(bits.TrailingZeros64(set)), 0)
+	if !s.answered {
+		s.offerSeries(sim.Move(kind), 1<<8, set)
 	}
+}
+
+// offerSeries offers a move plus so many strides for each member of a set.
+func (s *state) offerSeries(base, stride sim.Move, set uint64) {
+	moves := s.moves
+	for ; set != 0; set &= set - 1 {
+		moves = append(moves, base+stride*sim.Move(bits.TrailingZeros64(set)))
+	}
+	s.moves = moves
 }
 
 // cardSet is a set of rows of a table.
@@ -104,10 +113,8 @@ func (s *state) offerSpells(kind moveKind, fits func(*spell) bool, piles ...*dec
 
 // offerSet offers cards in the order of their table, which tells nothing of the order of a pile.
 func (s *state) offerSet(kind moveKind, cards *cardSet) {
-	for i, word := range cards {
-		for ; word != 0; word &= word - 1 {
-			s.offer(kind, uint8(i*64+bits.TrailingZeros64(word)), 0)
-		}
+	for i := 0; i < len(cards) && !s.answered; i++ {
+		s.offerSeries(sim.Move(kind)|sim.Move(i*64)<<8, 1<<8, cards[i])
 	}
 }
 

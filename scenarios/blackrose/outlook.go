@@ -8,80 +8,92 @@ import (
 
 // outlook is what the moves of one decision share.
 type outlook struct {
-	me     actor
-	ending bool
-	// hostile holds the others' models in the Lodge, and foeRooms the rooms of the other mages.
-	hostile  modelSet
+	// leader is the rival with the most points.
+	me, leader actor
+	ending     bool
+	// side holds the mage's own models, and hostile the others' in the Lodge but for the Umbras.
+	side, hostile modelSet
+	// foeRooms holds the rooms of the other mages.
 	foeRooms roomSet
+	// awaited holds what the mage's tasks and the Chain Quests wait for.
+	awaited happeningSet
 	// own is where the forecast of one of the mage's own actions starts.
 	own guess
-	// These are worked out when first needed.
-	footings      [places]footing
-	footingsKnown uint32
-	cubeWorth     [2]struct {
-		rooms roomSet
-		worth [lodgeRooms]int32
-	}
-	// planned is what the spells laid so far would bring about.
-	planned  provision
-	forecast forecast
+	// planned is what the spells laid so far would bring about, and laid their number.
+	planned provision
+	laid    uint8
+
+	// The rest is worked out when first needed.
+	known    worked
+	odds     chaosOdds
+	foeSteps roomCounts
+	footing  footing
+	shared   [sharedTallies]tally
+	// uses holds the effect of each room, cubes a cube of instability and of damage in each, and wounds a first blow on each model.
+	uses   [places]tally
+	cubes  [2][places]tally
+	wounds [memoDamage][imagined]tally
 }
 
-// provision is what a spell puts in play for others to use.
-type provision struct {
-	kinds                  uint64
-	vastum, events, suffer uint8
-	form                   uint8
-	jinx                   bool
+// worked says which parts of an outlook hold for this decision.
+type worked struct {
+	wounds                  [memoDamage]modelSet
+	cubes                   [2]roomSet
+	uses                    roomSet
+	shared                  uint8
+	odds, foeSteps, footing bool
 }
 
-func (p *provision) include(other *provision) {
-	p.kinds |= other.kinds
-	p.vastum, p.events, p.suffer = raised(p.vastum, int(other.vastum)), raised(p.events, int(other.events)), raised(p.suffer, int(other.suffer))
-	p.form, p.jinx = max(p.form, other.form), p.jinx || other.jinx
-}
+const memoDamage = 4
 
-func provisionOf(code []instruction) (p provision) {
-	for i := range code {
-		switch in := &code[i]; in.op {
-		case opSummon, opAttach:
-			p.kinds |= 1 << max(0, in.word)
-		case opVastum:
-			p.vastum = 1
-		case opProphecy:
-			p.events++
-		case opSuffer:
-			p.suffer = in.amount.base
-		case opTransform:
-			p.form = uint8(in.word) + 1
-		case opJinx:
-			p.jinx = true
-		default:
-		}
-	}
-	return p
-}
+// sharedTally names a tally that several moves of a decision share.
+type sharedTally uint8
+
+const (
+	ofReveal      sharedTally = iota                  // one for each slot
+	ofChaos                   = ofReveal + spellSlots // as it stands, then as planned
+	ofMomentum                = ofChaos + 2
+	sharedTallies             = ofMomentum + 1
+)
 
 func (s *state) Survey(f *sim.Facts) {
+	f.Use(&s.rules.bundles)
+	if s.survey(f); f.Detailed() {
+		s.surveyPosition(f)
+	}
+}
+
+func (s *state) survey(f *sim.Facts) {
 	o, me := &s.outlook, s.seat
 	sheet := &s.mages[me]
-	o.me, o.ending, o.planned = me, s.ending(), provision{}
-	o.hostile = s.inLodge &^ s.sideOf(me) &^ attachedModels
-	o.foeRooms = s.roomsOf(o.hostile & mageModels)
-	o.footingsKnown, o.cubeWorth[0].rooms, o.cubeWorth[1].rooms = 0, 0, 0
+	s.forecast.receiver = f
+	o.me, o.ending = me, s.reachedEnd && s.ending()
+	o.side = s.sideOf(me)
+	o.hostile = s.inLodge &^ o.side &^ attachedModels
+	o.awaited = sheet.freeTasks | sheet.boundTasks | s.rules.chainsHear
+	o.known = worked{}
+	leader, most, foeRooms := s.rules.rose, s.points[s.rules.rose], s.placeOf(s.rules.rose).only()
+	for a := range s.rules.rose {
+		points := s.points[a] * int32(one(a != me))
+		if points > most {
+			leader = a
+		}
+		most = max(most, points)
+		foeRooms |= s.placeOf(a).only() * roomSet(one(a != me))
+	}
+	o.leader, o.foeRooms, o.planned, o.laid = leader, foeRooms, provision{}, 0
 	if s.top().job == jobPrepare {
 		for _, sl := range sheet.slots {
 			if sl.state == laid {
+				o.laid++
 				o.planned.include(&s.face(sl).provides)
 			}
 		}
 	}
-	p := &o.planned
-	o.own = guess{scope: s.scopeOf(me, modelID(me), fromAction), dealtTo: noModel, placedIn: nowhere,
-		vastum: p.vastum, events: p.events, suffered: p.suffer, form: max(p.form, sheet.form), jinxed: p.jinx}
-	if f.Detailed() {
-		s.surveyPosition(f)
-	}
+	p, g := &o.planned, &o.own
+	s.begins(&g.scope, me, modelID(me), fromAction)
+	g.dealtTo, g.placedIn = noModel, nowhere
+	g.vastum, g.events, g.suffered, g.form, g.jinxed = p.vastum, p.events, p.suffer, max(p.form, sheet.form), p.jinx
 }
 
 func (s *state) surveyPosition(f *sim.Facts) {
@@ -96,12 +108,4 @@ func (s *state) surveyPosition(f *sim.Facts) {
 	f.Add(factToCube, int(max(0, s.rules.cubeSlots[s.moon]-slices.Max(s.points[:]))))
 	f.Flag(factLastRound, s.ending())
 	f.Add(factHealthLeft, s.health(modelID(me))-int(s.models[me].damage.total))
-}
-
-// stepsTo returns the distance to the nearest of some rooms, or 0 if there are none.
-func (s *state) stepsTo(from place, rooms roomSet) (steps int) {
-	for rooms != 0 && steps < farthest && s.rules.within(from, steps)&rooms == 0 {
-		steps++
-	}
-	return steps
 }

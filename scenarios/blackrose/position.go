@@ -105,9 +105,14 @@ type mage struct {
 	trophies                 [actors]uint8
 	jinxCubes                [maxAttachments]uint8
 	jinxes                   uint16
-	// tasks holds what their Quests and Jinxes wait for.
-	tasks   happeningSet
-	granted actionSet
+	// freeTasks and boundTasks hold what their Quests and Jinxes wait for: anywhere, and in the taskRooms.
+	freeTasks, boundTasks happeningSet
+	taskRooms             roomSet
+	// countsElements is set if a task wants several revealed spells.
+	countsElements bool
+	// armedFor holds what their armed spells wait for.
+	armedFor happeningSet
+	granted  actionSet
 	// questRooms holds the rooms that their active Quests name, by name or colour.
 	questRooms roomSet
 
@@ -147,7 +152,7 @@ const (
 	streams        = grimoireStream + maxMages
 )
 
-// position is all that changes in a game. It is flat, so one assignment copies it.
+// position is all that changes in a game, but for the pending jobs. It is flat, so one assignment copies it.
 type position struct {
 	random [streams]sim.Rand
 	points [actors]int32
@@ -158,10 +163,15 @@ type position struct {
 	occupants [places]modelSet
 	inPlay    modelSet
 	inLodge   modelSet
-	kindsOut  [maxKinds]uint8
+	occupied  roomSet
+	// gifted holds at least the models with an aura, Night or immunity to spells, which few games see.
+	gifted   modelSet
+	kindsOut [maxKinds]uint8
 
-	rooms                        [lodgeRooms]room
-	ofColour                     [colours]roomSet
+	rooms    [lodgeRooms]room
+	ofColour [colours]roomSet
+	// twins holds, for a room whose ruined effect is placeless, the others with the same one.
+	twins                        [lodgeRooms]roomSet
 	rebuilt, used, vastum, fate  roomSet
 	rebuiltAtStart               roomSet
 	throne                       place
@@ -186,20 +196,23 @@ type position struct {
 	moon, round                        uint8
 	step, turnOf                       uint8
 	reachedEnd, over, cut              bool
-	steps                              int32
-	winners                            sim.ActorSet
-	activations                        [moons]int16
-	watchers                           [maxWatchers]watcher
-	watching                           [happeningKinds]uint64
-	watchersUsed                       uint64
-	armedMages                         sim.ActorSet
-	immune, warned, picked             modelSet
-	trapsSprung                        uint8
-	roseConverted                      uint8
+	// studying is set for the Study and Preparation Phases, in which nothing changes but the mages' cards.
+	studying     bool
+	steps        int32
+	winners      sim.ActorSet
+	activations  [moons]int16
+	watchers     [maxWatchers]watcher
+	watching     [happeningKinds]uint64
+	watchersUsed uint64
+	armedMages   sim.ActorSet
+	// cardsHear holds what the Chain Quests, the Commands and, if any is armed, the Traps could wait for.
+	cardsHear              happeningSet
+	immune, warned, picked modelSet
+	trapsSprung            uint8
+	roseConverted          uint8
 	// shown holds the cards that a mage has drawn to choose among.
 	shown kit.Pile[uint8, [8]uint8]
 	depth uint8
-	stack [maxDepth + 1]frame
 }
 
 type state struct {
@@ -212,25 +225,16 @@ type state struct {
 	waiting, answered bool
 	answer            move
 	outlook           outlook
+	plans             planMemos
+	// stack holds the position's depth of pending jobs, and rubbish above them.
+	stack    [maxDepth + 1]frame
+	forecast *forecast
 }
 
-func (s *state) ownerOf(m modelID) actor {
-	switch {
-	case m.isMage():
-		return actor(m)
-	case m == servant || m >= firstAttached:
-		return s.rules.rose
-	}
-	return actor((m - firstEvocation) / evocationSlots)
-}
+func (s *state) ownerOf(m modelID) actor { return s.rules.owners[m%64] }
 
 // evocationsOf includes the Umbras and the Servant for the Rose.
-func (s *state) evocationsOf(a actor) modelSet {
-	if a == s.rules.rose {
-		return s.inPlay & (slotsOf(a) | attachedModels | servant.only())
-	}
-	return s.inPlay & slotsOf(a)
-}
+func (s *state) evocationsOf(a actor) modelSet { return s.inPlay & s.rules.retinues[a%8] }
 
 func (s *state) sideOf(a actor) modelSet { return s.evocationsOf(a) | modelID(a).only() }
 
@@ -252,12 +256,10 @@ func (s *state) health(m modelID) int {
 }
 
 func (s *state) modelsIn(rooms roomSet, among modelSet) (found modelSet) {
-	for among &= s.inLodge; among != 0; among &= among - 1 {
-		if m := among.first(); rooms.has(s.models[m].place) {
-			found |= m.only()
-		}
+	for rooms &= s.occupied; rooms != 0; rooms &= rooms - 1 {
+		found |= s.occupants[rooms.first()%places]
 	}
-	return found
+	return found & among
 }
 
 func (s *state) roomsOf(models modelSet) (rooms roomSet) {

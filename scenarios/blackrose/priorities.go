@@ -19,6 +19,10 @@ func (s *state) rosePrey(sc *scope, speed int) uint64 {
 
 // prefer narrows candidates by a priority. Those that are left are tied.
 func (s *state) prefer(priority []criterion, candidates uint64, from place) uint64 {
+	if busy := candidates & uint64(s.occupied); priority[0] == pickRoom && len(priority) > 1 && (priority[1] == mostMages || priority[1] == mostModels) &&
+		s.modelsIn(roomSet(busy), mageModels&^s.rules.avatarModel.only()) != 0 {
+		candidates = busy // no empty room can win
+	}
 	for i := 1; i < len(priority) && candidates&(candidates-1) != 0; i++ {
 		candidates = s.best(priority[i], candidates, priority[0] == pickRoom, from)
 	}

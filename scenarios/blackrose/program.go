@@ -14,18 +14,21 @@ const maxInstructions = 1<<16 - 1
 // instruction is one compiled step.
 type instruction struct {
 	op op
+	// shape is that of the program that starts here.
+	shape shape
 	// option is the step's optional word: not, again, unrewarded, chosen, third_moon or summoning.
 	option bool
 	// word is the step's main word or row. A row's other words are negative, as in [spec.Value.Index].
 	word int16
 	// extra is its second number: cards kept, a Speed bonus, the least count, or 1 for to_top.
-	extra   uint8
-	amount  amount
-	next    program
-	blocks  [3]program
-	tags    tags
-	pick    selector
-	trigger trigger
+	extra  uint8
+	amount amount
+	// unaimed is the first step after this one that does anything without a target.
+	next, unaimed program
+	blocks        [3]program
+	tags          tags
+	pick          selector
+	trigger       trigger
 }
 
 // The other words that a row may be.
@@ -65,7 +68,9 @@ type trigger struct {
 
 // standing is text that holds while its card is in play: an ability, an Upgrade, a Jinx or a form.
 type standing struct {
-	traits    [traitCount]int8
+	traits [traitCount]int8
+	// boosted has a bit for each trait that may be other than 0.
+	boosted   uint32
 	triggers  []program
 	onArrival program
 }
@@ -102,6 +107,7 @@ func (c *compiler) emit(in instruction) program {
 	if len(c.code) == maxInstructions {
 		c.problems.Add(c.where, "the effects have more than %d steps in all; shorten some", maxInstructions)
 	}
+	in.shapeUp(c.code)
 	c.code = append(c.code, in)
 	return program(min(len(c.code)-1, maxInstructions))
 }
@@ -225,6 +231,7 @@ func (c *compiler) standing(v spec.Value) standing {
 				c.problems.Add(v.Where, "%s is boosted twice; give it one number", step.Word("trait"))
 			}
 			text.traits[step.Int("trait")] = int8(step.Int("n"))
+			text.boosted |= 1 << step.Int("trait")
 		case opWhen:
 			text.triggers = append(text.triggers, c.emit(c.instruction(step, 0)))
 		default:

@@ -30,21 +30,34 @@ func (s *state) offerQuests(kind moveKind, a actor, completed bool, moonsAllowed
 
 func (s *state) noteTasks(a actor) {
 	sheet := &s.mages[a]
-	sheet.tasks, sheet.questRooms = 0, 0
+	sheet.freeTasks, sheet.boundTasks, sheet.taskRooms, sheet.countsElements = 0, 0, 0, false
 	for i := range sheet.quests.Len() {
 		if q := sheet.quests.At(i); !q.completed {
-			task := &s.rules.quests[q.card].task
-			sheet.tasks |= task.hears
-			for t := range task.triggers {
-				if rooms := s.taskRooms(&task.triggers[t], allRooms); rooms != allRooms {
-					sheet.questRooms |= rooms
-				}
-			}
+			s.noteTask(sheet, &s.rules.quests[q.card].task)
 		}
 	}
+	sheet.questRooms = sheet.taskRooms
 	for rest := sheet.jinxes; rest != 0; rest &= rest - 1 {
-		sheet.tasks |= s.rules.jinxes[bits.TrailingZeros16(rest)].task.hears
+		s.noteTask(sheet, &s.rules.jinxes[bits.TrailingZeros16(rest)].task)
 	}
+}
+
+func (s *state) noteTask(sheet *mage, task *task) {
+	for i := range task.triggers {
+		t := &task.triggers[i]
+		sheet.countsElements = sheet.countsElements || t.shown > 0
+		if rooms := s.taskRooms(t, allRooms); rooms == allRooms {
+			sheet.freeTasks |= 1 << t.kind
+		} else {
+			sheet.boundTasks |= 1 << t.kind
+			sheet.taskRooms |= rooms
+		}
+	}
+}
+
+// awaits is false for a happening that can meet none of a mage's tasks.
+func (m *mage) awaits(kind happeningKind, room place) bool {
+	return m.freeTasks.has(kind) || m.boundTasks.has(kind) && m.taskRooms.has(room)
 }
 
 func (s *state) meets(t *task, h *happening) bool {
@@ -265,21 +278,17 @@ func (s *state) advanceChains(h *happening) {
 	}
 }
 
-// solveChainQuest pays the leftmost completed Chain Quest, and reports whether there was one.
-func (s *state) solveChainQuest() bool {
-	if s.chainsCompleted == 0 {
-		return false
-	}
+// solveChainQuest pays the leftmost completed Chain Quest.
+func (s *state) solveChainQuest() {
 	i := bits.TrailingZeros16(s.chainsCompleted)
 	s.chainsCompleted &^= 1 << i
 	s.chainsEnded |= 1 << i
 	s.rec.Rule(ruleChainQuest)
 	for turn := s.rules.players - 1; turn >= 0; turn-- {
-		if a := actor((int(s.first) + turn) % s.rules.players); s.chains[i][a] > 0 {
+		if a := s.rules.after(s.first, uint8(turn)); s.chains[i][a] > 0 {
 			s.pools[a] += s.chains[i][a]
 			s.resolve(s.rules.chainQuests[i].effect, a, modelID(a), fromChain)
 		}
 	}
 	s.chains[i] = [actors]uint8{}
-	return true
 }

@@ -123,6 +123,7 @@ func (s *state) dealUnseen(a actor, u *unseenCards, random *sim.Rand) {
 		}
 	}
 	s.noteTasks(a)
+	s.noteArmed(a)
 }
 
 // dealSlot takes a card for a face-down slot. An armed slot gets a Trap or a Protection if one was dealt, and is otherwise a dud.

@@ -12,9 +12,10 @@ import (
 type rules struct {
 	lodge
 	content
-	schema *sim.Schema
-	stats  stats
-	code   []instruction
+	schema  *sim.Schema
+	stats   stats
+	code    []instruction
+	bundles sim.Bundles
 
 	players int
 	// seats counts the Avatar too.
@@ -22,8 +23,11 @@ type rules struct {
 	// rose is the actor after the mages, and avatarModel its model.
 	rose        actor
 	avatarModel modelID
-	schoolOf    kit.Seating
-	mageOf      kit.Seating
+	// owners gives the actor of each model, and retinues the evocations that each actor can own.
+	owners   [64]actor
+	retinues [8]modelSet
+	schoolOf kit.Seating
+	mageOf   kit.Seating
 	// cubeSlots holds the slots of the Second Moon, Third Moon and Black Rose cubes.
 	cubeSlots            [moons]int32
 	mageCubes, roseCubes uint8
@@ -53,7 +57,19 @@ type rules struct {
 
 func (r *rules) Schema() *sim.Schema { return r.schema }
 
-func (r *rules) NewState() sim.State { return &state{rules: r, moves: make([]sim.Move, 0, 256)} }
+// after returns the mage so many seats after another in play order, within one lap.
+func (r *rules) after(a actor, seats uint8) actor {
+	a += actor(seats)
+	return a - r.rose*actor(one(a >= r.rose))
+}
+
+func (r *rules) NewState() sim.State {
+	fc := &forecast{code: r.code}
+	s := &fc.state
+	s.rules, s.forecast, s.moves = r, fc, make([]sim.Move, 0, 256)
+	s.plans.memos = make([][2]planMemo, len(r.spells))
+	return s
+}
 
 func compile(scenario *spec.Scenario) (sim.Rules, error) {
 	c := &compiler{rules: &rules{code: make([]instruction, 1, 2048)}}
@@ -71,6 +87,7 @@ func compile(scenario *spec.Scenario) (sim.Rules, error) {
 		return nil, c.problems
 	}
 	c.declare(scenario)
+	c.appraiseSchools()
 	return c.rules, nil
 }
 
@@ -78,6 +95,17 @@ func (c *compiler) table(sc *spec.Scenario) {
 	players := sc.Get(paramPlayers)
 	c.players = players.Int()
 	c.rose, c.avatarModel = actor(c.players), modelID(c.players)
+	for m := range noModel + 1 {
+		switch {
+		case m.isMage():
+			c.owners[m] = actor(m)
+		case m == servant || m >= firstAttached:
+			c.owners[m] = c.rose
+		default:
+			c.owners[m] = actor((m - firstEvocation) / evocationSlots)
+		}
+		c.retinues[c.owners[m]] |= m.only() & evocationModels
+	}
 	c.seats = c.players + one(sc.Get(paramAvatar).Index() >= 0)
 	switch {
 	case c.seats > maxMages:

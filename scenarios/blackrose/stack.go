@@ -3,7 +3,7 @@ package blackrose
 import "github.com/augur/augur/sim"
 
 const (
-	maxDepth = 127
+	maxDepth = 1<<7 - 1
 	noParent = maxDepth
 )
 
@@ -117,38 +117,54 @@ type frame struct {
 	happening happeningKind
 }
 
-func (s *state) scopeOf(a actor, self modelID, from origin) scope {
-	here := s.models[self].place
-	return scope{origin: from, actor: a, self: self, target: self, previous: self, summoned: noModel, room: here, previousRoom: here, scene: here}
+func (s *state) scopeOf(a actor, self modelID, from origin) (sc scope) {
+	s.begins(&sc, a, self, from)
+	return sc
 }
 
-// push schedules a job, which runs before all that are pending. A stack that overflows cuts the game off.
-func (s *state) push(f *frame) *frame {
+// begins sets a scope up in place, for an effect that starts with its own model as the target.
+func (s *state) begins(sc *scope, a actor, self modelID, from origin) {
+	here := s.models[self].place
+	*sc = scope{}
+	sc.origin, sc.actor, sc.self, sc.target, sc.previous, sc.summoned = from, a, self, self, self, noModel
+	sc.room, sc.previousRoom, sc.scene = here, here, here
+}
+
+// push schedules a blank job, which runs before all that are pending. A stack that overflows cuts the game off.
+func (s *state) push(j job) *frame {
+	f := &s.stack[s.depth&maxDepth]
 	if s.depth == maxDepth {
 		s.cut = true
-		return &s.stack[maxDepth]
+	} else {
+		s.depth++
 	}
-	top := &s.stack[s.depth]
-	*top = *f
-	top.parent = noParent
-	s.depth++
-	return top
+	*f = frame{}
+	f.job, f.parent = j, noParent
+	return f
 }
 
 func (s *state) pushJob(j job, a actor) *frame {
-	return s.push(&frame{job: j, scope: s.scopeOf(a, modelID(a), fromRule)})
+	f := s.push(j)
+	s.begins(&f.scope, a, modelID(a), fromRule)
+	return f
 }
 
-func (s *state) pushEffect(pc program, sc *scope) *frame {
-	return s.push(&frame{job: jobEffect, pc: pc, scope: *sc})
+// pushIn schedules a job with a program, in a copy of a scope.
+func (s *state) pushIn(j job, pc program, sc *scope) *frame {
+	f := s.push(j)
+	f.pc, f.scope = pc, *sc
+	return f
 }
 
 // resolve schedules an effect that starts with its own model as the target.
 func (s *state) resolve(pc program, a actor, self modelID, from origin) *frame {
-	return s.push(&frame{job: jobEffect, pc: pc, scope: s.scopeOf(a, self, from)})
+	f := s.push(jobEffect)
+	f.pc = pc
+	s.begins(&f.scope, a, self, from)
+	return f
 }
 
-func (s *state) top() *frame { return &s.stack[s.depth-1] }
+func (s *state) top() *frame { return &s.stack[(s.depth-1)&maxDepth] }
 
 func (s *state) Apply(m sim.Move) sim.Turn {
 	s.answered, s.answer = true, decode(m)
@@ -177,7 +193,6 @@ func (s *state) Turn() sim.Turn {
 
 func (s *state) dropDone() {
 	for s.depth > 0 && s.top().job == jobDone {
-		*s.top() = frame{}
 		s.depth--
 	}
 }
@@ -250,5 +265,8 @@ func (s *state) work(f *frame) {
 }
 
 func (s *state) CopyFrom(other sim.State) {
-	s.position, s.rec, s.answered = other.(*state).position, nil, false
+	from := other.(*state)
+	s.position, s.rec, s.answered = from.position, nil, false
+	copy(s.stack[:], from.stack[:from.depth])
+	s.plans.forget()
 }

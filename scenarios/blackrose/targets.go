@@ -35,7 +35,7 @@ func (s *state) targetRoom(sc *scope, room place) {
 // targetPick targets what a selector's candidate stands for. The candidate noModel stands for nothing.
 func (s *state) targetPick(sc *scope, rooms bool, candidate uint8) {
 	if rooms && candidate != uint8(noModel) {
-		s.targetRoom(sc, place(candidate))
+		s.retarget(sc, noModel, place(candidate), true)
 	} else {
 		s.targetModel(sc, modelID(candidate))
 	}
@@ -98,12 +98,16 @@ func (s *state) roomNamed(card uint8) place {
 	return nowhere
 }
 
+func (s *state) inRange(of modelID, row int8) roomSet {
+	if row == anywhere {
+		return allRooms
+	}
+	return s.rules.rows[s.models[of].place%places][row]
+}
+
 // candidates returns the rooms or the models that a selector allows.
 func (s *state) candidates(sc *scope, p *selector) uint64 {
-	rooms := allRooms
-	if p.row != anywhere {
-		rooms = s.rules.rows[s.models[sc.self].place][p.row]
-	}
+	rooms := s.inRange(sc.self, p.row)
 	if p.near != anywhere {
 		from := s.roomOf(sc)
 		if rooms &= s.rules.within(from, int(p.near)); !from.isRoom() {
@@ -229,7 +233,11 @@ func aimKind(rooms bool) moveKind {
 }
 
 func (s *state) aim(f *frame, p *selector) bool {
-	candidate, ok := s.choose(f, aimKind(p.sort == aRoom), s.candidates(&f.scope, p))
+	var candidates uint64
+	if !s.answered {
+		candidates = s.candidates(&f.scope, p)
+	}
+	candidate, ok := s.choose(f, aimKind(p.sort == aRoom), candidates)
 	if ok {
 		s.targetPick(&f.scope, p.sort == aRoom, candidate)
 		if p.filters&onlyFresh != 0 {
@@ -273,7 +281,7 @@ func (s *state) exposed(sc *scope, models modelSet) modelSet {
 	if sc.casting() {
 		models &^= s.immune
 	}
-	for rest := models &^ sc.self.only(); rest != 0; rest &= rest - 1 {
+	for rest := models & s.gifted &^ sc.self.only(); rest != 0; rest &= rest - 1 {
 		if m := rest.first(); s.trait(m, traitSpellImmunity) > 0 {
 			models &^= m.only()
 		}

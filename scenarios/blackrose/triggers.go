@@ -12,9 +12,9 @@ type happening struct {
 	kind happeningKind
 	// subject is the model that it happens to or that does it, and other the one at the far end.
 	subject, other modelID
-	// actor controls the subject.
-	actor actor
-	room  place
+	// actor controls the subject, and dealer is whose cubes a hit places.
+	actor, dealer actor
+	room          place
 	// amount is the damage, instability or points; for a lost evocation, it is its kind.
 	amount uint8
 }
@@ -50,10 +50,17 @@ func (s *state) forget(gone func(*watcher) bool) {
 	}
 }
 
+func (s *state) boost(m modelID, t trait, by int8) {
+	if s.models[m].traits[t] += by; t == traitAura || t == traitNight || t == traitSpellImmunity {
+		s.gifted |= m.only()
+	}
+}
+
 // install brings the standing text of a card into play on a model.
 func (s *state) install(text *standing, m modelID, from origin) {
-	for t, boost := range text.traits {
-		s.models[m].traits[t] += boost
+	for rest := text.boosted; rest != 0; rest &= rest - 1 {
+		t := trait(bits.TrailingZeros32(rest))
+		s.boost(m, t, text.traits[t])
 	}
 	for _, pc := range text.triggers {
 		s.watch(watcher{pc: pc, origin: from, actor: s.ownerOf(m), bearer: m, target: noModel})
@@ -74,16 +81,27 @@ func (s *state) uninstall(text *standing, m modelID) {
 
 // announce raises something that a mage does, in their own room.
 func (s *state) announce(kind happeningKind, a actor, amount int, t tags) {
-	s.raise(&happening{kind: kind, subject: modelID(a), other: noModel, actor: a, room: s.placeOf(a), amount: raised(0, amount), tags: t})
+	if s.heard(kind, a) {
+		s.raise(&happening{kind: kind, subject: modelID(a), other: noModel, actor: a, room: s.placeOf(a), amount: raised(0, amount), tags: t})
+	}
+}
+
+// heard is false where nothing waits for a kind of happening to an actor, so that it need not be raised.
+func (s *state) heard(kind happeningKind, a actor) bool {
+	sheet := &s.mages[a]
+	return uint64((sheet.freeTasks|sheet.boundTasks|s.cardsHear)>>(kind%32)&1)|s.watching[kind] != 0
 }
 
 // raise advances tasks at once, and schedules the triggers that a happening sets off.
 func (s *state) raise(h *happening) {
 	r := s.rules
+	if !s.heard(h.kind, h.actor) {
+		return
+	}
 	if h.room.isRoom() {
 		h.tags |= s.roomCard(h.room).colour.tag()
 	}
-	if s.mages[h.actor].tasks.has(h.kind) {
+	if s.mages[h.actor].awaits(h.kind, h.room) {
 		s.advanceTasks(h)
 	}
 	if r.chainsHear.has(h.kind) && h.actor != r.rose {
@@ -95,14 +113,14 @@ func (s *state) raise(h *happening) {
 	if h.tags&unseen != 0 {
 		return
 	}
-	if h.subject == r.avatarModel && h.actor == r.rose {
+	if h.subject == r.avatarModel && h.actor == r.rose && r.reactionsHear.has(h.kind) {
 		s.avatarReacts(h)
 	}
 	// Whether this job is pushed must not depend on what the armed cards are, for those are hidden.
 	if s.armedMages != 0 && r.trapsHear.has(h.kind) {
-		job := frame{job: jobReact, happening: h.kind, tags: h.tags, colour: s.first}
+		job := s.push(jobReact)
+		job.happening, job.tags, job.colour = h.kind, h.tags, s.first
 		job.actor, job.target, job.previous, job.room, job.amount = h.actor, h.subject, h.other, h.room, h.amount
-		s.push(&job)
 	}
 }
 
@@ -117,7 +135,7 @@ func (s *state) fire(w *watcher, h *happening) {
 	}
 	sc := s.triggered(h, by, w.bearer, w.origin)
 	sc.source = w.source
-	s.pushEffect(in.blocks[0], &sc)
+	s.pushIn(jobEffect, in.blocks[0], &sc)
 }
 
 // triggered returns the scope in which a trigger's steps start: the target is the other party, if there is one.
@@ -135,18 +153,18 @@ func (s *state) triggered(h *happening, a actor, self modelID, from origin) scop
 }
 
 func (s *state) matches(t *trigger, h *happening, owner actor, self, target modelID) bool {
-	if t.kind != h.kind || !t.tags.metBy(h.tags) || h.amount < t.least || !s.concerns(t.party, h, owner, self, target) {
-		return false
-	}
-	switch {
-	case t.jinxed && !s.jinxed().has(h.subject):
-		return false
-	case t.room != anywhere && (!h.room.isRoom() || !s.isNamed(h.room, uint8(t.room))):
-		return false
-	case t.reach != anywhere && !s.rules.rows[s.models[self].place][t.reach].has(h.room):
-		return false
-	}
-	return t.shown == 0 || s.revealedShowing(owner, t.tags&elementTags, 0) >= int(t.shown)
+	return t.kind == h.kind && t.tags.metBy(h.tags) && s.inNamedRoom(t, h.room) && s.fits(t, h, owner, self, target) &&
+		(t.shown == 0 || s.revealedShowing(owner, t.tags&elementTags, 0) >= int(t.shown))
+}
+
+func (s *state) inNamedRoom(t *trigger, p place) bool {
+	return t.room == anywhere || p.isRoom() && s.isNamed(p, uint8(t.room))
+}
+
+// fits tests a happening's size, party and range.
+func (s *state) fits(t *trigger, h *happening, owner actor, self, target modelID) bool {
+	return h.amount >= t.least && s.concerns(t.party, h, owner, self, target) && (!t.jinxed || s.jinxed().has(h.subject)) &&
+		(t.reach == anywhere || s.inRange(self, t.reach).has(h.room))
 }
 
 func (s *state) concerns(p party, h *happening, owner actor, self, target modelID) bool {
@@ -182,12 +200,12 @@ func (f *frame) reactingTo() happening {
 func (s *state) react(f *frame) {
 	h := f.reactingTo()
 	for ; int(f.stage) < s.rules.players; f.stage++ {
-		a := actor((int(f.colour) + int(f.stage)) % s.rules.players)
-		if !s.armedMages.Has(a) {
+		a := s.rules.after(f.colour, f.stage)
+		if !s.mages[a].armedFor.has(f.happening) {
 			continue
 		}
 		for i, sl := range s.mages[a].slots {
-			if face := s.face(sl); sl.state == armed && face.kind.armed() && s.matches(&s.rules.code[face.effect].trigger, &h, a, modelID(a), noModel) {
+			if sl.state == armed && s.face(sl).kind.armed() && s.matches(&s.rules.code[s.face(sl).effect].trigger, &h, a, modelID(a), noModel) {
 				s.offer(moveSpring, uint8(i), 0)
 			}
 		}
@@ -213,14 +231,20 @@ func (s *state) spring(a actor, i uint8, h *happening) {
 	s.trapsSprung = raised(s.trapsSprung, one(s.face(sl).kind == trap))
 	sc := s.triggered(h, a, modelID(a), fromTrap)
 	sc.source = i + 1
-	s.push(&frame{job: jobCast, pc: s.rules.code[s.face(sl).effect].blocks[0], scope: sc})
+	s.pushIn(jobCast, s.rules.code[s.face(sl).effect].blocks[0], &sc)
 }
 
 func (s *state) noteArmed(a actor) {
+	sheet := &s.mages[a]
 	s.armedMages &^= sim.Only(a)
-	for _, sl := range s.mages[a].slots {
+	sheet.armedFor = 0
+	for _, sl := range sheet.slots {
 		if sl.state == armed {
+			sheet.armedFor |= 1 << s.rules.code[s.face(sl).effect].trigger.kind
 			s.armedMages |= sim.Only(a)
 		}
+	}
+	if s.cardsHear = s.rules.chainsHear | s.rules.reactionsHear; s.armedMages != 0 {
+		s.cardsHear |= s.rules.trapsHear
 	}
 }

@@ -34,7 +34,7 @@ var roundSteps = []turnStep{
 		s.raise(&happening{kind: onBlackRoseEnds, subject: noModel, other: noModel, actor: s.rules.rose, room: nowhere})
 	}},
 	// Study Phase
-	{once: (*state).startPhase},
+	{once: (*state).startStudy},
 	{eachMage: (*state).ancientMemories},
 	{eachMage: (*state).study},
 	{eachMage: (*state).discardToLimit},
@@ -66,7 +66,7 @@ func (s *state) advance() {
 		return
 	}
 	step := &turnSteps[s.step]
-	mage := actor((int(s.first) + int(s.turnOf)) % s.rules.players)
+	mage := s.rules.after(s.first, s.turnOf)
 	if s.turnOf++; step.once != nil || int(s.turnOf) == s.rules.players {
 		if s.turnOf, s.step = 0, s.step+1; int(s.step) == len(turnSteps) {
 			s.step = uint8(len(setupSteps))
@@ -99,7 +99,7 @@ func (s *state) setUp(luck sim.Luck, rec *sim.Recorder) {
 		s.pools[a] = r.mageCubes
 		s.seatModel(a, card.health, card.strength, card.speed)
 	}
-	s.pools[r.rose] = r.roseCubes
+	s.pools[r.rose], s.cardsHear = r.roseCubes, r.chainsHear|r.reactionsHear
 	s.stockLibrary(schools[:r.players])
 	s.forgotten, s.commandDecks = r.forgottenDeck, r.commandDecks
 	for moon := range moons {
@@ -112,6 +112,7 @@ func (s *state) setUp(luck sim.Luck, rec *sim.Recorder) {
 }
 
 func (s *state) seed(luck sim.Luck) {
+	s.plans.forget()
 	for purpose := range streams {
 		s.random[purpose] = luck.Stream(purpose)
 	}
@@ -153,9 +154,20 @@ func (s *state) layRooms() {
 		}
 	}
 	s.rebuiltAtStart = s.rebuilt
+	for p := range place(lodgeRooms) {
+		card := s.roomCard(p)
+		for rest := s.ofColour[card.colour]; rest != 0 && r.code[card.ruined].shape == placeless; rest &= rest - 1 {
+			s.twins[p] |= rest.first().only() * roomSet(one(s.roomCard(rest.first()).ruined == card.ruined))
+		}
+	}
 }
 
-func (s *state) startPhase() { s.first = s.crown }
+func (s *state) startPhase() { s.first, s.studying = s.crown, false }
+
+func (s *state) startStudy() {
+	s.first, s.studying = s.crown, true
+	s.plans.forget()
+}
 
 func (s *state) startRound() {
 	s.round++

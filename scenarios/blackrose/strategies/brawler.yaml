@@ -2,11 +2,12 @@
 game: black-rose
 base: heuristic
 weights:
-  damage: 0.3
+  damage: 0.35
   defeat_points: 1
-  trophies: 2
+  trophies: 2.5
   self_damage: -0.1
-  summon_strength: 0.6
+  summon_strength: 0.35
   spells_in_range: 0.7
   exposure: 0
-  room_points: 0.45
+  room_points: 0.4
+  quest_points: 1.4

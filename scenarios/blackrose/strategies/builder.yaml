@@ -4,7 +4,7 @@ base: heuristic
 weights:
   instability: 0.2
   room_points: 1.2
-  rival_room_points: -0.4
+  rival_room_points: -0.25
   conversions: 0.2
-  defeat_points: 0.5
-  exposure: -0.25
+  defeat_points: 0.45
+  exposure: -0.15

@@ -1,58 +1,60 @@
 # Takes the most points in sight: room and defeat payouts, Quests and Honorable Mention, with an eye on evocations and its own Health.
+# The weights were tuned by self-play over seven scenarios, on other seeds than any published figure uses.
 game: black-rose
 weights:
   # A forecast's facts are in hundredths, so a weight of 1 is worth one power point for each whole unit.
   points: 1
-  rival_points: -0.4
-  damage: 0.1
-  defeat_points: 0.7
-  rival_defeat_points: -0.25
-  trophies: 1
-  evocation_damage: 0.08
-  evocation_kills: 0.5
+  rival_points: -0.5
+  damage: 0.17
+  defeat_points: 0.6
+  rival_defeat_points: -0.15
+  trophies: 1.4
+  evocation_damage: 0.02
+  evocation_kills: 0.3
   self_damage: -0.2
-  self_defeat: -1
-  healing: 0.15
-  instability: 0.05
-  room_points: 0.7
-  rival_room_points: -0.25
-  conversions: 0.1
-  summon_strength: 0.4
-  summon_health: 0.12
-  cards: 0.15
-  forgotten_cards: 1.8
-  quests_drawn: 0.7
-  quest_points: 1
-  quests_solved: 0.6
-  jinxes: 0.45
-  jinxes_shed: 0.5
-  umbras: 0.35
-  upgrades: 0.5
-  boosts: 0.4
-  actions: 0.5
-  crown: 0.25
-  events: 0.3
-  vastum: 0.35
-  transforms: 3
+  self_defeat: -0.9
+  healing: 0.17
+  instability: 0.03
+  room_points: 0.65
+  rival_room_points: -0.06
+  leader_points: -0.11
+  conversions: 0.04
+  summon_strength: 0.17
+  summon_health: 0.28
+  cards: 0.18
+  forgotten_cards: 1.4
+  quests_drawn: 1.1
+  quest_points: 2.1
+  quests_solved: 0.7
+  jinxes: 0.4
+  jinxes_shed: 0.3
+  umbras: 0.9
+  upgrades: 0.75
+  boosts: 0.3
+  actions: 1.1
+  crown: 0.26
+  events: 0.4
+  vastum: 0.55
+  transforms: 3.4
   cubes_freed: 0.1
-  mention: 0.4
-  mention_steps: 0.15
+  mention: 0.2
+  mention_steps: 0.11
   spells_in_range: 0.45
-  quest_distance: -0.15
-  exposure: -0.1
-  foe_distance: -0.1
+  quest_distance: -0.2
+  exposure: -0.04
+  foe_distance: -0.14
   # The other facts are whole numbers, so 100 is one power point.
-  move.lay: 30
-  move.momentum: -60
-  move.return: 40
-  move.strike: 30
+  move.lay: 40
+  move.momentum: -260
+  move.return: 12
+  move.strike: 35
   move.solve: 200
-  own_school: 100
-  idle: -120
-  arms: 100
-  end_lead: 50
-  quest_blocked: -200
-  rival_lead: 1
-  rival_cubes: 10
-  hits_self: -100
-  avatar_distance: 10
+  own_school: 500
+  idle: -185
+  arms: 340
+  end_lead: 25
+  quest_blocked: -160
+  rival_lead: 1.1
+  rival_cubes: 9
+  hits_self: -80
+  avatar_distance: 20

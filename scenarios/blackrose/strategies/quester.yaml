@@ -2,8 +2,8 @@
 game: black-rose
 base: heuristic
 weights:
-  quests_drawn: 1.4
-  quest_points: 2
+  quests_drawn: 2
+  quest_points: 3.2
   quests_solved: 1.5
-  quest_distance: -0.4
+  quest_distance: -0.45
   quest_blocked: -350
