@@ -1,7 +1,8 @@
 // Package battlelore is BattleLore Second Edition with the Heralds of Dreadfall army pack.
 //
-// A game is a stack of pending steps. Automatic steps roll dice and push further steps; a decision offers
-// moves. The pack's rules are in heralds.go, and docs/games/battlelore.md lists sources and readings.
+// A game is a stack of pending steps. A decision offers moves; an automatic step is what a decision has
+// interrupted. Where nobody has a choice, one rule calls the next.
+// The pack's rules are in heralds.go, and docs/games/battlelore.md lists sources and readings.
 package battlelore
 
 import (

@@ -56,17 +56,30 @@ func (s *state) offerAttacks(units unitSet, given bool) {
 		u := &s.units[id]
 		ready.addIf(id, count(s.within[u.card.reach&farthest][u.hex].meets(enemies))&count(u.attacks|gift != 0) != 0)
 	}
+	if ready == 0 {
+		return
+	}
 	for ready != 0 {
-		id := ready.take()
-		u := &s.units[id]
-		if u.markers&stunned != 0 {
-			continue
-		}
-		for targets := s.targets(u); targets.any(); {
-			s.offer(moveAttack, uint8(id), uint8(s.at[targets.take()]))
+		if id := ready.take(); s.units[id].markers&stunned == 0 {
+			s.offerTargets(id)
 		}
 	}
 	s.offerPass()
+}
+
+// offerTargets offers an attack on each of a unit's targets. Nothing can block the line to the next hex.
+func (s *state) offerTargets(id unitID) {
+	u, l := &s.units[id], &s.legal
+	near := s.within[u.card.reach&farthest][u.hex].and(s.sides[u.owner.other()&1].occupied)
+	var blockers hexSet
+	if u.card.ranged {
+		blockers = s.blockers(u, u.hex).stepsFrom(u.hex)
+	}
+	for first := (move{kind: moveAttack, a: uint8(id)}).encode(); near.any(); {
+		h := near.take()
+		l.moves[l.n%mostMoves] = first | move{b: uint8(s.at[h%hexNumbers])}.encode()
+		l.n += uint(count(s.line(u.hex, h).open(blockers)))
+	}
 }
 
 func (s *state) declareAttack(at step, id, target unitID) {

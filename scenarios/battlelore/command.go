@@ -1,6 +1,9 @@
 package battlelore
 
-import "github.com/augur/augur/sim/kit"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // beginTurn starts a chain in which each step of the turn calls the next, once its decisions are made:
 // playCommand, giveOrders, endOrders, beginMoves, beginAttacks, endAttacks, endTurn and takeLore.
@@ -38,13 +41,14 @@ func (s *state) commandCard(card uint8) *command {
 
 func (s *state) offerCommands() {
 	cards, l := s.sides[s.active&1].commands.cards, &s.legal
+	// With nothing to copy, a copying card can only order one unit.
 	full := cards &^ (s.copying & -rowSet(count(s.sides[s.active.other()&1].lastCommand == noCard)))
 	n := l.n
-	for cards != 0 {
-		card := cards.take()
-		l.moves[n%mostMoves] = move{kind: moveCommand, a: card}.encode()
-		n += uint(count(full.has(card)))
-		l.moves[n%mostMoves] = move{kind: moveOrderOne, a: card}.encode()
+	for ; cards != 0; cards &= cards - 1 {
+		card := sim.Move(lowest(uint64(cards))) << 8
+		l.moves[n%mostMoves] = card | sim.Move(moveCommand)
+		n += uint(count(cards&-cards&full != 0))
+		l.moves[n%mostMoves] = card | sim.Move(moveOrderOne)
 		n++
 	}
 	l.n = n
@@ -61,23 +65,15 @@ func (s *state) playCommand(card uint8, forOneUnit bool) {
 		s.command = noCard
 	} else {
 		s.rec.Mark(s.stats.commands[card])
-	}
-	if tokens := s.commandCard(s.command).lore; tokens > 0 {
-		s.gainLore(s.active, int(tokens))
+		if tokens := s.commandCard(s.command).lore; tokens > 0 {
+			s.gainLore(s.active, int(tokens))
+		}
 	}
 	if s.playableLore(s.active, inOrderStep) != 0 {
 		s.pauseForLore(loreWindow(s.active, inOrderStep, 0), step{kind: beginOrders})
 	} else {
 		s.giveOrders(0)
 	}
-}
-
-// orderAt returns one of the card's orders, or after those the orders that lore has added.
-func (s *state) orderAt(i uint8) order {
-	if orders := s.commandCard(s.command).orders; int(i) < len(orders) {
-		return orders[i]
-	}
-	return order{anywhere, s.extraOrders}
 }
 
 // orderable returns the active seat's units that an order can go to and that have none yet.
@@ -107,8 +103,12 @@ func (s *state) unitsOn(hexes hexSet) unitSet {
 // giveOrders goes through the card's orders from one on, then those that lore has added. It leaves a
 // choice only where there are more units than orders, since an order costs nothing.
 func (s *state) giveOrders(from uint8) {
-	for i, end := from, uint8(len(s.commandCard(s.command).orders)+count(s.extraOrders > 0)); i < end; i++ {
-		order := s.orderAt(i)
+	printed := s.commandCard(s.command).orders
+	for i := from; int(i) < len(printed)+count(s.extraOrders > 0); i++ {
+		order := order{anywhere, s.extraOrders}
+		if int(i) < len(printed) {
+			order = printed[i]
+		}
 		units := s.orderable(order.who)
 		if units.len() > int(order.count) {
 			s.next(step{kind: orderUnit, seat: s.active, a: i, b: order.count})

@@ -71,14 +71,9 @@ func (s *state) describeAttack(u, target *unit, f *sim.Facts) {
 	f.Name(factTarget, int(target.kind))
 	attack := s.foresee(u, target, u.hex, false, 0)
 	s.describeForecast(attack, target, f)
-	if !s.adjacent(u.hex, target.hex) || target.markers&stunned != 0 || u.card.has(vigilant) {
-		return
-	}
-	back := s.foresee(target, u, target.hex, true, 0)
-	f.Add(factCounterDamage, back.damage*(100-attack.shift)/100)
-	if s.outlook.key.has(u.hex) {
-		f.Add(factVPRisk, back.shift*(100-attack.shift)/100)
-	}
+	damage, risk := s.foreseeCounter(u, target, attack)
+	f.Add(factCounterDamage, damage)
+	f.Add(factVPRisk, risk)
 }
 
 func (s *state) describeForecast(attack forecast, target *unit, f *sim.Facts) {

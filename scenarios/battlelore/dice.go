@@ -17,7 +17,7 @@ func (s *state) openDice(u, target *unit, isCounter bool) int {
 	dice += (u.rageDice() + s.thirstDice(&u.card, target)) * count(s.abilitiesApply(isCounter))
 	if !isCounter {
 		dice += int(u.extraDice + s.surge)
-		if own := &s.sides[u.owner&1]; own.flankers&own.units != 0 {
+		if s.sides[u.owner&1].flankers != 0 {
 			dice += s.flankingDice(u, target)
 		}
 	}

@@ -1,49 +1,5 @@
 package battlelore
 
-import "sync"
-
-const (
-	// mostDice is as many dice as a forecast tells apart.
-	mostDice = 12
-	mostHits = maxHealth + 3
-	tallies  = mostHits + 1
-)
-
-// chances holds the binomial odds of a roll, by the sides that count and the number of dice.
-type chances [dieSides + 1][mostDice + 1]struct {
-	// atLeast is the chance of that many hits or more, in percent.
-	atLeast [tallies]uint8
-	// capped is the mean of the hits, counting no more than that many, in hundredths.
-	capped [tallies]int16
-	// The padding makes an entry one cache line.
-	_ [tallies]uint8
-}
-
-var theChances = sync.OnceValue(func() *chances {
-	c := &chances{}
-	for sides := range c {
-		ways, all := [tallies]int64{1}, int64(1)
-		for dice := range c[sides] {
-			tail, sum := all, int64(0)
-			for hits := range ways {
-				if hits > 0 {
-					sum += tail
-				}
-				c[sides][dice].atLeast[hits] = uint8((tail*100 + all/2) / all)
-				c[sides][dice].capped[hits] = int16((sum*100 + all/2) / all)
-				tail -= ways[hits]
-			}
-			for hits := mostHits; hits >= 0; hits-- {
-				if ways[hits] *= int64(dieSides - sides); hits > 0 {
-					ways[hits] += ways[hits-1] * int64(sides)
-				}
-			}
-			all *= dieSides
-		}
-	}
-	return c
-})
-
 // forecast is what a roll can be expected to do: damage in hundredths, and chances in percent.
 type forecast struct{ damage, kill, shift int }
 
@@ -51,33 +7,28 @@ func (f forecast) minus(g forecast) forecast {
 	return forecast{f.damage - g.damage, f.kill - g.kill, f.shift - g.shift}
 }
 
-// stance is all that decides which sides of a unit's dice count.
-type stance uint8
+// features is what a forecast needs to know of a hex.
+type features uint8
 
 const (
-	weakened    stance = 1 << iota
-	hardy              // it can pay for Frenzy and live
-	loreWounds         // on Plaguelands, or against a poisoned unit
-	sharpened          // a ranged unit hits on strike and cleave too
-	uncommitted        // it may commit no dice
-	stances
+	wooded features = 1 << iota
+	sheltered
+	passable
+	// plagued is seat 1's Plaguelands, and the next bit seat 2's.
+	plagued
 )
 
-func (s stance) onlyIf(yes bool) stance { return s * stance(count(yes)) }
+func (f features) count(one features) int { return int(f & one / one) }
 
-// sides counts the sides of the die that deal damage, that cause retreats, and that Executioner takes.
-type sides struct{ hit, push, execute uint8 }
-
-func (r *rules) scoringSides(kind *profile, how stance) sides {
-	with, commits := &r.sidesWith, count(how&uncommitted == 0)
-	hit := with[cleave] + with[strike]*count(how&weakened == 0)
-	if kind.ranged {
-		hit = with[pierce] + (with[strike]+with[cleave])*count(how&sharpened != 0)
+// surveyTerrain fills in the chart, which is quicker to read than the sets of hexes.
+func (s *state) surveyTerrain() {
+	o := &s.outlook
+	o.chart, o.charted = s.emptyChart, true
+	for feature, hexes := range [...]hexSet{s.terrain[forest], s.terrain[building], s.terrain[water], s.sides[0].plaguelands, s.sides[1].plaguelands} {
+		for hexes.any() {
+			o.chart[hexes.take()] ^= 1 << feature
+		}
 	}
-	frenzied := commits * count(kind.has(frenzy) && how&hardy != 0)
-	hit += with[loreFace]*commits*count(how&loreWounds != 0) + with[heroic]*frenzied
-	push := with[morale] + with[heroic]*commits*count(kind.has(superiorTactics) && frenzied == 0)
-	return sides{uint8(hit), uint8(push), uint8(with[r.commitFace[executioner]] * commits * count(kind.has(executioner)))}
 }
 
 // bout is a roll that has not been made, as far as it is the same from every hex.
@@ -91,13 +42,13 @@ type bout struct {
 
 func (s *state) match(u, target *unit, isCounter bool) bout {
 	dice := s.openDice(u, target, isCounter)
-	there, over := only(target.hex), u.card.overForestCap()
-	lost := over * count(s.terrain[forest].meets(there))
+	there, over := s.outlook.chart[target.hex], u.card.overForestCap()
+	lost := over * there.count(wooded)
 	how := weakened.onlyIf(u.weakAnywhere()) | hardy.onlyIf(u.health > 1) | loreWounds.onlyIf(target.markers&poisoned != 0)
 	if s.trueArrows || !s.counterAbilities {
 		how |= sharpened.onlyIf(s.trueArrows && u.owner == s.active) | uncommitted.onlyIf(!s.abilitiesApply(isCounter))
 	}
-	return bout{dice - lost, over - lost, how, uint8(count(s.terrain[building].meets(there)))}
+	return bout{dice - lost, over - lost, how, uint8(there.count(sheltered))}
 }
 
 // foreseeFrom counts damage, blocked retreats, support and buildings exactly. It takes kills and retreats
@@ -107,16 +58,17 @@ func (s *state) foreseeFrom(b bout, u, target *unit, from hex) forecast {
 	if from == noHex {
 		from = u.hex
 	} else {
-		h := target.hex.plus(s.line(from, target.hex).away[0])
-		behind := only(h).and(s.all)
-		supported = count(behind.meets(s.sides[target.owner&1].occupied))
-		blocked |= count(!behind.without(s.terrain[water].or(s.sides[u.owner&1].occupied)).any()) & count(h != u.hex)
+		behind := target.hex + s.away[target.hex-from]
+		// The roller's own hex will be empty.
+		taken := count(s.occupied().has(behind)) & count(behind != u.hex)
+		supported = taken & count(s.at[behind%hexNumbers].seat() == target.owner)
+		blocked |= taken&^supported | (1 - s.outlook.chart[behind].count(passable))
 	}
-	here, how := only(from), b.how
-	if here.meets(s.sides[0].plaguelands.or(s.sides[1].plaguelands)) {
-		how |= weakened.onlyIf(here.meets(s.sides[target.owner&1].plaguelands)) | loreWounds.onlyIf(here.meets(s.sides[u.owner&1].plaguelands))
+	here, how := s.outlook.chart[from], b.how
+	if here >= plagued {
+		how |= weakened.onlyIf(here&(plagued<<target.owner) != 0) | loreWounds.onlyIf(here&(plagued<<u.owner) != 0)
 	}
-	dice := int(min(uint(max(b.dice-b.inForest*count(s.terrain[forest].meets(here)), 0)), mostDice))
+	dice := int(min(uint(max(b.dice-b.inForest*here.count(wooded), 0)), mostDice))
 	with, firm := &s.scoring[u.kind%maxUnitKinds][how%stances], target.card.immovable
 	push := int(with.push) & (supported - 1)
 	hit := int(with.hit) + push&-(blocked&count(firm == 0))
@@ -135,6 +87,15 @@ func (s *state) foresee(u, target *unit, from hex, isCounter bool, extraDice int
 	b := s.match(u, target, isCounter)
 	b.dice += extraDice
 	return s.foreseeFrom(b, u, target, from)
+}
+
+// foreseeCounter gives the damage that an attack may bring back, and the chance that it costs a key hex.
+func (s *state) foreseeCounter(u, target *unit, attack forecast) (damage, risk int) {
+	if !s.adjacent(u.hex, target.hex) || target.markers&stunned != 0 || u.card.has(vigilant) {
+		return 0, 0
+	}
+	back, stays := s.foreseeFrom(s.match(target, u, true), target, u, target.hex), 100-attack.shift
+	return back.damage * stays / 100, back.shift * stays / 100 * count(s.outlook.key.has(u.hex))
 }
 
 // upshot is what a roll that lies on the table will do if nothing else changes it.

@@ -18,8 +18,8 @@ type ground struct {
 	// armed has the hexes from which it could attack, and openings the attack from each.
 	armed    hexSet
 	openings [hexNumbers]opening
-	// scores is where weighHexes adds up.
-	scores [hexNumbers]int64
+	// extras is where weighHexes adds up the facts that few hexes have. It leaves them all 0.
+	extras [hexNumbers]int64
 }
 
 // opening is an attack on the likeliest target. The counter is left out, since the unit need not attack.

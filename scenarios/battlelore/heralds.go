@@ -58,6 +58,7 @@ func (s *state) plagueSites(by seat) hexSet {
 func (s *state) spreadPlague(by seat, h hex) {
 	s.sides[by].plaguelands.add(h)
 	s.terrain[clearGround].remove(h)
+	s.outlook.forget()
 }
 
 // swap is Possess.

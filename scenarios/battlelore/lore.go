@@ -8,7 +8,6 @@ func loreWindow(by seat, when timing, about uint8) step {
 	return step{kind: playLore, seat: by, a: uint8(when), b: about}
 }
 
-
 // playableLore returns the cards that a seat holds, can pay for and may play at a timing.
 func (s *state) playableLore(by seat, when timing) rowSet {
 	own := &s.sides[by&1]
@@ -104,7 +103,7 @@ func (s *state) effectAt(at step) *effect {
 
 // resolveLore carries out one effect of a card, and lines up the next.
 func (s *state) resolveLore(at step, m move) {
-	s.outlook.forget()
+	s.outlook.forgetUnits()
 	if this := effectID(at.a); this.place()+1 < len(s.loreCards[this.card()].effects) {
 		s.next(step{kind: aimLore, seat: at.seat, a: at.a + maxCardKinds, b: at.b})
 	}
@@ -243,7 +242,7 @@ func (i income) tokens() int { return int(twoCards - i) }
 
 func (s *state) offerLoreIncome() {
 	s.offer(moveTakeLore, uint8(twoTokens), 0)
-	if own := &s.sides[s.active]; own.lorePile.Len()+own.loreDiscards.Len() > 0 {
+	if own := &s.sides[s.active&1]; own.lorePile.Len()+own.loreDiscards.Len() > 0 {
 		s.offer(moveTakeLore, uint8(tokenAndCard), 0)
 		s.offer(moveTakeLore, uint8(twoCards), 0)
 	}

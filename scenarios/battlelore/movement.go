@@ -1,5 +1,8 @@
 package battlelore
 
+// unusualGait has the abilities that change where a unit can go.
+const unusualGait = 1<<flying | 1<<ethereal | 1<<lunge | 1<<massive
+
 func (s *state) beginMoves() {
 	s.unmoved = s.ordered
 	for units := s.ordered & s.hindered; units != 0; {
@@ -25,7 +28,8 @@ func (s *state) nextMover() {
 func (s *state) askForMove(id unitID) {
 	s.unmoved.remove(id)
 	s.next(step{kind: moveUnit, seat: s.active, a: uint8(id)})
-	s.offerMoves(id, s.destinations(id, s.allowance(id)))
+	s.offer(moveStay, uint8(id), uint8(s.units[id].hex))
+	s.offerHexes(moveMove, uint8(id), s.destinations(id, s.allowance(id)))
 }
 
 // standingAttacks returns the attacks that an ordered unit gains by not moving.
@@ -89,7 +93,7 @@ func (s *state) reach(kind *profile, from hex, steps int) hexSet {
 
 // walk returns the open hexes that a unit can come to on foot.
 func (s *state) walk(from hex, steps int, open hexSet) hexSet {
-	seen, stops := s.within[min(uint(steps), 1)][from].and(open), s.stoppingTerrain()
+	seen, stops := s.within[count(steps > 0)][from%hexNumbers].and(open), s.stoppingTerrain()
 	for ; steps > 1; steps-- {
 		seen = seen.or(seen.without(stops).spread().and(open))
 	}
@@ -99,6 +103,9 @@ func (s *state) walk(from hex, steps int, open hexSet) hexSet {
 // destinations returns where a unit can go in the Move step.
 func (s *state) destinations(id unitID, steps int) hexSet {
 	u, kind := &s.units[id], s.kindOf(id)
+	if kind.abilities&unusualGait == 0 {
+		return s.walk(u.hex, steps, s.all.without(s.terrain[water].or(s.occupied())))
+	}
 	hexes := s.reach(kind, u.hex, steps)
 	if kind.has(lunge) && steps > 0 {
 		hexes = hexes.or(s.reach(kind, u.hex, steps+1).and(s.sides[u.owner.other()].occupied.spread()))
@@ -113,8 +120,7 @@ func (s *state) offerMoves(id unitID, hexes hexSet) {
 
 // march moves a unit in the Move step.
 func (s *state) march(id unitID, to hex) {
-	const noted = 1<<flying | 1<<ethereal | 1<<lunge | 1<<massive
-	if s.rec != nil && int(s.kindOf(id).abilities&noted)|count(s.stoppingTerrain().has(to)) != 0 {
+	if s.rec != nil && int(s.kindOf(id).abilities&unusualGait)|count(s.stoppingTerrain().has(to)) != 0 {
 		s.noteMoveRules(id, to)
 	}
 	s.moved.add(id)

@@ -63,10 +63,11 @@ const mostMoves = 1024
 
 // moveList holds the moves of the pending decision.
 type moveList struct {
-	n uint
+	// moves has room for what addHexes writes past the end.
+	moves [mostMoves + 8]sim.Move
+	n     uint
 	// hexes has the hexes that they go to.
 	hexes hexSet
-	moves [mostMoves + 8]sim.Move
 }
 
 func (l *moveList) clear()          { l.n, l.hexes = 0, hexSet{} }
@@ -121,19 +122,24 @@ func (l *moveList) addHexes(first sim.Move, word uint64) {
 	n := l.n
 	for pair := twice * uint64(first); word != 0; word, pair = word>>8, pair+twice*8<<16 {
 		to, from := (*[8]sim.Move)(l.moves[n%mostMoves:]), &hexesInByte[uint8(word)]
-		w, x, y, z := pair+from[0], pair+from[1], pair+from[2], pair+from[3]
-		to[0], to[1], to[2], to[3] = sim.Move(w), sim.Move(w>>32), sim.Move(x), sim.Move(x>>32)
-		to[4], to[5], to[6], to[7] = sim.Move(y), sim.Move(y>>32), sim.Move(z), sim.Move(z>>32)
+		to[0], to[1] = halves(pair + from[0])
+		to[2], to[3] = halves(pair + from[1])
+		to[4], to[5] = halves(pair + from[2])
+		to[6], to[7] = halves(pair + from[3])
 		n += uint(bits.OnesCount8(uint8(word)))
 	}
 	l.n = n
 }
 
-// offerUnits offers a move for each of some units.
-func (s *state) offerUnits(kind moveKind, units unitSet) {
+func halves(pair uint64) (first, second sim.Move) { return sim.Move(pair), sim.Move(pair >> 32) }
+
+func (s *state) offerUnits(kind moveKind, units unitSet) { s.offerEach(kind, uint64(units)) }
+
+// offerEach offers a move for each member of a set of units or cards.
+func (s *state) offerEach(kind moveKind, set uint64) {
 	n := s.legal.n
-	for ; units != 0; units &= units - 1 {
-		s.legal.moves[n%mostMoves] = sim.Move(kind) | sim.Move(lowest(uint64(units)))<<8
+	for ; set != 0; set &= set - 1 {
+		s.legal.moves[n%mostMoves] = sim.Move(kind) | sim.Move(lowest(set))<<8
 		n++
 	}
 	s.legal.n = n
@@ -142,8 +148,6 @@ func (s *state) offerUnits(kind moveKind, units unitSet) {
 // offerDiscards offers each different card of a hand that holds more than it may keep.
 func (s *state) offerDiscards(kind moveKind, from *hand, keep int) {
 	if from.size > keep {
-		for cards := from.cards; cards != 0; {
-			s.offer(kind, cards.take(), 0)
-		}
+		s.offerEach(kind, uint64(from.cards))
 	}
 }

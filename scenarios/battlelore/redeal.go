@@ -52,6 +52,7 @@ func (s *state) redealDeployment(hidden seat) {
 	s.musterArmy(hidden)
 	if top := s.steps.top(); top.kind == deployCard && top.seat == hidden {
 		s.steps.pop()
+		s.legal.clear()
 		s.deployFrom(hidden, 0)
 		return
 	}

@@ -43,7 +43,7 @@ type rules struct {
 	options     [seats][maxFactions]options
 	commandDeck commandPile
 	// loreAt has the lore cards of each timing.
-	loreAt       [enemyEliminated + 1]rowSet
+	loreAt [enemyEliminated + 1]rowSet
 	// affordable has the lore cards that so many tokens pay for.
 	affordable [maxLoreCost + 1]rowSet
 	// cardOrOne has each command card by its row, and orderOne at noCard.

@@ -172,6 +172,7 @@ func (s *state) chooseLoreDeck(by seat) {
 func (s *state) deployFrom(by seat, card uint8) {
 	if m := &s.sides[by].muster; int(card) < m.units.Len()+m.tiles() {
 		s.next(step{kind: deployCard, seat: by, a: card})
+		s.offerHexes(moveDeploy, card, s.deploymentHexes(by, int(card)))
 	}
 }
 

@@ -21,10 +21,15 @@ type outlook struct {
 	// enemiesFor is the turn for which wounded and threats hold until its first attack.
 	enemiesFor int
 
-	// toEnemy has, by hex, the distance to the nearest enemy of the units in marchers, which have not moved this turn.
+	// toEnemy has, by hex, the distance to the nearest enemy of the units in marchers, as they stood
+	// when turn marchesFor began.
 	toEnemy    [hexNumbers]uint8
 	marchers   unitSet
 	marchesFor int
+
+	// chart holds, once charted, until the terrain changes.
+	chart   [256]features
+	charted bool
 
 	ground ground
 	camp   camp
@@ -38,10 +43,14 @@ type outlook struct {
 	boosted prospect
 }
 
-// forget is called when the terrain changes, a lore card takes effect or the position is replaced.
+// forget is called when the terrain changes or the position is replaced.
 func (o *outlook) forget() {
-	o.prospectsFor, o.enemiesFor, o.marchesFor, o.camp.mappedFor, o.keyKnown = 0, 0, 0, 0, [seats]bool{}
+	o.forgetUnits()
+	o.camp.mappedFor, o.charted, o.keyKnown = 0, false, [seats]bool{}
 }
+
+// forgetUnits is called when a lore card takes effect.
+func (o *outlook) forgetUnits() { o.prospectsFor, o.enemiesFor, o.marchesFor = 0, 0, 0 }
 
 // turnNumber is different in every turn, and never 0.
 func (s *state) turnNumber() int { return seats*s.round + int(s.active) }
@@ -49,6 +58,10 @@ func (s *state) turnNumber() int { return seats*s.round + int(s.active) }
 func (s *state) Survey(f *sim.Facts) {
 	at := *s.steps.top()
 	s.outlook.at = at
+	// The terrain is laid out by the first round.
+	if !s.outlook.charted && s.round > 0 {
+		s.surveyTerrain()
+	}
 	if f.Detailed() {
 		s.surveyPosition(at, f)
 	}
@@ -134,7 +147,8 @@ func (s *state) surveyLore(by seat, when timing) {
 	}
 }
 
-// recallEnemies surveys the wounded and the threats once for the steps before a turn's attacks, in which only lore changes an enemy.
+// recallEnemies surveys the wounded and the threats once for all the steps before a turn's attacks, in
+// which only lore changes an enemy.
 func (s *state) recallEnemies() {
 	o := &s.outlook
 	if now := s.turnNumber(); o.enemiesFor != now {
@@ -145,7 +159,6 @@ func (s *state) recallEnemies() {
 	}
 	s.surveyKeyHexes()
 }
-
 
 func (s *state) surveyWounded(by seat) {
 	var frail, hurt hexSet

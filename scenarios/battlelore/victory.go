@@ -97,8 +97,9 @@ func (s *state) gain(by seat, vp int, source sim.ScoreSource) {
 }
 
 func (s *state) goalMet(by seat) bool {
+	own := &s.sides[by&1]
 	for _, part := range s.goalOf(by).holds {
-		if !s.holders(&s.sides[by&1], part).any() {
+		if !own.occupied.meets(s.terrain[part.terrain]) || part.kind != anyKind && !s.holders(own, part).any() {
 			return false
 		}
 	}

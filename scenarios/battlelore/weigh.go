@@ -16,6 +16,8 @@ func (s *state) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 		for i, m := range moves {
 			scores[i] = f.NameWeight(factMove, int(movePick)) + s.weighMarcher(&s.units[decode(m).a], f)
 		}
+	case at.kind == attack:
+		s.weighAttacks(moves, f, scores)
 	case at.kind == playCommand:
 		s.weighCommands(moves, f, scores)
 	case at.kind == deployCard && int(at.a) < s.sides[at.seat].muster.units.Len():
@@ -45,6 +47,19 @@ func (s *state) weighDeployment(kind uint8, moves []sim.Move, f *sim.Facts, scor
 			}
 		}
 	}
+}
+
+// weighAttacks weighs the attacks, and the pass that follows them.
+func (s *state) weighAttacks(moves []sim.Move, f *sim.Facts, scores []int64) {
+	last := len(moves) - 1
+	for i, m := range moves[:last] {
+		u, target := &s.units[decode(m).a], &s.units[decode(m).b]
+		attack := s.foreseeFrom(s.match(u, target, false), u, target, u.hex)
+		damage, risk := s.foreseeCounter(u, target, attack)
+		scores[i] = f.NameWeight(factMove, int(moveAttack)) + f.NameWeight(factUnit, int(u.kind)) + f.NameWeight(factTarget, int(target.kind)) +
+			s.weighForecast(attack, target, f) + f.Weight(factCounterDamage)*int64(damage) + f.Weight(factVPRisk)*int64(risk)
+	}
+	scores[last] = f.NameWeight(factMove, int(movePass))
 }
 
 // weighCommands weighs the order for one unit once, since every card gives the same.
@@ -115,71 +130,8 @@ func (s *state) weighTiles(moves []sim.Move, f *sim.Facts, scores []int64) {
 	}
 }
 
-// weighHexes gives what describeHex and describeOpening do, for staying put and then for each move.
-func (s *state) weighHexes(id unitID, moves []sim.Move, f *sim.Facts, scores []int64) {
-	o, g, u := &s.outlook, &s.outlook.ground, &s.units[id]
-	offered := s.legal.hexes.or(only(u.hex))
-	byHex := &g.scores
-	base := f.NameWeight(factMove, int(moveMove)) + f.NameWeight(factUnit, int(u.kind))
-	w := layerWeights{base, f.Weight(factDistance), f.Weight(factThreats) + f.Weight(factFrailThreats)*int64(count(u.health == 1)),
-		f.Weight(factFriends), f.Weight(factBacksHolder), f.Weight(factCover)}
-	// The threats are nested sets, and so are the friends, so these are the binary digits of their counts.
-	threats, friends, d := o.threats[0].xor(o.threats[1]).xor(o.threats[2]), g.friends[0].xor(g.friends[1]), &g.distances
-	if offered.low != 0 {
-		w.apply(offered.low, (*[64]int64)(byHex[:64]),
-			&layers{d[0].low, d[1].low, d[2].low, d[3].low, threats.low, o.threats[1].low, friends.low, g.friends[1].low, g.beside.low, g.cover.low})
-	}
-	if offered.high != 0 {
-		w.apply(offered.high, (*[64]int64)(byHex[64:]),
-			&layers{d[0].high, d[1].high, d[2].high, d[3].high, threats.high, o.threats[1].high, friends.high, g.friends[1].high, g.beside.high, g.cover.high})
-	}
-	for hexes := offered.and(g.prizes.all); hexes.any(); {
-		h := hexes.take()
-		byHex[h] += s.worthOf(u.owner, &g.prizes, h).weigh(f)
-	}
-	for hexes := offered.and(g.tiles); hexes.any(); {
-		h := hexes.take()
-		s.describeTile(u.owner, h, f)
-		byHex[h] += f.Tally()
-	}
-	if u.card.ranged {
-		g.credit(offered.and(g.vantage), f.Weight(factVantage))
-		g.credit(offered.and(g.engaged), f.Weight(factArcherEngaged))
-	}
-	for hexes := g.armed; hexes.any(); {
-		h := hexes.take() % hexNumbers
-		target := &s.units[g.openings[h].target]
-		byHex[h] += f.NameWeight(factTarget, int(target.kind)) + s.weighForecast(g.openings[h].attack, target, f)
-	}
-	for i, m := range moves {
-		scores[i] = byHex[decode(m).b%hexNumbers]
-	}
-	scores[0] += f.NameWeight(factMove, int(moveStay)) - f.NameWeight(factMove, int(moveMove)) +
-		f.Weight(factDamage)*int64(count(g.armed.has(u.hex))*g.openings[u.hex].attack.damage*s.standingAttacks(id))
-}
-
 // weighForecast gives what describeForecast does.
 func (s *state) weighForecast(attack forecast, target *unit, f *sim.Facts) int64 {
 	return f.Weight(factDamage)*int64(attack.damage) + (f.Weight(factKill)+f.Weight(factKillPoints)*int64(target.card.points))*int64(attack.kill) +
 		f.Weight(factDislodge)*int64(attack.shift*count(s.outlook.key.has(target.hex)))
-}
-
-func (g *ground) credit(hexes hexSet, weight int64) {
-	for hexes.any() {
-		g.scores[hexes.take()] += weight
-	}
-}
-
-// layers holds, for half the board, a word for each binary digit of the facts that most hexes have.
-type layers struct{ distance1, distance2, distance4, distance8, threats1, threats2, friends1, friends2, beside, cover uint64 }
-
-type layerWeights struct{ base, distance, threat, friend, beside, cover int64 }
-
-func (w *layerWeights) apply(hexes uint64, scores *[64]int64, l *layers) {
-	for ; hexes != 0; hexes &= hexes - 1 {
-		h := lowest(hexes) & 63
-		bit := func(word uint64) int64 { return int64(word >> h & 1) }
-		scores[h] = w.base + w.distance*(bit(l.distance1)+2*(bit(l.distance2)+2*(bit(l.distance4)+2*bit(l.distance8)))) +
-			w.threat*(bit(l.threats1)+2*bit(l.threats2)) + w.friend*(bit(l.friends1)+2*bit(l.friends2)) + w.beside*bit(l.beside) + w.cover*bit(l.cover)
-	}
 }

@@ -1,0 +1,74 @@
+package battlelore
+
+import "sync"
+
+const (
+	// mostDice is as many dice as a forecast tells apart.
+	mostDice = 12
+	mostHits = maxHealth + 3
+	tallies  = mostHits + 1
+)
+
+// chances holds the binomial odds of a roll, by the sides that count and the number of dice.
+type chances [dieSides + 1][mostDice + 1]struct {
+	// atLeast is the chance of that many hits or more, in percent.
+	atLeast [tallies]uint8
+	// capped is the mean of the hits, counting no more than that many, in hundredths.
+	capped [tallies]uint16
+	// The padding makes an entry one cache line.
+	_ [tallies]uint8
+}
+
+var theChances = sync.OnceValue(func() *chances {
+	c := &chances{}
+	for sides := range c {
+		ways, all := [tallies]int64{1}, int64(1)
+		for dice := range c[sides] {
+			tail, sum := all, int64(0)
+			for hits := range ways {
+				if hits > 0 {
+					sum += tail
+				}
+				c[sides][dice].atLeast[hits] = uint8((tail*100 + all/2) / all)
+				c[sides][dice].capped[hits] = uint16((sum*100 + all/2) / all)
+				tail -= ways[hits]
+			}
+			for hits := mostHits; hits >= 0; hits-- {
+				if ways[hits] *= int64(dieSides - sides); hits > 0 {
+					ways[hits] += ways[hits-1] * int64(sides)
+				}
+			}
+			all *= dieSides
+		}
+	}
+	return c
+})
+
+// stance is all that decides which sides of a unit's dice count.
+type stance uint8
+
+const (
+	weakened    stance = 1 << iota
+	hardy              // it can pay for Frenzy and live
+	loreWounds         // on Plaguelands, or against a poisoned unit
+	sharpened          // a ranged unit hits on strike and cleave too
+	uncommitted        // it may commit no dice
+	stances
+)
+
+func (s stance) onlyIf(yes bool) stance { return s * stance(count(yes)) }
+
+// sides counts the sides of the die that deal damage, that cause retreats, and that Executioner takes.
+type sides struct{ hit, push, execute uint8 }
+
+func (r *rules) scoringSides(kind *profile, how stance) sides {
+	with, commits := &r.sidesWith, count(how&uncommitted == 0)
+	hit := with[cleave] + with[strike]*count(how&weakened == 0)
+	if kind.ranged {
+		hit = with[pierce] + (with[strike]+with[cleave])*count(how&sharpened != 0)
+	}
+	frenzied := commits * count(kind.has(frenzy) && how&hardy != 0)
+	hit += with[loreFace]*commits*count(how&loreWounds != 0) + with[heroic]*frenzied
+	push := with[morale] + with[heroic]*commits*count(kind.has(superiorTactics) && frenzied == 0)
+	return sides{uint8(hit), uint8(push), uint8(with[r.commitFace[executioner]] * commits * count(kind.has(executioner)))}
+}
