@@ -99,15 +99,15 @@ func (s *state) surveyOpenings(u *unit, hexes hexSet) {
 }
 
 // seeing returns those of some hexes from which a unit would see another. Sight is the same both ways.
-func (s *state) seeing(u *unit, to hex, hexes hexSet) (clear hexSet) {
+func (s *state) seeing(u *unit, to hex, hexes hexSet) (views hexSet) {
 	tall := s.tallTerrain().stepsFrom(to)
 	units := s.occupied().without(only(u.hex)).stepsFrom(to)
 	for hexes.any() {
 		h := hexes.take()
 		here := only(h)
-		clear = clear.or(here.onlyIf(s.line(to, h).open(tall.or(units.onlyIf(!s.terrain[hill].meets(here))))))
+		views = views.or(here.onlyIf(s.line(to, h).open(tall.or(units.onlyIf(!s.terrain[hill].meets(here))))))
 	}
-	return clear
+	return views
 }
 
 // describeHex gives the facts of the surveyed unit standing on a hex. weighHexes must agree with it.
