@@ -1,74 +1,83 @@
 package novaaetas
 
 import (
+	"math/bits"
+
+	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
 	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
 	"github.com/augur/augur/sim"
 )
 
-func (s *state) actionAt(index uint8) *action { return &s.rules.party[s.active].actions[index] }
+func (s *state) actionAt(index uint8) *action { return &s.profile.actions[index] }
 
 // hampered reports whether a Hero suffers this effect of Injuries.
 func (s *state) hampered(who sim.Actor, by injuryReading) bool {
-	return s.rules.injury == by && s.heroes[who].injuries > 0
+	return s.rules.injury == by && s.heroes[who%maxHeroes].injuries > 0
 }
 
 func (s *state) cost(a *action) int {
-	if s.hampered(s.active, injurySlowsTests) && (a.attacks() || a.kind == moveHeal) {
+	if s.hampered(s.active, injurySlowsTests) && a.isTest() {
 		return a.cost + 1
 	}
 	return a.cost
 }
 
 func (s *state) offerActions() {
-	h, actions := &s.heroes[s.active], s.rules.party[s.active].actions
-	for i := range actions {
-		a := &actions[i]
-		if s.cost(a) > int(s.ap) || a.once && s.used>>i&1 != 0 {
+	if s.pricedBy = nil; !s.routes.known {
+		s.findRoutes()
+	}
+	s.offers, s.decider = 0, s.active
+	h, p := s.hero(), s.profile
+	useful := p.inRange[s.routes.here.Range()] | p.newBoons[h.statuses.boons()] | p.targeted | p.insults[h.threat%(maxThreat+1)]
+	legal := useful & p.affordable[count(s.hampered(s.active, injurySlowsTests))][s.ap] &^ (s.used & p.once)
+	for rest := uint(legal); rest != 0; rest &= rest - 1 {
+		move := p.offers[bits.TrailingZeros(rest)%maxActions]
+		if rest&-rest&uint(p.targeted) != 0 {
+			s.offerTargets(decode(move))
 			continue
 		}
-		legal := false
-		switch a.kind {
-		case moveAttack:
-			legal = s.canAttack(a)
-		case moveCharge:
-			legal = grid.Distance(h.at, s.prey.at) > 1 && !s.dashSquares(a).Empty()
-		case moveGain:
-			legal = a.grants&^h.statuses != 0
-		case moveInsult:
-			legal = h.threat < maxThreat
-		case moveHeal:
-			s.offerHeals(i)
-		default:
-			s.offerSwaps(i)
-		}
-		if legal {
-			s.offer(a.kind, i, 0)
-		}
+		s.moves[s.offers] = move
+		s.offers++
 	}
-	s.offerHeadings()
+	// Each heading is written and then kept or not, since a branch here could not be predicted.
+	nearest, tooFar, n := &s.routes.nearest, atlas.RouteTo(0, s.steps()+1), s.offers
+	s.uses = n
+	offer := func(heading moveKind) {
+		s.moves[n] = encode(heading, 0, 0)
+		n += uint8(count(nearest[heading] < tooFar))
+	}
+	offer(moveEngage)
+	offer(moveStandOff)
+	offer(moveApproach)
+	offer(moveWithdraw)
+	if s.routes.tends {
+		offer(moveTend)
+	}
 	// An activation that cost no time would stall the clock. A longer Wait is a run of activations.
+	last := encode(moveWait, 0, 0)
 	if s.hasSpent {
-		s.offer(moveEnd, 0, 0)
-	} else {
-		s.offer(moveWait, 0, 0)
+		last = encode(moveEnd, 0, 0)
 	}
+	s.moves[n], s.offers = last, n+1
 }
 
-func (s *state) canAttack(a *action) bool {
-	at := s.heroes[s.active].at
-	return s.rules.field.rulers[s.prey.at].To(at) <= a.reach && s.rules.field.seenFrom[s.prey.at].Has(at)
-}
-
-func (s *state) offerHeals(index int) {
-	patients := s.patients(s.actionAt(uint8(index)))
-	if s.rules.healSplits && patients != 0 {
-		patients = sim.Only(anyPatient)
+func (s *state) offerTargets(c choice) {
+	switch a, index := s.actionAt(c.index), int(c.index); {
+	case c.kind == moveHeal:
+		patients := s.patients(a)
+		if s.rules.healSplits && patients != 0 {
+			patients = sim.Only(anyPatient)
+		}
+		s.offerHeroes(moveHeal, index, patients)
+	case c.kind == moveSwap:
+		s.offerSwaps(index)
+	case s.routes.here.Distance() > 1 && !s.dashSquares(a).Empty():
+		s.offer(moveCharge, index, 0)
 	}
-	s.offerHeroes(moveHeal, index, patients)
 }
 
 func (s *state) offerSwaps(index int) {
-	at := s.heroes[s.active].at
+	at := s.hero().at
 	for i := range s.rules.party {
 		if s.standing.Has(sim.Actor(i)) && grid.Distance(at, s.heroes[i].at) == 1 {
 			s.offer(moveSwap, index, i)
@@ -86,23 +95,14 @@ func (s *state) modelAt(index sim.Actor) *model {
 	return &s.heroes[index]
 }
 
-func (s *state) act(c choice) {
-	switch {
-	case c.kind < headings:
-		s.asking, s.heading = askSquare, c.kind
-	case c.kind == moveWait:
-		s.routine(ruleWait)
-		s.pay(1, s.rules.stats.apWaiting)
-		s.ap = 0
-	case c.kind == moveEnd:
-		s.ap = 0
-	default:
-		s.use(c)
-	}
+func (s *state) wait() {
+	s.routine(ruleWait)
+	s.pay(1, s.rules.stats.apWaiting)
+	s.endActivation()
 }
 
 func (s *state) use(c choice) {
-	h, a, st := &s.heroes[s.active], s.actionAt(c.index), &s.rules.stats
+	h, a, st := s.hero(), s.actionAt(c.index), &s.rules.stats
 	s.used |= 1 << c.index
 	s.action = c.index
 	s.rec.Mark(st.used + sim.StatID(a.ability))
@@ -124,7 +124,8 @@ func (s *state) use(c choice) {
 		s.pending.push(task{kind: taskAttack, index: uint16(c.index)})
 		s.asking = askDash
 	case moveHeal:
-		s.beginTest(test{purpose: healTest, hero: s.active, patient: c.model(), index: uint16(c.index)}, a.dice, a.threshold)
+		s.test.patient = c.model()
+		s.beginTest(healTest, s.active, uint16(c.index), a.dice, a.threshold)
 	case moveGain:
 		h.statuses |= a.grants
 	case moveInsult:
@@ -134,6 +135,6 @@ func (s *state) use(c choice) {
 		s.rec.Rule(ruleSwap)
 		other := s.modelAt(c.model())
 		h.at, other.at = other.at, h.at
-		s.outlook.age(stale)
+		s.forget()
 	}
 }

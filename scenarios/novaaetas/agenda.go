@@ -8,8 +8,7 @@ import (
 type taskKind uint8
 
 const (
-	taskAct      taskKind = iota // the Hero takes another action, or the activation ends
-	taskArrive                   // the Hero, if a Reaction Attack left them on square from, reaches square index
+	taskArrive   taskKind = iota // the Hero, if a Reaction Attack left them on square from, reaches square index
 	taskAttack                   // the Hero, having charged, makes attack index
 	taskCardStep                 // the Prey takes step index of its card
 	taskStrike                   // the Hero defends against blow index
@@ -36,15 +35,9 @@ func (a *agenda) push(t task) {
 	a.depth++
 }
 
-func (s *state) doNext() {
-	if s.pending.depth == 0 {
-		s.turnHand()
-		return
-	}
+func (s *state) doTask() {
 	s.pending.depth--
 	switch t := s.pending.tasks[s.pending.depth]; t.kind {
-	case taskAct:
-		s.continueActivation()
 	case taskArrive:
 		s.arrive(t.from, grid.Square(t.index))
 	case taskAttack:

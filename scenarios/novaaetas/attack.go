@@ -12,9 +12,10 @@ const (
 
 // flanking reports whether the active Hero gets extra dice for a friend next to the Prey.
 func (s *state) flanking() bool {
-	if s.rules.party[s.active].flank == 0 {
-		return false
-	}
+	return s.profile.flank > 0 && s.friendBesidePrey()
+}
+
+func (s *state) friendBesidePrey() bool {
 	friends := s.squaresOf(s.standing &^ sim.Only(s.active))
 	return !friends.And(s.rules.field.within[1][s.prey.at]).Empty()
 }
@@ -22,9 +23,9 @@ func (s *state) flanking() bool {
 func (s *state) attackDice(a *action) int {
 	dice := a.dice
 	if s.flanking() {
-		dice += s.rules.party[s.active].flank
+		dice += s.profile.flank
 	}
-	if s.heroes[s.active].statuses.has(blinded) {
+	if s.hero().statuses.has(blinded) {
 		dice--
 	}
 	return dice
@@ -36,10 +37,10 @@ func (s *state) beginAttack(index uint8) {
 	if s.flanking() {
 		s.rec.Rule(ruleFlank)
 	}
-	if s.heroes[s.active].statuses.discard(blinded) {
+	if s.hero().statuses.discard(blinded) {
 		s.rec.Rule(ruleBlinded)
 	}
-	s.beginTest(test{purpose: attackTest, hero: s.active, index: uint16(index)}, dice, a.threshold)
+	s.beginTest(attackTest, s.active, uint16(index), dice, a.threshold)
 }
 
 // wounds returns what an attack inflicts before any Critical.
@@ -107,8 +108,9 @@ func (s *state) applyTraits(a *action) {
 	if s.rules.stunPreyTime == 0 {
 		harm.discard(stunned)
 	}
-	s.sayStatus(s.rules.prey.name, harm&^s.prey.statuses)
-	s.prey.statuses |= harm
+	if harm != 0 {
+		s.afflict(preyModel, harm)
+	}
 	if a.tackle {
 		s.tackle()
 	}
@@ -118,13 +120,14 @@ func (s *state) applyTraits(a *action) {
 }
 
 func (s *state) tackle() {
-	h := &s.heroes[s.active]
+	h := s.hero()
 	step, room := grid.Away(h.at, s.prey.at, s.rules.field.side)
 	behind := grid.Square(int(s.prey.at) + step)
-	if room > 0 && grid.Distance(h.at, s.prey.at) == 1 && s.freeSquares().Has(behind) {
+	if room > 0 && grid.Distance(h.at, s.prey.at) == 1 && s.taken[behind] == 0 {
 		s.rec.Rule(ruleTackle)
-		h.at = s.prey.at
+		vacated := s.prey.at
 		s.movePrey(behind, "is tackled to")
+		s.place(h, vacated)
 	}
 }
 

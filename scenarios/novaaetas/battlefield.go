@@ -10,12 +10,12 @@ type battlefield struct {
 	side int
 	// blocking stops moves and sight. Passable squares can be crossed, and clear ones stopped on.
 	blocking, passable, clear grid.Set
-	preyStart                 grid.Square
-	heroStarts                []grid.Square
-	within                    *grid.Discs
-	rulers                    *[grid.Squares]grid.Ruler
-	// seenFrom holds the clear squares with sight of each square, as far as any Hero can attack.
-	seenFrom [grid.Squares]grid.Set
+	// scenery is 1 on every square that is not clear.
+	scenery    [grid.Squares]uint8
+	preyStart  grid.Square
+	heroStarts []grid.Square
+	within     *grid.Discs
+	rulers     *[grid.Squares]grid.Ruler
 }
 
 // piece is a row of the map table, with its square on the Battlefield as played.
@@ -78,7 +78,7 @@ func compileBattlefield(sc *spec.Scenario, seats int, problems *spec.Problems) b
 			b.blocking = b.blocking.Or(grid.Only(at))
 			fallthrough
 		default:
-			b.clear = b.clear.Without(grid.Only(at))
+			b.clear, b.scenery[at] = b.clear.Without(grid.Only(at)), 1
 		}
 	}
 	b.passable = grid.Board(b.side).Without(b.blocking)
@@ -108,19 +108,4 @@ func tableWhere(sc *spec.Scenario, table *spec.Table) spec.Where {
 		return spec.Where{File: rows[0].Where.File}
 	}
 	return spec.Where{Field: table.Name}
-}
-
-func (b *battlefield) chartSight(reach int) {
-	for target := range b.clear.All {
-		for from := range b.within[reach][target].And(b.clear).All {
-			if from != target && grid.Sees(from, target, b.blocking) {
-				b.seenFrom[target] = b.seenFrom[target].Or(grid.Only(from))
-			}
-		}
-	}
-}
-
-// firingSquares returns where a Hero has range and sight of a target.
-func (b *battlefield) firingSquares(target grid.Square, reach int) grid.Set {
-	return b.seenFrom[target].And(b.within[reach][target])
 }

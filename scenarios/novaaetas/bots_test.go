@@ -2,6 +2,7 @@ package novaaetas
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/augur/augur/policies"
@@ -55,12 +56,13 @@ func TestKeptOutlookEqualsAFreshOne(t *testing.T) {
 	fresh, random, facts := newState(s.rules), sim.Luck(7).Stream(0), sim.NewFacts(s.rules.schema.Facts, false)
 	for game := range sim.Luck(200) {
 		for turn := s.Start(game, nil); !turn.Over(); turn = s.Apply(turn.Moves[random.Below(len(turn.Moves))]) {
-			if s.asking != askAction && s.asking != askSquare && s.asking != askDash {
+			if s.asking != askAction && s.asking != askSquare && s.asking != askDash || s.active == sofia { // as if a bot that reads no facts played her
 				continue
 			}
-			fresh.position, fresh.outlook = s.position, outlook{}
+			fresh.CopyFrom(s.state)
+			fresh.Turn()
 			fresh.Survey(facts)
-			if s.Survey(facts); s.outlook != fresh.outlook {
+			if s.Survey(facts); s.outlook.rivalry != fresh.outlook.rivalry || !slices.Equal(turn.Moves, fresh.Turn().Moves) {
 				t.Fatalf("game %d: kept %+v, want %+v", game, s.outlook, fresh.outlook)
 			}
 		}

@@ -1,6 +1,7 @@
 package novaaetas
 
 import (
+	"errors"
 	"fmt"
 	"testing"
 
@@ -31,7 +32,7 @@ func TestConformance(t *testing.T) {
 				"gear.sword.effect=attack physique tackle status poisoned"),
 			variant(append(wholeVocabulary, "push.provokes=true", "injury.effect=slow_moves", "map.size=10", "skills=all")...),
 			variant("deck.hits_shift=1", "injury.effect=one_die", "prey.fate=false", "prey.immunities=none", "burn.lasting=true",
-				"blessed.adds_success=true", "pierce.skips=one_die", "map.size=16", "gear.censer.effect=attack mind plus 1 status blinded"),
+				"blessed.adds_success=true", "pierce.skips=one_die", "map.size=16", "hero.vincenzo.swiftness=8", "gear.censer.effect=attack mind plus 1 status blinded"),
 		},
 	})
 }
@@ -52,6 +53,9 @@ func (s *state) consistent() error {
 		if h.wounds < 0 || s.healthLeft(who) < 0 || s.standing.Has(who) != (s.healthLeft(who) > 0) || h.threat > maxThreat || h.token < s.now {
 			return fmt.Errorf("%s is in the impossible state %+v at time %d", s.name(who), h, s.now)
 		}
+	}
+	if s.taken != s.takenSquares() {
+		return errors.New("the squares marked as taken are not those of the models and scenery")
 	}
 	if s.marked&^s.standing != 0 || s.marked.Len() > 1 {
 		return fmt.Errorf("the Mark is on %b, but %b are standing", s.marked, s.standing)

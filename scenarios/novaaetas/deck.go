@@ -112,6 +112,9 @@ func (r *rules) compileDeck(sc *spec.Scenario, problems *spec.Problems) {
 		cut := sc.Get(paramCut).Int() % len(under)
 		copy(under, slices.Concat(under[cut:], under[:cut]))
 	}
+	for drawn := range len(r.deck) + 1 {
+		r.preyScores[drawn] = r.prey.health * drawn / (len(r.deck) + 1)
+	}
 	for i := len(r.deck) - 2; i >= 0; i-- {
 		r.deck[i].timeAfter = r.deck[i+1].timeAfter + r.deck[i+1].time
 	}

@@ -22,8 +22,10 @@ func (s *state) beginDefence(who sim.Actor, id blowID) {
 	if !b.psychic() && dice < s.rules.party[who].dice[physique] {
 		s.rec.Rule(rulePierce)
 	}
-	s.sayBlow(who, b)
-	s.beginTest(test{purpose: defenceTest, hero: who, index: uint16(id)}, dice, b.threshold)
+	if s.rec.Narrating() {
+		s.sayBlow(who, b)
+	}
+	s.beginTest(defenceTest, who, uint16(id), dice, b.threshold)
 }
 
 // hitsOn returns a blow's Hits on a Hero, or a psychic blow's Wounds.
@@ -64,7 +66,7 @@ func (r *rules) cover(h *model, b *blow) (shield, armour int) {
 		}
 	}
 	if !b.pierce || r.pierce == skipsOneDie {
-		armour = int(h.armour)
+		armour = h.armour
 	}
 	return shield, armour
 }
@@ -93,11 +95,13 @@ func (s *state) resolveDefence(who sim.Actor, id blowID, successes int) {
 	drained := s.takeWounds(who, wounds) * r.prey.vampirism
 	if drained > 0 && s.prey.wounds > 0 && (r.vampirismOnCards || id == reactionBlow) {
 		s.rec.Rule(ruleVampirism)
-		s.rec.Add(r.stats.fed+sim.StatID(who), min(drained, int(s.prey.wounds)))
+		s.rec.Add(r.stats.fed+sim.StatID(who), min(drained, s.prey.wounds))
 		s.healPrey(drained)
 	}
 	if s.checkKO(who); s.standing.Has(who) {
-		s.afflict(who, b.harm)
+		if b.harm != 0 {
+			s.afflict(who, b.harm)
+		}
 		s.push(who, b.push, r.pushProvokes && id != reactionBlow)
 	}
 }
@@ -112,15 +116,15 @@ func (s *state) absorb(who sim.Actor, b *blow, wounds int) int {
 		h.statuses.discard(shielded)
 		wounds = max(0, wounds-shield)
 	}
-	if skippedShield || wounds > 0 && armour < int(h.armour) {
+	if skippedShield || wounds > 0 && armour < h.armour {
 		s.rec.Rule(rulePierce)
 	}
 	if taken := min(wounds, armour); taken > 0 {
 		s.rec.Rule(ruleResistance)
-		h.armour -= int16(taken)
+		h.armour -= taken
 		wounds -= taken
 		// The Hero's own armour goes first.
-		if int(h.armour) < s.rules.party[who].hat {
+		if h.armour < s.rules.party[who].hat {
 			s.rec.Rule(ruleHat)
 		}
 	}
@@ -133,7 +137,7 @@ func (s *state) push(who sim.Actor, squares int, provokes bool) {
 	}
 	if provokes {
 		to, _ := s.pushedTo(who, squares)
-		if s.leavesPrey(who, to) && s.provoke(who, task{kind: taskShove, hero: who, index: uint16(squares)}) {
+		if s.leavesPrey(&s.heroes[who], to) && s.provoke(who, task{kind: taskShove, hero: who, index: uint16(squares)}) {
 			return
 		}
 	}
@@ -143,11 +147,11 @@ func (s *state) push(who sim.Actor, squares int, provokes bool) {
 // pushedTo returns where a Push ends, and the squares that the edge cut off it. Scenery and models stop
 // it harmlessly.
 func (s *state) pushedTo(who sim.Actor, squares int) (to grid.Square, beyondEdge int) {
-	to, free := s.heroes[who].at, s.freeSquares()
+	to = s.heroes[who].at
 	step, room := grid.Away(s.prey.at, to, s.rules.field.side)
 	for range min(squares, room) {
 		next := grid.Square(int(to) + step)
-		if !free.Has(next) {
+		if s.taken[next] != 0 {
 			return to, 0
 		}
 		to = next
@@ -162,7 +166,7 @@ func (s *state) shove(who sim.Actor, squares int) {
 	to, beyondEdge := s.pushedTo(who, squares)
 	if to != s.heroes[who].at {
 		s.rec.Rule(rulePush)
-		s.heroes[who].at = to
+		s.place(&s.heroes[who], to)
 		if s.rec.Narrating() {
 			s.rec.Say("push", "%s is pushed to %v", s.name(who), to)
 		}

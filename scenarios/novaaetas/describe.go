@@ -1,6 +1,7 @@
 package novaaetas
 
 import (
+	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
 	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
 	"github.com/augur/augur/sim"
 )
@@ -12,17 +13,12 @@ func (s *state) Describe(move sim.Move, f *sim.Facts) {
 	case askAction:
 		s.describeAction(c, f)
 	case askSquare:
-		s.describeWalk(c.kind, c.square(), int(c.index), f)
+		s.describeWalk(c.kind, atlas.RouteTo(c.square(), int(c.index)), f)
 	case askDash:
-		s.describeSquare(c.square(), f)
-		if s.outlook.provokes && c.square() != s.heroes[s.active].at {
-			s.describeReaction(f)
-		}
-		progress := s.routes.progress(moveDash, c.square(), s.actionAt(s.action).dashes)
-		f.Add(factProgress, progress)
-		s.outlook.describeDelay(-progress, f)
+		s.describeDash(c.square(), f)
 	case askOrder:
-		s.describeOrder(c.model(), f)
+		f.Name(factHero, s.rules.party[c.model()].row)
+		s.describeForecast(s.readyAttack(c.model()), f)
 	case askTarget:
 		f.Name(factHero, s.rules.party[c.model()].row)
 		s.describeOffer(c.model(), f)
@@ -31,7 +27,7 @@ func (s *state) Describe(move sim.Move, f *sim.Facts) {
 	case askReroll:
 		s.describeReroll(c, f)
 	case askPatient:
-		s.describeCure(c.model(), oneSuccess[:], 0, f)
+		s.describeCure(c.model(), s.cureFrom(c.model(), oneSuccess[:], 0), f)
 	case askNothing:
 	}
 }
@@ -39,11 +35,10 @@ func (s *state) Describe(move sim.Move, f *sim.Facts) {
 func (s *state) describeAction(c choice, f *sim.Facts) {
 	switch {
 	case c.kind < headings:
-		nearest := s.routes.nearest[c.kind]
-		s.describeWalk(c.kind, nearest.to, int(nearest.steps), f)
+		s.describeWalk(c.kind, s.routes.nearest[c.kind], f)
 	case c.kind == moveWait:
 		f.Add(factTime, 1)
-		s.outlook.describeDelay(1, f)
+		f.Add(factDamageForgone, s.forgone(1))
 	case c.kind != moveEnd:
 		s.describeUse(c, f)
 	}
@@ -56,33 +51,34 @@ func (s *state) describeUse(c choice, f *sim.Facts) {
 	f.Add(factTime, delay)
 	switch a.kind {
 	case moveCharge:
-		f.Add(factProgress, s.routes.gap)
-		delay -= s.routes.gap
+		f.Add(factProgress, s.outlook.gap)
+		delay -= s.outlook.gap
 		fallthrough
 	case moveAttack:
-		s.describeForecast(a.forecast(s.diceFor(s.active, s.attackDice(a)), false), f)
-		s.describeThreat(1, f)
+		s.describeForecast(s.foreseeAttack(a), f)
+		s.outlook.describeNewTarget(s.drawsPrey(1), f)
 	case moveHeal:
-		s.describeCure(s.likelyPatient(a, c.model()), s.healWays(a), 0, f)
-		s.describeThreat(1, f)
+		patient := s.likelyPatient(a, c.model())
+		s.describeCure(patient, s.cureBy(a, patient), f)
+		s.outlook.describeNewTarget(s.drawsPrey(1), f)
 	case moveGain:
 		f.Name(factStatus, a.grants.index())
-		f.Add(factDamagePrepared, s.boost(a.grants&^s.heroes[s.active].statuses))
+		f.Add(factDamagePrepared, s.boost(a.grants))
 	case moveInsult:
-		s.describeThreat(a.amount, f)
+		s.outlook.describeNewTarget(s.drawsPrey(a.amount), f)
 	default:
 		if c.model() != preyModel {
 			s.describeSwap(c.model(), f)
 		}
 	}
-	s.outlook.describeDelay(delay, f)
+	f.Add(factDamageForgone, s.forgone(delay))
 }
 
 // describeSwap gives what trading places does for both Heroes.
 func (s *state) describeSwap(friend sim.Actor, f *sim.Facts) {
-	r, here, there := s.rules, s.heroes[s.active].at, s.heroes[friend].at
+	r, here, there := s.rules, s.hero().at, s.heroes[friend].at
 	f.Name(factHero, r.party[friend].row)
-	s.describeSquare(there, f)
+	s.outlook.describeSquare(there, f)
 	s.describeShift(s.active, here, there, f)
 	s.describeShift(friend, there, here, f)
 	areas := &s.hazards().heroes[friend].byDistance
@@ -108,25 +104,28 @@ func (s *state) describeForecast(fc *forecast, f *sim.Facts) {
 	}
 }
 
-// boost returns what Statuses add to the active Hero's best attack. A reroll is nearly as good as another
-// die, short only of the rolls in which every die succeeds, so it counts as one.
-func (s *state) boost(boons status) int {
-	a, dice := s.rules.party[s.active].best, 0
-	if a == nil {
-		return 0
-	}
-	if boons.has(advantaged) {
-		dice = s.rules.advantagedDice
-	}
-	return a.forecast(a.dice+dice+count(boons.has(lucky)), boons.has(blessed)).damage - a.forecast(a.dice, false).damage
+func (s *state) foreseeAttack(a *action) *forecast {
+	return a.forecast(s.diceFor(s.active, s.attackDice(a)), false)
 }
 
-// describeOrder gives the Hero, and the damage of their best attack if they can make it where they stand.
-func (s *state) describeOrder(who sim.Actor, f *sim.Facts) {
+// boost returns what gaining some Statuses adds to the active Hero's best attack.
+func (s *state) boost(gained status) int {
+	return s.profile.boosts[(gained &^ s.hero().statuses).boons()]
+}
+
+// readyAttack returns what a Hero's best attack would do from where they stand.
+func (s *state) readyAttack(who sim.Actor) *forecast {
 	profile := &s.rules.party[who]
-	f.Name(factHero, profile.row)
-	if a := profile.best; a != nil && s.rules.field.firingSquares(s.prey.at, a.reach).Has(s.heroes[who].at) {
-		s.describeForecast(a.forecast(a.dice, false), f)
+	return profile.ready[s.spots()[s.heroes[who].at].Range()]
+}
+
+func (s *state) describeDash(to grid.Square, f *sim.Facts) {
+	o := &s.outlook
+	progress := o.gap - s.gapOn(&o.spots[to])
+	f.Add(factProgress, progress)
+	f.Add(factDamageForgone, s.forgone(-progress))
+	if o.describeSquare(to, f); o.distance == 1 && to != s.hero().at {
+		o.describeReaction(f)
 	}
 }
 

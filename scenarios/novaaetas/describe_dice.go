@@ -7,22 +7,18 @@ import (
 	"github.com/augur/augur/sim"
 )
 
+// cure is what a heal can be expected to do for a patient, in the units of its facts.
+type cure struct{ healed, reviveChance, fallInKOChance int }
+
+// cures holds a heal's cure by patient and Wounds.
+type cures [maxHeroes][]cure
+
 // oneSuccess is the distribution of a single success that is already rolled.
 var oneSuccess = [...]int64{1: 1 << certaintyBits}
 
-// healWays returns the ways for the active Hero to roll each number of successes with a heal.
-func (s *state) healWays(a *action) []int64 {
-	dice := s.diceFor(s.active, a.dice)
-	return s.rules.successWays[succeeding(a.threshold).faces()][dice][:dice+1]
-}
-
-// cure is what a heal can be expected to do for a patient, in the units of its facts.
-type cure struct{ healed, reviveChance, fallInKOChance, damageAtStake int }
-
 // foreseeCure takes the ways to roll each number of successes, and the successes that come for free.
-func (s *state) foreseeCure(patient sim.Actor, successes []int64, free int) cure {
-	wounds, left := int(s.heroes[patient].wounds), s.healthLeft(patient)
-	koChance := &s.hazards().heroes[patient].koChance
+func (r *rules) foreseeCure(z *hazards, patient sim.Actor, wounds int, successes []int64, free int) cure {
+	koChance, left := &z.heroes[patient].koChance, r.party[patient].health-wounds
 	var healed, koChanceAfter int64
 	for n, ways := range successes {
 		n = min(n+free, wounds)
@@ -33,28 +29,57 @@ func (s *state) foreseeCure(patient sim.Actor, successes []int64, free int) cure
 	if left == 0 {
 		c.reviveChance = hundredths - scaled(successes[0], hundredths)*count(free == 0)
 	}
-	c.damageAtStake = c.fallInKOChance * s.rules.party[patient].pace * s.timeLeft(s.heroes[s.active].token) / hundredths
 	return c
 }
 
-func (s *state) describeCure(patient sim.Actor, successes []int64, free int, f *sim.Facts) {
-	r, c := s.rules, s.foreseeCure(patient, successes, free)
-	f.Name(factHero, r.party[patient].row)
-	f.Add(factPatientWounds, int(s.heroes[patient].wounds))
+func (r *rules) tabulateCures(a *action) {
+	a.cures = new([2][2]cures)
+	for calm, z := range []*hazards{&r.hazards, &r.calm} {
+		for lost := range a.cures[calm] {
+			dice := min(max(a.dice-lost, 1), maxDice)
+			ways := r.successWays[succeeding(a.threshold).faces()][dice][:dice+1]
+			for patient := range r.party {
+				table := &a.cures[calm][lost][patient]
+				for wounds := range r.party[patient].health + 1 {
+					*table = append(*table, r.foreseeCure(z, sim.Actor(patient), wounds, ways, 0))
+				}
+			}
+		}
+	}
+}
+
+// cureBy returns what the active Hero's heal would do, with no Status spent on it.
+func (s *state) cureBy(a *action, patient sim.Actor) cure {
+	return a.cures[count(s.calm())][count(s.hampered(s.active, injuryCostsDie))][patient][s.heroes[patient].wounds]
+}
+
+func (s *state) cureFrom(patient sim.Actor, successes []int64, free int) cure {
+	return s.rules.foreseeCure(s.hazards(), patient, s.heroes[patient].wounds, successes, free)
+}
+
+func (s *state) damageAtStake(patient sim.Actor, c cure) int {
+	return c.fallInKOChance * s.rules.party[patient].pace * s.timeLeft(s.hero().token) / hundredths
+}
+
+func (s *state) lossAverted(c cure) int {
+	return c.fallInKOChance * count(len(s.rules.party)-s.standing.Len() == s.rules.koLimit-1)
+}
+
+func (s *state) describeCure(patient sim.Actor, c cure, f *sim.Facts) {
+	f.Name(factHero, s.rules.party[patient].row)
+	f.Add(factPatientWounds, s.heroes[patient].wounds)
 	f.Add(factHealed, c.healed)
 	f.Add(factReviveChance, c.reviveChance)
-	f.Add(factDamageAtStake, c.damageAtStake)
-	if len(r.party)-s.standing.Len() == r.koLimit-1 {
-		f.Add(factLossAverted, c.fallInKOChance)
-	}
+	f.Add(factDamageAtStake, s.damageAtStake(patient, c))
+	f.Add(factLossAverted, s.lossAverted(c))
 }
 
 // revivalFrom returns the most damage at stake in healing, from a square, a KO Hero who is now out of range.
 func (s *state) revivalFrom(q grid.Square) (most int) {
-	heal := s.rules.party[s.active].heal
+	heal := s.profile.heal
 	for rest := s.everyone() &^ s.standing &^ s.patients(heal); rest != 0; rest &= rest - 1 {
-		if grid.Distance(q, s.heroes[rest.First()].at) <= heal.reach {
-			most = max(most, s.foreseeCure(rest.First(), s.healWays(heal), 0).damageAtStake)
+		if who := rest.First(); grid.Distance(q, s.heroes[who].at) <= heal.reach {
+			most = max(most, s.damageAtStake(who, s.cureBy(heal, who)))
 		}
 	}
 	return most
@@ -65,7 +90,7 @@ func (s *state) likelyPatient(a *action, patient sim.Actor) sim.Actor {
 	if patient != anyPatient {
 		return patient
 	}
-	var wounds [maxHeroes]int16
+	var wounds [maxHeroes]int
 	for i := range s.heroes {
 		wounds[i] = s.heroes[i].wounds
 	}
@@ -76,7 +101,7 @@ func (s *state) likelyPatient(a *action, patient sim.Actor) sim.Actor {
 func (s *state) worth(successes int) int {
 	t := &s.test
 	if t.purpose == healTest {
-		return min(successes, int(s.heroes[s.likelyPatient(s.actionAt(uint8(t.index)), t.patient)].wounds))
+		return min(successes, s.heroes[s.likelyPatient(s.actionAt(uint8(t.index)), t.patient)].wounds)
 	}
 	b := &s.rules.blows[t.index]
 	return -min(s.rules.woundsFrom(&s.heroes[t.hero], b, s.hitsOn(t.hero, b), successes), s.healthLeft(t.hero))
@@ -93,8 +118,8 @@ func (s *state) describeSpend(spent status, f *sim.Facts) {
 		f.Name(factAction, a.label)
 		s.describeForecast(a.forecast(int(t.dice), t.blessed), f)
 	case healTest:
-		faces, free := r.terms(int(t.threshold), t.blessed)
-		s.describeCure(s.likelyPatient(s.actionAt(uint8(t.index)), t.patient), r.successWays[faces.faces()][t.dice][:t.dice+1], free, f)
+		patient := s.likelyPatient(s.actionAt(uint8(t.index)), t.patient)
+		s.describeCure(patient, s.cureFrom(patient, r.successWays[t.faces.faces()][t.dice][:t.dice+1], int(t.free)), f)
 	case defenceTest:
 		ways := r.expect(int(t.dice), int(t.threshold), t.blessed, s.worth) - r.expect(int(plain.dice), int(plain.threshold), false, s.worth)
 		f.Add(factWoundsSaved, scaled(ways, hundredths))
@@ -103,7 +128,7 @@ func (s *state) describeSpend(spent status, f *sim.Facts) {
 
 // rolledWorth returns what the Test achieves as its dice lie.
 func (s *state) rolledWorth(t *test) int {
-	successes := s.rules.successes(t)
+	successes := t.successes()
 	if t.purpose != attackTest {
 		return s.worth(successes)
 	}

@@ -27,7 +27,7 @@ var (
 
 // succeeding returns the faces that reach a threshold. A 1 always fails and an 8 always succeeds.
 func succeeding(threshold int) symbol {
-	return 0xff << (min(max(threshold, lowestThreshold), sides) - 1)
+	return 0xff << (uint(min(max(threshold, lowestThreshold), sides)-1) % sides)
 }
 
 func (s symbol) on(face int) bool { return s>>(face-1)&1 != 0 }
@@ -39,13 +39,22 @@ type roll uint64
 
 func showing(face int) roll { return 1 << (8 * (face - 1)) }
 
-// rollDice takes three bits a die from one draw, so an extra die leaves the others as they were.
-func rollDice(r *sim.Rand, dice int) roll {
-	var result roll
-	for random := r.Uint64(); dice > 0; dice, random = dice-1, random/sides {
-		result += 1 << (8 * (random % sides))
+// threeDice holds the roll for each nine random bits.
+var threeDice = func() (rolls [sides * sides * sides]roll) {
+	for i := range rolls {
+		rolls[i] = showing(i%sides+1) + showing(i/sides%sides+1) + showing(i/sides/sides+1)
 	}
-	return result
+	return rolls
+}()
+
+// rollDice takes three bits a die from one draw, so an extra die leaves the others as they were. It reads
+// six dice at a time, and takes away the 1s that stand for those not rolled.
+func rollDice(r *sim.Rand, dice int) (result roll) {
+	const each = uint64(len(threeDice))
+	for random := r.Uint64() & (1<<(3*uint(dice)%64) - 1); dice > 0; dice, random = dice-6, random/each/each {
+		result += threeDice[random%each] + threeDice[random/each%each]
+	}
+	return result - roll(-dice)*showing(1)
 }
 
 func (r roll) count(s symbol) int {

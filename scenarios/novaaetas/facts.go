@@ -90,7 +90,7 @@ func declareFacts(sc *spec.Scenario) []sim.FactInfo {
 		factKillChance:      {ID: "kill_chance", Meaning: "Percent chance that the attack defeats the Prey."},
 		factDamageForgone:   {ID: "damage_forgone", Meaning: "What your best attack would deal, in hundredths of a Wound, in the time that the move costs, less steps that you had to take anyway."},
 		factDamagePrepared:  {ID: "damage_prepared", Meaning: "What the Status gained would add to your best attack, in hundredths of a Wound."},
-		factProgress:        {ID: "progress", Meaning: "Steps gained toward a square from which your best attack has range and sight."},
+		factProgress:        {ID: "progress", Meaning: "Steps gained toward a square, free or not, from which your best attack has range and sight. For a move onto one, the steps to the nearest that is free."},
 		factStranded:        {ID: "stranded", Meaning: "Sectors by which a move takes your token past the Prey's, if no attack can follow in this activation."},
 		factDistance:        {ID: "distance", Meaning: "Change in your distance from the Prey, in squares."},
 		factReactionWounds:  {ID: "reaction_wounds", Meaning: "Expected Wounds from the Reaction Attack that the move provokes, in hundredths."},
@@ -140,22 +140,22 @@ func (s *state) Survey(f *sim.Facts) {
 	if !f.Detailed() {
 		return
 	}
-	r, who := s.rules, s.decider()
+	r, who := s.rules, s.decider
 	h := &s.heroes[who]
 	f.Add(factRound, int(s.drawn)+1)
-	f.Add(factLead, int(s.prey.wounds)-s.preyScore())
+	f.Add(factLead, s.prey.wounds-s.preyScore())
 	f.Name(factFaction, r.party[who].row)
 	if who == s.active {
-		f.Add(factAP, int(s.ap))
+		f.Add(factAP, s.ap)
 	}
-	f.Add(factWounds, int(h.wounds))
+	f.Add(factWounds, h.wounds)
 	f.Add(factThreat, int(h.threat))
 	f.Flag(factMarked, s.marked.Has(who))
 	f.Flag(factShielded, h.statuses.has(shielded))
 	f.Add(factRange, grid.Distance(h.at, s.prey.at))
-	f.Add(factPreyWounds, int(s.prey.wounds))
+	f.Add(factPreyWounds, s.prey.wounds)
 	f.Add(factPreyHealthLeft, s.preyHealthLeft())
-	f.Add(factPreyActsIn, int(s.prey.token-h.token))
+	f.Add(factPreyActsIn, s.prey.token-h.token)
 	f.Add(factCardsLeft, len(r.deck)-int(s.drawn))
 	f.Add(factTimeLeft, s.timeLeft(h.token))
 	f.Add(factHeroesKO, len(r.party)-s.standing.Len())

@@ -12,23 +12,24 @@ type hazards struct {
 	longestPush int
 	// vampirism is what the Prey heals for each Wound that a card inflicts.
 	vampirism int
-	// nearEdge marks the squares from which the longest Push could hit the edge.
-	nearEdge [grid.Squares]bool
-	heroes   [maxHeroes]heroHazards
+	heroes    [maxHeroes]heroHazards
 }
 
 // heroHazards gives Wounds in thousandths per card drawn, for a Hero whose armour is spent.
 type heroHazards struct {
 	// asTarget is what the Hero takes as the Target, and byDistance from areas around the Prey.
 	asTarget   int
-	byDistance [grid.MaxDistance + 1]int
+	byDistance [grid.MaxDistance + 2]int
 	// koChance is the percent chance that the worst blow knocks the Hero out, by Health left.
 	koChance [maxHealth + 1]int
 }
 
+// calm reports whether the last card has been resolved.
+func (s *state) calm() bool { return int(s.drawn) == len(s.rules.deck) && !s.resolving }
+
 // hazards returns what is still to be feared from the deck.
 func (s *state) hazards() *hazards {
-	if int(s.drawn) == len(s.rules.deck) && !s.resolving {
+	if s.calm() {
 		return &s.rules.calm
 	}
 	return &s.rules.hazards
@@ -50,9 +51,6 @@ func (r *rules) assessHazards() {
 				r.assessBlow(&step)
 			}
 		}
-	}
-	for q := range r.field.clear.All {
-		z.nearEdge[q] = min(q.X(), q.Y(), r.field.side-1-q.X(), r.field.side-1-q.Y()) < z.longestPush
 	}
 }
 

@@ -38,7 +38,20 @@ func cardScene(t *testing.T, effect string, set ...string) scene {
 	return newScene(t, append(set, "card.card_1.effect="+effect)...)
 }
 
-func (s scene) put(who sim.Actor, x, y int) { s.modelAt(who).at = grid.At(x, y) }
+func (s scene) put(who sim.Actor, x, y int) {
+	s.modelAt(who).at = grid.At(x, y)
+	s.taken = s.takenSquares()
+	s.forget()
+}
+
+func (s *state) takenSquares() [grid.Squares]uint8 {
+	taken := s.rules.field.scenery
+	for _, h := range s.heroes[:len(s.rules.party)] {
+		taken[h.at] = 1
+	}
+	taken[s.prey.at] = 1
+	return taken
+}
 
 func faces(shown ...int) roll {
 	var r roll
@@ -67,8 +80,15 @@ func (s scene) defends(who sim.Actor, shown ...int) { s.defenceDice[who] = loade
 
 // settle plays on to the next question, or to the end of the activation.
 func (s scene) settle() {
-	for s.asking == askNothing && s.ending == stillOn && s.pending.depth > 0 {
-		s.doNext()
+	for s.asking == askNothing && s.ending == stillOn && (s.pending.depth > 0 || s.activating) {
+		switch {
+		case s.pending.depth > 0:
+			s.doTask()
+		case s.canAct():
+			s.asking = askAction
+		default:
+			s.endActivation()
+		}
 	}
 }
 
@@ -79,7 +99,7 @@ func (s scene) activate(who sim.Actor) {
 }
 
 func (s scene) draw() {
-	s.asking, s.pending = askNothing, agenda{}
+	s.asking, s.pending, s.activating = askNothing, agenda{}, false
 	s.activatePrey()
 	s.settle()
 }
@@ -99,7 +119,7 @@ func (s scene) play(kind moveKind, index, what int) {
 
 // actionFor returns the active Hero's first action of a kind.
 func (s scene) actionFor(kind moveKind) int {
-	return slices.IndexFunc(s.rules.party[s.active].actions, func(a action) bool { return a.kind == kind })
+	return slices.IndexFunc(s.profile.actions, func(a action) bool { return a.kind == kind })
 }
 
 func (s scene) can(kind moveKind, on sim.Actor) bool {
@@ -171,7 +191,7 @@ func (s scene) silent(rules ...spec.RuleID) {
 	}
 }
 
-func (s scene) holds(who sim.Actor, wounds int16) {
+func (s scene) holds(who sim.Actor, wounds int) {
 	s.t.Helper()
 	want(s.t, s.name(who)+"'s Wounds", s.modelAt(who).wounds, wounds)
 }

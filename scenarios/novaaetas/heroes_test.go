@@ -16,7 +16,7 @@ func TestValerioMovesAttacksAndMovesInFiveSectors(t *testing.T) {
 	s.attack(6, 6, 5, 2)
 	s.walkTo(6, 7)
 	want(t, "token", s.heroes[valerio].token, 5)
-	want(t, "activation over", s.pending.depth, 0)
+	want(t, "activation over", s.activating, false)
 	s.holds(preyModel, 3)
 	want(t, "Threat for a Wound and a Critical", s.heroes[valerio].threat, 2)
 	s.fired(ruleHorologium, ruleMovement, rulePhysicalAttack, ruleCritical, ruleFate, ruleThreat)
@@ -86,7 +86,7 @@ func TestAttackRolls(t *testing.T) {
 		name, set string
 		who       sim.Actor
 		shown     []int
-		wounds    int16
+		wounds    int
 	}{
 		{"the rulebook's failed Arrow", "prey.psychic_defense=5", rebecca, []int{7, 4, 1, 1}, 0},
 		{"an Arrow with a Moon", "skills=none", rebecca, []int{7, 8, 1, 2}, 3},
@@ -139,7 +139,7 @@ func TestReactions(t *testing.T) {
 	s.walkTo(6, 7)
 	s.isOn(sofia, 6, 6)
 	want(t, "token, with all 5 AP spent after the KO", s.heroes[sofia].token, 5)
-	want(t, "activation over", s.pending.depth, 0)
+	want(t, "activation over", s.activating, false)
 }
 
 func TestKOInjuryAndRevival(t *testing.T) {
@@ -193,7 +193,7 @@ func TestInjuryEffects(t *testing.T) {
 		s.activate(sofia)
 		s.walkTo(6, 8)
 		s.do(moveAttack, 0)
-		want(t, effect+": time and dice", [2]int{int(s.heroes[sofia].token), int(s.test.dice)}, expects)
+		want(t, effect+": time and dice", [2]int{s.heroes[sofia].token, int(s.test.dice)}, expects)
 		want(t, effect+": fired", s.rec.Fired(ruleInjuryEffect), effect != "none")
 	}
 }
@@ -224,7 +224,7 @@ func TestOneAlwaysFailsAndEightSucceeds(t *testing.T) {
 func TestCenserBurnsAndMayStun(t *testing.T) {
 	for _, c := range []struct {
 		set           string
-		wounds, token int16
+		wounds, token int
 	}{{"skills=none", 2, 5}, {"burn.lasting=true", 3, 5}, {"burn.symbol=star", 1, 5}, {"stun.prey_time=1", 2, 6}} {
 		s := cardScene(t, "", c.set, "card.card_1.copies=2")
 		s.put(vincenzo, 6, 6)
@@ -232,7 +232,7 @@ func TestCenserBurnsAndMayStun(t *testing.T) {
 		s.attack(6, 1, 2)
 		s.draw()
 		s.draw()
-		want(t, c.set+": Wounds and token", [2]int16{s.prey.wounds, s.prey.token}, [2]int16{c.wounds, c.token})
+		want(t, c.set+": Wounds and token", [2]int{s.prey.wounds, s.prey.token}, [2]int{c.wounds, c.token})
 		want(t, c.set+": burned", s.rec.Fired(ruleBurned), c.wounds > 1)
 	}
 }
@@ -314,7 +314,8 @@ func TestNoSwapWithAKOHero(t *testing.T) {
 
 // Headings and their caches must offer exactly the squares that a plain search finds, each once.
 func TestHeadingsCoverEveryMove(t *testing.T) {
-	s := newScene(t, "map.size=10", "skills=all", "tackle.pushes=true")
+	// Sofia's moves are too long for the atlas's fans, and a deadly deck gives the healer KO Heroes to tend.
+	s := newScene(t, "map.size=10", "skills=all", "tackle.pushes=true", "hero.sofia.swiftness=7", "deck.hits_shift=1")
 	trial, random := newState(s.rules), sim.Luck(7).Stream(0)
 	for game := range sim.Luck(15) {
 		for turn := s.Start(game, nil); !turn.Over(); turn = s.Apply(turn.Moves[random.Below(len(turn.Moves))]) {
@@ -340,11 +341,11 @@ func TestHeadingsCoverEveryMove(t *testing.T) {
 }
 
 func (s scene) movesBySearch() map[grid.Square]int {
-	start := s.heroes[s.active].at
+	start := s.hero().at
 	steps := map[grid.Square]int{start: 0}
 	for queue := []grid.Square{start}; len(queue) > 0; queue = queue[1:] {
 		for q := range s.rules.field.passable.All {
-			if _, seen := steps[q]; grid.Distance(q, queue[0]) == 1 && !seen && q != s.prey.at && steps[queue[0]] < int(s.ap) {
+			if _, seen := steps[q]; grid.Distance(q, queue[0]) == 1 && !seen && q != s.prey.at && steps[queue[0]] < s.ap {
 				steps[q], queue = steps[queue[0]]+1, append(queue, q)
 			}
 		}

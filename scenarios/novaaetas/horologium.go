@@ -7,29 +7,31 @@ const (
 	injuryCards = 14
 )
 
+// A turn is a token's time above its model's lateness, so that the lowest is the next to activate.
+const latenessBits = 4
+
+func lateness(swiftness int) int { return sectors - swiftness }
+
+func (s *state) turnOf(who sim.Actor) int {
+	return s.heroes[who].token<<latenessBits + s.rules.seats[who].lateness
+}
+
 // turnHand moves the hand to the next token and starts the activation of the swiftest model there.
 func (s *state) turnHand() {
-	r := s.rules
-	var first sim.ActorSet
-	now, swiftness := s.heroes[0].token, 0
-	for i := range r.party {
-		token, own := s.heroes[i].token, r.party[i].swiftness
-		switch {
-		case token < now || token == now && own > swiftness:
-			first, now, swiftness = sim.Only(sim.Actor(i)), token, own
-		case token == now && own == swiftness:
-			first |= sim.Only(sim.Actor(i))
+	a, b, c, d := s.turnOf(0), s.turnOf(1), s.turnOf(2), s.turnOf(3)
+	next := min(min(a, b), min(c, d))
+	first := seatsWhere(a == next, b == next, c == next, d == next)
+	s.now = next >> latenessBits
+	if s.prey.token <= s.now {
+		if s.prey.token == s.now {
+			s.routine(ruleSwiftness)
+		}
+		if s.prey.token<<latenessBits+lateness(s.rules.prey.swiftness) <= next {
+			s.now = s.prey.token
+			s.activatePrey()
+			return
 		}
 	}
-	if s.prey.token == now {
-		s.routine(ruleSwiftness)
-	}
-	if s.prey.token < now || s.prey.token == now && r.prey.swiftness >= swiftness {
-		s.now = s.prey.token
-		s.activatePrey()
-		return
-	}
-	s.now = now
 	switch able := first & s.standing; {
 	case able == 0:
 		// Those who can act go first, since they might revive this Hero in time.
@@ -37,7 +39,7 @@ func (s *state) turnHand() {
 		if s.injure(first.First()) {
 			s.rec.Rule(ruleInjury)
 		}
-	case able.Len() == 1:
+	case able&(able-1) == 0:
 		s.activateHero(able.First())
 	default:
 		s.asking, s.candidates = askOrder, able
@@ -57,65 +59,66 @@ func (s *state) injure(who sim.Actor) bool {
 }
 
 func (s *state) activateHero(who sim.Actor) {
-	h, profile := &s.heroes[who], &s.rules.party[who]
-	s.active, s.ap, s.hasSpent, s.used = who, uint8(profile.swiftness), false, 0
-	s.outlook.age(stale)
+	h, profile := &s.heroes[who%maxHeroes], &s.rules.party[who]
+	s.active, s.profile, s.activating = who, profile, true
+	s.ap, s.hasSpent, s.used, s.stepCost = profile.swiftness, false, 0, 1+count(s.hampered(who, injurySlowsMoves))
+	s.outlook.passOn()
+	s.routes.known = false
 	if s.rec.Narrating() {
 		s.rec.Say("activation", "Time %d: %s activates at %v with %d of %d Wounds and Threat %d", s.now, profile.name, h.at, h.wounds, profile.health, h.threat)
 	}
 	h.statuses |= profile.renews
+	if h.statuses.has(stunned | poisoned) {
+		s.sufferStatuses(who)
+	}
+}
+
+// sufferStatuses applies those that work at the start of a Hero's activation.
+func (s *state) sufferStatuses(who sim.Actor) {
+	h, profile := s.hero(), s.profile
 	if h.statuses.discard(stunned) && s.rules.stunHeroAP > 0 {
 		s.rec.Rule(ruleStunned)
-		s.ap = uint8(max(1, profile.swiftness-s.rules.stunHeroAP))
+		s.ap = max(1, profile.swiftness-s.rules.stunHeroAP)
 	}
-	s.pending.push(task{kind: taskAct})
 	if h.statuses.discard(poisoned) {
 		s.rec.Rule(rulePoisoned)
 		s.woundHero(who, 1)
 	}
 }
 
-func (s *state) continueActivation() {
-	h := &s.heroes[s.active]
-	if s.ap > 0 && s.standing.Has(s.active) {
-		s.pending.push(task{kind: taskAct})
-		s.asking = askAction
-		return
-	}
-	if s.burns(h) {
+func (s *state) canAct() bool { return s.ap > 0 && s.standing>>(s.active%maxHeroes)&1 != 0 }
+
+func (s *state) endActivation() {
+	if s.activating, s.ap = false, 0; s.hero().statuses.has(burned) {
+		s.burn(s.hero())
 		s.woundHero(s.active, 1)
 	}
 }
 
-// burns reports whether a model takes a Wound for being Burned, at the end of its activation.
-func (s *state) burns(m *model) bool {
-	if !m.statuses.has(burned) {
-		return false
-	}
+// burn is the end of a Burned model's activation, short of its Wound.
+func (s *state) burn(m *model) {
 	s.rec.Rule(ruleBurned)
 	if !s.rules.burnLasts {
 		m.statuses.discard(burned)
 	}
-	return true
 }
 
 // pay spends the active Hero's Action Points, each of which costs a Sector.
 func (s *state) pay(ap int, on sim.StatID) {
-	if ap == 0 {
-		return
-	}
-	s.ap -= uint8(ap)
-	s.hasSpent = true
-	s.heroes[s.active].token += int16(ap)
-	s.routine(ruleHorologium)
+	s.ap -= ap
+	s.hero().token += ap
 	s.rec.Add(on, ap)
+	if ap > 0 {
+		s.hasSpent = true
+		s.routine(ruleHorologium)
+	}
 }
 
 // timeLeft returns the Sectors from a time until the Prey finds its deck empty.
-func (s *state) timeLeft(from int16) int {
+func (s *state) timeLeft(from int) int {
 	deadline := s.rules.deadline()
 	if s.drawn > 0 {
-		deadline = int(s.prey.token) + s.rules.deck[s.drawn-1].timeAfter
+		deadline = s.prey.token + s.rules.deck[s.drawn-1].timeAfter
 	}
-	return max(0, deadline-int(from))
+	return max(0, deadline-from)
 }

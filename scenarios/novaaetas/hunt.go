@@ -20,10 +20,11 @@ func (s *state) activatePrey() {
 		return
 	}
 	// A round runs from one draw to the next. The discard pile is never used, so a count stands for it.
+	s.scoreSeats()
 	s.rec.StartRound()
 	c, before := &r.deck[s.drawn], s.preyScore()
 	s.drawn++
-	s.prey.token += int16(c.time)
+	s.prey.token += c.time
 	if s.rec.Narrating() {
 		s.rec.Say("card", "Time %d: %s draws card %d of %d, %s, and will act again at time %d", s.now, r.prey.name, s.drawn, len(r.deck), c.title(), s.prey.token)
 	}
@@ -32,7 +33,7 @@ func (s *state) activatePrey() {
 	s.scorePrey(before)
 	if s.prey.statuses.discard(stunned) {
 		s.rec.Rule(ruleStunned)
-		s.prey.token += int16(r.stunPreyTime)
+		s.prey.token += r.stunPreyTime
 	}
 	s.resolving, s.target, s.cardWounds, s.ap = true, 0, 0, 0
 	s.pending.push(task{kind: taskCardStep})
@@ -47,10 +48,13 @@ func (s *state) takeCardStep(index int) {
 	steps := s.rules.deck[s.drawn-1].steps
 	if index == len(steps) {
 		s.resolving = false
-		s.outlook.age(stale)
+		s.forget()
 		s.recordCard()
-		s.sayBoard()
-		if s.burns(&s.prey) {
+		if s.rec.Narrating() {
+			s.sayBoard()
+		}
+		if s.prey.statuses.has(burned) {
+			s.burn(&s.prey)
 			s.statusWoundsPrey()
 		}
 		return
@@ -136,7 +140,11 @@ func (step *cardStep) covers(centre, q grid.Square) bool {
 	return grid.Distance(centre, q) <= step.amount
 }
 
+// afflict gives a Hero or the Prey some Statuses.
 func (s *state) afflict(who sim.Actor, harm status) {
-	s.sayStatus(s.name(who), harm&^s.heroes[who].statuses)
-	s.heroes[who].statuses |= harm
+	m := s.modelAt(who)
+	if gained := harm &^ m.statuses; gained != 0 && s.rec.Narrating() {
+		s.rec.Say("status", "%s is %v", s.name(who), gained)
+	}
+	m.statuses |= harm
 }

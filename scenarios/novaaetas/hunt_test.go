@@ -59,7 +59,7 @@ func TestVampirismCountsOnlyWoundsThatLand(t *testing.T) {
 	for _, c := range []struct {
 		name                  string
 		set                   []string
-		hurt, before, expects int16
+		hurt, before, expects int
 	}{
 		{"three Wounds", nil, 0, 10, 4},
 		{"up to the Health left", nil, 4, 10, 8},
@@ -132,7 +132,7 @@ func TestTargetPriority(t *testing.T) {
 	type spot struct {
 		y      int
 		threat uint8
-		wounds int16
+		wounds int
 	}
 	// Both stand in Cosma's column, Sofia above him and Vincenzo below; y is the distance.
 	for _, c := range []struct {
@@ -183,7 +183,7 @@ func TestNamedTargets(t *testing.T) {
 		"least_wounded": rebecca, "least_threat": valerio, "marked": sofia} {
 		s := cardScene(t, "mark "+who)
 		for i, h := range [][2]int{{0, 1}, {3, 0}, {1, 2}, {2, 5}} {
-			s.heroes[i].wounds, s.heroes[i].threat = int16(h[0]), uint8(h[1])
+			s.heroes[i].wounds, s.heroes[i].threat = h[0], uint8(h[1])
 		}
 		s.draw()
 		want(t, who, s.marked, sim.Only(target))
@@ -221,7 +221,7 @@ func TestOtherHeroesBlockThePreysSight(t *testing.T) {
 
 func TestAreaShapesAndRange(t *testing.T) {
 	// Sofia, the Target, is 2 squares from Cosma. Valerio is beside her and Rebecca on her diagonal.
-	for effect, hit := range map[string][3]int16{
+	for effect, hit := range map[string][3]int{
 		"area cross 9 hits at 8+ range 2":                 {1, 1, 0},
 		"area burst 9 hits at 8+ range 2":                 {1, 1, 1},
 		"area burst 9 hits at 8+ range 1":                 {0, 0, 0},
@@ -258,7 +258,7 @@ func TestPsychicAttackIsAllOrNothing(t *testing.T) {
 		s.heroes[vincenzo].statuses = shielded
 		s.defends(vincenzo, shown...)
 		s.draw()
-		s.holds(vincenzo, int16(wounds))
+		s.holds(vincenzo, wounds)
 		want(t, "Stunned", s.heroes[vincenzo].statuses.has(stunned), wounds == 1)
 		want(t, "psychic_defense", s.rec.Fired(rulePsychicDefense), wounds == 1)
 	}
@@ -268,7 +268,7 @@ func TestPierceShieldedAndArmour(t *testing.T) {
 	for _, c := range []struct {
 		effect, set string
 		dice        int
-		wounds      int16
+		wounds      int
 		pierced     bool
 	}{
 		{"", "pierce.skips=resistance", 4, 1, false},

@@ -8,7 +8,7 @@ import (
 type moveKind uint8
 
 // The first five are headings: a move on the Battlefield picks one, and then a square. Every square in
-// reach belongs to exactly one heading.
+// reach belongs to exactly one heading. The first four are the atlas's, in its order.
 const (
 	moveEngage   moveKind = iota // to a square to attack from, within the Prey's close reach
 	moveStandOff                 // to a square to attack from, beyond it

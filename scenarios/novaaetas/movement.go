@@ -14,7 +14,7 @@ func (s *state) squaresOf(heroes sim.ActorSet) grid.Set {
 	return squares
 }
 
-func (s *state) everyone() sim.ActorSet { return sim.FirstActors(len(s.rules.party)) }
+func (s *state) everyone() sim.ActorSet { return s.rules.everyone }
 
 // freeSquares returns the squares with no scenery and no model.
 func (s *state) freeSquares() grid.Set {
@@ -22,25 +22,33 @@ func (s *state) freeSquares() grid.Set {
 	return field.clear.Without(s.squaresOf(s.everyone())).Without(field.within[0][s.prey.at])
 }
 
-func (s *state) stepCost() int {
-	if s.hampered(s.active, injurySlowsMoves) {
-		return 2
-	}
-	return 1
+// place puts a model on a square that no other is on.
+func (s *state) place(h *model, to grid.Square) {
+	s.taken[h.at], s.routes.known = 0, false
+	h.at, s.taken[to] = to, 1
+}
+
+// heroesWithin returns the Heroes, standing or not, within some distance of the active one.
+func (s *state) heroesWithin(distance int) sim.ActorSet {
+	ruler, h := &s.rules.field.rulers[s.hero().at], &s.heroes
+	return s.everyone() & seatsWhere(ruler.To(h[0].at) <= distance, ruler.To(h[1].at) <= distance, ruler.To(h[2].at) <= distance, ruler.To(h[3].at) <= distance)
 }
 
 func (s *state) walk(to grid.Square, steps int) {
 	s.routine(ruleMovement)
-	if s.stepCost() > 1 {
+	if s.stepCost > 1 {
 		s.rec.Rule(ruleInjuryEffect)
 	}
-	s.pay(steps*s.stepCost(), s.rules.stats.apMoving)
-	s.travel(to, s.leavesPrey(s.active, to))
+	s.pay(steps*s.stepCost, s.rules.stats.apMoving)
+	if !s.leavesPrey(s.hero(), to) || !s.provokeBy(to) {
+		s.place(s.hero(), to)
+	}
 }
 
 // leavesPrey reports whether going to a square ends a Hero's adjacency to a Prey that reacts.
-func (s *state) leavesPrey(who sim.Actor, to grid.Square) bool {
-	return s.rules.prey.reacts && grid.Distance(s.heroes[who].at, s.prey.at) == 1 && grid.Distance(to, s.prey.at) > 1
+func (s *state) leavesPrey(h *model, to grid.Square) bool {
+	spots := s.spots()
+	return spots[h.at].Distance() == 1 && spots[to].Distance() > 1 && s.rules.prey.reacts
 }
 
 // provoke reports whether a Hero who leaves the Prey's side is attacked first. If so, the move is put off.
@@ -56,26 +64,24 @@ func (s *state) provoke(who sim.Actor, move task) bool {
 	return true
 }
 
-func (s *state) travel(to grid.Square, leavesPrey bool) {
-	h := &s.heroes[s.active]
-	if !leavesPrey || !s.provoke(s.active, task{kind: taskArrive, hero: s.active, from: h.at, index: uint16(to)}) {
-		h.at = to
-	}
+// provokeBy is provoke for a move or Dashes of the active Hero.
+func (s *state) provokeBy(to grid.Square) bool {
+	return s.provoke(s.active, task{kind: taskArrive, hero: s.active, from: s.hero().at, index: uint16(to)})
 }
 
 // arrive ends a move that waited for a Reaction Attack. A Push cancels it, and a KO also spends the AP left.
 func (s *state) arrive(from, to grid.Square) {
-	switch h := &s.heroes[s.active]; {
+	switch h := s.hero(); {
 	case !s.standing.Has(s.active):
-		s.pay(int(s.ap), s.rules.stats.apWaiting)
+		s.pay(s.ap, s.rules.stats.apWaiting)
 	case h.at == from:
-		h.at = to
+		s.place(h, to)
 	}
 }
 
 // dashSquares returns where an action's Dashes can end. Unlike a move, each Dash needs a free square.
 func (s *state) dashSquares(a *action) grid.Set {
-	squares := grid.Only(s.heroes[s.active].at).Flood(s.freeSquares(), a.dashes)
+	squares := grid.Only(s.hero().at).Flood(s.freeSquares(), a.dashes)
 	if a.kind == moveCharge {
 		return squares.And(s.rules.field.within[1][s.prey.at])
 	}
@@ -83,14 +89,17 @@ func (s *state) dashSquares(a *action) grid.Set {
 }
 
 func (s *state) offerDashes() {
-	s.chartRoutes()
-	s.moves = grid.AppendTo(s.moves, s.dashSquares(s.actionAt(s.action)), encode(moveDash, 0, 0))
+	for q := range s.dashSquares(s.actionAt(s.action)).All {
+		s.offer(moveDash, 0, int(q))
+	}
 }
 
 // dash takes some Dashes. Each is a move of its own, so the first from the Prey's side always leaves it.
 func (s *state) dash(to grid.Square) {
-	if from := s.heroes[s.active].at; to != from {
+	if from := s.hero().at; to != from {
 		s.rec.Rule(ruleDash)
-		s.travel(to, s.rules.prey.reacts && grid.Distance(from, s.prey.at) == 1)
+		if !s.rules.prey.reacts || grid.Distance(from, s.prey.at) > 1 || !s.provokeBy(to) {
+			s.place(s.hero(), to)
+		}
 	}
 }

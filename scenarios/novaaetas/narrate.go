@@ -43,14 +43,14 @@ func (s *state) MoveText(move sim.Move) string {
 	case askTarget:
 		return "offers " + s.name(c.model()) + " as the Target"
 	default:
-		return "(" + s.name(s.decider()) + ") " + s.deed(c)
+		return "(" + s.name(s.decider) + ") " + s.deed(c)
 	}
 }
 
 func (s *state) deed(c choice) string {
 	switch {
 	case s.asking == askSquare:
-		return fmt.Sprintf("moves to %v for %d AP", c.square(), int(c.index)*s.stepCost())
+		return fmt.Sprintf("moves to %v for %d AP", c.square(), int(c.index)*s.stepCost)
 	case s.asking == askPatient:
 		return "gives a success to " + s.name(c.model())
 	case c.kind < headings:
@@ -59,7 +59,7 @@ func (s *state) deed(c choice) string {
 		return "waits for 1 AP and ends the activation"
 	case c.kind == moveEnd:
 		return "ends the activation"
-	case c.kind == moveDash && c.square() == s.heroes[s.active].at:
+	case c.kind == moveDash && c.square() == s.hero().at:
 		return "takes no Dash"
 	case c.kind == moveDash:
 		return fmt.Sprintf("dashes to %v", c.square())
@@ -95,9 +95,6 @@ func (s *state) useText(a *action, other sim.Actor) string {
 }
 
 func (s *state) sayRoll(verb string) {
-	if !s.rec.Narrating() {
-		return
-	}
 	t := &s.test
 	var faces []string
 	for face := sides; face > 0; face-- {
@@ -105,34 +102,22 @@ func (s *state) sayRoll(verb string) {
 			faces = append(faces, fmt.Sprint(face))
 		}
 	}
-	succeeds, _ := s.rules.terms(int(t.threshold), t.blessed)
 	needed := ""
 	if t.purpose == attackTest && s.actionAt(uint8(t.index)).isSpell() {
 		needed = fmt.Sprintf(" (%d needed)", s.actionAt(uint8(t.index)).needed)
 	}
-	s.rec.Say("roll", "%s %s %s against %d+, successes: %d%s", s.name(t.hero), verb, strings.Join(faces, " "), sides+1-succeeds.faces(), s.rules.successes(t), needed)
+	s.rec.Say("roll", "%s %s %s against %d+, successes: %d%s", s.name(t.hero), verb, strings.Join(faces, " "), sides+1-t.faces.faces(), t.successes(), needed)
 }
 
 func (s *state) sayBlow(who sim.Actor, b *blow) {
-	switch {
-	case !s.rec.Narrating():
-	case b.psychic():
+	if b.psychic() {
 		s.rec.Say("attack", "%s attacks the mind of %s; successes needed: %d", s.rules.prey.name, s.name(who), b.needed)
-	default:
+	} else {
 		s.rec.Say("attack", "%s attacks %s; Hits: %d", s.rules.prey.name, s.name(who), s.hitsOn(who, b))
 	}
 }
 
-func (s *state) sayStatus(name string, gained status) {
-	if s.rec.Narrating() && gained != 0 {
-		s.rec.Say("status", "%s is %v", name, gained)
-	}
-}
-
 func (s *state) sayBoard() {
-	if !s.rec.Narrating() {
-		return
-	}
 	var board strings.Builder
 	board.WriteString("x,y")
 	for x := range s.rules.field.side {
@@ -185,4 +170,8 @@ func (s *state) caption(row int) string {
 		return "# Tree or Stone, o Bush or Well"
 	}
 	return ""
+}
+
+func (s *state) sayForced(c choice) {
+	s.rec.Say("forced", "%s %s, the only choice", s.name(s.decider), s.deed(c))
 }

@@ -39,6 +39,8 @@ const (
 	maxSteps   = 16 // on one Action Card
 	maxActions = 16 // of one Hero
 	maxDice    = 16
-	maxHealth  = 30 // of a Hero
+	maxHits    = 15  // of a Reaction Attack on the Marked Hero
+	maxHealth  = 30  // of a Hero
+	maxRules   = 128 // in the ledger
 	maxTime    = sectors - 1
 )

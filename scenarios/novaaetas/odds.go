@@ -71,13 +71,10 @@ func (r *rules) declareRolls() {
 }
 
 // recordRoll notes a Hero's roll, if nothing changed its dice, so that it can be held against the exact odds.
-func (s *state) recordRoll() {
+func (s *state) recordRoll(successes int) {
 	t := &s.test
-	if s.rec == nil || t.purpose == defenceTest {
-		return
-	}
 	if a := s.actionAt(uint8(t.index)); a.rolled != 0 && int(t.dice) == a.dice && !t.blessed {
-		s.rec.Observe(a.rolled, a.plainResult(s.rules.successes(t), t.roll.count(a.bonus)))
+		s.rec.Observe(a.rolled, a.plainResult(successes, t.roll.count(a.bonus)))
 	}
 }
 

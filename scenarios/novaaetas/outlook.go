@@ -1,147 +1,189 @@
 package novaaetas
 
 import (
+	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
 	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
 	"github.com/augur/augur/sim"
 )
 
 // outlook is what the facts of the active Hero's moves share.
 type outlook struct {
-	freshness freshness
-	hazards   *heroHazards
-	fromPrey  *grid.Ruler
-	// The Hero is the Target where their claim passes rivalRank, the best of the others.
-	claim     claim
-	rival     sim.Actor
-	rivalRank int
-	isTarget  bool
-	// provokes says that leaving the Prey's side now would draw a Reaction Attack.
-	provokes                           bool
-	distance, areaWounds, edgeWounds   int
-	pace, stepCost, deadline, timeLeft int
+	rivalry
+	// edge is the edgeWounds of the Hero's own square.
+	edge int
+	// The Hero is the Target at any distance below targetWithin, where their claim passes the rival's.
+	claim        claim
+	targetWithin int
+	// targetKO is what the chance of a KO gains if the Hero becomes the Target in place of the rival.
+	targetKO int
+	// reaction is what leaving the Prey's side now would cost, if the Hero is there.
+	reaction reactionOdds
+	timeLeft int
 	// untilPrey is the AP that take the Hero's token up to the Prey's, and spare those not needed for an
 	// attack in this activation.
 	untilPrey, spare int
+	// gap is the steps to the nearest square to attack from, and toFire to the nearest free one.
+	distance, gap, toFire int
 }
 
-// freshness says how much of an outlook still holds.
-type freshness uint8
+// rivalry is the part of an outlook that the active Hero's own moves and attacks leave alone.
+type rivalry struct {
+	known knowledge
+	// ranks holds each standing Hero's rank above their place in a tie, and -1 for a KO Hero or an empty seat.
+	// That of the Hero who last looked around is out of date.
+	ranks   [maxHeroes]int
+	looker  sim.Actor
+	hazards *hazards
+	spots   *atlas.Spots
+	own     *heroHazards
+	// rivalRank is the best of the other Heroes' claims, and rivalKO that Hero's chance of a KO as the Target.
+	rivalRank, rivalKO int
+	// targetWounds is what the Target takes more if it is the active Hero and not the rival.
+	targetWounds                     int
+	deadline, longestPush, vampirism int
+}
+
+// knowledge says how much of an outlook still holds.
+type knowledge uint8
 
 const (
-	stale      freshness = iota
-	sameRivals           // only the active Hero has changed
-	current
+	unknown    knowledge = iota
+	knownRanks           // another Hero is active, and nothing else has changed
+	knownRival
 )
 
-func (o *outlook) age(to freshness) { o.freshness = min(o.freshness, to) }
+// passOn is called when a Hero activates. If the last one never looked around, their rank may have changed unseen.
+func (o *outlook) passOn() { o.known = max(o.known, knownRanks) - 1 }
 
-// findRival works out the part of the outlook that the active Hero's own moves and attacks leave alone.
+// seatBits is the room under a rank for breaking a tie in favour of the first seat.
+const seatBits = 2
+
+func (s *state) rankOf(who sim.Actor) int {
+	who %= maxHeroes
+	rank := s.claim(who).at(s.outlook.spots[s.heroes[who].at].Distance())<<seatBits | int(maxHeroes-1-who)
+	return rank | (int(s.standing>>who&1) - 1)
+}
+
 func (s *state) findRival() {
-	o, r := &s.outlook, s.rules
-	o.hazards, o.fromPrey, o.pace = &s.hazards().heroes[s.active], &r.field.rulers[s.prey.at], r.party[s.active].pace
-	o.stepCost, o.deadline = s.stepCost(), s.timeLeft(0)
-	rival, rivalRank := s.active, -1
-	for rest := s.standing &^ sim.Only(s.active); rest != 0; rest &= rest - 1 {
-		who := rest.First()
-		if rank := s.claim(who, int(s.heroes[who].threat)).at(o.fromPrey.To(s.heroes[who].at)); rank > rivalRank {
-			rival, rivalRank = who, rank
+	o, active := &s.outlook, s.active%maxHeroes
+	if o.known == unknown {
+		o.hazards, o.spots, o.deadline = s.hazards(), s.spots(), s.timeLeft(0)
+		o.longestPush, o.vampirism = o.hazards.longestPush, o.hazards.vampirism
+		for who := range sim.Actor(maxHeroes) {
+			if who != active {
+				o.ranks[who] = s.rankOf(who)
+			}
 		}
+	} else if o.looker != active {
+		o.ranks[o.looker%maxHeroes] = s.rankOf(o.looker)
 	}
-	o.rival, o.rivalRank = rival, rivalRank
+	// A lone Hero is their own rival, with a rank that any claim passes.
+	o.known, o.looker, o.ranks[active] = knownRival, active, int(maxHeroes-1-active)
+	best := max(o.ranks[0], o.ranks[1], o.ranks[2], o.ranks[3])
+	rival := sim.Actor(^best) % maxHeroes
+	own, other := &o.hazards.heroes[active], &o.hazards.heroes[rival]
+	o.own, o.targetWounds = own, own.asTarget-other.asTarget
+	o.rivalRank, o.rivalKO = best>>seatBits, other.koChance[s.healthLeft(rival)]
 }
 
 func (s *state) lookAround() {
-	o, h, profile := &s.outlook, &s.heroes[s.active], &s.rules.party[s.active]
-	switch o.freshness {
-	case current:
-		return
-	case stale:
+	o, h := &s.outlook, s.hero()
+	if o.known != knownRival {
 		s.findRival()
-	case sameRivals:
 	}
-	o.freshness, o.distance, o.claim = current, o.fromPrey.To(h.at), s.claim(s.active, int(h.threat))
-	o.isTarget = o.claim.at(o.distance) > o.rivalRank
-	o.provokes = o.distance == 1 && profile.provokes && s.rules.prey.reacts
-	o.areaWounds, o.edgeWounds = o.hazards.byDistance[o.distance], s.edgeWounds(h.at)
-	o.timeLeft = max(0, o.deadline-int(h.token))
-	o.untilPrey, o.spare = max(0, int(s.prey.token-h.token)), int(s.ap)
-	if profile.best != nil {
-		o.spare -= profile.best.cost
+	here := &o.spots[h.at]
+	o.distance, o.gap, o.edge = here.Distance(), s.gapOn(here), o.edgeWounds(here)
+	o.claim = s.claim(s.active)
+	o.targetWithin = o.claim.passesWithin(o.rivalRank)
+	o.targetKO = o.own.koChance[s.profile.health-h.wounds] - o.rivalKO
+	o.timeLeft = max(0, o.deadline-h.token)
+	o.untilPrey, o.spare = max(0, s.prey.token-h.token), s.ap-s.profile.bestCost
+	o.toFire = min(s.routes.nearest[moveEngage], s.routes.nearest[moveStandOff]).Steps() * count(o.gap > 0)
+	if o.distance == 1 {
+		s.foreseeReaction()
 	}
 }
 
-func (s *state) edgeWounds(at grid.Square) int {
-	if !s.hazards().nearEdge[at] {
-		return 0
+func (s *state) foreseeReaction() {
+	r, b := s.rules, &s.rules.blows[reactionBlow]
+	shield, armour := r.cover(s.hero(), b)
+	odds := &s.profile.reactions[max(0, s.hitsOn(s.active, b)-shield-armour)][min(s.healthLeft(s.active), maxHits+1)]
+	s.outlook.reaction = reactionOdds{odds.wounds, min(odds.wounds*r.prey.vampirism, s.prey.wounds*hundredths), odds.koChance}
+}
+
+func (s *state) gapOn(spot *atlas.Spot) int { return int(spot.Gaps[s.active%maxHeroes]) }
+
+// edgeWounds returns what the edge would give a Hero after the deck's longest Push.
+func (o *outlook) edgeWounds(on *atlas.Spot) int { return max(0, o.longestPush-int(on.Room)) }
+
+// progress returns how much nearer to a square to attack from a move takes the Hero, given the gap it leaves.
+func (o *outlook) progress(gap int) int {
+	progress := o.gap - gap
+	if gap == 0 {
+		progress = o.toFire
 	}
-	return s.pushBeyondEdge(at)
+	return progress
 }
 
-func (s *state) pushBeyondEdge(at grid.Square) int {
-	_, room := grid.Away(s.prey.at, at, s.rules.field.side)
-	return max(0, s.hazards().longestPush-room)
+// stranded returns the Sectors by which a move passes the Prey's token, if no attack can follow it.
+func (o *outlook) stranded(cost, gap int) int {
+	stranded := max(0, cost-o.untilPrey)
+	if -gap|(o.spare-cost) >= 0 { // no gap, and AP to spare
+		stranded = 0
+	}
+	return stranded
 }
 
-// describeDelay gives what some Action Points cost. Time past the last card is worth nothing.
-func (o *outlook) describeDelay(ap int, f *sim.Facts) {
-	f.Add(factDamageForgone, min(ap, o.timeLeft)*o.pace)
-}
+// forgone returns the damage that some Action Points cost. Time past the last card is worth nothing.
+func (s *state) forgone(ap int) int { return min(ap, s.outlook.timeLeft) * s.profile.pace }
 
-func (s *state) describeWalk(heading moveKind, to grid.Square, steps int, f *sim.Facts) {
+func (s *state) describeWalk(heading moveKind, route atlas.Route, f *sim.Facts) {
 	o := &s.outlook
-	cost, progress := steps*o.stepCost, s.routes.progress(heading, to, steps)
+	to, cost := &o.spots[route.To()], route.Steps()*s.stepCost
+	progress := o.progress(s.gapOn(to))
+	if heading == moveTend {
+		progress = o.gap - s.gapOn(to)
+		f.Add(factRevivalPrepared, s.revivalFrom(route.To()))
+	}
 	f.Add(factTime, cost)
 	f.Add(factProgress, progress)
-	o.describeDelay(cost-progress*o.stepCost, f)
-	f.Add(factStranded, max(0, cost-o.untilPrey)*(count(progress < s.routes.gap)|count(cost > o.spare)))
-	s.describeSquare(to, f)
-	if o.provokes && o.fromPrey.To(to) > 1 {
-		s.describeReaction(f)
-	}
-	if heading == moveTend {
-		f.Add(factRevivalPrepared, s.revivalFrom(to))
+	f.Add(factDamageForgone, s.forgone(cost-progress*s.stepCost))
+	f.Add(factStranded, o.stranded(cost, s.gapOn(to)))
+	o.describeSquare(route.To(), f)
+	if o.distance == 1 && to.Distance() > 1 {
+		o.describeReaction(f)
 	}
 }
 
 // describeSquare gives how the active Hero's safety changes on another square.
-func (s *state) describeSquare(to grid.Square, f *sim.Facts) {
-	o := &s.outlook
-	distance := o.fromPrey.To(to)
-	areaWounds := o.hazards.byDistance[distance] - o.areaWounds
-	f.Add(factDistance, distance-o.distance)
+func (o *outlook) describeSquare(q grid.Square, f *sim.Facts) {
+	to := &o.spots[q]
+	areaWounds := o.own.byDistance[to.Distance()] - o.own.byDistance[o.distance]
+	f.Add(factDistance, to.Distance()-o.distance)
 	f.Add(factAreaWounds, areaWounds)
-	f.Add(factExposureHeals, areaWounds*s.hazards().vampirism)
-	if edgeWounds := s.edgeWounds(to) - o.edgeWounds; edgeWounds != 0 {
-		f.Add(factEdgeWounds, edgeWounds)
-	}
-	if (o.claim.at(distance) > o.rivalRank) != o.isTarget {
-		s.describeNewTarget(f)
+	f.Add(factExposureHeals, areaWounds*o.vampirism)
+	f.Add(factEdgeWounds, o.edgeWounds(to)-o.edge)
+	if change := count(to.Distance() < o.targetWithin) - count(o.distance < o.targetWithin); change != 0 {
+		o.describeNewTarget(change, f)
 	}
 }
 
-func (s *state) describeReaction(f *sim.Facts) {
-	r, b := s.rules, &s.rules.blows[reactionBlow]
-	taken, fatal := r.blowOdds(s.active, &s.heroes[s.active], b, s.hitsOn(s.active, b), s.healthLeft(s.active))
-	wounds := scaled(taken, hundredths)
-	f.Add(factReactionWounds, wounds)
-	f.Add(factReactionHeals, min(wounds*r.prey.vampirism, int(s.prey.wounds)*hundredths))
-	f.Add(factKOChance, scaled(fatal, hundredths))
+func (o *outlook) describeReaction(f *sim.Facts) {
+	f.Add(factReactionWounds, o.reaction.wounds)
+	f.Add(factReactionHeals, o.reaction.heals)
+	f.Add(factKOChance, o.reaction.koChance)
 }
 
-// describeThreat gives what it means if more Threat makes the active Hero the Target.
-func (s *state) describeThreat(gained int, f *sim.Facts) {
+// drawsPrey returns 1 if more Threat would make the active Hero the Target, and otherwise 0.
+func (s *state) drawsPrey(gained int) int {
 	o := &s.outlook
-	if !o.isTarget && s.claim(s.active, min(int(s.heroes[s.active].threat)+gained, maxThreat)).at(o.distance) > o.rivalRank {
-		s.describeNewTarget(f)
-	}
+	c := o.claim.withThreat(min(gained, maxThreat-int(s.hero().threat)))
+	return count(c.at(o.distance) > o.rivalRank) - count(o.distance < o.targetWithin)
 }
 
-// describeNewTarget gives what changes when the Target does, from the active Hero to the rival or back.
-func (s *state) describeNewTarget(f *sim.Facts) {
-	o, hazards := &s.outlook, s.hazards()
-	sign, rival := 1-2*count(o.isTarget), &hazards.heroes[o.rival]
-	wounds := sign * (o.hazards.asTarget - rival.asTarget)
-	f.Add(factTargetWounds, wounds)
-	f.Add(factExposureHeals, wounds*hazards.vampirism)
-	f.Add(factKOChance, sign*(o.hazards.koChance[s.healthLeft(s.active)]-rival.koChance[s.healthLeft(o.rival)]))
+// describeNewTarget gives what changes when the Target does, from the rival to the active Hero (1) or back (-1).
+func (o *outlook) describeNewTarget(change int, f *sim.Facts) {
+	f.Add(factTargetWounds, change*o.targetWounds)
+	f.Add(factExposureHeals, change*o.targetWounds*o.vampirism)
+	f.Add(factKOChance, change*o.targetKO)
 }

@@ -35,6 +35,8 @@ type hero struct {
 	best        *action
 	// heal is the heal of the longest range, if there is one.
 	heal *action
+
+	lookups
 }
 
 // action is something that a Hero can spend Action Points on, besides moving and waiting.
@@ -61,11 +63,15 @@ type action struct {
 
 	// forecasts is indexed by dice, and by whether Blessed is spent.
 	forecasts [][2]forecast
+	// cures is indexed by whether the deck is spent, and by the dice lost to Injuries.
+	cures *[2][2]cures
 	// rolled is the stat of the action's plain rolls, or 0 if it has none.
 	rolled sim.StatID
 }
 
 func (a *action) attacks() bool { return a.kind == moveAttack || a.kind == moveCharge }
+
+func (a *action) isTest() bool { return a.attacks() || a.kind == moveHeal }
 
 func (a *action) isSpell() bool { return a.needed > 0 }
 
@@ -212,16 +218,4 @@ func (h *hero) upgrade(u upgrade) {
 			h.actions = append(h.actions, charge)
 		}
 	}
-}
-
-func (r *rules) longestReach() int {
-	reach := 1
-	for _, h := range r.party {
-		for _, a := range h.actions {
-			if a.attacks() {
-				reach = max(reach, a.reach)
-			}
-		}
-	}
-	return reach
 }

@@ -19,12 +19,15 @@ func (s *state) movePrey(to grid.Square, verb string) {
 	if s.rec.Narrating() && to != s.prey.at {
 		s.rec.Say("prey_move", "%s %s %v", s.rules.prey.name, verb, to)
 	}
-	s.prey.at = to
-	s.outlook.age(stale)
+	s.place(&s.prey, to)
+	s.forget()
 }
 
 // stalk walks the Prey toward the nearest square with range and sight of a Hero.
 func (s *state) stalk(who sim.Actor, steps, reach int) {
+	if grid.Distance(s.prey.at, s.heroes[who].at) <= reach && s.preySees(s.prey.at, who) {
+		return
+	}
 	open, stops := s.preyOpen(), s.preyStops()
 	goal, found := s.vantage(who, open, stops.And(s.rules.field.within[reach][s.heroes[who].at]))
 	if !found {

@@ -19,6 +19,9 @@ type test struct {
 	hero, patient   sim.Actor
 	dice, threshold uint8
 	blessed         bool
+	// faces are those that succeed, and free the successes that need no die.
+	faces symbol
+	free  uint8
 }
 
 // diceFor applies Injuries and the limits to a number of dice.
@@ -29,13 +32,14 @@ func (s *state) diceFor(who sim.Actor, dice int) int {
 	return min(max(dice, 1), maxDice)
 }
 
-func (s *state) beginTest(t test, dice, threshold int) {
-	if s.hampered(t.hero, injuryCostsDie) && dice > 1 {
+func (s *state) beginTest(why purpose, who sim.Actor, index uint16, dice, threshold int) {
+	if s.hampered(who, injuryCostsDie) && dice > 1 {
 		s.rec.Rule(ruleInjuryEffect)
 	}
-	t.dice, t.threshold = uint8(s.diceFor(t.hero, dice)), uint8(threshold)
-	s.test = t
-	if s.heroes[t.hero].statuses.has(advantaged | blessed) {
+	t := &s.test
+	t.purpose, t.hero, t.index, t.dice, t.threshold = why, who, index, uint8(s.diceFor(who, dice)), uint8(threshold)
+	t.blessed, t.faces, t.free = false, succeeding(threshold), 0
+	if s.heroes[who%maxHeroes].statuses.has(advantaged | blessed) {
 		s.asking = askSpend
 		return
 	}
@@ -57,6 +61,8 @@ func (r *rules) with(t test, spent status) test {
 		t.dice = uint8(min(int(t.dice)+r.advantagedDice, maxDice))
 	}
 	t.blessed = spent.has(blessed)
+	faces, free := r.terms(int(t.threshold), t.blessed)
+	t.faces, t.free = faces, uint8(free)
 	return t
 }
 
@@ -71,10 +77,7 @@ func (r *rules) terms(threshold int, blessed bool) (faces symbol, free int) {
 	return succeeding(threshold - 1), 0
 }
 
-func (r *rules) successes(t *test) int {
-	faces, free := r.terms(int(t.threshold), t.blessed)
-	return t.roll.count(faces) + free
-}
+func (t *test) successes() int { return t.roll.count(t.faces) + int(t.free) }
 
 func (s *state) spend(spent status) {
 	if spent.has(advantaged) {
@@ -96,14 +99,20 @@ func (s *state) testDice() *sim.Rand {
 }
 
 func (s *state) rollTest() {
-	s.test.roll = rollDice(s.testDice(), int(s.test.dice))
-	s.sayRoll("rolls")
-	s.recordRoll()
-	if s.heroes[s.test.hero].statuses.has(lucky) {
+	t := &s.test
+	t.roll = rollDice(s.testDice(), int(t.dice))
+	successes := t.successes()
+	if s.rec.Narrating() {
+		s.sayRoll("rolls")
+	}
+	if t.purpose != defenceTest {
+		s.recordRoll(successes)
+	}
+	if s.heroes[t.hero%maxHeroes].statuses.has(lucky) {
 		s.asking = askReroll
 		return
 	}
-	s.resolveTest()
+	s.resolveTest(successes)
 }
 
 func (s *state) offerRerolls() {
@@ -120,13 +129,15 @@ func (s *state) reroll(c choice) {
 		s.rec.Rule(ruleLucky)
 		s.heroes[s.test.hero].statuses.discard(lucky)
 		s.test.roll += rollDice(s.testDice(), 1) - showing(int(c.what))
-		s.sayRoll("now has")
+		if s.rec.Narrating() {
+			s.sayRoll("now has")
+		}
 	}
-	s.resolveTest()
+	s.resolveTest(s.test.successes())
 }
 
-func (s *state) resolveTest() {
-	switch successes := s.rules.successes(&s.test); s.test.purpose {
+func (s *state) resolveTest(successes int) {
+	switch s.test.purpose {
 	case attackTest:
 		s.resolveAttack(s.actionAt(uint8(s.test.index)), successes)
 	case healTest:

@@ -3,6 +3,7 @@ package novaaetas
 import (
 	"cmp"
 
+	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/spec"
 )
@@ -13,10 +14,15 @@ type rules struct {
 	schema *sim.Schema
 	stats  stats
 
-	field battlefield
-	prey  preyProfile
-	party []hero
-	deck  []card
+	field    battlefield
+	atlas    *atlas.Atlas
+	prey     preyProfile
+	party    []hero
+	everyone sim.ActorSet
+	seats    [maxHeroes]seatTerms
+	deck     []card
+	// preyScores is indexed by the cards drawn.
+	preyScores [maxCards + 1]int
 	// blows holds every Attack of the Prey: the Reaction Attack, then those on cards.
 	blows []blow
 	// held lists the gear and Skills in play, and abilities those of them that give an action.
@@ -39,11 +45,13 @@ type preyProfile struct {
 
 // readings are the user's answers to what the sources leave open.
 type readings struct {
-	pierce                         pierceReading
-	injury                         injuryReading
-	markedHits, advantagedDice     int
-	stunPreyTime, stunHeroAP       int
-	markedAnywhere, shieldedWhole  bool
+	pierce                     pierceReading
+	injury                     injuryReading
+	markedHits, advantagedDice int
+	stunPreyTime, stunHeroAP   int
+	shieldedWhole              bool
+	// farMark is what the Mark adds to a claim from outside the Control Area.
+	farMark                        int
 	blessedAddsSuccess, burnLasts  bool
 	pushProvokes, healSplits       bool
 	vampirismOnCards, tacklePushes bool
@@ -80,9 +88,13 @@ func compile(sc *spec.Scenario) (sim.Rules, error) {
 		return nil, problems
 	}
 	r.koLimit = min(koLimit, len(r.party))
-	r.field.chartSight(r.longestReach())
 	r.assessAttacks()
 	r.assessHazards()
+	for i := range r.party {
+		r.tabulate(sim.Actor(i))
+	}
+	r.tabulateSeats()
+	r.atlas = r.chart()
 	r.declare(sc)
 	return r, nil
 }
@@ -95,7 +107,7 @@ func compileReadings(sc *spec.Scenario) readings {
 		advantagedDice:     sc.Get(paramAdvantagedDice).Int(),
 		stunPreyTime:       sc.Get(paramStunPreyTime).Int(),
 		stunHeroAP:         sc.Get(paramStunHeroAP).Int(),
-		markedAnywhere:     sc.Get(paramMarkedAnywhere).Bool(),
+		farMark:            rankMarked * count(sc.Get(paramMarkedAnywhere).Bool()),
 		shieldedWhole:      sc.Get(paramShieldedWhole).Bool(),
 		blessedAddsSuccess: sc.Get(paramBlessedSuccess).Bool(),
 		burnLasts:          sc.Get(paramBurnLasts).Bool(),

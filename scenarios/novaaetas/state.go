@@ -1,6 +1,7 @@
 package novaaetas
 
 import (
+	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
 	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/spec"
@@ -9,26 +10,11 @@ import (
 // model is a Hero or the Prey on the Battlefield.
 type model struct {
 	// token is the absolute time, in Sectors, of the model's place on the Horologium.
-	token, wounds, armour int16
+	token, wounds, armour int
 	at                    grid.Square
 	statuses              status
 	threat, injuries      uint8
 }
-
-// question is the kind of decision that the game waits for.
-type question uint8
-
-const (
-	askNothing question = iota
-	askOrder            // which of the candidates activates first
-	askAction           // what the active Hero does
-	askSquare           // where the heading leads
-	askDash             // where a charge, or the Dashes after a spell, end
-	askSpend            // which Statuses to spend on the Test
-	askReroll           // whether to spend Lucky on it
-	askPatient          // who gets the next success of a split heal
-	askTarget           // which of the candidates the Prey goes for
-)
 
 type ending uint8
 
@@ -47,19 +33,19 @@ type position struct {
 	heroes           [maxHeroes]model
 	prey             model
 	standing, marked sim.ActorSet
-	now              int16
+	now              int
 	drawn            uint8
 	ending           ending
 
 	// The activation in progress.
-	active   sim.Actor
-	ap       uint8
-	hasSpent bool
-	used     uint16
+	active               sim.Actor
+	ap, stepCost         int
+	activating, hasSpent bool
+	used                 actionSet
 	// target is the Target of the card in progress, and offered the players' answer to a tie.
 	target, offered sim.ActorSet
 	// cardWounds counts what the card in progress has inflicted.
-	cardWounds int16
+	cardWounds int
 	resolving  bool
 
 	asking     question
@@ -69,22 +55,39 @@ type position struct {
 	action, cures uint8
 	test          test
 	pending       agenda
+
+	// taken is 1 where a model or scenery is. Move models with place, which keeps it.
+	taken [grid.Squares]uint8
 }
 
 type state struct {
 	position
 	rules *rules
 	rec   *sim.Recorder
-	moves []sim.Move
-	// These are worked out from the position for the pending decision.
-	routes  routes
-	goals   [maxHeroes]goals
+	// profile is the active Hero's card.
+	profile *hero
+	// routines marks the rules that routine has fired, and scored is the Prey's Wounds as last given to rec.
+	routines [maxRules]bool
+	scored   int
+	// These are worked out from the position for the pending decision. No decision has 256 moves.
 	outlook outlook
+	// pricedBy is the receiver whose prices are up to date, from the choice of a heading to that of its square.
+	pricedBy *sim.Facts
+	prices   [maxHeroes]prices
+	// uses counts the moves that use gear or a Skill, which come first.
+	uses    uint8
+	decider sim.Actor
+	offers  uint8
+	moves   [256]sim.Move
+	routes  routes
 }
 
 func newState(r *rules) *state {
-	return &state{rules: r, moves: make([]sim.Move, 0, grid.Squares)}
+	return &state{rules: r, profile: &r.party[0], routes: routes{list: make([]atlas.Route, 0, grid.Squares)}}
 }
+
+// hero returns the active Hero.
+func (s *state) hero() *model { return &s.heroes[s.active%maxHeroes] }
 
 func (s *state) Start(luck sim.Luck, rec *sim.Recorder) sim.Turn {
 	s.setUp(luck, rec)
@@ -93,121 +96,36 @@ func (s *state) Start(luck sim.Luck, rec *sim.Recorder) sim.Turn {
 
 func (s *state) setUp(luck sim.Luck, rec *sim.Recorder) {
 	r := s.rules
-	s.position, s.rec = position{standing: sim.FirstActors(len(r.party))}, rec
+	s.position, s.rec = position{standing: r.everyone}, rec
+	s.routines, s.scored = [maxRules]bool{}, 0
+	s.forget()
 	s.Redeal(0, luck)
-	s.prey = model{at: r.field.preyStart, token: int16(r.prey.start)}
+	s.prey = model{at: r.field.preyStart, token: r.prey.start}
+	s.taken = r.field.scenery
+	s.taken[s.prey.at] = 1
 	for i := range r.party {
-		s.heroes[i] = model{at: r.field.heroStarts[i], armour: int16(r.party[i].resistance)}
+		s.heroes[i] = model{at: r.field.heroStarts[i], armour: r.party[i].resistance}
+		s.taken[s.heroes[i].at] = 1
 	}
-	s.sayBoard()
+	if rec.Narrating() {
+		s.sayBoard()
+	}
 	rec.StartRound()
-}
-
-func (s *state) Apply(move sim.Move) sim.Turn {
-	s.answer(decode(move))
-	return s.playOn()
-}
-
-// playOn runs the mission up to the next decision with more than one answer.
-func (s *state) playOn() sim.Turn {
-	for {
-		for s.asking == askNothing && s.ending == stillOn {
-			s.doNext()
-		}
-		turn := s.Turn()
-		if len(turn.Moves) != 1 {
-			return turn
-		}
-		if s.rec.Narrating() {
-			s.rec.Say("forced", "%s %s, the only choice", s.name(turn.Seat), s.deed(decode(turn.Moves[0])))
-		}
-		s.answer(decode(turn.Moves[0]))
-	}
-}
-
-func (s *state) Turn() sim.Turn {
-	if s.ending != stillOn {
-		return sim.Turn{}
-	}
-	s.moves = s.moves[:0]
-	switch s.asking {
-	case askOrder:
-		s.offerHeroes(moveActivate, 0, s.candidates)
-	case askAction:
-		s.offerActions()
-	case askSquare:
-		s.offerSquares()
-	case askDash:
-		s.offerDashes()
-	case askSpend:
-		s.offerSpends()
-	case askReroll:
-		s.offerRerolls()
-	case askPatient:
-		s.offerHeroes(moveHeal, int(s.action), s.patients(s.actionAt(s.action)))
-	case askTarget:
-		s.offerHeroes(moveTakeBlow, 0, s.candidates)
-	case askNothing:
-	}
-	return sim.Turn{Seat: s.decider(), Moves: s.moves}
-}
-
-// decider returns the seat that answers. A choice of the whole table falls to the first Hero it concerns.
-func (s *state) decider() sim.Actor {
-	switch s.asking {
-	case askOrder, askTarget:
-		return s.candidates.First()
-	case askSpend, askReroll:
-		return s.test.hero
-	default:
-		return s.active
-	}
-}
-
-func (s *state) offer(kind moveKind, index, what int) {
-	s.moves = append(s.moves, encode(kind, index, what))
-}
-
-func (s *state) offerHeroes(kind moveKind, index int, heroes sim.ActorSet) {
-	for ; heroes != 0; heroes &= heroes - 1 {
-		s.offer(kind, index, int(heroes.First()))
-	}
-}
-
-func (s *state) answer(c choice) {
-	asked := s.asking
-	s.asking = askNothing
-	if asked != askAction || c.kind >= headings {
-		s.outlook.age(sameRivals)
-	}
-	switch asked {
-	case askOrder:
-		s.routine(ruleHeroOrder)
-		s.activateHero(c.model())
-	case askAction:
-		s.act(c)
-	case askSquare:
-		s.walk(c.square(), int(c.index))
-	case askDash:
-		s.dash(c.square())
-	case askSpend:
-		s.spend(status(c.what))
-	case askReroll:
-		s.reroll(c)
-	case askPatient:
-		s.shareHeal(c.model())
-	case askTarget:
-		s.rec.Rule(ruleTargetTie)
-		s.offered = sim.Only(c.model())
-	case askNothing:
-	}
 }
 
 // routine fires a rule that applies all the time. A replay mentions it only once.
 func (s *state) routine(rule spec.RuleID) {
-	if !s.rec.Narrating() || !s.rec.Fired(rule) {
-		s.rec.Rule(rule)
+	if !s.routines[rule%maxRules] {
+		s.firstRoutine(rule)
 	}
+}
+
+// firstRoutine is kept out of line, so that routine is small enough to be inlined.
+//
+//go:noinline
+func (s *state) firstRoutine(rule spec.RuleID) {
+	s.routines[rule%maxRules] = true
+	s.rec.Rule(rule)
 }
 
 // Outcome scores every seat with the Wounds on the Prey, and the Prey with its way through the deck.
@@ -233,12 +151,13 @@ func (s *state) preyScore() int {
 	if s.ending == heroesKO || s.ending == deckOut {
 		return s.rules.prey.health
 	}
-	return s.rules.prey.health * int(s.drawn) / (len(s.rules.deck) + 1)
+	return s.rules.preyScores[s.drawn]
 }
 
 func (s *state) CopyFrom(other sim.State) {
 	s.position, s.rec = other.(*state).position, nil
-	s.outlook.age(stale)
+	s.profile = &s.rules.party[s.active]
+	s.forget()
 }
 
 // Redeal has only the dice to replace: the deck is never shuffled, so its order is no secret.
@@ -247,3 +166,6 @@ func (s *state) Redeal(_ sim.Actor, luck sim.Luck) {
 		s.actionDice[i], s.defenceDice[i] = luck.Stream(sim.Purpose(i)), luck.Stream(sim.Purpose(maxHeroes+i))
 	}
 }
+
+// forget drops all that was worked out from the position, after a change beyond the active Hero's own.
+func (s *state) forget() { s.outlook.known, s.routes.known, s.pricedBy = unknown, false, nil }

@@ -163,9 +163,9 @@ func (s *state) recordCard() {
 	if s.rec == nil {
 		return
 	}
-	s.rec.Observe(st.inflicted[s.rules.deck[s.drawn-1].row], int(s.cardWounds))
-	s.rec.Observe(st.woundsWhileOn+sim.StatID(s.drawn-1), int(s.prey.wounds))
-	s.rec.Observe(st.woundsOverall+sim.StatID(s.drawn-1), int(s.prey.wounds))
+	s.rec.Observe(st.inflicted[s.rules.deck[s.drawn-1].row], s.cardWounds)
+	s.rec.Observe(st.woundsWhileOn+sim.StatID(s.drawn-1), s.prey.wounds)
+	s.rec.Observe(st.woundsOverall+sim.StatID(s.drawn-1), s.prey.wounds)
 }
 
 func (s *state) recordEnd() {
@@ -177,7 +177,7 @@ func (s *state) recordEnd() {
 		s.recordCard()
 	}
 	for i := int(s.drawn); i < len(s.rules.deck); i++ {
-		rec.Observe(st.woundsOverall+sim.StatID(i), int(s.prey.wounds))
+		rec.Observe(st.woundsOverall+sim.StatID(i), s.prey.wounds)
 	}
 	rec.Mark(st.endings + sim.StatID(s.ending-preyDefeated))
 	rec.Add(st.cardsDrawn, int(s.drawn))
@@ -185,7 +185,7 @@ func (s *state) recordEnd() {
 		rec.Mark(st.win)
 		rec.Observe(st.cardsToWin, int(s.drawn))
 	} else {
-		rec.Observe(st.preyWounds, int(s.prey.wounds))
+		rec.Observe(st.preyWounds, s.prey.wounds)
 	}
 	injuries := 0
 	for i := range s.rules.party {

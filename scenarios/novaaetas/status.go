@@ -19,6 +19,14 @@ const (
 	blessed
 )
 
+// The boons are the last four Statuses.
+const boonKinds = 4
+
+// boons numbers the boons of a set, for a table.
+func (s status) boons() int { return int(s >> boonKinds) }
+
+func boonsFrom(number int) status { return status(number << boonKinds) }
+
 var statusNames = []string{"stunned", "burned", "poisoned", "blinded", "shielded", "advantaged", "lucky", "blessed"}
 
 // statusNamed returns no Status for any other word.

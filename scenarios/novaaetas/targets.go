@@ -28,7 +28,7 @@ func (s *state) aim(who selector) bool {
 	if chosen == 0 {
 		chosen = s.prioritise(s.named(who))
 	}
-	if chosen.Len() > 1 {
+	if chosen&(chosen-1) != 0 {
 		s.asking, s.candidates = askTarget, chosen
 		return false
 	}
@@ -51,68 +51,99 @@ func (s *state) named(who selector) sim.ActorSet {
 	}
 	s.routine(ruleNamedTarget)
 	var fit [maxHeroes]int
-	for i := range s.rules.party {
-		h := &s.heroes[i]
-		distance, wounds, threat := grid.Distance(h.at, s.prey.at), int(h.wounds), int(h.threat)
-		fit[i] = [...]int{theFarthest: distance, theNearest: -distance, theMostWounded: wounds, theLeastWounded: -wounds,
-			theMostThreat: threat, theLeastThreat: -threat}[who]
+	for rest := s.standing; rest != 0; rest &= rest - 1 {
+		h := &s.heroes[rest.First()%maxHeroes]
+		value := int(h.threat)
+		switch who {
+		case theFarthest, theNearest:
+			value = grid.Distance(h.at, s.prey.at)
+		case theMostWounded, theLeastWounded:
+			value = h.wounds
+		default:
+		}
+		if who == theNearest || who == theLeastWounded || who == theLeastThreat {
+			value = -value
+		}
+		fit[rest.First()%maxHeroes] = rankInside + value
 	}
-	return sim.Highest(s.standing, fit[:])
+	return highest(&fit)
 }
 
 // prioritise narrows some Heroes down by the Prey's priority: the Marked Hero, then the standard order.
 func (s *state) prioritise(among sim.ActorSet) sim.ActorSet {
-	if among.Len() == 1 {
+	if among&(among-1) == 0 {
 		return among
 	}
 	var ranks, unmarked, unhooded [maxHeroes]int
-	for i := range s.rules.party {
-		h, who := &s.heroes[i], sim.Actor(i)
-		distance, standard := grid.Distance(h.at, s.prey.at), standardClaim(s.rules.party[i].controlArea, int(h.threat), int(h.wounds))
-		ranks[i], unmarked[i] = s.claim(who, int(h.threat)).at(distance), standard.at(distance)
+	spots := s.spots()
+	for rest := among; rest != 0; rest &= rest - 1 {
+		who := rest.First() % maxHeroes
+		distance, whole := spots[s.heroes[who].at].Distance(), s.claim(who)
+		standard := whole.unmarked()
+		ranks[who], unmarked[who] = whole.at(distance), standard.at(distance)
 		standard.area = s.rules.prey.controlArea
-		unhooded[i] = standard.at(distance)
+		unhooded[who] = standard.at(distance)
 	}
-	chosen := sim.Highest(among, ranks[:])
-	if chosen != sim.Highest(among, unmarked[:]) {
+	chosen := highest(&ranks)
+	if chosen != highest(&unmarked) {
 		s.rec.Rule(ruleMarkedTarget)
 		return chosen
 	}
 	s.routine(rulePriority)
-	if chosen != s.marked && chosen != sim.Highest(among, unhooded[:]) {
+	if chosen != s.marked && chosen != highest(&unhooded) {
 		s.rec.Rule(ruleStealth)
 	}
 	return chosen
 }
 
+// highest returns the seats with the highest value.
+func highest(v *[maxHeroes]int) sim.ActorSet {
+	most := max(v[0], v[1], v[2], v[3])
+	return seatsWhere(v[0] == most, v[1] == most, v[2] == most, v[3] == most)
+}
+
+func seatsWhere(first, second, third, fourth bool) sim.ActorSet {
+	return sim.ActorSet(count(first) | count(second)<<1 | count(third)<<2 | count(fourth)<<3)
+}
+
 // claim is a Hero's standing in the Prey's priority, inside the Control Area and outside it. The tests are
-// packed a byte each, the first on top, so that the highest rank is the Target.
+// packed a byte each, the first on top, so that the highest rank is the Target. Every rank is above 0.
 type claim struct{ area, inside, outside int }
 
 const (
+	firstTest  = 16
+	secondTest = 8
 	rankInside = 1 << 24
 	rankMarked = 1 << 26
 )
 
-func standardClaim(controlArea, threat, wounds int) claim {
-	return claim{controlArea, rankInside | threat<<16 | grid.MaxDistance<<8 | wounds, grid.MaxDistance<<16 | threat<<8 | wounds}
+func (c claim) unmarked() claim {
+	return claim{c.area, c.inside &^ rankMarked, c.outside &^ rankMarked}
+}
+
+// claim returns a Hero's standing in the whole priority.
+func (s *state) claim(who sim.Actor) claim {
+	const farthest = grid.MaxDistance + 1
+	who %= maxHeroes
+	threat, wounds, marked := int(s.heroes[who].threat), s.heroes[who].wounds, int(s.marked>>who&1)
+	return claim{s.rules.seats[who].controlArea, rankInside | farthest<<secondTest | threat<<firstTest | wounds | marked*rankMarked,
+		farthest<<firstTest | threat<<secondTest | wounds | marked*s.rules.farMark}
+}
+
+func (c claim) withThreat(more int) claim {
+	return claim{c.area, c.inside + more<<firstTest, c.outside + more<<secondTest}
 }
 
 // at returns the rank at some distance from the Prey.
 func (c claim) at(distance int) int {
-	rank := c.outside - distance<<16
+	rank, inside := c.outside-distance<<firstTest, c.inside-distance<<secondTest
 	if distance <= c.area {
-		rank = c.inside - distance<<8
+		rank = inside
 	}
 	return rank
 }
 
-// claim returns a Hero's standing in the whole priority, were they to have some Threat.
-func (s *state) claim(who sim.Actor, threat int) claim {
-	c, marked := standardClaim(s.rules.party[who].controlArea, threat, int(s.heroes[who].wounds)), int(s.marked>>who&1)*rankMarked
-	c.inside += marked
-	if s.rules.markedAnywhere {
-		c.outside += marked
-	}
-	return c
+// passesWithin returns the distance below which the claim passes a rank.
+func (c claim) passesWithin(rank int) int {
+	return max(min((c.inside-rank-1)>>secondTest, c.area), (c.outside-rank-1)>>firstTest) + 1
 }

@@ -4,24 +4,26 @@ import "github.com/augur/augur/sim"
 
 const threatLostOnKO = 2
 
-func (s *state) preyHealthLeft() int { return s.rules.prey.health - int(s.prey.wounds) }
+func (s *state) preyHealthLeft() int { return s.rules.prey.health - s.prey.wounds }
 
 func (s *state) healthLeft(who sim.Actor) int {
-	return s.rules.party[who].health - int(s.heroes[who].wounds)
+	return s.rules.seats[who%maxHeroes].health - s.heroes[who%maxHeroes].wounds
 }
 
-// changePreyWounds also keeps the seats' scores.
 func (s *state) changePreyWounds(change int, verb string) {
-	s.prey.wounds += int16(change)
-	if s.rec == nil {
-		return
-	}
+	s.prey.wounds += change
 	if s.rec.Narrating() {
 		s.rec.Say("wounds", "%s %s %d and holds %d of %d Wounds", s.rules.prey.name, verb, max(change, -change), s.prey.wounds, s.rules.prey.health)
+		s.scoreSeats()
 	}
+}
+
+// scoreSeats brings the seats' scores up to date. Outside a replay, they are read only when a round ends.
+func (s *state) scoreSeats() {
 	for seat := range s.rules.party {
-		s.rec.Score(sim.Actor(seat), change, 0)
+		s.rec.Score(sim.Actor(seat), s.prey.wounds-s.scored, 0)
 	}
+	s.scored = s.prey.wounds
 }
 
 func (s *state) woundPrey(wounds int) {
@@ -33,7 +35,7 @@ func (s *state) woundPrey(wounds int) {
 }
 
 func (s *state) healPrey(wounds int) {
-	if healed := min(wounds, int(s.prey.wounds)); healed > 0 {
+	if healed := min(wounds, s.prey.wounds); healed > 0 {
 		s.rec.Add(s.rules.stats.preyHealed, healed)
 		s.changePreyWounds(-healed, "heals")
 	}
@@ -49,8 +51,8 @@ func (s *state) woundHero(who sim.Actor, wounds int) {
 func (s *state) takeWounds(who sim.Actor, wounds int) int {
 	h := &s.heroes[who]
 	wounds = min(wounds, s.healthLeft(who))
-	h.wounds += int16(wounds)
-	s.cardWounds += int16(wounds)
+	h.wounds += wounds
+	s.cardWounds += wounds
 	s.rec.Add(s.rules.stats.taken+sim.StatID(who), wounds)
 	if s.rec.Narrating() && wounds > 0 {
 		s.rec.Say("wounds", "%s takes %d and holds %d of %d Wounds", s.name(who), wounds, h.wounds, s.rules.party[who].health)
@@ -67,6 +69,7 @@ func (s *state) checkKO(who sim.Actor) {
 	s.rec.Add(s.rules.stats.knockedOut+sim.StatID(who), 1)
 	h.statuses, h.threat = 0, h.threat-min(h.threat, threatLostOnKO)
 	s.standing &^= sim.Only(who)
+	s.forget()
 	s.marked &^= sim.Only(who)
 	if len(s.rules.party)-s.standing.Len() >= s.rules.koLimit {
 		if s.rules.koLimit < koLimit {
@@ -80,14 +83,8 @@ func (s *state) checkKO(who sim.Actor) {
 
 // patients returns the wounded Heroes within a heal's range of the active Hero.
 func (s *state) patients(heal *action) sim.ActorSet {
-	var patients sim.ActorSet
-	ruler := &s.rules.field.rulers[s.heroes[s.active].at]
-	for i := range s.rules.party {
-		if s.heroes[i].wounds > 0 && ruler.To(s.heroes[i].at) <= heal.reach {
-			patients |= sim.Only(sim.Actor(i))
-		}
-	}
-	return patients
+	h := &s.heroes
+	return seatsWhere(h[0].wounds > 0, h[1].wounds > 0, h[2].wounds > 0, h[3].wounds > 0) & s.heroesWithin(heal.reach)
 }
 
 func (s *state) resolveHeal(successes int) {
@@ -112,9 +109,9 @@ func (s *state) shareHeal(patient sim.Actor) {
 
 func (s *state) healHero(who sim.Actor, wounds int) {
 	h := &s.heroes[who]
-	wounds = min(wounds, int(h.wounds))
-	h.wounds -= int16(wounds)
-	s.outlook.age(stale)
+	wounds = min(wounds, h.wounds)
+	h.wounds -= wounds
+	s.forget()
 	s.rec.Add(s.rules.stats.heroesHealed, wounds)
 	if s.rec.Narrating() {
 		s.rec.Say("wounds", "%s heals %d and holds %d of %d Wounds", s.name(who), wounds, h.wounds, s.rules.party[who].health)
@@ -123,13 +120,14 @@ func (s *state) healHero(who sim.Actor, wounds int) {
 		s.rec.Rule(ruleRevival)
 		s.rec.Add(s.rules.stats.revivals, 1)
 		s.standing |= sim.Only(who)
-		h.token = s.heroes[s.active].token + 1
+		h.token = s.hero().token + 1
 	}
 }
 
 func (s *state) finish(how ending) {
 	before := s.preyScore()
 	s.ending = how
+	s.scoreSeats()
 	s.scorePrey(before)
 	if how != preyDefeated {
 		s.rec.Rule(ruleDefeatInjury)

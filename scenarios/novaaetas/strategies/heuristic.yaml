@@ -28,6 +28,6 @@ weights:
   edge_wounds: -6
   ko_chance: -0.3
 
-  damage_at_stake: 0.3
+  damage_at_stake: 0.2
   revival_prepared: 0.2
   loss_averted: 5

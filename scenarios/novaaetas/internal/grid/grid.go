@@ -68,13 +68,15 @@ func Only(q Square) Set {
 
 // Board returns every square of a Battlefield with the given side.
 func Board(side int) Set {
-	var all Set
-	for y := range side {
-		for x := range side {
-			all = all.Or(Only(At(x, y)))
-		}
+	rows := func(word int) uint64 {
+		return firstColumn * (1<<side - 1) & (1<<(MaxSide*min(max(side-4*word, 0), 4)) - 1)
 	}
-	return all
+	return Set{rows(0), rows(1), rows(2), rows(3)}
+}
+
+// Len returns the number of squares.
+func (s Set) Len() int {
+	return bits.OnesCount64(s.a) + bits.OnesCount64(s.b) + bits.OnesCount64(s.c) + bits.OnesCount64(s.d)
 }
 
 // Has reports whether the square is in the set.
@@ -114,17 +116,6 @@ func (s Set) All(yield func(Square) bool) {
 			}
 		}
 	}
-}
-
-// AppendTo appends base plus each square, in order.
-func AppendTo[T ~uint32](list []T, s Set, base T) []T {
-	for _, word := range [...]uint64{s.a, s.b, s.c, s.d} {
-		for ; word != 0; word &= word - 1 {
-			list = append(list, base+T(bits.TrailingZeros64(word)))
-		}
-		base += 64
-	}
-	return list
 }
 
 const (

@@ -1,0 +1,161 @@
+package novaaetas
+
+import (
+	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
+	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
+	"github.com/augur/augur/sim"
+)
+
+// WeighMoves sums the facts of the commonest moves as Describe gives them, sharing what work it can.
+// The conformance suite checks that the two agree.
+func (s *state) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
+	switch {
+	case s.asking == askOrder:
+		s.weighOrder(moves, f, scores)
+	case s.asking != askAction && s.asking != askSquare, s.routes.tends, s.rules.injury != injuryHarmless && s.hero().injuries > 0:
+		s.Survey(f)
+		for i, move := range moves {
+			scores[i] = s.weighAlone(move, f)
+		}
+	case s.asking == askAction:
+		s.weighActions(moves, f, scores)
+	default:
+		p := &s.prices[s.active%maxHeroes]
+		if s.pricedBy != f {
+			s.priceDecision(f)
+		}
+		if p.weighWalks(moves, &noRoutes, scores); s.late() {
+			s.freeLateWalks(p, moves, &noRoutes, scores)
+		}
+	}
+}
+
+func (s *state) weighAlone(move sim.Move, f *sim.Facts) int64 {
+	f.Tally()
+	s.Describe(move, f)
+	return f.Tally()
+}
+
+func (s *state) weighOrder(moves []sim.Move, f *sim.Facts, scores []int64) {
+	named := f.NameWeight(factMove, int(moveActivate))
+	for i, move := range moves {
+		who := decode(move).model()
+		scores[i] = named + f.NameWeight(factHero, s.rules.party[who].row) + s.weighForecast(s.readyAttack(who), f)
+	}
+}
+
+func (s *state) weighForecast(fc *forecast, f *sim.Facts) int64 {
+	return f.Weight(factDamage)*int64(fc.damage) + f.Weight(factKillChance)*int64(fc.chanceOf(s.preyHealthLeft())) +
+		f.Weight(factBurnChance)*int64(fc.burnChance*count(s.prey.statuses&burned == 0))
+}
+
+// weighActions takes uses of gear and Skills, then headings, then the end of the activation or a Wait.
+func (s *state) weighActions(moves []sim.Move, f *sim.Facts, scores []int64) {
+	p, uses, last := s.priceDecision(f), int(s.uses), len(moves)-1
+	scores[last] = p.kinds[moveEnd]
+	if !s.hasSpent {
+		scores[last] = p.kinds[moveWait] - s.freeDelay(p, 1)
+	}
+	if p.weighWalks(moves[uses:last], &s.routes.nearest, scores[uses:]); s.late() {
+		s.freeLateWalks(p, moves[uses:last], &s.routes.nearest, scores[uses:])
+	}
+	for i, move := range moves[:uses] {
+		scores[i] = s.weighUse(move, p, f)
+	}
+}
+
+// freeDelay returns the price of the delay past the last card, which is to be given back.
+func (s *state) freeDelay(p *prices, ap int) int64 {
+	return p.delay * int64(max(0, ap-s.outlook.timeLeft))
+}
+
+func (s *state) weighUse(move sim.Move, p *prices, f *sim.Facts) int64 {
+	c := decode(move)
+	a := s.actionAt(c.index)
+	score := p.actions[c.index%maxActions] - s.freeDelay(p, a.cost)
+	switch c.kind {
+	case moveGain:
+		return score + f.Weight(factDamagePrepared)*int64(s.boost(a.grants))
+	case moveAttack:
+		score += s.weighForecast(s.foreseeAttack(a), f)
+	case moveHeal:
+		score += s.weighCure(a, s.likelyPatient(a, c.model()), f)
+	default:
+		return s.weighAlone(move, f)
+	}
+	if s.outlook.distance < s.outlook.targetWithin {
+		return score
+	}
+	return score + p.newTarget*int64(s.drawsPrey(1))
+}
+
+func (s *state) weighCure(a *action, patient sim.Actor, f *sim.Facts) int64 {
+	c := s.cureBy(a, patient)
+	score := f.NameWeight(factHero, s.rules.party[patient].row) + f.Weight(factPatientWounds)*int64(s.heroes[patient].wounds) +
+		f.Weight(factHealed)*int64(c.healed) + f.Weight(factReviveChance)*int64(c.reviveChance)
+	if c.fallInKOChance == 0 {
+		return score
+	}
+	return score + f.Weight(factDamageAtStake)*int64(s.damageAtStake(patient, c)) + f.Weight(factLossAverted)*int64(s.lossAverted(c))
+}
+
+// walkTerms is the part of a move's score that depends on the pending decision.
+type walkTerms struct {
+	spots *atlas.Spots
+	// bases holds each heading's name and its progress if it leaves no gap, less the worth of the square left.
+	bases [atlas.Headings]int64
+	// strandedFrom holds the most steps that each can take without stranding the Hero.
+	strandedFrom            [atlas.Headings]int
+	untilPrey, targetWithin int
+	newTarget               int64
+}
+
+// priceDecision returns the active Hero's prices, with the terms of the pending decision.
+func (s *state) priceDecision(f *sim.Facts) *prices {
+	s.lookAround()
+	o, p := &s.outlook, s.pricesFor(f)
+	s.pricedBy, p.spots, p.untilPrey, p.targetWithin = f, o.spots, o.untilPrey, o.targetWithin
+	p.newTarget = p.targetWounds*int64(o.targetWounds) + p.koChance*int64(o.targetKO)
+	if p.distances[1] = p.besidePrey; o.distance == 1 {
+		// Leaving the Prey's side draws a Reaction Attack, which is as if being there were worth that much.
+		p.distances[1] -= f.Weight(factReactionWounds)*int64(o.reaction.wounds) + f.Weight(factReactionHeals)*int64(o.reaction.heals) +
+			p.koChance*int64(o.reaction.koChance)
+	}
+	here := p.distances[o.distance] + p.edge*int64(o.edge) + p.newTarget*int64(count(o.distance < o.targetWithin))
+	firing, other, spare := p.progress*int64(o.toFire)-here, p.progress*int64(o.gap)-here, max(o.untilPrey, o.spare)
+	p.bases[moveEngage], p.bases[moveStandOff] = p.kinds[moveEngage]+firing, p.kinds[moveStandOff]+firing
+	p.bases[moveApproach], p.bases[moveWithdraw] = p.kinds[moveApproach]+other, p.kinds[moveWithdraw]+other
+	p.strandedFrom[moveEngage], p.strandedFrom[moveStandOff] = spare, spare
+	p.strandedFrom[moveApproach], p.strandedFrom[moveWithdraw] = o.untilPrey, o.untilPrey
+	return p
+}
+
+var noRoutes [headings]atlas.Route
+
+// routeOf returns the route of a move to a square, which holds its own, or of a heading, whose route is given.
+func routeOf(move sim.Move, given *[headings]atlas.Route) (heading sim.Move, route atlas.Route) {
+	heading = move >> 16 % atlas.Headings
+	return heading, atlas.Route(move) | given[heading]
+}
+
+func (p *prices) weighWalks(moves []sim.Move, given *[headings]atlas.Route, scores []int64) {
+	scores = scores[:len(moves)]
+	for i, move := range moves {
+		heading, route := routeOf(move, given)
+		to, steps := &p.spots[route.To()], route.Steps()
+		scores[i] = p.bases[heading] + p.time*int64(steps) + p.stranded*int64((steps-p.untilPrey)*count(steps > p.strandedFrom[heading])) +
+			p.distances[to.Distance()] + p.newTarget*int64(count(to.Distance() < p.targetWithin)) +
+			p.rooms[to.Room%grid.MaxSide] - p.progress*int64(to.Gaps[p.seat%maxHeroes])
+	}
+}
+
+// freeLateWalks gives back the delay of moves past the last card.
+func (s *state) freeLateWalks(p *prices, moves []sim.Move, given *[headings]atlas.Route, scores []int64) {
+	for i, move := range moves {
+		_, route := routeOf(move, given)
+		scores[i] -= s.freeDelay(p, route.Steps()-s.outlook.progress(s.gapOn(&p.spots[route.To()])))
+	}
+}
+
+// late reports whether a move's delay, which is at most twice its steps, might pass the last card.
+func (s *state) late() bool { return s.outlook.timeLeft < 2*s.ap }
