@@ -30,19 +30,19 @@ func (fc *forecast) use(in *instruction, g *guess) {
 // useOwnRoom forecasts the effect of the room in which the mage stands, once for each decision.
 func (fc *forecast) useOwnRoom(p place) {
 	o := &fc.outlook
-	if !o.known.uses.has(p) {
-		mark, alike := fc.tally, p.only()
-		fc.resolveRoom(p, &o.own)
-		if !fc.rebuilt.has(p) && !fc.mages[o.me].boundTasks.has(onSummons) && fc.rules.chainsHear == 0 {
-			alike |= fc.twins[p] &^ fc.rebuilt
-		}
-		effect := fc.since(mark)
-		for o.known.uses |= alike; alike != 0; alike &= alike - 1 {
-			o.uses[alike.first()%places] = effect
-		}
+	if o.known.uses.has(p) {
+		fc.reuse(o.uses[p%places])
 		return
 	}
-	fc.reuse(o.uses[p%places])
+	mark, alike := fc.tally, p.only()
+	fc.resolveRoom(p, &o.own)
+	if !fc.rebuilt.has(p) && !fc.mages[o.me].boundTasks.has(onSummons) && fc.rules.chainsHear == 0 {
+		alike |= fc.twins[p] &^ fc.rebuilt
+	}
+	effect := fc.since(mark)
+	for o.known.uses |= alike; alike != 0; alike &= alike - 1 {
+		o.uses[alike.first()%places] = effect
+	}
 }
 
 func (fc *forecast) resolveRoom(p place, g *guess) {

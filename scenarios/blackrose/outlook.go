@@ -49,11 +49,12 @@ const memoDamage = 4
 // sharedTally names a tally that several moves of a decision share.
 type sharedTally uint8
 
+// There is a reveal for each slot, and Chaos as it stands and as planned.
 const (
-	ofReveal      sharedTally = iota                  // one for each slot
-	ofChaos                   = ofReveal + spellSlots // as it stands, then as planned
-	ofMomentum                = ofChaos + 2
-	sharedTallies             = ofMomentum + 1
+	ofReveal      sharedTally = 0
+	ofChaos       sharedTally = ofReveal + spellSlots
+	ofMomentum    sharedTally = ofChaos + 2
+	sharedTallies sharedTally = ofMomentum + 1
 )
 
 func (s *state) Survey(f *sim.Facts) {

@@ -1,12 +1,11 @@
 package blackrose
 
-// shape marks the programs that a forecast has a short way through.
+// shape marks the programs that a forecast has a short way through. Most have none.
 type shape uint8
 
 const (
-	anyShape shape = iota
 	// singleCube picks a room in range and puts one cube of damage or instability there, as many ruined rooms do.
-	singleCube
+	singleCube shape = iota + 1
 	// placeless is one step that does the same wherever it is resolved.
 	placeless
 	// mayUse is the end of an Explore.
@@ -15,6 +14,8 @@ const (
 	summoning
 	// striking picks a room and then affects only the models in it.
 	striking
+	// melee does nothing but to models picked in the mover's own room, as the rest of a Punishment or a Charge.
+	melee
 )
 
 // shapeUp fills in what an instruction knows of those after it.
@@ -35,6 +36,9 @@ func (in *instruction) shapeUp(code []instruction) {
 		in.shape = placeless
 	case in.op == opMay && in.next == 0 && block.op == opUse && !block.option && block.next == 0:
 		in.shape = mayUse
+	case in.op == opAim && in.pick.sort == aModel && in.pick.row == 0 && (in.unaimed == 0 || code[in.unaimed].shape == melee),
+		in.op == opMay && in.next == 0 && block.shape == melee:
+		in.shape = melee
 	}
 }
 

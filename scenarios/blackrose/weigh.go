@@ -71,6 +71,7 @@ func (fc *forecast) weighWalkingAction(moves []sim.Move, scores []int64) (n int)
 		}
 		fc.begin()
 		switch mover.place = to; {
+		case shape == melee && fc.occupants[to%places]&^o.side == 0:
 		case shape != mayUse:
 			g = o.own
 			fc.run(then, &g)
