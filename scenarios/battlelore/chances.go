@@ -9,8 +9,9 @@ const (
 	tallies  = mostHits + 1
 )
 
-// chances holds the binomial odds of a roll, by the sides that count and the number of dice.
-type chances [dieSides + 1][mostDice + 1]struct {
+// chances holds the binomial odds of a roll, by the number of dice and the sides that count. A spare row
+// spares a bounds check.
+type chances [mostDice + 1][dieSides + 2]struct {
 	// atLeast is the chance of that many hits or more, in percent.
 	atLeast [tallies]uint8
 	// capped is the mean of the hits, counting no more than that many, in hundredths.
@@ -21,16 +22,16 @@ type chances [dieSides + 1][mostDice + 1]struct {
 
 var theChances = sync.OnceValue(func() *chances {
 	c := &chances{}
-	for sides := range c {
+	for sides := range dieSides + 1 {
 		ways, all := [tallies]int64{1}, int64(1)
-		for dice := range c[sides] {
+		for dice := range c {
 			tail, sum := all, int64(0)
 			for hits := range ways {
 				if hits > 0 {
 					sum += tail
 				}
-				c[sides][dice].atLeast[hits] = uint8((tail*100 + all/2) / all)
-				c[sides][dice].capped[hits] = uint16((sum*100 + all/2) / all)
+				c[dice][sides].atLeast[hits] = uint8((tail*100 + all/2) / all)
+				c[dice][sides].capped[hits] = uint16((sum*100 + all/2) / all)
 				tail -= ways[hits]
 			}
 			for hits := mostHits; hits >= 0; hits-- {
@@ -59,7 +60,7 @@ const (
 func (s stance) onlyIf(yes bool) stance { return s * stance(count(yes)) }
 
 // sides counts the sides of the die that deal damage, that cause retreats, and that Executioner takes.
-type sides struct{ hit, push, execute uint8 }
+type sides struct{ hit, push, execute, _ uint8 }
 
 func (r *rules) scoringSides(kind *profile, how stance) sides {
 	with, commits := &r.sidesWith, count(how&uncommitted == 0)
@@ -70,5 +71,5 @@ func (r *rules) scoringSides(kind *profile, how stance) sides {
 	frenzied := commits * count(kind.has(frenzy) && how&hardy != 0)
 	hit += with[loreFace]*commits*count(how&loreWounds != 0) + with[heroic]*frenzied
 	push := with[morale] + with[heroic]*commits*count(kind.has(superiorTactics) && frenzied == 0)
-	return sides{uint8(hit), uint8(push), uint8(with[r.commitFace[executioner]] * commits * count(kind.has(executioner)))}
+	return sides{hit: uint8(hit), push: uint8(push), execute: uint8(with[r.commitFace[executioner]] * commits * count(kind.has(executioner)))}
 }

@@ -44,7 +44,9 @@ type profile struct {
 	minion, ranged              bool
 	move, dice, health, reach   uint8
 	pursue, mobility, immovable uint8
-	points                      uint8
+	// weakOn is the health at which it is weak: 1, or 0 for a legend, which never is.
+	weakOn uint8
+	points uint8
 }
 
 // unitKind is a unit reference card.
@@ -75,6 +77,7 @@ func (c *compiler) readUnits() {
 		kind := unitKind{entry: entryOf(row), faction: row.Get("faction").Index(), copies: row.Get("copies").Int()}
 		kind.profile = profile{class: unitType(row.Get("type").Index()), minion: row.Get("minion").Bool(), points: small("cost"),
 			move: small("move"), dice: small("dice"), health: small("health"), ranged: small("range") > 0, reach: max(small("range"), 1)}
+		kind.weakOn = uint8(count(kind.class != legend))
 		for _, word := range row.Get("abilities").Steps() {
 			kind.abilities |= 1 << word.Op
 			switch amount := uint8(word.Int("amount")); ability(word.Op) {

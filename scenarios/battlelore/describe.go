@@ -50,7 +50,7 @@ func (s *state) Describe(encoded sim.Move, f *sim.Facts) {
 		f.Name(factUnit, int(s.units[m.a].kind))
 		f.Add(factPointsSaved, s.kindOf(m.unit()).cost())
 		f.Add(factLoreSpent, s.graveyardLore)
-		f.Add(factGraveyardDistance, s.outlook.ground.distances.at(m.hex()))
+		f.Add(factGraveyardDistance, int(s.outlook.ground.distance[m.hex()]))
 		s.worthOf(at.seat, &s.outlook.ground.prizes, m.hex()).describe(f)
 	case movePlayLore, moveAim:
 		s.describeLore(at, m, f)

@@ -87,7 +87,7 @@ func (s *state) describeEffect(at step, e *effect, m move, f *sim.Facts) {
 	case lorePlaguelands:
 		s.describePlague(at.seat, m.hex(), f)
 	case loreVolley:
-		f.Add(factDamage, int(s.chances[s.sidesHit(e)][e.amount].capped[min(s.volleyTargets(at.seat, e).len(), mostHits)]))
+		f.Add(factDamage, int(s.chances[e.amount][s.sidesHit(e)].capped[min(s.volleyTargets(at.seat, e).len(), mostHits)]))
 	case loreRaise:
 		s.describeRaise(id, hex(at.b), f)
 	case loreControl:
@@ -186,10 +186,10 @@ func (s *state) describeRaise(id unitID, to hex, f *sim.Facts) {
 
 func (s *state) describeControl(target *unit, e *effect, f *sim.Facts) {
 	dice := target.card.dice
-	odds := &s.chances[s.sidesHit(e)][dice]
+	odds := &s.chances[dice][s.sidesHit(e)]
 	kill := int(odds.atLeast[target.health])
 	f.Name(factTarget, int(target.kind))
-	s.describeForecast(forecast{int(odds.capped[target.health]), kill, kill + (100-kill)*int(s.chances[s.sidesWith[e.push]][dice].atLeast[1])/100}, target, f)
+	s.describeForecast(forecast{int(odds.capped[target.health]), kill, kill + (100-kill)*int(s.chances[dice][s.sidesWith[e.push]].atLeast[1])/100}, target, f)
 }
 
 func (s *state) describePush(id unitID, to hex, f *sim.Facts) {

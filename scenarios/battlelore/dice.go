@@ -14,7 +14,11 @@ func (s *state) dice(u, target *unit, isCounter bool) int {
 // terms are products rather than branches.
 func (s *state) openDice(u, target *unit, isCounter bool) int {
 	dice := int(s.baseDice[u.kind%maxUnitKinds][target.kind%maxUnitKinds])
-	dice += (u.rageDice() + s.thirstDice(&u.card, target)) * count(s.abilitiesApply(isCounter))
+	if s.abilitiesApply(isCounter) {
+		if dice += u.rageDice(); s.thirstAddsDie {
+			dice += s.thirstDice(&u.card, target)
+		}
+	}
 	if !isCounter {
 		dice += int(u.extraDice + s.surge)
 		if s.sides[u.owner&1].flankers != 0 {

@@ -73,12 +73,13 @@ func (s *state) foreseeFrom(b bout, u, target *unit, from hex) forecast {
 	push := int(with.push) & (supported - 1)
 	hit := int(with.hit) + push&-(blocked&count(firm == 0))
 	push &= blocked - 1
-	odds, fatal := &s.chances[min(uint(hit), dieSides)][dice], (target.health+b.shield)%tallies
+	bySides := &s.chances[dice]
+	odds, fatal := &bySides[min(uint(hit), dieSides)], (target.health+b.shield)%tallies
 	f := forecast{damage: int(odds.capped[fatal] - odds.capped[b.shield&1]), kill: int(odds.atLeast[fatal])}
 	if with.execute > 0 && dice > 0 {
-		f.damage += int(uint(dice*push*int(s.chances[with.execute][dice-1].atLeast[1])) / dieSides)
+		f.damage += int(uint(dice*push*int(s.chances[dice-1][with.execute].atLeast[1])) / dieSides)
 	}
-	f.shift = f.kill + int(uint32(100-f.kill)*uint32(s.chances[push][dice].atLeast[(1+firm)%tallies])/100)
+	f.shift = f.kill + int(uint32(100-f.kill)*uint32(bySides[push&7].atLeast[(1+firm)%tallies])/100)
 	return f
 }
 

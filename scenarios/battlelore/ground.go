@@ -1,18 +1,20 @@
 package battlelore
 
-import "github.com/augur/augur/sim"
+import (
+	"encoding/binary"
+
+	"github.com/augur/augur/sim"
+)
 
 // ground is what the hexes hold for the unit whose hex is being chosen.
 type ground struct {
 	prizes prizes
-	// distances is to the nearest hex that scores and that no friend holds.
-	distances distances
+	// These count for each hex on offer: the steps to the nearest hex that scores and that no friend holds,
+	// and its threats. For a threatened hex they count the friends next to it, up to 2, whether one of those
+	// is on a key hex, and whether it is a forest or a building.
+	distance, threats, friends, beside, cover counts
 	// guarded has the hexes to keep the enemy from, and tiles adds Graveyards and Plaguelands to those.
 	guarded, tiles hexSet
-	// Of the threatened hexes, friends has those next to at least one and two friends, beside those next
-	// to a friend on a key hex, and cover the forests and buildings.
-	friends       [2]hexSet
-	beside, cover hexSet
 	// vantage and engaged are empty unless the unit is ranged.
 	vantage, engaged hexSet
 	// armed has the hexes from which it could attack, and openings the attack from each.
@@ -62,16 +64,52 @@ func (s *state) surveyGround(id unitID) {
 		aims = enemy.occupied
 	}
 	passable := s.standable(&u.card).or(s.all.onlyIf(u.card.has(flying)))
-	g.distances.measure(aims, passable, s.legal.hexes.or(only(u.hex)))
+	offered := s.legal.hexes.or(only(u.hex))
+	var d distances
+	d.measure(aims, passable, offered)
+	one, two := g.prizes.friends.crowding()
+	beside, cover, t := o.key.and(g.prizes.friends).spread(), s.terrain[forest].or(s.terrain[building]), &o.threats
+	g.count(0, offered.low, &layers{d[0].low, d[1].low, d[2].low, d[3].low, t[0].low, t[1].low, t[2].low, one.low, two.low, beside.low, cover.low})
+	g.count(64, offered.high, &layers{d[0].high, d[1].high, d[2].high, d[3].high, t[0].high, t[1].high, t[2].high, one.high, two.high, beside.high, cover.high})
 
 	g.guarded = own.guarded.or(own.tent).or(enemy.banners)
 	g.tiles = g.guarded.or(own.plaguelands.or(enemy.plaguelands)).or(own.graveyards.or(enemy.graveyards))
-	one, two := g.prizes.friends.crowding()
-	g.friends[0], g.friends[1] = one.and(o.threats[0]), two.and(o.threats[0])
-	g.beside = o.key.and(g.prizes.friends).spread().and(o.threats[0])
-	g.cover = s.terrain[forest].or(s.terrain[building]).and(o.threats[0])
 	g.vantage, g.engaged = s.terrain[hill].onlyIf(u.card.ranged), enemy.occupied.spread().onlyIf(u.card.ranged)
 	g.armed = hexSet{}
+}
+
+// counts holds a small number for each hex.
+type counts [hexNumbers]uint8
+
+// set gives eight hexes their numbers, which are the bytes of a word.
+func (c *counts) set(first uint, eight uint64) {
+	binary.LittleEndian.PutUint64(c[first&(hexNumbers-8):], eight)
+}
+
+// bitsAsBytes turns each bit of a byte into a byte of a word.
+var bitsAsBytes = func() (table [256]uint64) {
+	for b := range table {
+		table[b] = table[b>>1]<<8 | uint64(b&1)
+	}
+	return table
+}()
+
+// layers holds one word of each set that the counts are made from.
+type layers struct{ distance1, distance2, distance4, distance8, threat1, threat2, threat3, friend1, friend2, beside, cover uint64 }
+
+// count fills in the counts for the hexes on offer in one word of the board, eight hexes at a time.
+func (g *ground) count(first uint, offered uint64, l *layers) {
+	for offered != 0 {
+		at := uint(lowest(offered) & 56)
+		offered &^= 255 << at
+		eight := func(word uint64) uint64 { return bitsAsBytes[uint8(word>>at)] }
+		threatened := eight(l.threat1)
+		g.distance.set(first+at, eight(l.distance1)+2*(eight(l.distance2)+2*(eight(l.distance4)+2*eight(l.distance8))))
+		g.threats.set(first+at, threatened+eight(l.threat2)+eight(l.threat3))
+		g.friends.set(first+at, threatened&eight(l.friend1)+threatened&eight(l.friend2))
+		g.beside.set(first+at, threatened&eight(l.beside))
+		g.cover.set(first+at, threatened&eight(l.cover))
+	}
 }
 
 // surveyOpenings takes the enemies in turn, the likeliest first, and gives each the hexes left that bear on it.
@@ -112,21 +150,21 @@ func (s *state) seeing(u *unit, to hex, hexes hexSet) (views hexSet) {
 
 // describeHex gives the facts of the surveyed unit standing on a hex. weighHexes must agree with it.
 func (s *state) describeHex(u *unit, h hex, f *sim.Facts) {
-	o, g := &s.outlook, &s.outlook.ground
+	g := &s.outlook.ground
 	f.Name(factUnit, int(u.kind))
-	f.Add(factDistance, g.distances.at(h))
+	f.Add(factDistance, int(g.distance[h]))
 	if g.prizes.all.has(h) {
 		s.worthOf(u.owner, &g.prizes, h).describe(f)
 	}
 	if g.tiles.has(h) {
 		s.describeTile(u.owner, h, f)
 	}
-	threats := count(o.threats[0].has(h)) + count(o.threats[1].has(h)) + count(o.threats[2].has(h))
+	threats := int(g.threats[h])
 	f.Add(factThreats, threats)
 	f.Add(factFrailThreats, threats*count(u.health == 1))
-	f.Add(factFriends, count(g.friends[0].has(h))+count(g.friends[1].has(h)))
-	f.Add(factBacksHolder, count(g.beside.has(h)))
-	f.Add(factCover, count(g.cover.has(h)))
+	f.Add(factFriends, int(g.friends[h]))
+	f.Add(factBacksHolder, int(g.beside[h]))
+	f.Add(factCover, int(g.cover[h]))
 	f.Add(factVantage, count(g.vantage.has(h)))
 	f.Add(factArcherEngaged, count(g.engaged.has(h)))
 }

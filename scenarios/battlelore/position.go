@@ -179,7 +179,7 @@ func (s *state) weakAt(u *unit, h hex) bool {
 
 // weakAnywhere holds for a last figure and for blight. A legend takes damage tokens, and loses no figures.
 func (u *unit) weakAnywhere() bool {
-	return count(u.health == 1)&count(u.card.class != legend)|int(u.markers&blighted) != 0
+	return count(u.health == u.card.weakOn)|int(u.markers&blighted) != 0
 }
 
 func (u *unit) missingHealth() int { return int(u.card.health) - int(u.health) }
