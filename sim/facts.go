@@ -22,14 +22,14 @@ type FactInfo struct {
 // Facts receives facts from a game and weighs them as they come. A fact not given is 0, or has no name.
 type Facts struct {
 	score       int64
-	weights [maxFacts]int64
+	weights     [maxFacts]int64
 	values      [maxFacts]int32
 	nameWeights [maxFacts][]int64
 	surveyed    []int32
 	detailed    bool
 	// watched is nil if every value may be read. Those of them that moves give are also in perMove.
-	watched, perMove  []Fact
-	declared []FactInfo
+	watched, perMove []Fact
+	declared         []FactInfo
 
 	bundles      *Bundles
 	bundleScores []int64

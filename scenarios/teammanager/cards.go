@@ -43,6 +43,7 @@ type skillSet struct {
 	// passesThatCount stops at the two that steal a ball, and earnsByBall is set if gaining it may pay fans.
 	passesThatCount uint8
 	earnsByBall     bool
+	card            cardID
 	tackler         tackler
 	prospects       *tackleTable
 	// fresh is indexed by the extra tokens that a Headline adds to each cheat.
@@ -195,6 +196,8 @@ type team struct {
 	firstCopies slots
 	// namesakes holds the cards that another of the same player can bar from a matchup.
 	namesakes slots
+	// strippers holds those with Strip Ball.
+	strippers slots
 
 	offered, expansion, standIn bool
 	name                        string

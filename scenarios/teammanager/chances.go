@@ -104,7 +104,8 @@ const (
 
 // curveFor takes the number of cards that the two sides have still to play.
 func curveFor(cards int) winCurve {
-	return winCurve(min(cards, mostCardsToCome)*curveLength + curveReach)
+	over := cards - mostCardsToCome
+	return winCurve((mostCardsToCome+over&(over>>63))*curveLength + curveReach)
 }
 
 func (c winCurve) at(margin int) int {

@@ -67,7 +67,7 @@ func (s *state) placesOf(samePlayer uint8) placeSet {
 func (s *state) listCommits(who seat) {
 	m, v := s.manager(who), &s.view
 	t := s.teamRow(m)
-	v.places, v.wholeGrid = s.openPlaces(who), true
+	v.places, v.wholeGrid, v.grid.height = s.openPlaces(who), true, 0
 	cards := m.hand.held & t.firstCopies
 	for ; cards&t.namesakes != 0; cards = cards.rest() {
 		id := t.cardIn[cards.first()]
@@ -80,19 +80,25 @@ func (s *state) listCommits(who seat) {
 }
 
 func (s *state) listRows(t *team, cards slots, places placeSet) {
-	var columns [2 * maxMatchups]move
+	var columns [mostColumns]sim.Move
 	width, size := uint(0), s.moves.size
 	for ; places != 0; places, width = places.rest(), width+1 {
-		columns[width%uint(len(columns))] = moveCommit.move().withPlace(places.first())
+		columns[width%mostColumns] = sim.Move(moveCommit.move().withPlace(places.first()))
 	}
 	for ; cards != 0; cards = cards.rest() {
 		id := t.cardIn[cards.first()]
-		for set := range s.card(id).sets {
-			played := move(0).withCard(id).withOption(set)
-			for _, column := range columns[:width] {
-				s.moves.room[size%mostMoves] = sim.Move(column | played)
-				size++
+		g, sets := &s.view.grid, s.card(id).sets
+		g.rowOf[id] = uint8(g.height)
+		for set := range sets {
+			g.rows[g.height%mostRows].set = &sets[set]
+			g.height++
+			// Writing past the row's end is quicker than a loop whose length the processor cannot foresee.
+			played, row := sim.Move(move(0).withCard(id).withOption(set)), s.moves.room[size:][:mostColumns]
+			row[0], row[1], row[2], row[3], row[4], row[5] = columns[0]|played, columns[1]|played, columns[2]|played, columns[3]|played, columns[4]|played, columns[5]|played
+			for i := uint(6); i < width; i++ {
+				row[i] = columns[i] | played
 			}
+			size += width
 		}
 	}
 	s.moves.size = size

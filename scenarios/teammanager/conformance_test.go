@@ -43,6 +43,11 @@ func known(s *state, viewer seat) position {
 		if who != viewer {
 			s.inHand(m, m.deck.Push)
 			m.hand.held = 0
+			for kind := range m.gains {
+				for i := range m.gains[kind].Len() {
+					*m.gains[kind].Ref(i) = uint8(s.deckOf(who, kind == 1, m.gains[kind].At(i)))
+				}
+			}
 		}
 		kit.Sort(&m.deck)
 	}
@@ -59,11 +64,6 @@ func known(s *state, viewer seat) position {
 			if !seen.Has(viewer) {
 				p.decks[d].cards[i] = unseen
 			}
-		}
-	}
-	for i := range p.gains.Len() {
-		if g := p.gains.Ref(i); g.owner != viewer {
-			g.card = unseen
 		}
 	}
 	for i := range p.offer.Len() {
@@ -91,9 +91,11 @@ func undrafted(s *state, id deckID) []uint8 {
 	for i := range s.decks[id].size {
 		cards = append(cards, s.decks[id].cards[s.decks[id].at(i)])
 	}
-	for _, g := range items(&s.gains) {
-		if g.deck == id {
-			cards = append(cards, g.card)
+	for who := range seat(s.rules.managers) {
+		for _, card := range items(s.manager(who).pileFor(id)) {
+			if s.deckOf(who, id.holdsStars(), card) == id {
+				cards = append(cards, card)
+			}
 		}
 	}
 	if s.offer.Len() > 0 && deckID(s.pending.top().detail()) == id {
@@ -163,7 +165,7 @@ func pitchConsistent(s *state) error {
 		m := open.first()
 		x := &fresh.matchups[m]
 		placed |= x.players
-		x.forces, x.stubbornness = [maxManagers]int{}, [maxManagers]uint16{}
+		x.forces, x.stubbornness, x.presence = [maxManagers]int{}, [maxManagers]uint16{}, [maxManagers]uint16{}
 		holders := [2]seat{noSeat, noSeat}
 		if x.carrier != nobody && !x.players.has(x.carrier) {
 			return errors.New("the carrier is elsewhere")

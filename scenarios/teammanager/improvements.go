@@ -50,81 +50,82 @@ func (d *draftDeck) putUnder(card uint8, by seat) {
 	d.size++
 }
 
-// gain is a card in a manager's improvement pile, which only he has seen.
-type gain struct {
-	owner seat
-	deck  deckID
-	card  uint8
-}
-
+// drawOffer draws the cards of a draft. A single one is kept without a choice.
 func (s *state) drawOffer(who seat, deck deckID, cards int) {
-	for d := &s.decks[deck]; cards > 0 && d.size > 0; cards-- {
+	d := &s.decks[deck]
+	if cards = min(cards, int(d.size)); cards == 1 {
+		card := d.draw()
+		if s.narrating {
+			s.tellForced(who, deck.draftMove().withCard(cardID(card)))
+		}
+		s.manager(who).pileFor(deck).Push(card)
+		return
+	}
+	for range cards {
 		s.offer.Push(d.draw())
 	}
 	s.schedule(chooseDraft, who, uint32(deck))
 }
 
-func (s *state) listOffer(deck deckID) {
-	kind := moveDraftUpgrade
-	if deck.holdsStars() {
-		kind = moveDraftStar
+func (d deckID) draftMove() move {
+	if d.holdsStars() {
+		return moveDraftStar.move()
 	}
+	return moveDraftUpgrade.move()
+}
+
+func (m *manager) pileFor(deck deckID) *improvementPile { return &m.gains[oneIf(deck.holdsStars())] }
+func (m *manager) newUpgrades() *improvementPile        { return &m.gains[0] }
+func (m *manager) newStars() *improvementPile           { return &m.gains[1] }
+
+func (s *state) listOffer(deck deckID) { s.listCards(deck.draftMove(), &s.offer) }
+
+// listCards lists a move for each card of a pile, but once for copies.
+func (s *state) listCards(m move, pile *improvementPile) {
 	var listed idSet
-	for i := range s.offer.Len() {
-		if card := s.offer.At(i); listed.add(card) {
-			s.list(kind.move().withCard(cardID(card)))
+	for i := range pile.Len() {
+		if card := pile.At(i); listed.add(card) {
+			s.list(m.withCard(cardID(card)))
 		}
 	}
 }
 
 func (s *state) draft(who seat, deck deckID, card uint8) {
+	s.fire(ruleDraft)
 	s.offer.Remove(card)
-	if s.offer.Len() > 0 {
-		s.fire(ruleDraft)
-	}
 	for s.offer.Len() > 0 {
 		s.decks[deck].putUnder(s.offer.Pop(), who)
 	}
-	s.gains.Push(gain{who, deck, card})
+	s.manager(who).pileFor(deck).Push(card)
 }
 
 // revealImprovements brings a manager's pile into play: upgrades, then Freebooters, then other Stars. It
 // comes back after each choice, for the rest.
 func (s *state) revealImprovements(who seat) {
 	m := s.manager(who)
-	for i := 0; i < s.gains.Len(); i++ {
-		if g := s.gains.At(i); g.owner == who && !g.deck.holdsStars() {
-			s.gains.Take(i)
-			i--
-			m.improvements++
-			s.rec.Mark(s.rules.upgrades[g.card].drafted)
-			s.gainUpgrade(m, upgradeID(g.card))
-		}
+	upgrades, stars := m.newUpgrades(), m.newStars()
+	for i := range upgrades.Len() {
+		m.improvements++
+		s.rec.Mark(s.rules.upgrades[upgrades.At(i)].drafted)
+		s.gainUpgrade(who, upgradeID(upgrades.At(i)))
 	}
-	stars := 0
-	for i := range s.gains.Len() {
-		g := s.gains.At(i)
-		if g.owner != who {
-			continue
-		}
-		if s.card(cardID(g.card)).freebooter || m.perks.starsFreeboot {
+	upgrades.Clear()
+	for i := range stars.Len() {
+		if s.card(cardID(stars.At(i))).freebooter || m.perks.starsFreeboot {
 			s.fire(ruleFreebooter)
 			m.discards.Push(s.signStar(m, i))
 			s.schedule(shuffleFreebooter, who, 0)
 			s.schedule(chooseBoxed, who, 0)
 			return
 		}
-		stars++
 	}
 	// The order is a choice only among Stars that next week's hand may have no room for.
-	if stars > max(1, s.rules.handSize-m.hand.len()) && int(s.week) < s.rules.weeks {
+	if stars.Len() > max(1, s.rules.handSize-m.hand.len()) && int(s.week) < s.rules.weeks {
 		s.schedule(chooseLowestStar, who, 0)
 		return
 	}
-	for i := s.gains.Len() - 1; i >= 0 && stars > 0; i-- {
-		if s.gains.At(i).owner == who {
-			s.putOnTop(m, i)
-		}
+	for stars.Len() > 0 {
+		s.putOnTop(m, stars.Len()-1)
 	}
 }
 
@@ -133,23 +134,14 @@ func (s *state) putOnTop(m *manager, i int) {
 	m.deckTop.Push(s.signStar(m, i))
 }
 
-func (s *state) listNewStars(who seat) {
-	var listed idSet
-	for i := range s.gains.Len() {
-		if g := s.gains.At(i); g.owner == who && listed.add(g.card) {
-			s.list(moveStackStar.move().withCard(cardID(g.card)))
-		}
-	}
-}
-
 func (s *state) stackStar(who seat, star cardID) {
 	m := s.manager(who)
-	s.putOnTop(m, s.gains.Index(gain{who, m.starDeck, uint8(star)}))
+	s.putOnTop(m, m.newStars().Index(uint8(star)))
 	s.revealImprovements(who)
 }
 
 func (s *state) signStar(m *manager, i int) cardID {
-	star := cardID(s.gains.Take(i).card)
+	star := cardID(m.newStars().Take(i))
 	m.stars++
 	m.improvements++
 	s.rec.Mark(s.card(star).drafted)

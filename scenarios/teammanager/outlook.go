@@ -68,7 +68,7 @@ func (s *state) beginView(at step, f *sim.Facts) {
 	case at.task() == chooseCommit:
 		v.cards--
 		s.surveyCommits(f)
-	case at.player() != nobody && at.task() != chooseSprint:
+	case at.player() != nobody:
 		s.look(&v.here, s.player(at.player()).place.matchup())
 	}
 }
@@ -84,9 +84,13 @@ func (s *state) outlookFor(p playerID) *outlook { return s.outlookAt(s.player(p)
 func (s *state) look(o *outlook, m matchupID) {
 	if m == tournament {
 		s.lookAtTournament(o)
-		return
+	} else {
+		s.lookAtHighlight(o, s.matchup(m))
 	}
-	x, me, own := s.matchup(m), s.view.seat%maxManagers, s.view.cards
+}
+
+func (s *state) lookAtHighlight(o *outlook, x *matchup) {
+	me, own := s.view.seat%maxManagers, s.view.cards
 	opponents := x.players &^ teamOf(me)
 	o.winFans, o.holder, o.present = s.winFans[me], holderOf[me][x.carrier.seat()], x.players != opponents
 	o.isTournament, o.unopposed, o.sidelined = false, false, 0
@@ -97,7 +101,7 @@ func (s *state) look(o *outlook, m matchupID) {
 		force = x.forces[rival] + cards*perRivalCard
 	} else {
 		// The rival with the most cards is the likeliest to take the free zone.
-		cards, o.win = max(s.cardsToCome(me+1), s.cardsToCome(me+2), s.cardsToCome(me+3)), x.stakes.first[0]
+		cards, o.win = larger(larger(s.cardsToCome(me+1), s.cardsToCome(me+2)), s.cardsToCome(me+3)), x.stakes.first[0]
 		if force = perNewcomer + cards*perRivalCard; cards == 0 {
 			force, cards, o.unopposed = hopeless, own, true
 		}
@@ -106,12 +110,16 @@ func (s *state) look(o *outlook, m matchupID) {
 	o.curve, o.lead, o.first = curve, lead, curve.at(lead)&-oneIf(o.present)
 }
 
+// larger is max for a number that goes on to index a table, where the compiler would use a branch.
+func larger(a, b int) int { return a - (a-b)&((a-b)>>63) }
+
 func (s *state) lookAtTournament(o *outlook) {
 	x, me, own := s.matchup(tournament), s.view.seat%maxManagers, s.view.cards
 	a, b, c := s.rankAtTournament(me+1)+1, s.rankAtTournament(me+2)+2, s.rankAtTournament(me+3)+3
-	best := max(a, b, c)
+	high := larger(a, b)
+	best := larger(high, c)
 	mine, rival := x.forces[me]+own*perOwnCard, me+seat(best)
-	o.lead, o.leadOverSecond = mine-best>>2, mine-(a+b+c-best-min(a, b, c))>>2
+	o.lead, o.leadOverSecond = mine-best>>2, mine-larger(a+b-high, high+c-best)>>2
 	cards := s.cardsToCome(rival)
 	if o.unopposed = best>>2 == hopeless; o.unopposed {
 		cards = own
@@ -127,22 +135,12 @@ func (s *state) lookAtTournament(o *outlook) {
 // rankAtTournament is four times a rival's force, which leaves room for how far to the left he sits.
 func (s *state) rankAtTournament(who seat) int {
 	who %= maxManagers
-	cards, force, there := int(s.toPlay[who]), perNewcomer, s.matchups[tournament].forces[who]
-	if cards == 0 {
-		force = hopeless
-	}
-	if s.matchups[tournament].players&teams[who] != 0 {
-		force = there
-	}
-	return (force + cards*perRivalCard) * maxManagers
+	x, cards := s.matchup(tournament), int(s.toPlay[who])
+	newcomer := hopeless + (perNewcomer-hopeless)&(-cards>>63)
+	return (x.forces[who] + newcomer&-oneIf(x.players&teams[who] == 0) + cards*perRivalCard) * maxManagers
 }
 
-// presenceAt returns the chance that the deciding manager still has a player at a matchup once the whistles blow.
-func (s *state) presenceAt(x *matchup) int {
-	team := x.players & teamOf(s.view.seat)
-	tokensOnLonePlayer := s.player(team.first()).hiddenTokens & uint8(-oneIf(team.rest() == 0))
-	return s.rules.chances.tokens[tokensOnLonePlayer].kept & -oneIf(team != 0)
-}
+func (s *state) presenceAt(x *matchup) int { return int(x.presence[s.view.seat%maxManagers]) }
 
 // prospect is a swing in the margin, in eighths, that comes about by some chance.
 type prospect struct{ chance, swing int }

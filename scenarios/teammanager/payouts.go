@@ -1,5 +1,7 @@
 package teammanager
 
+import "math/bits"
+
 // awardPayouts pays what waited for the winner, then lines up the payouts: the winner's first, then the
 // runner-up's, then the rest in turn order.
 func (s *state) awardPayouts(m matchupID) {
@@ -24,10 +26,11 @@ func (s *state) awardPayouts(m matchupID) {
 		}
 		return
 	}
-	for i := s.rules.managers - 1; i >= 0; i-- {
-		if who := s.left(s.first, i); r.unplaced.Has(who) {
-			s.owe(who, m, s.consolation(m, who))
-		}
+	for order := uint8(s.inTurnOrder(r.unplaced)); order != 0; {
+		last := bits.Len8(order) - 1
+		who := s.left(s.first, last)
+		s.owe(who, m, s.consolation(m, who))
+		order &^= 1 << last
 	}
 	switch {
 	case r.winner == noSeat:
@@ -44,17 +47,17 @@ func (s *state) awardPayouts(m matchupID) {
 
 // consolation returns the payout that a team takes just for being at a matchup.
 func (s *state) consolation(m matchupID, who seat) int {
-	switch {
-	case m == tournament:
+	if m == tournament {
 		return losePayout
-	case s.zones[who]&(1<<placeAt(m, leftZone)) != 0:
-		return leftZone
 	}
-	return rightZone
+	return int(s.zones[who%maxManagers] >> placeAt(m, rightZone) & 1)
 }
 
+// payoutTasks is indexed by a payout's number of sides.
+var payoutTasks = [...]task{0: choosePayout, 1: collectPayout, 2: choosePayout}
+
 func (s *state) owe(who seat, m matchupID, payout int) {
-	s.schedule(choosePayout, who, uint32(payout)<<8|uint32(m))
+	s.schedule(payoutTasks[len(s.venueOf(m).payouts[payout])], who, uint32(payout)<<8|uint32(m))
 }
 
 func (s *state) payoutOwed(at step) payout {
@@ -71,6 +74,8 @@ func (s *state) collect(at step, option int) {
 	who, owed, source := at.seat(), s.payoutOwed(at), fromHighlights
 	if len(owed) > 1 {
 		s.fire(rulePayoutChoice)
+	} else if s.narrating {
+		s.rec.Say("forced", "Seat %d takes %s", who+1, owed.text())
 	}
 	if matchupID(at.detail()) == tournament {
 		source = fromTournaments

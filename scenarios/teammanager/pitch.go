@@ -66,8 +66,12 @@ func (s *state) leave(p playerID) {
 	x.forces[p.seat()%maxManagers] -= int(pl.force)
 	pl.force = 0
 	s.reweighTeam(x, p.seat())
-	s.reweighDumpOff(x)
-	s.zones[p.seat()%maxManagers] &^= placeSet(oneIf(x.players&teamOf(p.seat()) == 0)) << pl.place
+	if mates := x.players & teamOf(p.seat()); mates != 0 {
+		s.reweigh(mates.first())
+		return
+	}
+	x.presence[p.seat()] = 0
+	s.zones[p.seat()] &^= 1 << pl.place
 }
 
 // relocate moves a player to another matchup. A ball that he holds stays behind with a team-mate.

@@ -161,6 +161,7 @@ func (r *rules) bundleFacts() {
 		card.gained = r.bundleGain(card)
 		for i := range card.sets {
 			set := &card.sets[i]
+			set.card = cardID(id)
 			set.tackler = newTackler(card, card.abilities, card.standing, (card.standing-card.downed)*eighths)
 			set.prospects = r.prospectsOf(set.tackler, known)
 			set.passesThatCount, set.earnsByBall = min(set.passes, 2), set.passes > 0 && (card.carrierFans > 0 || ballsPay)

@@ -79,7 +79,10 @@ func (c *compiler) readUpgrade(row spec.Row, staff bool) upgradeCard {
 	card := upgradeCard{name: row.Name, staff: staff, expansion: row.Get("set").Index() == setSuddenDeath}
 	text := row.Get("effect")
 	for _, step := range text.Steps() {
-		part := clause{effect(step.Op), int8(step.Int("amount")), int8(step.Int("threshold")), newSkillSet(skillsOf(step))}
+		part := clause{effect: effect(step.Op), amount: int8(step.Int("amount")), threshold: int8(step.Int("threshold")), skills: newSkillSet(skillsOf(step))}
+		for when := range moments {
+			part.moments |= uint16(oneIf(part.effect.appliesAt(when))) << when
+		}
 		if slices.ContainsFunc(card.clauses, func(earlier clause) bool { return earlier.effect == part.effect }) {
 			c.problems.Add(text.Where, "%s has the same kind of step twice; write it once", row.Name)
 		} else if part.effect.isUsed() && card.use.effect != noEffect {
@@ -89,11 +92,7 @@ func (c *compiler) readUpgrade(row spec.Row, staff bool) upgradeCard {
 			card.use = part
 		}
 		card.clauses = append(card.clauses, part)
-		for when := range moments {
-			if part.effect.appliesAt(when) {
-				card.moments |= 1 << when
-			}
-		}
+		card.moments |= part.moments
 	}
 	return card
 }

@@ -71,6 +71,17 @@ func (s *state) redealTokens(viewer seat, shuffles *sim.Rand) {
 	unseen.mix(shuffles)
 }
 
+// deckOf returns the deck that a card in a manager's improvement pile came from.
+func (s *state) deckOf(who seat, star bool, card uint8) deckID {
+	switch {
+	case star:
+		return s.manager(who).starDeck
+	case s.rules.upgrades[card].staff:
+		return staffDeck
+	}
+	return teamDeckOf(who)
+}
+
 func (s *state) redealDeck(viewer seat, id deckID, shuffles *sim.Rand) {
 	var unseen mixer
 	deck := &s.decks[id]
@@ -79,9 +90,12 @@ func (s *state) redealDeck(viewer seat, id deckID, shuffles *sim.Rand) {
 			unseen.add(&deck.cards[at])
 		}
 	}
-	for i := range s.gains.Len() {
-		if g := s.gains.Ref(i); g.deck == id && g.owner != viewer {
-			unseen.add(&g.card)
+	for who := range seat(s.rules.managers) {
+		pile := s.manager(who).pileFor(id)
+		for i := range pile.Len() {
+			if who != viewer && s.deckOf(who, id.holdsStars(), pile.At(i)) == id {
+				unseen.add(pile.Ref(i))
+			}
 		}
 	}
 	if s.offer.Len() > 0 && deckID(s.pending.top().detail()) == id && s.pending.top().seat() != viewer {

@@ -19,13 +19,15 @@ func (s *state) reweigh(p playerID) {
 		force = tokens.worth(power + int(pl.tokenPower))
 		loss = (force - loss) * card.staysDown >> certainBits
 	}
+	alone := oneIf(x.players&teamOf(p.seat()) == only(p))
 	if x.carrier == p {
 		force += x.ballWorth * tokens.kept >> certainBits
-		if pl.abilities&sureHands == 0 && (pl.abilities&dumpOff == 0 || x.players&teamOf(p.seat()) == only(p)) {
+		if pl.abilities&sureHands == 0 && (pl.abilities&dumpOff == 0 || alone == 1) {
 			loss += x.ballWorth
 		}
 	}
 	x.forces[p.seat()%maxManagers] += force - int(pl.force)
+	x.presence[p.seat()%maxManagers] = uint16(certain - (certain-tokens.kept)&-alone)
 	pl.power, pl.force, pl.loss = uint8(power), uint16(force), int16(loss)
 	if (s.guardians | s.stubborn).has(p) {
 		s.reweighTeam(x, p.seat())
@@ -49,7 +51,7 @@ func (s *state) reweighTeam(x *matchup, who seat) {
 	}
 }
 
-// reweighDumpOff follows a change in who is at a matchup, since a carrier can dump off only to a team-mate.
+// reweighDumpOff follows a player's joining a matchup, since a carrier can dump off only to a team-mate.
 func (s *state) reweighDumpOff(x *matchup) {
 	if x.abilities&dumpOff != 0 && x.carrier != nobody {
 		s.reweigh(x.carrier)

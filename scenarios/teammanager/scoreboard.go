@@ -27,17 +27,23 @@ func (s *state) scoreNextMatchup() {
 	if s.narrating {
 		s.rec.Say("board", "%s", s.boardText(m))
 	}
-	s.schedule(useScoreboardAbilities, s.first, uint32(m))
-	if s.matchup(m).tokens != 0 {
-		s.revealTokens(m)
+	if s.matchup(m).tokens == 0 {
+		s.useScoreboardAbilities(m)
+		return
 	}
+	s.schedule(useScoreboardAbilities, s.first, uint32(m))
+	s.revealTokens(m)
 }
 
 func (s *state) useScoreboardAbilities(m matchupID) {
 	x := s.matchup(m)
-	s.schedule(determineWinner, s.first, uint32(m))
 	users := s.able(x, x.players, takesRevealedToken|discardsRevealedToken|grabsMidfieldBall)
-	for i := s.rules.managers - 1; i >= 0 && users != 0; i-- {
+	if users == 0 {
+		s.determineWinner(m)
+		return
+	}
+	s.schedule(determineWinner, s.first, uint32(m))
+	for i := s.rules.managers - 1; i >= 0; i-- {
 		for rest := users & teamOf(s.left(s.first, i)); rest != 0; rest = rest.rest() {
 			p := rest.first()
 			if s.player(p).abilities&discardsRevealedToken != 0 {
@@ -51,21 +57,23 @@ func (s *state) useScoreboardAbilities(m matchupID) {
 	}
 }
 
-// totalOf returns a team's Star Power at a matchup whose tokens have been counted.
-func (s *state) totalOf(x *matchup, who seat) int16 {
-	var total int16
-	team := x.players & teamOf(who)
-	for rest := team; rest != 0; rest = rest.rest() {
-		pl := s.player(rest.first())
-		total += int16(pl.power) + int16(pl.tokenPower)
+// addUp totals each team's Star Power at a matchup whose tokens have been counted.
+func (s *state) addUp(x *matchup) {
+	r := &s.result
+	*r = result{winner: noSeat, runnerUp: noSeat, withBall: noSeat}
+	for rest := x.players; rest != 0; rest = rest.rest() {
+		pl, who := s.player(rest.first()), rest.first().seat()%maxManagers
+		r.totals[who] += int16(pl.power) + int16(pl.tokenPower)
+		r.present |= sim.Only(who)
 	}
-	if x.carrier.seat() == who {
-		total += int16(s.ballOf(x).power)
+	for rest := x.players & s.downed & s.stubborn; rest != 0; rest &^= teamOf(rest.first().seat()) {
+		who := rest.first().seat()
+		r.totals[who] += s.manager(who).perks.powerWithDowned
 	}
-	if team&s.downed != 0 {
-		total += s.manager(who).perks.powerWithDowned
+	if r.unplaced = r.present; x.carrier != nobody {
+		r.withBall = x.carrier.seat()
+		r.totals[r.withBall] += int16(s.ballOf(x).power)
 	}
-	return total
 }
 
 // determineWinner is the Determine Winner step.
@@ -78,41 +86,47 @@ func (s *state) determineWinner(m matchupID) {
 		return
 	}
 	r := &s.result
-	*r = result{winner: noSeat, runnerUp: noSeat, withBall: noSeat}
-	for who := range seat(s.rules.managers) {
-		if x.players&teamOf(who) != 0 {
-			r.present |= sim.Only(who)
-			r.totals[who] = s.totalOf(x, who)
-		}
-	}
-	r.unplaced = r.present
+	s.addUp(x)
 	if x.carrier != nobody {
-		r.withBall = x.carrier.seat()
 		s.scoreBall(r.withBall, s.ballOf(x))
 		if s.player(x.carrier).abilities&fansAsCarrier != 0 {
 			s.score(r.withBall, s.cardOf(x.carrier).carrierFans, fromAbilities)
 		}
 	}
 	s.payUpgrades(m, beforeWinner)
-	s.schedule(awardPayouts, s.first, uint32(m))
-	switch best := r.best(); {
-	case m == tournament:
+	if m == tournament {
+		s.schedule(awardPayouts, s.first, uint32(m))
 		if s.rules.managers > 2 {
 			s.schedule(choosePlacing, s.first, 0)
 		}
 		s.schedule(choosePlacing, s.first, 0)
-	case best.Len() == 1:
-		s.award(best.First())
-	case best != 0:
-		s.fire(ruleDrawnHighlight)
+		return
 	}
+	if best := r.best(); best&(best-1) != 0 {
+		s.fire(ruleDrawnHighlight)
+	} else if best != 0 {
+		s.award(best.First())
+	}
+	s.awardPayouts(m)
 }
 
-// best returns the unplaced teams with the highest total, or just the one of them with the ball.
+// strongest returns the unplaced teams with the highest total.
+func (r *result) strongest() sim.ActorSet {
+	top, teams := 0, 0
+	for who, total := range &r.totals {
+		top = max(top, int(total)&-(int(r.unplaced)>>who&1))
+	}
+	for who, total := range &r.totals {
+		teams |= oneIf(int(total) == top) << who
+	}
+	return sim.ActorSet(teams) & r.unplaced
+}
+
+// best returns the strongest teams, or just the one of them with the ball.
 func (r *result) best() sim.ActorSet {
-	best := sim.Highest(r.unplaced, r.totals[:])
-	if best.Has(r.withBall) {
-		return sim.Only(r.withBall)
+	best := r.strongest()
+	if withBall := best & sim.Only(r.withBall); withBall != 0 {
+		return withBall
 	}
 	return best
 }
@@ -129,7 +143,7 @@ func (s *state) listPlacings() {
 // award gives a team the best place that is still open.
 func (s *state) award(who seat) {
 	r := &s.result
-	if sim.Highest(r.unplaced, r.totals[:]).Len() > 1 {
+	if r.strongest().Len() > 1 {
 		if who == r.withBall {
 			s.fire(ruleBallBreaksTie)
 		} else {
@@ -146,16 +160,13 @@ func (s *state) award(who seat) {
 
 // payUpgrades pays, in turn order, the upgrades that score at one moment of a matchup.
 func (s *state) payUpgrades(m matchupID, when moment) {
-	for i := range s.rules.managers {
-		who := s.left(s.first, i)
+	for order := s.inTurnOrder(s.result.present & s.equipped[when]); order != 0; order &= order - 1 {
+		who := s.left(s.first, int(order.First()))
 		fans, owner := 0, s.manager(who)
-		if owner.appliesAt[when] == 0 || !s.result.present.Has(who) {
-			continue
-		}
 		for rest := owner.appliesAt[when]; rest != 0; rest &= rest - 1 {
 			card, earned := &s.rules.upgrades[owner.firstOf(rest)], 0
 			for j := range card.clauses {
-				if c := &card.clauses[j]; c.effect.appliesAt(when) {
+				if c := &card.clauses[j]; c.moments>>when&1 != 0 {
 					earned += int(c.amount) * s.timesEarned(c, m, who)
 				}
 			}

@@ -52,7 +52,7 @@ func TestScoreboard(t *testing.T) {
 			b.scoreboard()
 			b.expect(b.offers("takes 3 fans"), "there is a choice")
 			b.do("takes 2 Staff")
-			b.expect(b.gains.Len() == 1 && b.managers[0].held == 0, "the zone's upgrade waits in the pile")
+			b.expect(b.managers[0].newUpgrades().Len() == 1 && b.managers[0].held == 0, "the zone's upgrade waits in the pile")
 			b.do("drafts", "drafts")
 			b.expect(b.managers[0].improvements == 2 && b.managers[1].improvements == 1 && b.decks[staffDeck].size == 35-2, "the others went back")
 			b.expectRules(rulePayoutChoice, ruleDraft)
@@ -60,8 +60,8 @@ func TestScoreboard(t *testing.T) {
 		"a Freebooter is shuffled in, and a Star goes on top": func(b *table) {
 			m := &b.managers[0]
 			m.discards.Push(b.card("ogre"))
-			b.gains.Push(gain{0, 0, uint8(b.card("griff"))})
-			b.gains.Push(gain{0, 0, uint8(b.card("owa_freebooter_catcher"))})
+			m.newStars().Push(uint8(b.card("griff")))
+			m.newStars().Push(uint8(b.card("owa_freebooter_catcher")))
 			b.scoreboard()
 			b.do("boxes Human Lineman")
 			b.expect(m.hand.has(&b.cards[b.card("griff")]) && m.hand.len()+m.deck.Len() == 12+1+2-1 && m.discards.Len() == 0, "Griff is drawn from a fresh deck")
@@ -73,7 +73,7 @@ func TestScoreboard(t *testing.T) {
 				b.hold(0, "human_lineman")
 			}
 			for _, star := range []string{"griff", "zug", "grim"} {
-				b.gains.Push(gain{0, 0, uint8(b.card(star))})
+				m.newStars().Push(uint8(b.card(star)))
 			}
 			b.scoreboard()
 			b.expect(len(b.turn.Moves) == 3, "any may lie lowest")

@@ -34,7 +34,9 @@ type (
 	tokenPool      = kit.Pile[uint8, [maxTokens]uint8]
 	ballPile       = kit.Pile[uint8, [maxBalls]uint8]
 	cardPile       = kit.Pile[cardID, [allSlots]cardID]
-	starPile       = kit.Pile[cardID, [48]cardID]
+	// improvementPile has room for two drafts from each payout of a week.
+	improvementPile = kit.Pile[uint8, [48]uint8]
+	starPile        = kit.Pile[cardID, [48]cardID]
 )
 
 type seat = sim.Actor
@@ -112,6 +114,8 @@ type matchup struct {
 	// forces sums each team's players, and any stubbornness, which is what an upgrade adds for having one downed.
 	forces       [maxManagers]int
 	stubbornness [maxManagers]uint16
+	// presence is the chance that each team still has a player here once the whistles blow.
+	presence [maxManagers]uint16
 	// cheapestGuard is the least loss of each team's standing guards.
 	cheapestGuard [maxManagers]int16
 	// ballWorth is the margin that holding the ball adds, and passWorth what a pass that moves it is expected to.
@@ -130,6 +134,9 @@ type manager struct {
 	// shown holds the cards in hand that everyone saw go in.
 	hand, shown hand
 	shuffles    sim.Rand
+
+	// gains holds the week's new upgrades and Stars, which only he has seen.
+	gains [2]improvementPile
 
 	// The sets below have a bit for each item of upgrades.
 	upgrades   kit.Pile[upgradeID, [maxStaff + maxTeamUpgrades]upgradeID]
@@ -171,12 +178,13 @@ type position struct {
 	pitch
 	managers [maxManagers]manager
 	pending  agenda
+	// equipped holds the managers who have had an upgrade for each moment.
+	equipped [moments]sim.ActorSet
 	tackle   attempt
 	result   result
 
 	decks  [deckCount]draftDeck
-	offer  kit.Pile[uint8, [48]uint8]
-	gains  kit.Pile[gain, [96]gain]
+	offer  improvementPile
 	supply tokenPool
 	// boxed holds the players that Freebooters have replaced.
 	boxed kit.Pile[cardID, [255]cardID]
@@ -259,11 +267,13 @@ func (s *state) CopyFrom(other sim.State) {
 
 // left returns the seat n places clockwise from another.
 func (s *state) left(of seat, n int) seat {
-	next := int(of) + n
-	if next >= s.rules.managers {
-		next -= s.rules.managers
-	}
-	return seat(next)
+	next := int(of) + n - s.rules.managers
+	return seat(next + s.rules.managers&(next>>63))
+}
+
+// inTurnOrder renumbers a set of seats, so that each is so many places left of the first manager.
+func (s *state) inTurnOrder(seats sim.ActorSet) sim.ActorSet {
+	return (seats | seats<<(s.rules.managers&7)) >> (s.first % maxManagers) & sim.FirstActors(s.rules.managers&7)
 }
 
 // score changes a manager's fans, which never go below 0.

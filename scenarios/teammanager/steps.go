@@ -20,6 +20,7 @@ const (
 	grabMidfieldBall
 	determineWinner
 	awardPayouts
+	collectPayout
 	drawOffer
 	clearPitch
 	revealImprovements
@@ -136,6 +137,8 @@ func (s *state) perform(at step) {
 		s.determineWinner(matchupID(at.detail()))
 	case awardPayouts:
 		s.awardPayouts(matchupID(at.detail()))
+	case collectPayout:
+		s.collect(at, 0)
 	case drawOffer:
 		s.drawOffer(at.seat(), deckID(at.detail()), int(at.detail()>>8))
 	case clearPitch:
@@ -216,7 +219,7 @@ func (s *state) listMoves(at step) {
 	case chooseBoxed:
 		s.listRoster(at.seat())
 	case chooseLowestStar:
-		s.listNewStars(at.seat())
+		s.listCards(moveStackStar.move(), s.manager(at.seat()).newStars())
 	default:
 	}
 }

@@ -92,7 +92,7 @@ func (b *table) stackTokens(name string) {
 
 func (b *table) own(who seat, upgrades ...string) {
 	for _, id := range upgrades {
-		b.gainUpgrade(&b.managers[who], upgradeID(b.named(factUpgrade, id)))
+		b.gainUpgrade(who, upgradeID(b.named(factUpgrade, id)))
 	}
 }
 

@@ -130,6 +130,8 @@ type clause struct {
 	// amount is its fans, Star Power or cards, and threshold the number in "3 or more".
 	amount, threshold int8
 	skills            skillSet
+	// moments has a bit for each moment at which it applies.
+	moments uint16
 }
 
 type upgradeID uint8

@@ -1,6 +1,10 @@
 package teammanager
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim"
+)
 
 // ready returns the upgrades that a manager can still use at a moment, as bits.
 func (m *manager) ready(when moment) uint64 { return m.appliesAt[when] &^ m.used }
@@ -18,20 +22,23 @@ func (m *manager) spend(id upgradeID) uint64 {
 	return bit
 }
 
-func (s *state) gainUpgrade(m *manager, id upgradeID) {
+func (s *state) gainUpgrade(who seat, id upgradeID) {
+	m := s.manager(who)
 	bit := uint64(1) << m.upgrades.Len()
 	m.upgrades.Push(id)
 	m.held |= bit
-	s.install(m, bit)
+	s.install(who, bit)
 	if s.rules.upgrades[id].expansion {
 		s.fire(ruleExpansionCards)
 	}
 }
 
-func (s *state) install(m *manager, bit uint64) {
+func (s *state) install(who seat, bit uint64) {
+	m := s.manager(who)
 	card := &s.rules.upgrades[m.firstOf(bit)]
 	for rest := card.moments; rest != 0; rest &= rest - 1 {
 		m.appliesAt[bits.TrailingZeros16(rest)] |= bit
+		s.equipped[bits.TrailingZeros16(rest)] |= sim.Only(who)
 	}
 	for i := range card.clauses {
 		m.perks.include(&card.clauses[i])
@@ -43,7 +50,7 @@ func (s *state) discardUpgrade(who seat, bit uint64) {
 	m.held &^= bit
 	m.appliesAt, m.perks = [moments]uint64{}, perks{}
 	for rest := m.held; rest != 0; rest &= rest - 1 {
-		s.install(m, rest&-rest)
+		s.install(who, rest&-rest)
 	}
 	s.countWinFans(who)
 }

@@ -210,7 +210,7 @@ func TestATackleSetOffByAStabIsRolledOnce(t *testing.T) {
 func TestPerks(t *testing.T) {
 	upgradeCases(t, map[string]func(*table){
 		"humans_freebooting_stars": func(b *table) {
-			b.gains.Push(gain{0, 0, uint8(b.card("griff"))})
+			b.managers[0].newStars().Push(uint8(b.card("griff")))
 			b.scoreboard()
 			b.expect(b.offers("boxes"), "Griff replaces a player")
 		},

@@ -5,8 +5,12 @@ import "github.com/augur/augur/sim"
 // WeighMoves gives the same sums as Describe, with shorter ways for the commonest decisions.
 func (s *state) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 	at := s.pending.top()
-	s.beginView(at, f)
 	scores = scores[:len(moves)]
+	if at.task() == chooseSprint {
+		scores[0], scores[1] = f.NameWeight(factMove, int(moveSprint)), f.NameWeight(factMove, int(moveDecline))
+		return
+	}
+	s.beginView(at, f)
 	switch {
 	case at.task() == chooseCommit && s.view.wholeGrid:
 		last := len(moves) - 1
