@@ -38,10 +38,15 @@ func (s *state) Describe(m sim.Move, f *sim.Facts) {
 
 func (*state) describeNothing(_, _ uint8, _ *sim.Facts) {}
 
-func (s *state) describePoints(f *sim.Facts, seat sim.Actor, hundredths int) {
+// spareLead returns how far a seat is ahead of the trailing one, as far as that matters.
+func (o *outlook) spareLead(seat sim.Actor) int {
 	const farAhead = 10
+	return min(o.ahead[seat%maxPlayers], farAhead)
+}
+
+func (s *state) describePoints(f *sim.Facts, seat sim.Actor, hundredths int) {
 	f.Add(factPoints, hundredths)
-	f.Add(factSparePoints, hundredths*min(s.outlook.ahead[seat%maxPlayers], farAhead))
+	f.Add(factSparePoints, hundredths*s.outlook.spareLead(seat))
 }
 
 func (s *state) describePointBought(seat, _ uint8, f *sim.Facts) {

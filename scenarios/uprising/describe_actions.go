@@ -36,6 +36,7 @@ func (s *state) describeArrival(to hex, f *sim.Facts) {
 	o := &s.outlook
 	if o.sites.has(to) {
 		f.Add(factHavenExposure, s.exposure(to))
+		f.Add(factSiteDepth, int(s.rules.crowFlies[s.rules.capital].steps[to&noHex])-2)
 	}
 	if o.hiddenPrey.has(to) {
 		f.Add(factLaterSwing, s.swingIfExplored(to, 1))

@@ -8,16 +8,30 @@ func (s *state) describeStock(f *sim.Facts, after purse) {
 	before := o.player.stock.purse()
 	f.Add(o.resources, 100*(after.total()-before.total()))
 	o.needs.describe(f, before, after)
+	f.Add(factStranded, o.faction.stranded(after)-o.stranded)
 }
 
 // describe gives how much further a change of stock falls short of the needs.
 func (n needs) describe(f *sim.Facts, before, after purse) {
 	f.Add(factPlunderShort, min(n.plunder, before.plunder)-min(n.plunder, after.plunder))
 	f.Add(factFoodShort, min(n.food, before.food)-min(n.food, after.food))
+	f.Add(factMeansShort, n.lack(after)-n.lack(before))
+}
+
+// stranded returns 1 if a stock cannot pay for a Command.
+func (f *factionRules) stranded(held purse) int {
+	return count(spare(held.salt)+spare(held.plunder)+spare(held.food-int(f.command.fixed[food])) < 0)
+}
+
+// lack returns the resources that it would take to exchange for what is needed and not held.
+func (n needs) lack(held purse) int {
+	met := min(n.plunder, held.plunder) + min(n.food, held.food)
+	return max(0, exchangeRate*(n.plunder+n.food-met)-(held.total()-met))
 }
 
 func (s *state) describeGain(r, _ uint8, f *sim.Facts) {
 	s.describeStock(f, s.outlook.player.stock.purse().plus(resource(r), 1))
+	f.Add(factHeld, int(s.outlook.player.stock[r]))
 }
 
 func (s *state) describeGiving(r, other uint8, f *sim.Facts) {
@@ -72,6 +86,7 @@ func (s *state) describeUnitSite(site, _ uint8, f *sim.Facts) {
 	for camp := range (s.open[h] & p.camps).each {
 		f.Add(factUnitsBeside, s.unitsAt(camp))
 	}
+	f.Add(factHeroDistance, int(s.rules.crowFlies[h].steps[p.heroAt&noHex]))
 	f.Add(factEnemiesNear, (s.rules.crowFlies[h].rings[2] & o.cardHexes).size())
 	f.Add(factSitesNear, (s.open[h] & o.sites).size())
 	if cards := s.reach(h, false) & o.prey & o.cardHexes; cards != 0 {

@@ -25,6 +25,7 @@ func (x *exchange) damage(ours, theirs symbols) (dealt, taken int) {
 
 func (s *state) describeAetherSpent(f *sim.Facts) {
 	f.Add(factAether, 1)
+	f.Add(factFinalAether, count(s.outlook.scorings == 1))
 }
 
 func (s *state) describeReroll(_, _ uint8, f *sim.Facts) {

@@ -92,7 +92,10 @@ func (s *state) describePlacing(what piece, h hex, n int, f *sim.Facts) {
 	switch what {
 	case garrisonPiece, skeletonPiece:
 		f.Add(factTroopArmyNear, s.armyNear(h))
-		f.Add(factTroopHavenDistance, s.havenDistance(h))
+		distance := s.havenDistance(h)
+		f.Add(factTroopHavenDistance, distance)
+		f.Add(factGarrisonDistance, distance*count(what == garrisonPiece))
+		f.Add(factTroopFaceDown, count(!s.explored.has(h)))
 		f.Flag(factTroopOnSite, site && s.explored.has(h))
 		f.Flag(factFormsHorde, what == skeletonPiece && int(s.spaces[h].skeletons)+n >= skeletonsPerHorde)
 	case cursePiece:

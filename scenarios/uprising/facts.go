@@ -30,6 +30,9 @@ const (
 	factFinalResources
 	factPlunderShort
 	factFoodShort
+	factMeansShort
+	factStranded
+	factHeld
 	factAPSpent
 	factCards
 	factFreeUnits
@@ -43,6 +46,7 @@ const (
 	factHavenPoints
 	factHavenExposure
 	factHavenAtRisk
+	factSiteDepth
 	factSettles
 	factSettlesLater
 	factStrays
@@ -87,6 +91,7 @@ const (
 	factLostArcher
 	factUnitsThere
 	factUnitsBeside
+	factHeroDistance
 	factSiteSwing
 	factDefenders
 	factEnemiesNear
@@ -99,6 +104,7 @@ const (
 	factSurvives
 	factStaysUnburied
 	factAether
+	factFinalAether
 
 	// Where enemies go.
 	factCardHavenDistance
@@ -112,6 +118,8 @@ const (
 	factTroopArmyNear
 	factTroopHavenDistance
 	factTroopOnSite
+	factTroopFaceDown
+	factGarrisonDistance
 	factCallsLegion
 	factFormsHorde
 	factHitsHaven
@@ -156,6 +164,9 @@ var facts = []sim.FactInfo{
 	factFinalResources: {ID: "final_resources", Meaning: "The same in the last Chapter."},
 	factPlunderShort:   {ID: "plunder_short", Meaning: "How much further it leaves you short of the Plunder for this Chapter's Havens (two at most)."},
 	factFoodShort:      {ID: "food_short", Meaning: "How much further it leaves you short of the Food for four Commands, or as many as you have AP."},
+	factMeansShort:     {ID: "means_short", Meaning: "How much further it leaves you short of both, once all else is exchanged for them, in thirds of a resource."},
+	factStranded:       {ID: "stranded", Meaning: "1 if it leaves you unable to pay for a Command, and -1 if it ends that."},
+	factHeld:           {ID: "held", Meaning: "For a resource gained: how much of it you have."},
 	factAPSpent:        {ID: "ap_spent", Meaning: "AP that an offer asks for, or that a Trade in Build takes."},
 	factCards:          {ID: "cards", Meaning: "Expected Feats and Items gained, in hundredths, times the Chapters in which they can be used."},
 	factFreeUnits:      {ID: "free_units", Meaning: "Expected free Units, in hundredths; an Elite counts twice."},
@@ -167,7 +178,8 @@ var facts = []sim.FactInfo{
 
 	factHavenPoints:     {ID: "haven_points", Meaning: "For a Haven: the VP that it scores from now to the end."},
 	factHavenExposure:   {ID: "haven_exposure", Meaning: "For a Haven, or a Hero's move to a site: enemy cards and Curses within two hexes."},
-	factHavenAtRisk:     {ID: "haven_at_risk", Meaning: "The same, if an enemy is on course for its hex."},
+	factHavenAtRisk:     {ID: "haven_at_risk", Meaning: "For a Haven that an enemy is on course for: the VP that it would score from now to the end."},
+	factSiteDepth:       {ID: "site_depth", Meaning: "For a Hero's move to a site: its steps from the Capital, less 2."},
 	factSettles:         {ID: "settles", Meaning: "For a move on the shortest way to a new Haven that you can finish this Chapter: its VP to the end per AP needed, in hundredths."},
 	factSettlesLater:    {ID: "settles_later", Meaning: "The same for a Haven that must wait for the next Chapter."},
 	factStrays:          {ID: "strays", Meaning: "AP that the move adds to the shortest way to a new Haven."},
@@ -210,6 +222,7 @@ var facts = []sim.FactInfo{
 	factLostArcher:   {ID: "lost_archer", Meaning: "For a casualty: 1 if it is an Archer."},
 	factUnitsThere:   {ID: "units_there", Meaning: "For a Unit placed, or a hex picked: your Units already there."},
 	factUnitsBeside:  {ID: "units_beside", Meaning: "For a Unit placed: your Units on the hexes next to it."},
+	factHeroDistance: {ID: "hero_distance", Meaning: "For a Unit placed: steps from your Hero."},
 	factSiteSwing:    {ID: "site_swing", Meaning: "For a Unit placed: the best expected swing in VP, in hundredths, of a likely win against a card next to the hex once it holds a full stack."},
 	factDefenders:    {ID: "defenders", Meaning: "For a Wall or Tower: your Units on the hex."},
 	factEnemiesNear:  {ID: "enemies_near", Meaning: "For a Unit placed: the Legions, Hordes and Arch-Nemesis within two hexes."},
@@ -221,6 +234,7 @@ var facts = []sim.FactInfo{
 	factSurvives:      {ID: "survives", Meaning: "1 if it saves your last Unit this round, -1 if it loses it."},
 	factStaysUnburied: {ID: "stays_unburied", Meaning: "1 if it keeps your faction out of that Graveyard this round, -1 if it puts it in."},
 	factAether:        {ID: "aether", Meaning: "Aether spent."},
+	factFinalAether:   {ID: "final_aether", Meaning: "Aether spent in the last Chapter, after which it is worth nothing."},
 
 	factCardHavenDistance:  {ID: "card_haven_distance", Meaning: "For a card placed or moved: steps to the nearest Haven, up to 4."},
 	factCardArmyNear:       {ID: "card_army_near", Meaning: "For a card placed or moved: the largest stack that could attack it."},
@@ -233,6 +247,8 @@ var facts = []sim.FactInfo{
 	factTroopArmyNear:      {ID: "troop_army_near", Meaning: "For Garrisons, Skeletons or a Curse placed or moved: the largest stack that could attack them."},
 	factTroopHavenDistance: {ID: "troop_haven_distance", Meaning: "For Garrisons, Skeletons or a Curse placed or moved: steps to the nearest Haven, up to 4."},
 	factTroopOnSite:        {ID: "troop_on_site", Meaning: "For Garrisons or Skeletons placed or moved: 1 on an explored hex that could hold a Haven."},
+	factTroopFaceDown:      {ID: "troop_face_down", Meaning: "For Garrisons or Skeletons placed or moved: 1 on a hex that must be explored before they can be attacked."},
+	factGarrisonDistance:   {ID: "garrison_distance", Meaning: "For Garrisons placed: steps to the nearest Haven, up to 4."},
 	factCallsLegion:        {ID: "calls_legion", Meaning: "1 if Chaos lands on the Capital, which sends a Legion once its defenders are gone."},
 	factFormsHorde:         {ID: "forms_horde", Meaning: "1 if the Skeletons become a Horde."},
 	factHitsHaven:          {ID: "hits_haven", Meaning: "1 if the enemy or the effect lands on a Haven."},

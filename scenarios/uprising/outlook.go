@@ -20,8 +20,9 @@ type outlook struct {
 	// resources is the fact that they count towards in this Chapter.
 	resources sim.Fact
 	// ahead is how far each seat is set to finish above the trailing one.
-	ahead [maxPlayers]int
-	needs needs
+	ahead    [maxPlayers]int
+	needs    needs
+	stranded int
 
 	hostile, cardHexes hexes
 	// armyReach is where the seat's stacks can strike, and heroReach where its Hero can follow them.
@@ -57,15 +58,15 @@ func (s *state) Survey(f *sim.Facts) {
 		s.surveyReach()
 	case askBuild:
 		s.surveyEnemies()
-		o.needs = s.needsOf(o.seat)
+		s.surveyNeeds()
 	case askUnitSite:
 		s.surveyEnemies()
 		s.surveySites()
 	case askResource, askBarter:
-		o.needs = s.needsOf(o.seat)
+		s.surveyNeeds()
 	case askOffer:
 		s.surveyRace()
-		o.needs = s.needsOf(o.seat)
+		s.surveyNeeds()
 	case askPlace, askEffectHex, askStep, askGroupStep:
 		s.surveyRace()
 		s.surveyHavens()
@@ -172,6 +173,11 @@ func (s *state) surveyHavens() {
 
 // needs is the Plunder and the Food that a usual Chapter of actions takes.
 type needs struct{ plunder, food int }
+
+func (s *state) surveyNeeds() {
+	o := &s.outlook
+	o.needs, o.stranded = s.needsOf(o.seat), o.faction.stranded(o.player.stock.purse())
+}
 
 func (s *state) needsOf(seat sim.Actor) needs {
 	const havensPerChapter, commandsPerChapter = 2, 4
