@@ -163,9 +163,7 @@ type pitch struct {
 	// winFans is what each manager's upgrades and the Headline add to a win, in hundredths.
 	winFans [maxManagers]int
 	// guardians holds the players with Guard, whether or not they stand.
-	guardians squad
-	// stubborn holds the teams that are stronger for having a downed player.
-	stubborn   squad
+	guardians  squad
 	tokens     kit.Pile[token, [maxTokens]token]
 	headline   headline
 	open       matchupSet
@@ -178,6 +176,8 @@ type position struct {
 	pitch
 	managers [maxManagers]manager
 	pending  agenda
+	// stubborn holds the teams that are stronger for having a downed player.
+	stubborn squad
 	// equipped holds the managers who have had an upgrade for each moment.
 	equipped [moments]sim.ActorSet
 	tackle   attempt

@@ -43,6 +43,9 @@ func (s *state) install(who seat, bit uint64) {
 	for i := range card.clauses {
 		m.perks.include(&card.clauses[i])
 	}
+	if m.perks.powerWithDowned > 0 {
+		s.stubborn |= teamOf(who)
+	}
 }
 
 func (s *state) discardUpgrade(who seat, bit uint64) {

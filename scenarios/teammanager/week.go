@@ -131,9 +131,6 @@ func (s *state) layCard(m matchupID, card uint8) {
 func (s *state) refill(who seat) {
 	m := s.manager(who)
 	m.used, m.fielded = 0, 0
-	if m.perks.powerWithDowned > 0 {
-		s.stubborn |= teamOf(who)
-	}
 	for range max(0, s.rules.handSize-m.hand.len()) + int(s.headline.extraCards) {
 		if m.canDraw() {
 			s.drawToHand(m)
