@@ -15,12 +15,7 @@ func (s *state) hampered(who sim.Actor, by injuryReading) bool {
 	return s.rules.injury == by && s.heroes[who%maxHeroes].injuries > 0
 }
 
-func (s *state) cost(a *action) int {
-	if s.hampered(s.active, injurySlowsTests) && a.isTest() {
-		return a.cost + 1
-	}
-	return a.cost
-}
+func (s *state) cost(a *action) int { return a.cost + s.testSurcharge*count(a.isTest()) }
 
 func (s *state) offerActions() {
 	if s.pricedBy = nil; !s.routes.known {
@@ -29,15 +24,14 @@ func (s *state) offerActions() {
 	s.offers, s.decider = 0, s.active
 	h, p := s.hero(), s.profile
 	useful := p.inRange[s.routes.here.Range()] | p.newBoons[h.statuses.boons()] | p.targeted | p.insults[h.threat%(maxThreat+1)]
-	legal := useful & p.affordable[count(s.hampered(s.active, injurySlowsTests))][s.ap] &^ (s.used & p.once)
-	for rest := uint(legal); rest != 0; rest &= rest - 1 {
-		move := p.offers[bits.TrailingZeros(rest)%maxActions]
-		if rest&-rest&uint(p.targeted) != 0 {
-			s.offerTargets(decode(move))
-			continue
+	legal := useful & p.affordable[s.testSurcharge&1][s.ap] &^ (s.used & p.once)
+	if legal&p.targeted != 0 {
+		s.offerWithTargets(legal)
+	} else {
+		for rest := uint(legal); rest != 0; rest &= rest - 1 {
+			s.moves[s.offers] = p.offers[bits.TrailingZeros(rest)%maxActions]
+			s.offers++
 		}
-		s.moves[s.offers] = move
-		s.offers++
 	}
 	// Each heading is written and then kept or not, since a branch here could not be predicted.
 	nearest, tooFar, n := &s.routes.nearest, atlas.RouteTo(0, s.steps()+1), s.offers
@@ -61,7 +55,13 @@ func (s *state) offerActions() {
 	s.moves[n], s.offers = last, n+1
 }
 
-func (s *state) offerTargets(c choice) {
+func (s *state) offerWithTargets(legal actionSet) {
+	for rest := uint(legal); rest != 0; rest &= rest - 1 {
+		s.offerUse(decode(s.profile.offers[bits.TrailingZeros(rest)%maxActions]))
+	}
+}
+
+func (s *state) offerUse(c choice) {
 	switch a, index := s.actionAt(c.index), int(c.index); {
 	case c.kind == moveHeal:
 		patients := s.patients(a)
@@ -71,8 +71,8 @@ func (s *state) offerTargets(c choice) {
 		s.offerHeroes(moveHeal, index, patients)
 	case c.kind == moveSwap:
 		s.offerSwaps(index)
-	case s.routes.here.Distance() > 1 && !s.dashSquares(a).Empty():
-		s.offer(moveCharge, index, 0)
+	case c.kind != moveCharge, s.routes.here.Distance() > 1 && !s.dashSquares(a).Empty():
+		s.offer(c.kind, index, 0)
 	}
 }
 
@@ -106,8 +106,9 @@ func (s *state) use(c choice) {
 	s.used |= 1 << c.index
 	s.action = c.index
 	s.rec.Mark(st.used + sim.StatID(a.ability))
-	if s.cost(a) > a.cost {
-		s.rec.Rule(ruleInjuryEffect)
+	cost := s.cost(a)
+	if cost > a.cost {
+		s.fire(ruleInjuryEffect)
 	}
 	spentOn := st.apOther
 	if a.attacks() {
@@ -115,12 +116,12 @@ func (s *state) use(c choice) {
 	} else if a.kind == moveHeal {
 		spentOn = st.apHealing
 	}
-	s.pay(s.cost(a), spentOn)
+	s.pay(cost, spentOn)
 	switch a.kind {
 	case moveAttack:
 		s.beginAttack(c.index)
 	case moveCharge:
-		s.rec.Rule(ruleCharge)
+		s.fire(ruleCharge)
 		s.pending.push(task{kind: taskAttack, index: uint16(c.index)})
 		s.asking = askDash
 	case moveHeal:
@@ -129,10 +130,10 @@ func (s *state) use(c choice) {
 	case moveGain:
 		h.statuses |= a.grants
 	case moveInsult:
-		s.rec.Rule(ruleInsult)
+		s.fire(ruleInsult)
 		s.raiseThreat(s.active, a.amount)
 	default:
-		s.rec.Rule(ruleSwap)
+		s.fire(ruleSwap)
 		other := s.modelAt(c.model())
 		h.at, other.at = other.at, h.at
 		s.forget()

@@ -35,10 +35,10 @@ func (s *state) beginAttack(index uint8) {
 	a := s.actionAt(index)
 	dice := s.attackDice(a)
 	if s.flanking() {
-		s.rec.Rule(ruleFlank)
+		s.fire(ruleFlank)
 	}
 	if s.hero().statuses.discard(blinded) {
-		s.rec.Rule(ruleBlinded)
+		s.fire(ruleBlinded)
 	}
 	s.beginTest(attackTest, s.active, uint16(index), dice, a.threshold)
 }
@@ -76,14 +76,14 @@ func (s *state) resolveAttack(a *action, successes int) {
 	}
 	s.routine(landed)
 	if bonus > 0 {
-		s.rec.Rule(boosted)
+		s.fire(boosted)
 	}
 	threat := 1
 	if a.critical(wounds) {
 		threat++
-		s.rec.Rule(ruleCritical)
+		s.fire(ruleCritical)
 		if s.rules.prey.fate {
-			s.rec.Rule(ruleFate)
+			s.fire(ruleFate)
 		}
 	}
 	wounds = s.rules.withCritical(a, wounds)
@@ -103,7 +103,7 @@ func (s *state) applyTraits(a *action) {
 		harm |= burned
 	}
 	if harm.discard(s.rules.prey.immune) {
-		s.rec.Rule(ruleImmunity)
+		s.fire(ruleImmunity)
 	}
 	if s.rules.stunPreyTime == 0 {
 		harm.discard(stunned)
@@ -124,7 +124,7 @@ func (s *state) tackle() {
 	step, room := grid.Away(h.at, s.prey.at, s.rules.field.side)
 	behind := grid.Square(int(s.prey.at) + step)
 	if room > 0 && grid.Distance(h.at, s.prey.at) == 1 && s.taken[behind] == 0 {
-		s.rec.Rule(ruleTackle)
+		s.fire(ruleTackle)
 		vacated := s.prey.at
 		s.movePrey(behind, "is tackled to")
 		s.place(h, vacated)

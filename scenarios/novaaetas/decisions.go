@@ -141,7 +141,7 @@ func (s *state) answer(c choice) {
 	case askPatient:
 		s.shareHeal(c.model())
 	case askTarget:
-		s.rec.Rule(ruleTargetTie)
+		s.fire(ruleTargetTie)
 		s.offered = sim.Only(c.model())
 	case askNothing:
 	}

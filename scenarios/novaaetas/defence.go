@@ -20,7 +20,7 @@ func (s *state) beginDefence(who sim.Actor, id blowID) {
 	b := &s.rules.blows[id]
 	dice := s.rules.defenceDiceOf(who, b)
 	if !b.psychic() && dice < s.rules.party[who].dice[physique] {
-		s.rec.Rule(rulePierce)
+		s.fire(rulePierce)
 	}
 	if s.rec.Narrating() {
 		s.sayBlow(who, b)
@@ -81,7 +81,7 @@ func (s *state) resolveDefence(who sim.Actor, id blowID, successes int) {
 	}
 	if !b.psychic() {
 		if s.prey.statuses.discard(blinded) {
-			s.rec.Rule(ruleBlinded)
+			s.fire(ruleBlinded)
 		}
 		if wounds < hits {
 			s.routine(ruleDefense)
@@ -94,7 +94,7 @@ func (s *state) resolveDefence(who sim.Actor, id blowID, successes int) {
 	}
 	drained := s.takeWounds(who, wounds) * r.prey.vampirism
 	if drained > 0 && s.prey.wounds > 0 && (r.vampirismOnCards || id == reactionBlow) {
-		s.rec.Rule(ruleVampirism)
+		s.fire(ruleVampirism)
 		s.rec.Add(r.stats.fed+sim.StatID(who), min(drained, s.prey.wounds))
 		s.healPrey(drained)
 	}
@@ -112,20 +112,20 @@ func (s *state) absorb(who sim.Actor, b *blow, wounds int) int {
 	shield, armour := s.rules.cover(h, b)
 	skippedShield := wounds > 0 && shield == 0 && h.statuses.has(shielded)
 	if wounds > 0 && shield > 0 {
-		s.rec.Rule(ruleShielded)
+		s.fire(ruleShielded)
 		h.statuses.discard(shielded)
 		wounds = max(0, wounds-shield)
 	}
 	if skippedShield || wounds > 0 && armour < h.armour {
-		s.rec.Rule(rulePierce)
+		s.fire(rulePierce)
 	}
 	if taken := min(wounds, armour); taken > 0 {
-		s.rec.Rule(ruleResistance)
+		s.fire(ruleResistance)
 		h.armour -= taken
 		wounds -= taken
 		// The Hero's own armour goes first.
 		if h.armour < s.rules.party[who].hat {
-			s.rec.Rule(ruleHat)
+			s.fire(ruleHat)
 		}
 	}
 	return wounds
@@ -165,7 +165,7 @@ func (s *state) shove(who sim.Actor, squares int) {
 	}
 	to, beyondEdge := s.pushedTo(who, squares)
 	if to != s.heroes[who].at {
-		s.rec.Rule(rulePush)
+		s.fire(rulePush)
 		s.place(&s.heroes[who], to)
 		if s.rec.Narrating() {
 			s.rec.Say("push", "%s is pushed to %v", s.name(who), to)
@@ -175,7 +175,7 @@ func (s *state) shove(who sim.Actor, squares int) {
 	}
 	if beyondEdge > 0 {
 		// These Wounds are Unblockable, so they pass Shielded and armour.
-		s.rec.Rule(rulePushEdge)
+		s.fire(rulePushEdge)
 		s.rec.Add(s.rules.stats.edgeWounds, min(beyondEdge, s.healthLeft(who)))
 		s.woundHero(who, beyondEdge)
 	}

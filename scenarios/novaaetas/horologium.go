@@ -37,7 +37,7 @@ func (s *state) turnHand() {
 		// Those who can act go first, since they might revive this Hero in time.
 		s.heroes[first.First()].token += sectors
 		if s.injure(first.First()) {
-			s.rec.Rule(ruleInjury)
+			s.fire(ruleInjury)
 		}
 	case able&(able-1) == 0:
 		s.activateHero(able.First())
@@ -61,11 +61,14 @@ func (s *state) injure(who sim.Actor) bool {
 func (s *state) activateHero(who sim.Actor) {
 	h, profile := &s.heroes[who%maxHeroes], &s.rules.party[who]
 	s.active, s.profile, s.activating = who, profile, true
-	s.ap, s.hasSpent, s.used, s.stepCost = profile.swiftness, false, 0, 1+count(s.hampered(who, injurySlowsMoves))
+	s.ap, s.hasSpent, s.used = profile.swiftness, false, 0
+	if s.stepCost, s.testSurcharge = 1, 0; h.injuries > 0 {
+		s.stepCost, s.testSurcharge = 1+count(s.hampered(who, injurySlowsMoves)), count(s.hampered(who, injurySlowsTests))
+	}
 	s.outlook.passOn()
 	s.routes.known = false
 	if s.rec.Narrating() {
-		s.rec.Say("activation", "Time %d: %s activates at %v with %d of %d Wounds and Threat %d", s.now, profile.name, h.at, h.wounds, profile.health, h.threat)
+		s.sayActivation()
 	}
 	h.statuses |= profile.renews
 	if h.statuses.has(stunned | poisoned) {
@@ -77,11 +80,11 @@ func (s *state) activateHero(who sim.Actor) {
 func (s *state) sufferStatuses(who sim.Actor) {
 	h, profile := s.hero(), s.profile
 	if h.statuses.discard(stunned) && s.rules.stunHeroAP > 0 {
-		s.rec.Rule(ruleStunned)
+		s.fire(ruleStunned)
 		s.ap = max(1, profile.swiftness-s.rules.stunHeroAP)
 	}
 	if h.statuses.discard(poisoned) {
-		s.rec.Rule(rulePoisoned)
+		s.fire(rulePoisoned)
 		s.woundHero(who, 1)
 	}
 }
@@ -97,7 +100,7 @@ func (s *state) endActivation() {
 
 // burn is the end of a Burned model's activation, short of its Wound.
 func (s *state) burn(m *model) {
-	s.rec.Rule(ruleBurned)
+	s.fire(ruleBurned)
 	if !s.rules.burnLasts {
 		m.statuses.discard(burned)
 	}

@@ -8,14 +8,14 @@ import (
 func (s *state) activatePrey() {
 	r := s.rules
 	if s.prey.statuses.discard(poisoned) {
-		s.rec.Rule(rulePoisoned)
+		s.fire(rulePoisoned)
 		s.statusWoundsPrey()
 	}
 	switch {
 	case s.ending != stillOn:
 		return
 	case int(s.drawn) == len(r.deck):
-		s.rec.Rule(ruleDeckOut)
+		s.fire(ruleDeckOut)
 		s.finish(deckOut)
 		return
 	}
@@ -26,13 +26,13 @@ func (s *state) activatePrey() {
 	s.drawn++
 	s.prey.token += c.time
 	if s.rec.Narrating() {
-		s.rec.Say("card", "Time %d: %s draws card %d of %d, %s, and will act again at time %d", s.now, r.prey.name, s.drawn, len(r.deck), c.title(), s.prey.token)
+		s.sayCard(c)
 	}
 	s.routine(ruleActionCard)
 	s.rec.Mark(r.stats.reached[c.row])
 	s.scorePrey(before)
 	if s.prey.statuses.discard(stunned) {
-		s.rec.Rule(ruleStunned)
+		s.fire(ruleStunned)
 		s.prey.token += r.stunPreyTime
 	}
 	s.resolving, s.target, s.cardWounds, s.ap = true, 0, 0, 0
@@ -108,7 +108,7 @@ func (s *state) validTarget(who sim.Actor, reach int) bool {
 		return true
 	}
 	if inRange {
-		s.rec.Rule(ruleSight)
+		s.fire(ruleSight)
 	}
 	if s.rec.Narrating() {
 		s.rec.Say("miss", "%s is out of range or sight", s.name(who))

@@ -37,7 +37,7 @@ func (s *state) heroesWithin(distance int) sim.ActorSet {
 func (s *state) walk(to grid.Square, steps int) {
 	s.routine(ruleMovement)
 	if s.stepCost > 1 {
-		s.rec.Rule(ruleInjuryEffect)
+		s.fire(ruleInjuryEffect)
 	}
 	s.pay(steps*s.stepCost, s.rules.stats.apMoving)
 	if !s.leavesPrey(s.hero(), to) || !s.provokeBy(to) {
@@ -54,10 +54,10 @@ func (s *state) leavesPrey(h *model, to grid.Square) bool {
 // provoke reports whether a Hero who leaves the Prey's side is attacked first. If so, the move is put off.
 func (s *state) provoke(who sim.Actor, move task) bool {
 	if !s.rules.party[who].provokes {
-		s.rec.Rule(ruleNoReaction)
+		s.fire(ruleNoReaction)
 		return false
 	}
-	s.rec.Rule(ruleReaction)
+	s.fire(ruleReaction)
 	s.rec.Add(s.rules.stats.reactions, 1)
 	s.pending.push(move)
 	s.pending.push(task{kind: taskStrike, hero: who, index: uint16(reactionBlow)})
@@ -97,7 +97,7 @@ func (s *state) offerDashes() {
 // dash takes some Dashes. Each is a move of its own, so the first from the Prey's side always leaves it.
 func (s *state) dash(to grid.Square) {
 	if from := s.hero().at; to != from {
-		s.rec.Rule(ruleDash)
+		s.fire(ruleDash)
 		if !s.rules.prey.reacts || grid.Distance(from, s.prey.at) > 1 || !s.provokeBy(to) {
 			s.place(s.hero(), to)
 		}

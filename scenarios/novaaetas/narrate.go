@@ -175,3 +175,13 @@ func (s *state) caption(row int) string {
 func (s *state) sayForced(c choice) {
 	s.rec.Say("forced", "%s %s, the only choice", s.name(s.decider), s.deed(c))
 }
+
+func (s *state) sayActivation() {
+	h, profile := s.hero(), s.profile
+	s.rec.Say("activation", "Time %d: %s activates at %v with %d of %d Wounds and Threat %d", s.now, profile.name, h.at, h.wounds, profile.health, h.threat)
+}
+
+func (s *state) sayCard(c *card) {
+	r := s.rules
+	s.rec.Say("card", "Time %d: %s draws card %d of %d, %s, and will act again at time %d", s.now, r.prey.name, s.drawn, len(r.deck), c.title(), s.prey.token)
+}

@@ -29,15 +29,6 @@ type prices struct {
 // maxKinds is more than the kinds of move.
 const maxKinds = 32
 
-// pricesFor returns the active Hero's prices. It needs the outlook.
-func (s *state) pricesFor(f *sim.Facts) *prices {
-	p := &s.prices[s.active%maxHeroes]
-	if p.of != f || p.hazards != s.outlook.hazards {
-		p.set(s, f)
-	}
-	return p
-}
-
 func (p *prices) set(s *state, f *sim.Facts) {
 	z := s.outlook.hazards
 	feeding := f.Weight(factExposureHeals) * int64(z.vampirism)

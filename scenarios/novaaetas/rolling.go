@@ -34,7 +34,7 @@ func (s *state) diceFor(who sim.Actor, dice int) int {
 
 func (s *state) beginTest(why purpose, who sim.Actor, index uint16, dice, threshold int) {
 	if s.hampered(who, injuryCostsDie) && dice > 1 {
-		s.rec.Rule(ruleInjuryEffect)
+		s.fire(ruleInjuryEffect)
 	}
 	t := &s.test
 	t.purpose, t.hero, t.index, t.dice, t.threshold = why, who, index, uint8(s.diceFor(who, dice)), uint8(threshold)
@@ -81,10 +81,10 @@ func (t *test) successes() int { return t.roll.count(t.faces) + int(t.free) }
 
 func (s *state) spend(spent status) {
 	if spent.has(advantaged) {
-		s.rec.Rule(ruleAdvantaged)
+		s.fire(ruleAdvantaged)
 	}
 	if spent.has(blessed) {
-		s.rec.Rule(ruleBlessed)
+		s.fire(ruleBlessed)
 	}
 	s.heroes[s.test.hero].statuses.discard(spent)
 	s.test = s.rules.with(s.test, spent)
@@ -126,7 +126,7 @@ func (s *state) offerRerolls() {
 
 func (s *state) reroll(c choice) {
 	if c.kind == moveReroll {
-		s.rec.Rule(ruleLucky)
+		s.fire(ruleLucky)
 		s.heroes[s.test.hero].statuses.discard(lucky)
 		s.test.roll += rollDice(s.testDice(), 1) - showing(int(c.what))
 		if s.rec.Narrating() {

@@ -38,10 +38,12 @@ type position struct {
 	ending           ending
 
 	// The activation in progress.
-	active               sim.Actor
-	ap, stepCost         int
-	activating, hasSpent bool
-	used                 actionSet
+	active sim.Actor
+	ap     int
+	// Injuries can raise the AP of a step from 1, and those of an attack or a heal by testSurcharge.
+	stepCost, testSurcharge int
+	activating, hasSpent    bool
+	used                    actionSet
 	// target is the Target of the card in progress, and offered the players' answer to a tie.
 	target, offered sim.ActorSet
 	// cardWounds counts what the card in progress has inflicted.
@@ -66,8 +68,8 @@ type state struct {
 	rec   *sim.Recorder
 	// profile is the active Hero's card.
 	profile *hero
-	// routines marks the rules that routine has fired, and scored is the Prey's Wounds as last given to rec.
-	routines [maxRules]bool
+	// hasFired marks the rules that have, and scored is the Prey's Wounds as last given to rec.
+	hasFired [maxRules]bool
 	scored   int
 	// These are worked out from the position for the pending decision. No decision has 256 moves.
 	outlook outlook
@@ -97,7 +99,7 @@ func (s *state) Start(luck sim.Luck, rec *sim.Recorder) sim.Turn {
 func (s *state) setUp(luck sim.Luck, rec *sim.Recorder) {
 	r := s.rules
 	s.position, s.rec = position{standing: r.everyone}, rec
-	s.routines, s.scored = [maxRules]bool{}, 0
+	s.hasFired, s.scored = [maxRules]bool{}, 0
 	s.forget()
 	s.Redeal(0, luck)
 	s.prey = model{at: r.field.preyStart, token: r.prey.start}
@@ -113,19 +115,19 @@ func (s *state) setUp(luck sim.Luck, rec *sim.Recorder) {
 	rec.StartRound()
 }
 
-// routine fires a rule that applies all the time. A replay mentions it only once.
-func (s *state) routine(rule spec.RuleID) {
-	if !s.routines[rule%maxRules] {
-		s.firstRoutine(rule)
-	}
-}
-
-// firstRoutine is kept out of line, so that routine is small enough to be inlined.
+// fire records that a rule changed the game. It is kept out of line, since it is large and mostly rare.
 //
 //go:noinline
-func (s *state) firstRoutine(rule spec.RuleID) {
-	s.routines[rule%maxRules] = true
+func (s *state) fire(rule spec.RuleID) {
+	s.hasFired[rule%maxRules] = true
 	s.rec.Rule(rule)
+}
+
+// routine fires a rule that applies all the time. A replay mentions it only once.
+func (s *state) routine(rule spec.RuleID) {
+	if !s.hasFired[rule%maxRules] {
+		s.fire(rule)
+	}
 }
 
 // Outcome scores every seat with the Wounds on the Prey, and the Prey with its way through the deck.

@@ -86,12 +86,12 @@ func (s *state) prioritise(among sim.ActorSet) sim.ActorSet {
 	}
 	chosen := highest(&ranks)
 	if chosen != highest(&unmarked) {
-		s.rec.Rule(ruleMarkedTarget)
+		s.fire(ruleMarkedTarget)
 		return chosen
 	}
 	s.routine(rulePriority)
 	if chosen != s.marked && chosen != highest(&unhooded) {
-		s.rec.Rule(ruleStealth)
+		s.fire(ruleStealth)
 	}
 	return chosen
 }

@@ -13,20 +13,18 @@ func (s *state) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 	case s.asking == askOrder:
 		s.weighOrder(moves, f, scores)
 	case s.asking != askAction && s.asking != askSquare, s.routes.tends, s.rules.injury != injuryHarmless && s.hero().injuries > 0:
-		s.Survey(f)
-		for i, move := range moves {
-			scores[i] = s.weighAlone(move, f)
-		}
+		s.weighEach(moves, f, scores)
 	case s.asking == askAction:
-		s.weighActions(moves, f, scores)
+		s.weighActions(f, scores)
 	default:
-		p := &s.prices[s.active%maxHeroes]
-		if s.pricedBy != f {
-			s.priceDecision(f)
-		}
-		if p.weighWalks(moves, &noRoutes, scores); s.late() {
-			s.freeLateWalks(p, moves, &noRoutes, scores)
-		}
+		s.weighSquares(f, scores)
+	}
+}
+
+func (s *state) weighEach(moves []sim.Move, f *sim.Facts, scores []int64) {
+	s.Survey(f)
+	for i, move := range moves {
+		scores[i] = s.weighAlone(move, f)
 	}
 }
 
@@ -50,17 +48,30 @@ func (s *state) weighForecast(fc *forecast, f *sim.Facts) int64 {
 }
 
 // weighActions takes uses of gear and Skills, then headings, then the end of the activation or a Wait.
-func (s *state) weighActions(moves []sim.Move, f *sim.Facts, scores []int64) {
-	p, uses, last := s.priceDecision(f), int(s.uses), len(moves)-1
-	scores[last] = p.kinds[moveEnd]
-	if !s.hasSpent {
-		scores[last] = p.kinds[moveWait] - s.freeDelay(p, 1)
+func (s *state) weighActions(f *sim.Facts, scores []int64) {
+	p := s.priceDecision(f)
+	p.given = [atlas.Headings]atlas.Route(s.routes.nearest[:])
+	if scores[len(scores)-1] = p.kinds[moveEnd]; !s.hasSpent {
+		scores[len(scores)-1] = p.kinds[moveWait] - s.freeDelay(p, 1)
 	}
-	if p.weighWalks(moves[uses:last], &s.routes.nearest, scores[uses:]); s.late() {
-		s.freeLateWalks(p, moves[uses:last], &s.routes.nearest, scores[uses:])
+	p.weighWalks(s.moves[s.uses:s.offers-1], scores[s.uses:])
+	if s.late() {
+		s.freeLateWalks(p, s.moves[s.uses:s.offers-1], scores[s.uses:])
 	}
-	for i, move := range moves[:uses] {
-		scores[i] = s.weighUse(move, p, f)
+	for i := range s.uses {
+		scores[i] = s.weighUse(s.moves[i], p, f)
+	}
+}
+
+func (s *state) weighSquares(f *sim.Facts, scores []int64) {
+	if s.pricedBy != f {
+		s.priceDecision(f)
+	}
+	p := &s.prices[s.active%maxHeroes]
+	p.given = [atlas.Headings]atlas.Route{}
+	p.weighWalks(s.moves[:s.offers], scores)
+	if s.late() {
+		s.freeLateWalks(p, s.moves[:s.offers], scores)
 	}
 }
 
@@ -102,6 +113,8 @@ func (s *state) weighCure(a *action, patient sim.Actor, f *sim.Facts) int64 {
 // walkTerms is the part of a move's score that depends on the pending decision.
 type walkTerms struct {
 	spots *atlas.Spots
+	// given holds the route of each heading, or nothing once the moves are squares, which hold their own.
+	given [atlas.Headings]atlas.Route
 	// bases holds each heading's name and its progress if it leaves no gap, less the worth of the square left.
 	bases [atlas.Headings]int64
 	// strandedFrom holds the most steps that each can take without stranding the Hero.
@@ -113,7 +126,10 @@ type walkTerms struct {
 // priceDecision returns the active Hero's prices, with the terms of the pending decision.
 func (s *state) priceDecision(f *sim.Facts) *prices {
 	s.lookAround()
-	o, p := &s.outlook, s.pricesFor(f)
+	o, p := &s.outlook, &s.prices[s.active%maxHeroes]
+	if p.of != f || p.hazards != o.hazards {
+		p.set(s, f)
+	}
 	s.pricedBy, p.spots, p.untilPrey, p.targetWithin = f, o.spots, o.untilPrey, o.targetWithin
 	p.newTarget = p.targetWounds*int64(o.targetWounds) + p.koChance*int64(o.targetKO)
 	if p.distances[1] = p.besidePrey; o.distance == 1 {
@@ -130,29 +146,29 @@ func (s *state) priceDecision(f *sim.Facts) *prices {
 	return p
 }
 
-var noRoutes [headings]atlas.Route
-
-// routeOf returns the route of a move to a square, which holds its own, or of a heading, whose route is given.
-func routeOf(move sim.Move, given *[headings]atlas.Route) (heading sim.Move, route atlas.Route) {
+func (p *prices) routeOf(move sim.Move) (heading sim.Move, route atlas.Route) {
 	heading = move >> 16 % atlas.Headings
-	return heading, atlas.Route(move) | given[heading]
+	return heading, atlas.Route(move) | p.given[heading]
 }
 
-func (p *prices) weighWalks(moves []sim.Move, given *[headings]atlas.Route, scores []int64) {
+// weighWalks adds to each score in stages, which keeps the compiler from holding every term at once.
+func (p *prices) weighWalks(moves []sim.Move, scores []int64) {
 	scores = scores[:len(moves)]
 	for i, move := range moves {
-		heading, route := routeOf(move, given)
-		to, steps := &p.spots[route.To()], route.Steps()
-		scores[i] = p.bases[heading] + p.time*int64(steps) + p.stranded*int64((steps-p.untilPrey)*count(steps > p.strandedFrom[heading])) +
-			p.distances[to.Distance()] + p.newTarget*int64(count(to.Distance() < p.targetWithin)) +
+		heading, route := p.routeOf(move)
+		steps := route.Steps()
+		scores[i] = p.bases[heading] + p.time*int64(steps) + p.stranded*int64((steps-p.untilPrey)*count(steps > p.strandedFrom[heading]))
+		to := &p.spots[route.To()]
+		distance := to.Distance()
+		scores[i] += p.distances[distance] + p.newTarget*int64(count(distance < p.targetWithin)) +
 			p.rooms[to.Room%grid.MaxSide] - p.progress*int64(to.Gaps[p.seat%maxHeroes])
 	}
 }
 
 // freeLateWalks gives back the delay of moves past the last card.
-func (s *state) freeLateWalks(p *prices, moves []sim.Move, given *[headings]atlas.Route, scores []int64) {
+func (s *state) freeLateWalks(p *prices, moves []sim.Move, scores []int64) {
 	for i, move := range moves {
-		_, route := routeOf(move, given)
+		_, route := p.routeOf(move)
 		scores[i] -= s.freeDelay(p, route.Steps()-s.outlook.progress(s.gapOn(&p.spots[route.To()])))
 	}
 }

@@ -29,7 +29,7 @@ func (s *state) scoreSeats() {
 func (s *state) woundPrey(wounds int) {
 	s.changePreyWounds(min(wounds, s.preyHealthLeft()), "takes")
 	if s.preyHealthLeft() == 0 {
-		s.rec.Rule(rulePreyDefeated)
+		s.fire(rulePreyDefeated)
 		s.finish(preyDefeated)
 	}
 }
@@ -65,7 +65,7 @@ func (s *state) checkKO(who sim.Actor) {
 		return
 	}
 	h := &s.heroes[who]
-	s.rec.Rule(ruleHeroKO)
+	s.fire(ruleHeroKO)
 	s.rec.Add(s.rules.stats.knockedOut+sim.StatID(who), 1)
 	h.statuses, h.threat = 0, h.threat-min(h.threat, threatLostOnKO)
 	s.standing &^= sim.Only(who)
@@ -73,9 +73,9 @@ func (s *state) checkKO(who sim.Actor) {
 	s.marked &^= sim.Only(who)
 	if len(s.rules.party)-s.standing.Len() >= s.rules.koLimit {
 		if s.rules.koLimit < koLimit {
-			s.rec.Rule(ruleSmallParty)
+			s.fire(ruleSmallParty)
 		} else {
-			s.rec.Rule(ruleHeroesKO)
+			s.fire(ruleHeroesKO)
 		}
 		s.finish(heroesKO)
 	}
@@ -91,7 +91,7 @@ func (s *state) resolveHeal(successes int) {
 	if successes == 0 {
 		return
 	}
-	s.rec.Rule(ruleHeal)
+	s.fire(ruleHeal)
 	s.raiseThreat(s.active, 1)
 	if s.test.patient == anyPatient {
 		s.asking, s.cures = askPatient, uint8(successes)
@@ -117,7 +117,7 @@ func (s *state) healHero(who sim.Actor, wounds int) {
 		s.rec.Say("wounds", "%s heals %d and holds %d of %d Wounds", s.name(who), wounds, h.wounds, s.rules.party[who].health)
 	}
 	if !s.standing.Has(who) {
-		s.rec.Rule(ruleRevival)
+		s.fire(ruleRevival)
 		s.rec.Add(s.rules.stats.revivals, 1)
 		s.standing |= sim.Only(who)
 		h.token = s.hero().token + 1
@@ -130,7 +130,7 @@ func (s *state) finish(how ending) {
 	s.scoreSeats()
 	s.scorePrey(before)
 	if how != preyDefeated {
-		s.rec.Rule(ruleDefeatInjury)
+		s.fire(ruleDefeatInjury)
 		for who := range s.rules.party {
 			s.injure(sim.Actor(who))
 		}
