@@ -121,6 +121,9 @@ func (s *state) describeSpend(spent status, f *sim.Facts) {
 		patient := s.likelyPatient(s.actionAt(uint8(t.index)), t.patient)
 		s.describeCure(patient, s.cureFrom(patient, r.successWays[t.faces.faces()][t.dice][:t.dice+1], int(t.free)), f)
 	case defenceTest:
+		if spent == 0 {
+			return
+		}
 		ways := r.expect(int(t.dice), int(t.threshold), t.blessed, s.worth) - r.expect(int(plain.dice), int(plain.threshold), false, s.worth)
 		f.Add(factWoundsSaved, scaled(ways, hundredths))
 	}
