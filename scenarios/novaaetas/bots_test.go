@@ -133,3 +133,12 @@ func TestNobodyWaitsOutADeadlyDeck(t *testing.T) {
 	s.activate(vincenzo)
 	want(t, "heading", s.botPlays().kind, moveEngage)
 }
+
+func TestApproachLeadsRoundAFriend(t *testing.T) {
+	s := newScene(t)
+	s.put(valerio, 6, 6)
+	s.put(vincenzo, 6, 8)
+	s.activate(vincenzo)
+	way, _ := s.wayTo(5, 6)
+	want(t, "heading toward a free side of Cosma", way.kind, moveApproach)
+}

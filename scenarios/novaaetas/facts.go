@@ -90,7 +90,7 @@ func declareFacts(sc *spec.Scenario) []sim.FactInfo {
 		factKillChance:      {ID: "kill_chance", Meaning: "Percent chance that the attack defeats the Prey."},
 		factDamageForgone:   {ID: "damage_forgone", Meaning: "What your best attack would deal, in hundredths of a Wound, in the time that the move costs, less steps that you had to take anyway."},
 		factDamagePrepared:  {ID: "damage_prepared", Meaning: "What the Status gained would add to your best attack, in hundredths of a Wound."},
-		factProgress:        {ID: "progress", Meaning: "Steps gained toward a square, free or not, from which your best attack has range and sight. For a move onto one, the steps to the nearest that is free."},
+		factProgress:        {ID: "progress", Meaning: "Steps gained toward a square from which your best attack has range and sight. Of those that friends stand on, only the nearest beside the Prey is left out."},
 		factStranded:        {ID: "stranded", Meaning: "Sectors by which a move takes your token past the Prey's, if no attack can follow in this activation."},
 		factDistance:        {ID: "distance", Meaning: "Change in your distance from the Prey, in squares."},
 		factReactionWounds:  {ID: "reaction_wounds", Meaning: "Expected Wounds from the Reaction Attack that the move provokes, in hundredths."},

@@ -89,6 +89,7 @@ func (s *state) dashSquares(a *action) grid.Set {
 }
 
 func (s *state) offerDashes() {
+	s.findRoutes() // for the facts of the Dashes
 	for q := range s.dashSquares(s.actionAt(s.action)).All {
 		s.offer(moveDash, 0, int(q))
 	}

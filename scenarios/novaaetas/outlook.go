@@ -9,6 +9,7 @@ import (
 // outlook is what the facts of the active Hero's moves share.
 type outlook struct {
 	rivalry
+	spots *atlas.Spots
 	// edge is the edgeWounds of the Hero's own square.
 	edge int
 	// The Hero is the Target at any distance below targetWithin, where their claim passes the rival's.
@@ -34,7 +35,6 @@ type rivalry struct {
 	ranks   [maxHeroes]int
 	looker  sim.Actor
 	hazards *hazards
-	spots   *atlas.Spots
 	own     *heroHazards
 	// rivalRank is the best of the other Heroes' claims, and rivalKO that Hero's chance of a KO as the Target.
 	rivalRank, rivalKO int
@@ -67,7 +67,7 @@ func (s *state) rankOf(who sim.Actor) int {
 func (s *state) findRival() {
 	o, active := &s.outlook, s.active%maxHeroes
 	if o.known == unknown {
-		o.hazards, o.spots, o.deadline = s.hazards(), s.spots(), s.timeLeft(0)
+		o.hazards, o.deadline = s.hazards(), s.timeLeft(0)
 		o.longestPush, o.vampirism = o.hazards.longestPush, o.hazards.vampirism
 		for who := range sim.Actor(maxHeroes) {
 			if who != active {
@@ -88,7 +88,7 @@ func (s *state) findRival() {
 
 func (s *state) lookAround() {
 	o, h := &s.outlook, s.hero()
-	if o.known != knownRival {
+	if o.spots = s.routes.spots; o.known != knownRival {
 		s.findRival()
 	}
 	here := &o.spots[h.at]

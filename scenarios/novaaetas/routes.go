@@ -9,6 +9,7 @@ import (
 // routes is where the active Hero can go. It is kept while nobody moves, so some may have become too long.
 type routes struct {
 	known bool
+	spots *atlas.Spots
 	here  *atlas.Spot
 	// nearest is the first free square of each heading, or NoRoute.
 	nearest [headings]atlas.Route
@@ -32,13 +33,18 @@ func (s *state) steps() int {
 
 func (s *state) findRoutes() {
 	ro, from := &s.routes, s.hero().at
-	ro.known, ro.here = true, &s.spots()[from]
+	view := s.rules.atlas.View(atlas.Uncrowded)
+	if s.profile.reach == 1 {
+		view = s.rules.atlas.View(s.crowding())
+	}
+	ro.known, ro.spots = true, view.Around(s.prey.at)
+	ro.here = &ro.spots[from]
 	ro.tends = s.profile.tends&^s.standing != 0 && s.findTending(s.steps())
 	if s.steps() > atlas.FanSteps {
 		s.findLongRoutes(s.steps())
 		return
 	}
-	fan := s.rules.atlas.Fan((*[atlas.Headings]atlas.Picks)(ro.picks[:]), uint8(s.active), s.prey.at, from)
+	fan := s.rules.atlas.Fan(view, (*[atlas.Headings]atlas.Picks)(ro.picks[:]), uint8(s.active), s.prey.at, from)
 	ro.fan, ro.nearest[moveTend] = fan, atlas.NoRoute
 	if ro.tends {
 		s.takeTendingRoutes()
@@ -50,6 +56,23 @@ func (s *state) findRoutes() {
 	if s.taken[engage.To()]|s.taken[standOff.To()]|s.taken[approach.To()]|s.taken[withdraw.To()] != 0 {
 		s.skipTakenSquares()
 	}
+}
+
+// crowding returns the side of the Prey taken by the Hero nearest to the active one, unless that one is there too.
+func (s *state) crowding() atlas.Crowding {
+	spots, h := s.spots(), &s.heroes
+	beside := s.everyone() & seatsWhere(spots[h[0].at].Distance() == 1, spots[h[1].at].Distance() == 1,
+		spots[h[2].at].Distance() == 1, spots[h[3].at].Distance() == 1)
+	if beside == 0 || beside.Has(s.active) {
+		return atlas.Uncrowded
+	}
+	nearest, ruler := h[beside.First()].at, &s.rules.field.rulers[s.hero().at]
+	for rest := beside & (beside - 1); rest != 0; rest &= rest - 1 {
+		if at := h[rest.First()].at; ruler[at] < ruler[nearest] {
+			nearest = at
+		}
+	}
+	return atlas.CrowdedFrom(nearest, s.prey.at)
 }
 
 func (s *state) skipTakenSquares() {
@@ -111,11 +134,11 @@ func (s *state) headingOf(route atlas.Route) moveKind {
 	if s.routes.tends && s.routes.tending.Has(route.To()) {
 		return moveTend
 	}
-	spots := s.spots()
+	spots := s.routes.spots
 	return moveKind(s.rules.atlas.Heading(int(s.active), &spots[s.hero().at], &spots[route.To()], route.Steps()))
 }
 
-func (s *state) spots() *atlas.Spots { return s.rules.atlas.Around(s.prey.at) }
+func (s *state) spots() *atlas.Spots { return s.rules.atlas.View(atlas.Uncrowded).Around(s.prey.at) }
 
 func (s *state) offerSquares() {
 	if s.decider = s.active; !s.routes.known {

@@ -52,16 +52,36 @@ func (s *Spot) Range() int { return int(s.sighting % Ranges) }
 // Spots holds every clear square's [Spot] for one place of the Prey.
 type Spots [grid.Squares]Spot
 
+// Crowding says which side of the Prey is taken. It matters only to a Hero who must attack from there, whose
+// gaps then lead to the other three.
+type Crowding uint8
+
+// Uncrowded is no side at all.
+const Uncrowded Crowding = 0
+
+var sideOffsets = [...]int{Uncrowded: 0, -grid.MaxSide, -1, 1, grid.MaxSide}
+
+// CrowdedFrom returns the side of the Prey that an adjacent square is on.
+func CrowdedFrom(q, prey grid.Square) Crowding {
+	return Crowding(slices.Index(sideOffsets[:], int(q)-int(prey)))
+}
+
 // Atlas is immutable.
 type Atlas struct {
 	terms Terms
-	spots [grid.Squares]*Spots
+	views [len(sideOffsets)]View
 	// numbers counts the clear squares, so that the tables by pair of squares have no holes.
 	numbers [grid.Squares]uint8
 	squares int
 	fans    []Fan
-	// By pair, these mark the routes of its fan that end close to the Prey, and those that do not withdraw.
-	close  []Picks
+	// close marks, by pair, the routes of its fan that end on a square to attack from close to the Prey.
+	close []Picks
+}
+
+// View is the part of an atlas that depends on the [Crowding].
+type View struct {
+	spots [grid.Squares]*Spots
+	// onward marks, by pair, the routes of its fan that do not withdraw.
 	onward [Seats][]Picks
 }
 
@@ -81,16 +101,44 @@ func For(terms Terms) *Atlas {
 	}
 	a := &Atlas{terms: terms}
 	for prey := range terms.Clear.All {
-		a.spots[prey], a.numbers[prey] = terms.survey(prey), uint8(a.squares)
+		a.views[Uncrowded].spots[prey], a.numbers[prey] = terms.survey(prey), uint8(a.squares)
 		a.squares++
 	}
 	a.chartFans()
+	a.sortRoutes(&a.views[Uncrowded], grid.MaxDistance)
+	for side := range a.views[1:] {
+		a.chartCrowding(Crowding(side + 1))
+	}
 	shelf.atlases[shelf.next], shelf.next = a, (shelf.next+1)%len(shelf.atlases)
 	return a
 }
 
+// View returns the view for a crowding. Any but [Uncrowded] is only for Heroes whose reach is 1.
+func (a *Atlas) View(c Crowding) *View { return &a.views[c] }
+
 // Around returns how the squares lie to the Prey on a clear square.
-func (a *Atlas) Around(prey grid.Square) *Spots { return a.spots[prey] }
+func (v *View) Around(prey grid.Square) *Spots { return v.spots[prey] }
+
+func (a *Atlas) chartCrowding(c Crowding) {
+	t, view := &a.terms, &a.views[c]
+	if !slices.Contains(t.Reaches[:], 1) {
+		return
+	}
+	for prey := range t.Clear.All {
+		spots := *a.views[Uncrowded].spots[prey]
+		sides := grid.Only(prey).Grow(t.Clear).Without(grid.Only(prey))
+		if others := sides.Without(grid.Only(prey + grid.Square(sideOffsets[c]))); !others.Empty() {
+			sides = others
+		}
+		for seat, reach := range t.Reaches {
+			if reach == 1 {
+				spots.measureGaps(seat, sides, t.passable().Without(grid.Only(prey)))
+			}
+		}
+		view.spots[prey] = &spots
+	}
+	a.sortRoutes(view, 1)
+}
 
 func (t *Terms) passable() grid.Set { return grid.Board(t.Side).Without(t.Blocking) }
 

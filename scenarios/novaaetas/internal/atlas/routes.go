@@ -89,9 +89,9 @@ var shortOf = func() (steps [256]uint8) {
 }()
 
 // Fan returns the fan of a Hero on a square, and sorts its routes by heading.
-func (a *Atlas) Fan(byHeading *[Headings]Picks, seat uint8, prey, from grid.Square) *Fan {
-	spot, pair := &a.spots[prey][from], a.pair(prey, from)
-	fan, onward, near := &a.fans[spot.fan], a.onward[seat%Seats][pair], a.close[pair]
+func (a *Atlas) Fan(v *View, byHeading *[Headings]Picks, seat uint8, prey, from grid.Square) *Fan {
+	spot, pair := &v.spots[prey][from], a.pair(prey, from)
+	fan, onward, near := &a.fans[spot.fan], v.onward[seat%Seats][pair], a.close[pair]
 	// An onward route that is shorter than the gap approaches, and any other ends on a square to attack from.
 	approach := onward & fan.Within(int(shortOf[spot.Gaps[seat%Seats]]))
 	firing := onward ^ approach
@@ -120,28 +120,19 @@ func newFan(routes []Route) Fan {
 func (a *Atlas) chartFans() {
 	t := &a.terms
 	a.close = make([]Picks, a.squares*a.squares)
-	var kinds []int
-	for seat, reach := range t.Reaches {
-		if like := slices.Index(t.Reaches[:], reach); like < seat {
-			a.onward[seat] = a.onward[like]
-		} else {
-			a.onward[seat], kinds = make([]Picks, len(a.close)), append(kinds, seat)
-		}
-	}
 	var round []Route
 	for from := range t.Clear.All {
 		usual, usualFan := a.appendRoutes(nil, t.passable(), from, FanSteps), len(a.fans)
 		a.fans = append(a.fans, newFan(usual))
 		for prey := range t.Clear.Without(grid.Only(from)).All {
-			routes, spot := usual, &a.spots[prey][from]
+			spot := &a.views[Uncrowded].spots[prey][from]
 			spot.fan = uint16(usualFan)
 			if spot.Distance() < FanSteps {
 				if round = a.AppendRoutes(round[:0], prey, from, FanSteps); !sameBut(prey, usual, round) {
-					routes, spot.fan = round, uint16(len(a.fans))
+					spot.fan = uint16(len(a.fans))
 					a.fans = append(a.fans, newFan(round))
 				}
 			}
-			a.sortRoutes(kinds, prey, from, routes)
 		}
 	}
 }
@@ -154,16 +145,31 @@ func sameBut(q grid.Square, with, without []Route) bool {
 	return slices.Equal(with, without)
 }
 
-func (a *Atlas) sortRoutes(seats []int, prey, from grid.Square, routes []Route) {
-	spots, pair := a.spots[prey], a.pair(prey, from)
-	for _, seat := range seats {
-		var byHeading [Headings]Picks
-		for i, route := range routes {
-			if route.To() != prey {
-				byHeading[a.Heading(seat, &spots[from], &spots[route.To()], route.Steps())] |= 1 << (i % 64)
+// sortRoutes fills in a view's onward routes, for the Heroes of up to some reach.
+func (a *Atlas) sortRoutes(v *View, longest int) {
+	t := &a.terms
+	for seat, reach := range t.Reaches {
+		if like := slices.Index(t.Reaches[:], reach); like < seat || reach > longest {
+			v.onward[seat] = v.onward[like]
+			continue
+		}
+		v.onward[seat] = make([]Picks, len(a.close))
+		for prey := range t.Clear.All {
+			for from := range t.Clear.Without(grid.Only(prey)).All {
+				by, pair := a.byHeading(v.spots[prey], seat, prey, from), a.pair(prey, from)
+				v.onward[seat][pair] = by[Engage] | by[StandOff] | by[Approach]
+				a.close[pair] |= by[Engage]
 			}
 		}
-		a.onward[seat][pair] = byHeading[Engage] | byHeading[StandOff] | byHeading[Approach]
-		a.close[pair] |= byHeading[Engage]
 	}
+}
+
+func (a *Atlas) byHeading(spots *Spots, seat int, prey, from grid.Square) (picks [Headings]Picks) {
+	fan := &a.fans[spots[from].fan]
+	for i, route := range fan.routes[:fan.ends[FanSteps]] {
+		if route.To() != prey {
+			picks[a.Heading(seat, &spots[from], &spots[route.To()], route.Steps())] |= 1 << (i % 64)
+		}
+	}
+	return picks
 }
