@@ -195,9 +195,8 @@ type team struct {
 	cardIn      [allSlots]cardID
 	firstCopies slots
 	// namesakes holds the cards that another of the same player can bar from a matchup.
-	namesakes slots
-	// strippers holds those with Strip Ball.
-	strippers slots
+	namesakes     slots
+	withStripBall slots
 
 	offered, expansion, standIn bool
 	name                        string

@@ -104,8 +104,7 @@ const (
 
 // curveFor takes the number of cards that the two sides have still to play.
 func curveFor(cards int) winCurve {
-	over := cards - mostCardsToCome
-	return winCurve((mostCardsToCome+over&(over>>63))*curveLength + curveReach)
+	return winCurve(smaller(cards, mostCardsToCome)*curveLength + curveReach)
 }
 
 func (c winCurve) at(margin int) int {

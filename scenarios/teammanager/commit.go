@@ -1,34 +1,6 @@
 package teammanager
 
-import (
-	"math/bits"
-
-	"github.com/augur/augur/sim"
-)
-
-// placeSet is a set of places.
-type placeSet uint16
-
-func (p placeSet) first() place   { return place(bits.TrailingZeros16(uint16(p))) }
-func (p placeSet) rest() placeSet { return p & (p - 1) }
-
-func bothZonesOf(m matchupID) placeSet { return (1<<leftZone | 1<<rightZone) << placeAt(m, 0) }
-
-func (p placeSet) size() int { return bits.OnesCount16(uint16(p)) }
-
-// leftZones has the left zone of every matchup.
-const leftZones placeSet = 0x5555
-
-// leftZones returns the left zone of each matchup of a set.
-func (m matchupSet) leftZones() placeSet {
-	p := placeSet(m)
-	p = (p | p<<4) & 0x0f0f
-	p = (p | p<<2) & 0x3333
-	return (p | p<<1) & leftZones
-}
-
-// withOtherZones adds to some places the other zone of each one's matchup.
-func (p placeSet) withOtherZones() placeSet { return (p | p>>1) & leftZones * 3 }
+import "github.com/augur/augur/sim"
 
 // openPlaces returns where a manager may put a player. Of two free zones that pay the same, it gives the left.
 func (s *state) openPlaces(who seat) placeSet {
@@ -79,6 +51,7 @@ func (s *state) listCommits(who seat) {
 	s.list(movePassWeek.move())
 }
 
+// listRows also notes each row's skill set in the grid, for the facts.
 func (s *state) listRows(t *team, cards slots, places placeSet) {
 	var columns [mostColumns]sim.Move
 	width, size := uint(0), s.moves.size
@@ -94,7 +67,8 @@ func (s *state) listRows(t *team, cards slots, places placeSet) {
 			g.height++
 			// Writing past the row's end is quicker than a loop whose length the processor cannot foresee.
 			played, row := sim.Move(move(0).withCard(id).withOption(set)), s.moves.room[size:][:mostColumns]
-			row[0], row[1], row[2], row[3], row[4], row[5] = columns[0]|played, columns[1]|played, columns[2]|played, columns[3]|played, columns[4]|played, columns[5]|played
+			row[0], row[1], row[2] = columns[0]|played, columns[1]|played, columns[2]|played
+			row[3], row[4], row[5] = columns[3]|played, columns[4]|played, columns[5]|played
 			for i := uint(6); i < width; i++ {
 				row[i] = columns[i] | played
 			}

@@ -40,6 +40,8 @@ const (
 	factPasses
 	factSprints
 	factCheats
+	factTacklesForgone
+	factPassesForgone
 
 	factPowerGained
 	factDownedPowerGained
@@ -88,11 +90,13 @@ func (c *compiler) declareFacts() []sim.FactInfo {
 		factWinChance:     {ID: "win_chance", Meaning: "Change in your chance to win the matchup, in percent, judged from the margin and the cards still to be played."},
 		factSwing:         {ID: "swing", Meaning: "Expected change in your margin at the matchup, in hundredths of Star Power, with the ball, tackles and tokens."},
 
-		factStarPower: {ID: "star_power", Meaning: "Standing Star Power of the player committed."},
-		factTackles:   {ID: "tackles", Meaning: "Tackle icons that the player is committed with."},
-		factPasses:    {ID: "passes", Meaning: "Pass icons that the player is committed with."},
-		factSprints:   {ID: "sprints", Meaning: "Sprint icons that a commit or an action brings, if you have other cards in hand."},
-		factCheats:    {ID: "cheats", Meaning: "Cheating icons that the player is committed with."},
+		factStarPower:      {ID: "star_power", Meaning: "Standing Star Power of the player committed."},
+		factTackles:        {ID: "tackles", Meaning: "Tackle icons that the player is committed with."},
+		factPasses:         {ID: "passes", Meaning: "Pass icons that the player is committed with."},
+		factSprints:        {ID: "sprints", Meaning: "Sprint icons that a commit or an action brings, if you have other cards in hand."},
+		factCheats:         {ID: "cheats", Meaning: "Cheating icons that the player is committed with."},
+		factTacklesForgone: {ID: "tackles_forgone", Meaning: "How many more tackle icons another skill set of the player committed has."},
+		factPassesForgone:  {ID: "passes_forgone", Meaning: "The same for pass icons."},
 
 		factPowerGained:       {ID: "power_gained", Meaning: "Standing Star Power of a Star drafted; negative for a player discarded, boxed or stacked too deep to be drawn."},
 		factDownedPowerGained: {ID: "downed_power_gained", Meaning: "The same for downed Star Power."},

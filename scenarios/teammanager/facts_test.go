@@ -58,3 +58,15 @@ func TestSwings(t *testing.T) {
 		},
 	})
 }
+
+// Committing an either/or card spends all its skill sets, so holding back its pass is no reason to choose its tackle.
+func TestAnUnchosenSkillSetIsForgone(t *testing.T) {
+	b := newTable(t, "teams=humans,dark_elves,undead")
+	b.hold(1, "dark_elf_blitzer")
+	b.commit(0, "human_lineman", left)
+	for phrase, want := range map[string][2]int32{"commits Dark Elf Blitzer (3/1 tackle)": {0, 1}, "commits Dark Elf Blitzer (3/1 pass)": {1, 0}} {
+		if got := [2]int32{b.fact(phrase, factTacklesForgone), b.fact(phrase, factPassesForgone)}; got != want {
+			t.Errorf("%q forgoes %v tackles and passes, want %v", phrase, got, want)
+		}
+	}
+}

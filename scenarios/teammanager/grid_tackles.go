@@ -67,7 +67,7 @@ func (s *state) planTackles(targets uint) {
 			*best = uint32(max(int(*best), repeated((odds.hit*prey.loss[unguarded]-odds.risk)>>certainBits, tackles)))
 		}
 	}
-	if m := s.manager(s.view.seat); m.hand.held&s.teamRow(m).strippers != 0 {
+	if m := s.manager(s.view.seat); m.hand.held&s.teamRow(m).withStripBall != 0 {
 		s.planStrips()
 	}
 }

@@ -23,7 +23,7 @@ func (r *rules) layOutHands() {
 			t.cardIn[slot] = id
 			r.cards[id].slots |= 1 << slot
 			t.namesakes |= slots(oneIf(r.cards[id].samePlayer != 0)) << slot
-			t.strippers |= slots(oneIf(r.cards[id].abilities&stripBall != 0)) << slot
+			t.withStripBall |= slots(oneIf(r.cards[id].abilities&stripBall != 0)) << slot
 			t.firstCopies |= r.cards[id].slots & -r.cards[id].slots
 		}
 		for slot, id := range t.roster {

@@ -110,9 +110,6 @@ func (s *state) lookAtHighlight(o *outlook, x *matchup) {
 	o.curve, o.lead, o.first = curve, lead, curve.at(lead)&-oneIf(o.present)
 }
 
-// larger is max for a number that goes on to index a table, where the compiler would use a branch.
-func larger(a, b int) int { return a - (a-b)&((a-b)>>63) }
-
 func (s *state) lookAtTournament(o *outlook) {
 	x, me, own := s.matchup(tournament), s.view.seat%maxManagers, s.view.cards
 	a, b, c := s.rankAtTournament(me+1)+1, s.rankAtTournament(me+2)+2, s.rankAtTournament(me+3)+3
@@ -136,49 +133,8 @@ func (s *state) lookAtTournament(o *outlook) {
 func (s *state) rankAtTournament(who seat) int {
 	who %= maxManagers
 	x, cards := s.matchup(tournament), int(s.toPlay[who])
-	newcomer := hopeless + (perNewcomer-hopeless)&(-cards>>63)
+	newcomer := hopeless + ifNegative(-cards, perNewcomer-hopeless)
 	return (x.forces[who] + newcomer&-oneIf(x.players&teams[who] == 0) + cards*perRivalCard) * maxManagers
 }
 
 func (s *state) presenceAt(x *matchup) int { return int(x.presence[s.view.seat%maxManagers]) }
-
-// prospect is a swing in the margin, in eighths, that comes about by some chance.
-type prospect struct{ chance, swing int }
-
-// hundredths converts a margin from eighths.
-func hundredths(swing int) int { return swing * (200 / eighths) >> 1 }
-
-// describeSwing gives the facts of a sure change in the margin at a matchup.
-func (o *outlook) describeSwing(f *sim.Facts, swing int) {
-	f.Add(factSwing, hundredths(swing))
-	if !o.present {
-		return
-	}
-	f.AddShareWith(o.win, factFans, o.winFans, o.curve.at(o.lead+swing)-o.first)
-	if o.isTournament {
-		f.AddShare(o.runnerUp, o.curve.at(o.leadOverSecond+swing)-o.second)
-	}
-}
-
-// describeGamble gives the facts of a roll that may change the margin in either of two ways.
-func (o *outlook) describeGamble(f *sim.Facts, a, b prospect) {
-	f.Add(factSwing, hundredths(a.chance*a.swing+b.chance*b.swing)>>certainBits)
-	if !o.present {
-		return
-	}
-	change := func(lead, now int) int {
-		return (a.chance*(o.curve.at(lead+a.swing)-now) + b.chance*(o.curve.at(lead+b.swing)-now)) >> certainBits
-	}
-	f.AddShareWith(o.win, factFans, o.winFans, change(o.lead, o.first))
-	if o.isTournament {
-		f.AddShare(o.runnerUp, change(o.leadOverSecond, o.second))
-	}
-}
-
-// describePlaces gives the facts of changes in the chances to come first, and at a Tournament at least second.
-func (o *outlook) describePlaces(f *sim.Facts, first, second int) {
-	f.AddShareWith(o.win, factFans, o.winFans, first)
-	if o.isTournament {
-		f.AddShare(o.runnerUp, second)
-	}
-}

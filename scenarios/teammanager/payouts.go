@@ -53,7 +53,7 @@ func (s *state) consolation(m matchupID, who seat) int {
 	return int(s.zones[who%maxManagers] >> placeAt(m, rightZone) & 1)
 }
 
-// payoutTasks is indexed by a payout's number of sides.
+// payoutTasks is indexed by a payout's number of sides. A choice among none is skipped.
 var payoutTasks = [...]task{0: choosePayout, 1: collectPayout, 2: choosePayout}
 
 func (s *state) owe(who seat, m matchupID, payout int) {

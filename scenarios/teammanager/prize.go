@@ -175,6 +175,10 @@ func (r *rules) bundleFacts() {
 func (r *rules) freshPlayer(card *playerCard, set *skillSet, tokens int) freshPlayer {
 	odds := &r.chances.tokens[tokens]
 	fresh := freshPlayer{worth: odds.worth(card.standing), kept: odds.kept}
+	var tackles, passes uint8
+	for i := range card.sets {
+		tackles, passes = max(tackles, card.sets[i].tackles), max(passes, card.sets[i].passes)
+	}
 	for othersInHand := range fresh.facts {
 		fresh.facts[othersInHand] = r.bundles.New(
 			sim.Amount{Fact: factFans, Amount: int32(odds.fans)},
@@ -182,7 +186,9 @@ func (r *rules) freshPlayer(card *playerCard, set *skillSet, tokens int) freshPl
 			sim.Amount{Fact: factTackles, Amount: int32(set.tackles)},
 			sim.Amount{Fact: factPasses, Amount: int32(set.passes)},
 			sim.Amount{Fact: factSprints, Amount: int32(set.sprints) * int32(othersInHand)},
-			sim.Amount{Fact: factCheats, Amount: int32(set.cheats)})
+			sim.Amount{Fact: factCheats, Amount: int32(set.cheats)},
+			sim.Amount{Fact: factTacklesForgone, Amount: int32(tackles - set.tackles)},
+			sim.Amount{Fact: factPassesForgone, Amount: int32(passes - set.passes)})
 	}
 	return fresh
 }

@@ -33,6 +33,9 @@ func (r *record) recordRule(rule spec.RuleID) {
 
 // recordTackles hands over the season's tackles.
 func (s *state) recordTackles() {
+	if s.rec == nil {
+		return
+	}
 	ids := &s.rules.stats
 	for dodger, byEdge := range [...]sim.StatID{ids.tacklesByEdge, ids.tacklesOnDodge} {
 		for e := range edges {

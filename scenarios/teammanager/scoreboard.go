@@ -211,13 +211,6 @@ func (s *state) timesEarned(c *clause, m matchupID, who seat) int {
 	}
 }
 
-func oneIf(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
-}
-
 // margin returns a winner's or runner-up's lead over the next team down.
 func (r *result) margin(who seat) int16 {
 	beaten := r.present &^ sim.Only(r.winner) &^ sim.Only(who)

@@ -1,8 +1,6 @@
 package teammanager
 
 import (
-	"math/bits"
-
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 )
@@ -39,56 +37,6 @@ type (
 	starPile        = kit.Pile[cardID, [48]cardID]
 )
 
-type seat = sim.Actor
-
-const noSeat seat = 255
-
-// playerID names a player who has entered the pitch this week. It is not used again when he leaves.
-type playerID uint8
-
-const nobody playerID = 255
-
-func (p playerID) seat() seat { return seat(p / playersPerWeek) }
-
-// squad is a set of players.
-type squad uint64
-
-// only and has take a player on the pitch, and onlyIfAny one who may be nobody.
-func only(p playerID) squad      { return 1 << (p % pitchRoom) }
-func onlyIfAny(p playerID) squad { return 1 << p }
-
-// teamOf returns every player that a seat can field.
-func teamOf(who seat) squad { return teams[who%maxManagers] }
-
-const firstTeam squad = 1<<playersPerWeek - 1
-
-var teams = [maxManagers]squad{firstTeam, firstTeam << playersPerWeek, firstTeam << (2 * playersPerWeek), firstTeam << (3 * playersPerWeek)}
-
-func (q squad) has(p playerID) bool { return q&only(p) != 0 }
-func (q squad) size() int           { return bits.OnesCount64(uint64(q)) }
-func (q squad) first() playerID     { return playerID(bits.TrailingZeros64(uint64(q))) }
-func (q squad) rest() squad         { return q & (q - 1) }
-
-// matchupID counts the Highlights from 0. The Tournament has the last place, so it is scored last.
-type matchupID uint8
-
-const (
-	maxMatchups           = 8
-	tournament  matchupID = maxMatchups - 1
-)
-
-type matchupSet uint8
-
-func (m matchupSet) first() matchupID { return matchupID(bits.TrailingZeros8(uint8(m))) }
-func (m matchupSet) rest() matchupSet { return m & (m - 1) }
-
-// place is a zone of a matchup. Every team at a Tournament uses its zone 0.
-type place uint8
-
-func placeAt(m matchupID, zone int) place { return place(m)<<1 | place(zone) }
-func (p place) matchup() matchupID        { return matchupID(p>>1) % maxMatchups }
-func (p place) zone() int                 { return int(p & 1) }
-
 type player struct {
 	// abilities is empty while he is downed.
 	abilities ability
@@ -111,6 +59,7 @@ type matchup struct {
 	players squad
 	// tokens has every cheating token that is here, and may have some that have gone.
 	tokens tokenSet
+	// The facts read the fields from here to stakes, which reweigh and its like keep up to date.
 	// forces sums each team's players, and any stubbornness, which is what an upgrade adds for having one downed.
 	forces       [maxManagers]int
 	stubbornness [maxManagers]uint16
@@ -268,12 +217,12 @@ func (s *state) CopyFrom(other sim.State) {
 // left returns the seat n places clockwise from another.
 func (s *state) left(of seat, n int) seat {
 	next := int(of) + n - s.rules.managers
-	return seat(next + s.rules.managers&(next>>63))
+	return seat(next + ifNegative(next, s.rules.managers))
 }
 
 // inTurnOrder renumbers a set of seats, so that each is so many places left of the first manager.
 func (s *state) inTurnOrder(seats sim.ActorSet) sim.ActorSet {
-	return (seats | seats<<(s.rules.managers&7)) >> (s.first % maxManagers) & sim.FirstActors(s.rules.managers&7)
+	return (seats | seats<<s.rules.managers) >> s.first & sim.FirstActors(s.rules.managers)
 }
 
 // score changes a manager's fans, which never go below 0.

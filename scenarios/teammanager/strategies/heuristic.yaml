@@ -17,6 +17,8 @@ weights:
   passes: -70
   sprints: 130
   cheats: -11
+  tackles_forgone: -20
+  passes_forgone: -35
   tournament: -70
   power_gained: 47
   downed_power_gained: 5
