@@ -45,7 +45,7 @@ func (s *state) listActions(seat sim.Actor) {
 		s.allowIf(s.havenSites(seat).has(p.heroAt) && p.stock.affords(&f.haven), foundHaven)
 	}
 	allowEach(s, moveHero, s.reach(p.heroAt, true))
-	if p.camps != 0 && p.stock.affords(&f.command) {
+	if p.camps != 0 && p.stock.most(food) >= int(f.command.fixed[food]) {
 		allowEach(s, command, s.commandable(seat))
 	}
 	budget := p.stock.most(salt) + s.itemDiscount(seat)

@@ -103,19 +103,13 @@ func (s *state) foesAt(h hex) foes {
 
 // heldBy returns the hexes where an enemy has Units.
 func (s *state) heldBy(sd side) hexes {
-	at := s.standees[sd]
-	switch {
-	case sd == empire:
-		return at | s.garrisoned
-	case s.kraken != noFoe:
-		return at | s.haunted | s.cursed
+	if sd == empire {
+		return s.standees[empire] | s.garrisoned
 	}
-	return at | s.haunted
+	return s.standees[chaos] | s.haunted | s.cursed*hexes(count(s.kraken != noFoe))
 }
 
-func (s *state) hostile() hexes {
-	return s.cardHexes() | s.garrisoned | s.haunted | s.cursed*hexes(count(s.kraken != noFoe))
-}
+func (s *state) hostile() hexes { return s.heldBy(empire) | s.heldBy(chaos) }
 
 // empty returns the hexes with no Haven, Unit or Curse.
 func (s *state) empty() hexes {

@@ -41,13 +41,14 @@ func (s *state) listPurchases(seat sim.Actor) {
 	s.allowIf(true, finish)
 	s.allowIf(p.ap > 0, trade)
 	if s.unitSites(seat) != 0 {
+		held := p.stock.total()
 		for k := range p.reserve.kinds {
-			if p.stock.affords(&f.units[k].price) {
-				s.allow(simple(buyUnit, k))
+			if unit := &f.units[k]; unit.cost <= held {
+				s.allowWhen(p.stock.affords(&unit.price), simple(buyUnit, k))
 			}
 		}
 	}
-	if f.defences == defencesBought && p.stock.affords(&defencePrice) {
+	if f.defences == defencesBought && p.stock.most(plunder) >= int(defencePrice.fixed[plunder]) {
 		allowEach(s, buyWall, p.havens&^s.walls)
 		allowEach(s, buyTower, p.havens&^s.towers)
 	}

@@ -78,13 +78,19 @@ func (s *state) firstFighter(h hex, imperial, chaotic bool) (fighter, bool) {
 	return fighter{}, false
 }
 
+// contested reports whether there is anything to settle on a hex.
+func (s *state) contested(h hex) bool {
+	imperial, chaotic := s.heldBy(empire), s.heldBy(chaos)
+	return (imperial&chaotic | (imperial|chaotic)&(s.camps|s.havens) | only(s.rules.capital)&^imperial).has(h)
+}
+
 // contest settles a hex that pieces have entered: one combat after another, then the Haven and the Capital.
 func (s *state) contest(h hex) {
 	if s.fight.active {
 		s.fight.waiting |= only(h)
 		return
 	}
-	if !(s.hostile() | only(s.rules.capital)).has(h) {
+	if !s.contested(h) {
 		return
 	}
 	enemy, hostile := s.firstFighter(h, true, true)
@@ -110,15 +116,11 @@ func (r *rules) enemyOf(f fighter) *foeRules { return r.fighters[f.foe&noFoe] }
 
 // strength returns how much damage destroys a side on a hex.
 func (s *state) strength(f fighter, h hex) int {
-	switch f.troop {
-	case unitTroop:
-		return s.unitsAt(h)
-	case garrisonTroop:
-		return int(s.spaces[h].garrisons)
-	case skeletonTroop:
-		return int(s.spaces[h].skeletons)
+	if f.troop == cardTroop {
+		return s.threatOf(f.foe, h)
 	}
-	return s.threatOf(f.foe, h)
+	sp := &s.spaces[h]
+	return int([...]uint8{unitTroop: sp.units, garrisonTroop: sp.garrisons, skeletonTroop: sp.skeletons}[f.troop])
 }
 
 func (s *state) startFight(h hex, one, other fighter) {
@@ -139,140 +141,6 @@ func (s *state) startFight(h hex, one, other fighter) {
 	s.push(doRound)
 }
 
-// ground returns the terrain that counts in a combat, which a Curse makes Ice Waste.
-func (s *state) ground(h hex) terrain {
-	return s.spaces[h].terrain * terrain(count(s.spaces[h].curses == 0))
-}
-
-// unitDice returns the dice of the Units that roll in a round.
-func (f *factionRules) unitDice(a army, round int, ground terrain) pool {
-	if round == archeryRound {
-		a &= f.shooters[ground]
-	}
-	return f.diceOf(a.top(stackLimit))
-}
-
-func (f *factionRules) diceOf(a army) pool {
-	return f.dice[0][uint8(a)] + f.dice[1][uint8(a>>8)] + f.dice[2][uint8(a>>16)]
-}
-
-func (s *state) playerDice(round int, ground terrain) pool {
-	h, f := s.fight.at, s.faction(s.fight.seat)
-	units, aid := s.spaces[h].army, s.perksAt(s.fight.seat, h)
-	dice := f.unitDice(units, round, ground)
-	if (s.towers | s.walls).has(h) {
-		s.rec.Rule(ruleDefences)
-	}
-	dice += s.rules.towerDie * pool(count(s.towers.has(h)))
-	if round == archeryRound {
-		if ground == badlands && units&f.riders != 0 {
-			s.rec.Rule(ruleBadlands)
-		}
-		return dice + aid.archery
-	}
-	if s.unitsAt(h) > stackLimit {
-		s.rec.Rule(ruleHerdDice)
-	}
-	return dice + aid.clash + s.rules.wallDie*pool(count(s.walls.has(h)))
-}
-
-func (s *state) enemyDice(f *combatant, round int, ground terrain) pool {
-	h, r := s.fight.at, s.rules.enemyOf(f.fighter)
-	dice := r.dice[round][min(s.strength(f.fighter, h), trackLength)]
-	if round == archeryRound {
-		return dice + r.inBadlands*pool(count(ground == badlands))
-	}
-	if r.onTarget != 0 && s.isTarget(h) {
-		dice += r.onTarget
-	}
-	return dice + r.onSettlement*pool(count((s.havens|s.garrisoned).has(h)))
-}
-
-// onGround returns a pool as the terrain changes it.
-func (r *rules) onGround(dice pool, round int, ground terrain) pool {
-	switch {
-	case ground == marshes:
-		return r.marshy(dice)
-	case ground == highlands && round == archeryRound:
-		return dice.top(1)
-	}
-	return dice
-}
-
-func (s *state) roundKind() int { return min(int(s.fight.round), clashRound) }
-
-func (s *state) rollRound() {
-	ft, round, ground := &s.fight, s.roundKind(), s.ground(s.fight.at)
-	for i := range ft.sides {
-		f := &ft.sides[i]
-		if f.troop == unitTroop {
-			f.dice = s.playerDice(round, ground)
-		} else {
-			f.dice = s.enemyDice(f, round, ground)
-		}
-	}
-	if round == archeryRound && ft.sides[0].dice+ft.sides[1].dice == 0 {
-		ft.round++
-		s.push(doRound)
-		return
-	}
-	if round == archeryRound {
-		s.rec.Rule(ruleArchery)
-	}
-	for i := range ft.sides {
-		if s.rules.enemyOf(ft.sides[i].fighter).copies {
-			ft.sides[i].dice = ft.sides[1-i].dice
-		}
-	}
-	ft.bolts = 0
-	for i := range ft.sides {
-		s.applyGround(&ft.sides[i], round, ground)
-		s.throwFor(i)
-		ft.bolts += ft.sides[i].shown.bolts
-	}
-	s.push(doDamage)
-	s.readyPowers()
-}
-
-func (s *state) applyGround(f *combatant, round int, ground terrain) {
-	dice := s.rules.onGround(f.dice, round, ground)
-	switch {
-	case dice != f.dice && ground == marshes:
-		s.rec.Rule(ruleMarshes)
-	case dice != f.dice:
-		s.rec.Rule(ruleHighlands)
-	}
-	f.dice = dice
-}
-
-// throwFor rolls one side's pool, and drops the symbols that it may not use.
-func (s *state) throwFor(i int) {
-	ft := &s.fight
-	f, against := &ft.sides[i], s.rules.enemyOf(ft.sides[1-i].fighter)
-	rerolls := s.rules.enemyOf(f.fighter).rerolls
-	if f.troop == unitTroop {
-		rerolls = int(s.perksAt(ft.seat, ft.at).rerolls)
-	}
-	if ft.round == archeryRound && f.dice != 0 && s.ground(ft.at) == woods {
-		s.rec.Rule(ruleWoods)
-		rerolls += woodsRerolls
-	}
-	f.shown = s.rules.throw(f.dice, rerolls, &s.luck[combatStream])
-	if s.rec.Narrating() && f.dice != 0 {
-		s.rec.Say("roll", "%s: %s, %s, shows %s", roundNames[s.roundKind()], s.fighterText(f.fighter, ft.at), s.rules.letters(f.dice), f.shown.symbols)
-	}
-	if f.shown.bolts > 0 && s.cursed.has(ft.at) && (f.troop == unitTroop || f.side != chaos) {
-		s.rec.Rule(ruleCursedBolts)
-		f.shown.bolts = 0
-	}
-	if against.noBolts {
-		f.shown.bolts = 0
-	}
-	if against.noShields {
-		f.shown.shields = 0
-	}
-}
-
 // hits returns the damage that one roll does against another. Its spare Bolts cancel Shields.
 func hits(attack, defence symbols) int {
 	return int(max(0, attack.skulls-max(0, defence.shields-attack.bolts)))
@@ -283,19 +151,20 @@ func (s *state) dealDamage() {
 	s.push(doEndRound)
 	var taken [2]int
 	var wiped [2]bool
+	strengths := [...]int{s.strength(ft.sides[0].fighter, ft.at), s.strength(ft.sides[1].fighter, ft.at)}
 	for i := range ft.sides {
 		victim, attacker := &ft.sides[i], &ft.sides[1-i]
 		attack := attacker.shown.symbols
 		if attacker.troop == skeletonTroop {
 			attack.bolts = 0
 		}
-		if attacker.troop == cardTroop && s.strength(attacker.fighter, ft.at) == 0 {
+		if attacker.troop == cardTroop && strengths[1-i] == 0 {
 			continue
 		}
 		if attack.bolts > 0 && victim.shown.shields > 0 {
 			s.rec.Rule(ruleBoltShield)
 		}
-		strength := s.strength(victim.fighter, ft.at)
+		strength := strengths[i]
 		taken[i] = min(hits(attack, victim.shown.symbols), strength)
 		wiped[i] = taken[i] == strength && strength > 0
 	}
@@ -379,6 +248,8 @@ func (s *state) endRound() {
 	for h := range (ft.waiting &^ only(ft.at)).each {
 		s.push(doContest.on(h))
 	}
-	s.push(doContest.on(ft.at))
+	if s.contested(ft.at) {
+		s.push(doContest.on(ft.at))
+	}
 	*ft = fight{}
 }

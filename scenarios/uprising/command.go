@@ -100,7 +100,7 @@ func (s *state) muster(t task, v verb, from hex, k kind) {
 	if v == marchWithHero {
 		s.seats[seat].heroAt = to
 	}
-	if (s.hostile() | only(s.rules.capital)).has(to) {
+	if s.contested(to) {
 		s.push(doContest.on(to))
 	}
 }

@@ -112,8 +112,8 @@ func (t *duelTables) fill() {
 }
 
 // duel holds the verdicts of Clash fought to the end from each pair of strengths. They are stored packed, so that all
-// those for one number of Units share a cache line.
-type duel [maxStack + 1][maxStack + 1]atomic.Uint32
+// those for one number of Units share a cache line. A spare row keeps duels from crowding the same cache sets.
+type duel [maxStack + 2][maxStack + 1]atomic.Uint32
 
 func (v verdict) packed() uint32 { return uint32(v | v>>24) }
 

@@ -31,7 +31,7 @@ type meanTables struct {
 
 var sharedMeanTables = sync.OnceValue(func() *meanTables {
 	var t meanTables
-	t.duelTables.fill()
+	t.fill()
 	for shields := range t.damage {
 		for skulls := 1; skulls <= maxSkullRate; skulls++ {
 			// A Shield is wasted when there is no Skull for it to stop.

@@ -61,7 +61,7 @@ func (s *state) arrive(id foeID) {
 // activationsDue returns how often a card will activate in the coming Nemesis phase.
 func (s *state) activationsDue(id foeID) int {
 	switch {
-	case !s.rules.foes[id].arch || s.rules.activations == oncePerToken:
+	case !s.rules.archNemeses.has(id) || s.rules.activations == oncePerToken:
 		return int(s.foes[id].tokens)
 	case s.rules.activations == onceInAll:
 		return 0
@@ -76,7 +76,7 @@ func (s *state) readyNemeses() {
 }
 
 func (s *state) activationsLeft(id foeID) *uint8 {
-	if s.rules.foes[id].arch {
+	if s.rules.archNemeses.has(id) {
 		return &s.foes[id].due
 	}
 	return &s.foes[id].tokens

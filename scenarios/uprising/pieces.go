@@ -126,8 +126,8 @@ func (s *state) hexesFor(t task) hexes {
 	case atHome:
 		return only(r.homes[t.seat()]) & s.land()
 	case atEmptyNoX:
-		if st.op == opPlace && st.piece == garrisonPiece {
-			return (empty &^ s.barred).or(s.unfilledGarrisons())
+		if empty&^s.barred == 0 && st.op == opPlace && st.piece == garrisonPiece {
+			return s.unfilledGarrisons()
 		}
 		return (empty &^ s.barred).or(empty)
 	case atNoX:

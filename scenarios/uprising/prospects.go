@@ -1,5 +1,7 @@
 package uprising
 
+import "math"
+
 // prospect is what the combats on a hex are expected to bring, in hundredths, and the chance to win them in percent.
 type prospect struct {
 	force                      force
@@ -77,17 +79,14 @@ func (f force) after(losses int) force {
 // weighCombat adds a combat to a prospect, and returns the likely losses in hundredths of a Unit.
 func (s *state) weighCombat(p *prospect, ours force, foe fighter, strength int) (losses int) {
 	o, sd, r := &s.outlook, foe.side&1, s.rules.enemyOf(foe)
-	aid := &o.player.featPerks
-	if ours&withItems != 0 {
-		aid = &o.player.allPerks
-	}
-	fc, reached := s.rules.forecast(o.faction, ours, aid, r, strength), p.win
-	p.win = percent(reached, fc.win)
+	fc, reached := s.recallForecast(ours, foe.foe, strength), p.win
+	p.win = percent(reached, int(fc.win))
 	if o.player.buried[sd] == 0 {
-		p.graveyard[sd] = max(p.graveyard[sd], percent(reached, fc.bleed*s.rules.gravePoints))
+		p.graveyard[sd] = max(p.graveyard[sd], percent(reached, int(fc.bleed)*s.rules.gravePoints))
 	}
-	p.losses += percent(reached, o.faction.costOfLosing(ours.army(), fc.losses))
-	damage, denies, prevents := percent(reached, fc.damage), 0, 0
+	p.losses += percent(reached, int(fc.cost))
+	var denies, prevents int
+	damage := percent(reached, int(fc.damage))
 	switch {
 	case foe.troop != cardTroop:
 		p.points += damage
@@ -104,7 +103,32 @@ func (s *state) weighCombat(p *prospect, ours force, foe fighter, strength int) 
 	}
 	p.denies, p.prevents, p.hurts[sd] = p.denies+denies, p.prevents+prevents, p.hurts[sd]+denies+prevents
 	p.deniesEmpire += denies * count(sd == empire)
-	return fc.losses
+	return int(fc.losses)
+}
+
+// knownForecast is a forecast with the cost of its losses. Turn after turn a seat weighs the same few combats.
+type knownForecast struct {
+	question             uint64
+	archery, clash       pool
+	win, bleed           uint8
+	losses, damage, cost uint16
+}
+
+func (s *state) recallForecast(ours force, enemy foeID, strength int) *knownForecast {
+	o := &s.outlook
+	aid := &o.player.featPerks
+	if ours&withItems != 0 {
+		aid = &o.player.allPerks
+	}
+	question := uint64(ours) | uint64(enemy)<<32 | uint64(strength)<<40 | uint64(o.player.faction)<<48 | uint64(aid.rerolls)<<56
+	known := &s.forecasts[uint8(question*scatter>>56)]
+	if known.question != question || known.archery != aid.archery || known.clash != aid.clash {
+		fc := s.rules.forecast(o.faction, ours, aid, s.rules.fighters[enemy&noFoe], strength)
+		known.question, known.archery, known.clash = question, aid.archery, aid.clash
+		known.win, known.bleed, known.losses, known.damage = uint8(fc.win), uint8(fc.bleed), uint16(fc.losses), uint16(fc.damage)
+		known.cost = uint16(min(o.faction.costOfLosing(ours.army(), fc.losses), math.MaxUint16))
+	}
+	return known
 }
 
 func percent(share, of int) int { return int(uint32(share*of) / 100) }

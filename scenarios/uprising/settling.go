@@ -52,7 +52,7 @@ func (s *state) apToSettle(heroAt hex, ready hexes, w work) int {
 	case ready.has(heroAt):
 		return 1
 	case s.ports().has(heroAt):
-		return w.fromPort(heroAt)
+		return w.fromPort()
 	case near[1]&w.one != 0:
 		return 2
 	case near[2]&w.one|near[1]&w.two|near[0]&w.three != 0:
@@ -70,13 +70,13 @@ func (s *state) apToSettle(heroAt hex, ready hexes, w work) int {
 }
 
 // fromPort is apToSettle from a Sea Tower, where every site is one step away.
-func (w work) fromPort(port hex) int {
+func (w work) fromPort() int {
 	switch {
 	case w.one != 0:
 		return 2
-	case w.two|w.three&only(port) != 0:
+	case w.two != 0:
 		return 3
-	case w.three|w.four&only(port) != 0:
+	case w.three != 0:
 		return 4
 	case w.four != 0:
 		return 5

@@ -112,8 +112,9 @@ type state struct {
 	moves     [256]sim.Move
 	moveCount uint8
 	// These are worked out from the position when they are needed.
-	routes  routes
-	outlook outlook
+	routes    routes
+	outlook   outlook
+	forecasts [256]knownForecast
 }
 
 func (s *state) faction(seat sim.Actor) *factionRules { return s.factions[seat%maxPlayers] }

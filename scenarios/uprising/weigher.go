@@ -14,6 +14,10 @@ func (s *state) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 		case pass, finish:
 			scores[i] = base
 			i++
+		case trade:
+			s.describeTrade(0, 0, f)
+			scores[i] = base + f.Tally()
+			i++
 		case moveHero:
 			i += s.weighWalks(moves[i:], base, f, scores[i:])
 		default:

@@ -3,7 +3,7 @@ game: uprising
 base: heuristic
 weights:
   settles: 0.8
-  nears_card: 150
-  losses: -0.05
+  nears_card: 350
+  losses: -0.02
 rules:
   - prefer: attack and prevents > 0 and win_chance >= 50
