@@ -3,6 +3,8 @@ package sim
 import (
 	"fmt"
 	"strings"
+
+	"github.com/augur/augur/sim/spec"
 )
 
 // Event is one line of a replay.
@@ -46,6 +48,14 @@ func (r *Recorder) Events() []Event { return r.events }
 func (r *Recorder) tell(e Event) {
 	e.Round = r.round
 	r.events = append(r.events, e)
+}
+
+// Inlined, this would put cold code into every rule of every game.
+//
+//go:noinline
+func (r *Recorder) tellRule(rule spec.RuleID) {
+	entry := r.schema.ledger[rule]
+	r.tell(Event{Kind: "rule", ID: entry.ID, Text: entry.Text})
 }
 
 func (r *Recorder) tellScore(actor Actor, points int, source ScoreSource) {

@@ -24,11 +24,12 @@ type Row struct {
 // Recorder turns a game into a [Row] and, for a replay, into events. A nil Recorder records nothing,
 // so a game calls these methods without checking.
 type Recorder struct {
-	row    Row
-	blank  []Cell
-	schema *Schema
-	race   race
-	round  int
+	row       Row
+	blank     []Cell
+	schema    *Schema
+	ruleStats []StatID
+	race      race
+	round     int
 
 	narrating bool
 	events    []Event
@@ -92,16 +93,15 @@ func (r *Recorder) Rule(rule spec.RuleID) {
 }
 
 func (r *Recorder) rule(rule spec.RuleID) {
-	r.row.Cells[r.schema.common.rules[rule]].Num = 1
+	r.row.Cells[r.ruleStats[rule]].Num = 1
 	if r.narrating {
-		entry := r.schema.ledger[rule]
-		r.tell(Event{Kind: "rule", ID: entry.ID, Text: entry.Text})
+		r.tellRule(rule)
 	}
 }
 
 // Fired reports whether a rule has fired in this game. It is meant for tests.
 func (r *Recorder) Fired(rule spec.RuleID) bool {
-	return r.row.Cells[r.schema.common.rules[rule]].Num != 0
+	return r.row.Cells[r.ruleStats[rule]].Num != 0
 }
 
 // Score records a change of score. An actor's changes must add up to its final score.
@@ -146,7 +146,7 @@ func (r *Recorder) FinalScoring() {
 
 // NewRecorder returns a recorder that is ready for a game. One that narrates also keeps events.
 func NewRecorder(schema *Schema, narrating bool) *Recorder {
-	r := &Recorder{schema: schema, narrating: narrating, blank: make([]Cell, len(schema.Stats))}
+	r := &Recorder{schema: schema, ruleStats: schema.common.rules, narrating: narrating, blank: make([]Cell, len(schema.Stats))}
 	for i, stat := range schema.Stats {
 		if stat.Counting == Flag || stat.Counting == Total {
 			r.blank[i].Den = 1

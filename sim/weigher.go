@@ -3,7 +3,8 @@ package sim
 import "slices"
 
 // Weigher is implemented by a [State] that can weigh the moves of a decision faster together than one
-// at a time. It must give exactly the sums that Describe does.
+// at a time. It must give exactly the sums that Describe does. A receiver's weights are all set before
+// its first use, so a state may keep what it works out from them for as long as it sees the same one.
 type Weigher interface {
 	// WeighMoves takes the place of Survey and Describe for a receiver that is not detailed. It is given
 	// all the moves of the pending [Turn], in order, and fills in a score for each.
