@@ -13,6 +13,7 @@ type folder struct {
 	flags, totals, others []sim.StatID
 	kept                  []bool
 	marked                []int64
+	sums                  []stats.Batch
 	example               sim.StatID
 	// seen remembers, by low bits, the example values already noted in this batch, which spares the map.
 	seen [64]int64
@@ -35,21 +36,22 @@ func newFolder(arm Arm) *folder {
 			f.others = append(f.others, id)
 		}
 	}
-	f.marked = make([]int64, len(f.flags))
+	f.marked, f.sums = make([]int64, len(f.flags)), make([]stats.Batch, len(f.others))
 	return f
 }
 
 func (f *folder) add(into *ArmTotals, game int64, row *sim.Row) {
 	cells, tallies := row.Cells, into.Stats
+	marked, sums := f.marked[:len(f.flags)], f.sums[:len(f.others)]
 	for i, id := range f.flags {
-		f.marked[i] += int64(cells[id].Num)
+		marked[i] += int64(cells[id].Num)
 	}
 	for _, id := range f.totals {
 		tallies[id].Histogram.Add(int(cells[id].Num), 1)
 	}
-	for _, id := range f.others {
+	for i, id := range f.others {
 		if cell := cells[id]; cell != (sim.Cell{}) {
-			tallies[id].Add(cell.Num, cell.Den)
+			sums[i].Add(cell.Num, cell.Den)
 		}
 	}
 	for _, seen := range row.Observations {
@@ -77,7 +79,11 @@ func (f *folder) close(into *ArmTotals, games int64) {
 			tally.AddTimes(int32(value), 1, n)
 		}
 	}
+	for i, id := range f.others {
+		into.Stats[id].AddBatch(f.sums[i])
+	}
 	clear(f.marked)
+	clear(f.sums)
 	clear(f.seen[:])
 }
 

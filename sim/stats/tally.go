@@ -34,6 +34,32 @@ func (t *Tally) AddTimes(x, d int32, n int64) {
 	t.DD.Add(nd * int64(d))
 }
 
+// Batch is a tally of so few games that its sums of squares fit in 63 bits, which makes it quicker.
+type Batch struct{ games, x, d, xx, xd, dd int64 }
+
+// Add counts one game.
+func (b *Batch) Add(num, den int32) {
+	x, d := int64(num), int64(den)
+	if num|den != 0 {
+		b.games++
+	}
+	b.x += x
+	b.d += d
+	b.xx += x * x
+	b.xd += x * d
+	b.dd += d * d
+}
+
+// AddBatch adds the games of a batch.
+func (t *Tally) AddBatch(b Batch) {
+	t.Games += b.games
+	t.X += b.x
+	t.D += b.d
+	t.XX.Add(b.xx)
+	t.XD.Add(b.xd)
+	t.DD.Add(b.dd)
+}
+
 // Merge adds the games of another tally.
 func (t *Tally) Merge(other *Tally) {
 	t.Games += other.Games
