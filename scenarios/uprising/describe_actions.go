@@ -17,7 +17,7 @@ func (s *state) swingIfExplored(h hex, apBetween int) int {
 	if !s.outlook.canCommand(apBetween, 1) {
 		return 0
 	}
-	return s.bestSwing(only(h), s.raiseLevy(s.outlook.seat, h).coming)
+	return s.bestSwing(only(h), s.departureTo(h).coming)
 }
 
 func (s *state) describeWalk(h, _ uint8, f *sim.Facts) {

@@ -2,31 +2,36 @@ package uprising
 
 import "github.com/augur/augur/sim"
 
+// shortfall is how a stock falls short of a seat's needs.
+type shortfall struct{ plunder, food, means int }
+
+func (n needs) shortfall(held purse) shortfall {
+	plunder, food := max(0, n.plunder-held.plunder), max(0, n.food-held.food)
+	spare := held.total() - (n.plunder - plunder) - (n.food - food)
+	return shortfall{plunder, food, max(0, exchangeRate*(plunder+food)-spare)}
+}
+
+func describeShortfall(f *sim.Facts, before, after shortfall) {
+	f.Add(factPlunderShort, after.plunder-before.plunder)
+	f.Add(factFoodShort, after.food-before.food)
+	f.Add(factMeansShort, after.means-before.means)
+}
+
 // describeStock gives the facts of a change to the deciding seat's stock outside the Actions phase.
 func (s *state) describeStock(f *sim.Facts, after purse) {
 	o := &s.outlook
-	before := o.player.stock.purse()
-	f.Add(o.resources, 100*(after.total()-before.total()))
-	o.needs.describe(f, before, after)
-	f.Add(factStranded, o.faction.stranded(after)-o.stranded)
-}
-
-// describe gives how much further a change of stock falls short of the needs.
-func (n needs) describe(f *sim.Facts, before, after purse) {
-	f.Add(factPlunderShort, min(n.plunder, before.plunder)-min(n.plunder, after.plunder))
-	f.Add(factFoodShort, min(n.food, before.food)-min(n.food, after.food))
-	f.Add(factMeansShort, n.lack(after)-n.lack(before))
+	f.Add(o.resources, 100*(after.total()-o.player.stock.total()))
+	if short := o.needs.shortfall(after); short != o.shortfall {
+		describeShortfall(f, o.shortfall, short)
+	}
+	if after.food < int(o.faction.command.fixed[food]) || o.stranded != 0 {
+		f.Add(factStranded, o.faction.stranded(after)-o.stranded)
+	}
 }
 
 // stranded returns 1 if a stock cannot pay for a Command.
 func (f *factionRules) stranded(held purse) int {
 	return count(spare(held.salt)+spare(held.plunder)+spare(held.food-int(f.command.fixed[food])) < 0)
-}
-
-// lack returns the resources that it would take to exchange for what is needed and not held.
-func (n needs) lack(held purse) int {
-	met := min(n.plunder, held.plunder) + min(n.food, held.food)
-	return max(0, exchangeRate*(n.plunder+n.food-met)-(held.total()-met))
 }
 
 func (s *state) describeGain(r, _ uint8, f *sim.Facts) {
@@ -43,9 +48,9 @@ func (s *state) describeTaking(r, other uint8, f *sim.Facts) {
 }
 
 func (s *state) describeBarter(f *sim.Facts, r resource, other sim.Actor, gained int) {
-	ours, theirs := s.outlook.player.stock.purse(), s.seats[other].stock.purse()
-	s.outlook.needs.describe(f, ours, ours.plus(r, gained))
-	s.needsOf(other).describe(f, theirs, theirs.plus(r, -gained))
+	o, theirs, theirNeeds := &s.outlook, s.seats[other].stock.purse(), s.needsOf(other)
+	describeShortfall(f, o.shortfall, o.needs.shortfall(o.player.stock.purse().plus(r, gained)))
+	describeShortfall(f, theirNeeds.shortfall(theirs), theirNeeds.shortfall(theirs.plus(r, -gained)))
 }
 
 func (s *state) describeUnit(k, _ uint8, f *sim.Facts) {

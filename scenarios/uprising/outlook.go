@@ -20,9 +20,10 @@ type outlook struct {
 	// resources is the fact that they count towards in this Chapter.
 	resources sim.Fact
 	// ahead is how far each seat is set to finish above the trailing one.
-	ahead    [maxPlayers]int
-	needs    needs
-	stranded int
+	ahead     [maxPlayers]int
+	needs     needs
+	shortfall shortfall
+	stranded  int
 
 	hostile, cardHexes hexes
 	// armyReach is where the seat's stacks can strike, and heroReach where its Hero can follow them.
@@ -53,7 +54,6 @@ func (s *state) Survey(f *sim.Facts) {
 	o.resources = factResources + sim.Fact(count(s.lastChapter()))
 	switch t.job() {
 	case askAction, askMuster:
-		s.surveyRace()
 		s.surveyEnemies()
 		s.surveyReach()
 	case askBuild:
@@ -128,10 +128,12 @@ func (s *state) empireAhead() int {
 
 func (s *state) leadingEnemy() side { return side(count(s.empireAhead() < 0)) }
 
+// surveyEnemies works out all that holds until the menace is forgotten.
 func (s *state) surveyEnemies() {
 	if o := &s.outlook; o.watched == 0 {
 		o.hostile, o.cardHexes, o.leader = s.hostile(), s.cardHexes(), s.leadingEnemy()
 		o.prey = o.hostile & s.explored &^ only(s.rules.capital)
+		s.surveyRace()
 		s.surveyMenace()
 		o.prospects.forget()
 	}
@@ -176,7 +178,9 @@ type needs struct{ plunder, food int }
 
 func (s *state) surveyNeeds() {
 	o := &s.outlook
-	o.needs, o.stranded = s.needsOf(o.seat), o.faction.stranded(o.player.stock.purse())
+	held := o.player.stock.purse()
+	o.needs, o.stranded = s.needsOf(o.seat), o.faction.stranded(held)
+	o.shortfall = o.needs.shortfall(held)
 }
 
 func (s *state) needsOf(seat sim.Actor) needs {
