@@ -167,8 +167,8 @@ func (l *line) open(steps hexSet) bool {
 
 // distanceTo returns the steps to the nearest of some hexes, up to farthest, by halving.
 func (g *geometry) distanceTo(from hex, hexes hexSet) int {
-	steps := 8 * count(!g.within[7][from].meets(hexes))
-	steps += 4 * count(!g.within[steps+3][from].meets(hexes))
-	steps += 2 * count(!g.within[steps+1][from].meets(hexes))
-	return steps + count(!g.within[steps][from].meets(hexes))
+	steps := 8 * kit.OneIf(!g.within[7][from].meets(hexes))
+	steps += 4 * kit.OneIf(!g.within[steps+3][from].meets(hexes))
+	steps += 2 * kit.OneIf(!g.within[steps+1][from].meets(hexes))
+	return steps + kit.OneIf(!g.within[steps][from].meets(hexes))
 }

@@ -23,7 +23,7 @@ func TestBoardAgreesWithTheKit(t *testing.T) {
 		}
 		onBoard := 0
 		for _, direction := range kit.Directions {
-			onBoard += count(g.all.has(a.plus(int8(number(direction)))))
+			onBoard += kit.OneIf(g.all.has(a.plus(int8(number(direction)))))
 		}
 		if want := g.within[1][a].len() - 1; onBoard != want {
 			t.Errorf("%d steps from %s stay on the board, want %d", onBoard, a, want)

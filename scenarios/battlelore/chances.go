@@ -1,6 +1,10 @@
 package battlelore
 
-import "sync"
+import (
+	"sync"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 const (
 	// mostDice is as many dice as a forecast tells apart.
@@ -57,19 +61,19 @@ const (
 	stances
 )
 
-func (s stance) onlyIf(yes bool) stance { return s * stance(count(yes)) }
+func (s stance) onlyIf(yes bool) stance { return s * stance(kit.OneIf(yes)) }
 
 // sides counts the sides of the die that deal damage, that cause retreats, and that Executioner takes.
 type sides struct{ hit, push, execute, _ uint8 }
 
 func (r *rules) scoringSides(kind *profile, how stance) sides {
-	with, commits := &r.sidesWith, count(how&uncommitted == 0)
-	hit := with[cleave] + with[strike]*count(how&weakened == 0)
+	with, commits := &r.sidesWith, kit.OneIf(how&uncommitted == 0)
+	hit := with[cleave] + with[strike]*kit.OneIf(how&weakened == 0)
 	if kind.ranged {
-		hit = with[pierce] + (with[strike]+with[cleave])*count(how&sharpened != 0)
+		hit = with[pierce] + (with[strike]+with[cleave])*kit.OneIf(how&sharpened != 0)
 	}
-	frenzied := commits * count(kind.has(frenzy) && how&hardy != 0)
-	hit += with[loreFace]*commits*count(how&loreWounds != 0) + with[heroic]*frenzied
-	push := with[morale] + with[heroic]*commits*count(kind.has(superiorTactics) && frenzied == 0)
-	return sides{hit: uint8(hit), push: uint8(push), execute: uint8(with[r.commitFace[executioner]] * commits * count(kind.has(executioner)))}
+	frenzied := commits * kit.OneIf(kind.has(frenzy) && how&hardy != 0)
+	hit += with[loreFace]*commits*kit.OneIf(how&loreWounds != 0) + with[heroic]*frenzied
+	push := with[morale] + with[heroic]*commits*kit.OneIf(kind.has(superiorTactics) && frenzied == 0)
+	return sides{hit: uint8(hit), push: uint8(push), execute: uint8(with[r.commitFace[executioner]] * commits * kit.OneIf(kind.has(executioner)))}
 }

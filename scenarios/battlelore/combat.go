@@ -1,5 +1,7 @@
 package battlelore
 
+import "github.com/augur/augur/sim/kit"
+
 // The two rolls of a combat.
 const (
 	attackRoll uint8 = iota
@@ -29,7 +31,7 @@ type combat struct {
 	noCounter bool
 }
 
-func (s *state) present(id unitID) bool { return s.sides[id.seat()].units.has(id) && !s.gone.has(id) }
+func (s *state) present(id unitID) bool { return s.sides[id.seat()].units.Has(id) && !s.gone.Has(id) }
 
 func (s *state) beginAttacks() {
 	if s.offerAttacks(s.ordered, false); s.legal.n == 0 {
@@ -50,17 +52,17 @@ func (s *state) endAttacks() {
 
 // offerAttacks offers the attacks of the units that have one left, or are given one.
 func (s *state) offerAttacks(units unitSet, given bool) {
-	ready, gift := unitSet(0), uint8(count(given))
+	ready, gift := unitSet(0), uint8(kit.OneIf(given))
 	for enemies := s.sides[s.active.other()&1].occupied; units != 0; {
-		id := units.take()
+		id := units.Take()
 		u := &s.units[id]
-		ready.addIf(id, count(s.within[u.card.reach&farthest][u.hex].meets(enemies))&count(u.attacks|gift != 0) != 0)
+		ready.AddIf(id, kit.OneIf(s.within[u.card.reach&farthest][u.hex].meets(enemies))&kit.OneIf(u.attacks|gift != 0) != 0)
 	}
 	if ready == 0 {
 		return
 	}
 	for ready != 0 {
-		if id := ready.take(); s.units[id].markers&stunned == 0 {
+		if id := ready.Take(); s.units[id].markers&stunned == 0 {
 			s.offerTargets(id)
 		}
 	}
@@ -78,7 +80,7 @@ func (s *state) offerTargets(id unitID) {
 	for first := (move{kind: moveAttack, a: uint8(id)}).encode(); near.any(); {
 		h := near.take()
 		l.moves[l.n%mostMoves] = first | move{b: uint8(s.at[h%hexNumbers])}.encode()
-		l.n += uint(count(s.line(u.hex, h).open(blockers)))
+		l.n += uint(kit.OneIf(s.line(u.hex, h).open(blockers)))
 	}
 }
 
@@ -88,7 +90,7 @@ func (s *state) declareAttack(at step, id, target unitID) {
 		s.noteShotRules(id, target)
 	}
 	s.rec.Add(s.stats.attacks, 1)
-	s.struck.add(id)
+	s.struck.Add(id)
 	s.combat = combat{}
 	s.rolls[attackRoll] = roll{by: id, at: target}
 	s.rolls[counterRoll] = roll{by: target, at: id, isCounter: true}
@@ -105,7 +107,7 @@ func (s *state) declareAttack(at step, id, target unitID) {
 
 func (s *state) noteShotRules(id, target unitID) {
 	u, kind := &s.units[id], s.kindOf(id)
-	if kind.has(doubleShot) && s.struck.has(id) && !s.moved.has(id) {
+	if kind.has(doubleShot) && s.struck.Has(id) && !s.moved.Has(id) {
 		s.rec.Rule(abilityRules[doubleShot])
 	}
 	if s.worthNoting(ruleSight) && s.targets(u) != s.within[kind.reach][u.hex].and(s.sides[target.seat()].occupied) {
@@ -186,12 +188,12 @@ func (s *state) hitsOn(u *unit, from hex) (onStrike, onCleave, onPierce bool) {
 func (s *state) hits(r *roll) int {
 	u := &s.units[r.by]
 	onStrike, onCleave, onPierce := s.hitsOn(u, u.hex)
-	return count(onStrike)*int(r.shown[strike]) + count(onCleave)*int(r.shown[cleave]) + count(onPierce)*int(r.shown[pierce]) + int(r.extraDamage)
+	return kit.OneIf(onStrike)*int(r.shown[strike]) + kit.OneIf(onCleave)*int(r.shown[cleave]) + kit.OneIf(onPierce)*int(r.shown[pierce]) + int(r.extraDamage)
 }
 
 // damage returns what a roll's target suffers before retreats.
 func (s *state) damage(r *roll) int {
-	return max(s.hits(r)-int(r.ignoredDamage)-count(s.terrain[building].has(s.units[r.at].hex)), 0)
+	return max(s.hits(r)-int(r.ignoredDamage)-kit.OneIf(s.terrain[building].has(s.units[r.at].hex)), 0)
 }
 
 func (s *state) dealDamage(which uint8) {
@@ -257,7 +259,7 @@ func (s *state) withdraw(id unitID) {
 	s.lift(id)
 	s.unorder(id)
 	s.units[id].markers = 0
-	s.gone.add(id)
+	s.gone.Add(id)
 }
 
 // couldCounter reports whether the target of the attack is in a state to hit back.
@@ -302,7 +304,7 @@ func (s *state) offerFollowUps() {
 	}
 	s.offer(moveStay, uint8(r.by), uint8(r.from))
 	s.offerHexes(moveAdvance, uint8(r.by), only(r.to))
-	if kind.pursue == 0 || s.pursued.has(r.by) {
+	if kind.pursue == 0 || s.pursued.Has(r.by) {
 		return
 	}
 	hexes := only(r.to)
@@ -316,7 +318,7 @@ func (s *state) offerFollowUps() {
 func (s *state) pursue(id unitID, to hex) {
 	s.rec.Rule(abilityRules[pursue])
 	s.relocate(id, to)
-	s.pursued.add(id)
+	s.pursued.Add(id)
 	// Only endCombat is left of this combat, and perhaps a move after it, whose place the pursuit takes.
 	if s.steps.pop().kind == moveAfterCombat {
 		s.steps.pop()
@@ -333,6 +335,6 @@ func (s *state) offerMobility() {
 
 func (s *state) useMobility(id unitID, to hex) {
 	s.rec.Rule(abilityRules[mobility])
-	s.moved.add(id)
+	s.moved.Add(id)
 	s.relocate(id, to)
 }

@@ -29,7 +29,7 @@ func (s *state) drawCommand(by seat) {
 
 // resolves returns the card whose orders a card gives, which is noCard if there is nothing to copy.
 func (s *state) resolves(card uint8) uint8 {
-	if s.copying.has(card) {
+	if s.copying.Has(card) {
 		return s.sides[s.active.other()].lastCommand
 	}
 	return card
@@ -42,12 +42,12 @@ func (s *state) commandCard(card uint8) *command {
 func (s *state) offerCommands() {
 	cards, l := s.sides[s.active&1].commands.cards, &s.legal
 	// With nothing to copy, a copying card can only order one unit.
-	full := cards &^ (s.copying & -rowSet(count(s.sides[s.active.other()&1].lastCommand == noCard)))
+	full := cards &^ (s.copying & -rowSet(kit.OneIf(s.sides[s.active.other()&1].lastCommand == noCard)))
 	n := l.n
 	for ; cards != 0; cards &= cards - 1 {
-		card := sim.Move(lowest(uint64(cards))) << 8
+		card := sim.Move(kit.LowestBit(uint64(cards))) << 8
 		l.moves[n%mostMoves] = card | sim.Move(moveCommand)
-		n += uint(count(cards&-cards&full != 0))
+		n += uint(kit.OneIf(cards&-cards&full != 0))
 		l.moves[n%mostMoves] = card | sim.Move(moveOrderOne)
 		n++
 	}
@@ -95,7 +95,7 @@ func (s *state) orderable(who audience) unitSet {
 func (s *state) unitsOn(hexes hexSet) unitSet {
 	var found unitSet
 	for hexes.any() {
-		found.add(s.at[hexes.take()])
+		found.Add(s.at[hexes.take()])
 	}
 	return found
 }
@@ -104,20 +104,20 @@ func (s *state) unitsOn(hexes hexSet) unitSet {
 // choice only where there are more units than orders, since an order costs nothing.
 func (s *state) giveOrders(from uint8) {
 	printed := s.commandCard(s.command).orders
-	for i := from; int(i) < len(printed)+count(s.extraOrders > 0); i++ {
+	for i := from; int(i) < len(printed)+kit.OneIf(s.extraOrders > 0); i++ {
 		order := order{anywhere, s.extraOrders}
 		if int(i) < len(printed) {
 			order = printed[i]
 		}
 		units := s.orderable(order.who)
-		if units.len() > int(order.count) {
+		if units.Len() > int(order.count) {
 			s.next(step{kind: orderUnit, seat: s.active, a: i, b: order.count})
 			s.candidates = units
 			s.offerUnits(moveOrder, units)
 			return
 		}
 		for units != 0 {
-			id := units.take()
+			id := units.Take()
 			if s.rec.Narrating() {
 				s.rec.Say("order", "Seat %d orders %s", s.active+1, s.unitName(id))
 			}
@@ -151,26 +151,26 @@ func (s *state) orderNext(at step, id unitID) {
 }
 
 func (s *state) order(id unitID, place uint8) {
-	s.ordered.add(id)
+	s.ordered.Add(id)
 	u, card := &s.units[id], s.commandCard(s.command)
 	u.attacks = 1
-	s.hindered.addIf(id, int(u.markers)|count(u.card.move == 0)|count(card.noMove) != 0)
-	s.twice.addIf(id, count(u.card.has(doubleShot))|count(card.stillAttack) != 0)
+	s.hindered.AddIf(id, int(u.markers)|kit.OneIf(u.card.move == 0)|kit.OneIf(card.noMove) != 0)
+	s.twice.AddIf(id, kit.OneIf(u.card.has(doubleShot))|kit.OneIf(card.stillAttack) != 0)
 	if int(place) >= len(card.orders) {
 		return
 	}
 	u.extraMove, u.extraDice = card.move, card.dice
 	if card.noMove {
-		s.rooted.add(id)
+		s.rooted.Add(id)
 	}
 	if card.stillAttack {
-		s.steady.add(id)
+		s.steady.Add(id)
 	}
 }
 
 func (s *state) unorder(id unitID) {
-	s.ordered.remove(id)
-	s.unmoved.remove(id)
+	s.ordered.Remove(id)
+	s.unmoved.Remove(id)
 	u := &s.units[id]
 	u.attacks, u.extraMove, u.extraDice = 0, 0, 0
 }
@@ -181,7 +181,7 @@ func (s *state) offerCures() {
 		return
 	}
 	for units := s.ordered; units != 0; {
-		id := units.take()
+		id := units.Take()
 		for left := s.units[id].markers; left != 0; left &= left - 1 {
 			s.offer(moveCure, uint8(id), uint8(left&-left))
 		}

@@ -1,6 +1,10 @@
 package battlelore
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 const commitAbilities abilitySet = 1<<firstTrait - 1
 
@@ -10,7 +14,7 @@ func (s *state) commitsOf(u, target *unit, from hex) abilitySet {
 	if s.thirstAddsDie {
 		uses &^= 1 << bloodthirst
 	}
-	return uses | abilitySet(count(s.sides[u.owner].plaguelands.has(from))<<plague|count(target.markers&poisoned != 0)<<venom)
+	return uses | abilitySet(kit.OneIf(s.sides[u.owner].plaguelands.has(from))<<plague|kit.OneIf(target.markers&poisoned != 0)<<venom)
 }
 
 func (s *state) offerCommits(r *roll) {

@@ -48,7 +48,7 @@ func (c *compiler) readCommands() {
 	size, where := 0, spec.Where{Field: tableCommands.Name}
 	for i, row := range c.scenario.Rows(tableCommands) {
 		c.commands = append(c.commands, c.readCommand(row))
-		c.copying |= rowSet(count(c.commands[i].copies)) << i
+		c.copying |= rowSet(kit.OneIf(c.commands[i].copies)) << i
 		copies := row.Get("copies")
 		if size += copies.Int(); copies.Source == spec.Yours {
 			where = copies.Where
@@ -234,7 +234,7 @@ func (r *rules) standardDeck(faction uint8) uint8 {
 func (c *compiler) standardCopies(faction uint8) []int {
 	copies := make([]int, len(c.loreCards))
 	for i, row := range c.scenario.Rows(tableLore) {
-		if rowSetOf(row.Get("factions")).has(faction) {
+		if rowSetOf(row.Get("factions")).Has(faction) {
 			copies[i] = row.Get("copies").Int()
 		}
 	}
@@ -243,7 +243,7 @@ func (c *compiler) standardCopies(faction uint8) []int {
 
 func (c *compiler) fill(deck *loreDeck, copies []int, where spec.Where) {
 	for card, n := range copies {
-		for i := range min(n, maxCopies) * count(c.on(paramLoreCards)) {
+		for i := range min(n, maxCopies) * kit.OneIf(c.on(paramLoreCards)) {
 			if deck.cards.Full() {
 				c.problems.Add(where, "the lore deck %s has over %d cards; remove some", deck.id, maxLoreDeck)
 				return
@@ -277,7 +277,7 @@ func (c *compiler) customize(deck *loreDeck, row spec.Row) []int {
 		copies[card]++
 		spares[card]++
 		switch {
-		case unit < 0 && !rowSetOf(cards[card].Get("factions")).has(deck.faction):
+		case unit < 0 && !rowSetOf(cards[card].Get("factions")).Has(deck.faction):
 			faults.Add(added.Where, "lore deck %s adds %s, which is not a card of the %s; add one of theirs", deck.id, id, c.factions[deck.faction].name)
 		case copies[card] > maxCopies:
 			faults.Add(added.Where, "lore deck %s has %d copies of %s; the limit is %d", deck.id, copies[card], id, maxCopies)

@@ -77,7 +77,7 @@ func (c *compiler) readUnits() {
 		kind := unitKind{entry: entryOf(row), faction: row.Get("faction").Index(), copies: row.Get("copies").Int()}
 		kind.profile = profile{class: unitType(row.Get("type").Index()), minion: row.Get("minion").Bool(), points: small("cost"),
 			move: small("move"), dice: small("dice"), health: small("health"), ranged: small("range") > 0, reach: max(small("range"), 1)}
-		kind.weakOn = uint8(count(kind.class != legend))
+		kind.weakOn = uint8(kit.OneIf(kind.class != legend))
 		for _, word := range row.Get("abilities").Steps() {
 			kind.abilities |= 1 << word.Op
 			switch amount := uint8(word.Int("amount")); ability(word.Op) {
@@ -159,18 +159,11 @@ func (r *rules) arrange(m *muster) {
 	}
 	slices.SortFunc(units[:n], func(a, b uint8) int {
 		first, second := &r.kinds[a], &r.kinds[b]
-		return cmp.Or(count(second.has(massive))-count(first.has(massive)), second.cost()-first.cost(), int(a)-int(b))
+		return cmp.Or(kit.OneIf(second.has(massive))-kit.OneIf(first.has(massive)), second.cost()-first.cost(), int(a)-int(b))
 	})
 	for _, kind := range units[:n] {
 		m.units.Push(kind)
 	}
-}
-
-func count(yes bool) int {
-	if yes {
-		return 1
-	}
-	return 0
 }
 
 // army is an army list.
@@ -232,7 +225,7 @@ func (c *compiler) armyFaults(a *army, counts []int) []string {
 	if a.graveyards > 0 {
 		terms = append(terms, fmt.Sprintf("%d graveyards at %d", a.graveyards, c.graveyardCost))
 	}
-	if limit := c.armyPoints + count(a.tent)*c.tentPoints; points > limit {
+	if limit := c.armyPoints + kit.OneIf(a.tent)*c.tentPoints; points > limit {
 		faults = append(faults, fmt.Sprintf("costs %d points (%s), over its limit of %d; remove a unit or raise muster.points", points, strings.Join(terms, " + "), limit))
 	}
 	if int(a.graveyards) > box.graveyards {

@@ -56,7 +56,7 @@ func known(game sim.State, viewer sim.Actor) any {
 	}
 	if !p.revealed {
 		for units := enemy.units; units != 0; {
-			id := units.take()
+			id := units.Take()
 			p.at[p.units[id].hex], p.units[id] = 0, unit{}
 		}
 		enemy.units, enemy.occupied, enemy.graveyards, enemy.tent, enemy.army, enemy.muster = 0, hexSet{}, hexSet{}, hexSet{}, 0, muster{}
@@ -81,7 +81,7 @@ func conserved(game sim.State) error {
 			return fmt.Errorf("seat %d has spent lore, points or tiles that it does not have", by+1)
 		}
 		for units := own.units; units != 0; placed++ {
-			id := units.take()
+			id := units.Take()
 			u := &s.units[id]
 			if s.at[u.hex] != id || !own.occupied.has(u.hex) || !s.standable(s.kindOf(id)).has(u.hex) || u.health < 1 || u.missingHealth() < 0 {
 				return fmt.Errorf("%s is out of place: %+v", s.unitName(id), *u)

@@ -1,6 +1,9 @@
 package battlelore
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 func (s *state) Describe(encoded sim.Move, f *sim.Facts) {
 	m, at := decode(encoded), s.outlook.at
@@ -80,7 +83,7 @@ func (s *state) describeForecast(attack forecast, target *unit, f *sim.Facts) {
 	f.Add(factDamage, attack.damage)
 	f.Add(factKill, attack.kill)
 	f.Add(factKillPoints, attack.kill*target.card.cost())
-	f.Add(factDislodge, attack.shift*count(s.outlook.key.has(target.hex)))
+	f.Add(factDislodge, attack.shift*kit.OneIf(s.outlook.key.has(target.hex)))
 }
 
 func (s *state) describeCure(u *unit, m marker, f *sim.Facts) {

@@ -1,6 +1,9 @@
 package battlelore
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 func (s *state) foreseeRoll(r *roll, extraDice int) forecast {
 	u := &s.units[r.by]
@@ -11,7 +14,7 @@ func (s *state) foreseeRoll(r *roll, extraDice int) forecast {
 func (s *state) describeChange(before, after *roll, f *sim.Facts) {
 	was, is := s.upshotOf(before), s.upshotOf(after)
 	s.describeForecast(is.forecast().minus(was.forecast()), &s.units[before.at], f)
-	f.Add(factRetreats, count(is.moved)-count(was.moved))
+	f.Add(factRetreats, kit.OneIf(is.moved)-kit.OneIf(was.moved))
 }
 
 // describeDefence gives the target's facts of a change to a roll.
@@ -19,7 +22,7 @@ func (s *state) describeDefence(before, after *roll, f *sim.Facts) {
 	was, is, u := s.upshotOf(before), s.upshotOf(after), &s.units[before.at]
 	f.Name(factUnit, int(u.kind))
 	f.Add(factHealed, was.damage-is.damage)
-	f.Add(factPointsSaved, u.card.cost()*(count(was.killed)-count(is.killed)))
+	f.Add(factPointsSaved, u.card.cost()*(kit.OneIf(was.killed)-kit.OneIf(is.killed)))
 	f.Flag(factVPSaved, was.moved && !is.moved && s.outlook.key.has(u.hex))
 }
 
@@ -40,7 +43,7 @@ func (s *state) describeCommit(r *roll, use ability, f *sim.Facts) {
 	case bloodthirst, regenerate:
 		f.Add(factHealed, 1)
 	case vipersBite, stunningBlow, blight:
-		f.Add(factAfflicts, target.card.cost()*count(!s.upshotOf(r).killed))
+		f.Add(factAfflicts, target.card.cost()*kit.OneIf(!s.upshotOf(r).killed))
 	case possess:
 		s.describeSwap(r, f)
 	default:
@@ -51,7 +54,7 @@ func (s *state) describeSelfDamage(u *unit, damage, earlier int, f *sim.Facts) {
 	f.Add(factSelfDamage, damage)
 	if damage+earlier >= int(u.health) {
 		f.Add(factPointsSaved, -u.card.cost())
-		f.Add(factVPSaved, -count(s.outlook.key.has(u.hex)))
+		f.Add(factVPSaved, -kit.OneIf(s.outlook.key.has(u.hex)))
 	}
 }
 
@@ -59,7 +62,7 @@ func (s *state) describeSwap(r *roll, f *sim.Facts) {
 	u, target := &s.units[r.by], &s.units[r.at]
 	own, theirs := s.prizesFor(r.by), s.prizesFor(r.at)
 	s.worthOf(u.owner, &own, target.hex).minus(s.worthOf(u.owner, &own, u.hex)).describe(f)
-	f.Add(factDislodge, 100*(count(theirs.all.has(target.hex))-count(theirs.all.has(u.hex))))
+	f.Add(factDislodge, 100*(kit.OneIf(theirs.all.has(target.hex))-kit.OneIf(theirs.all.has(u.hex))))
 	if !r.isCounter && s.mayCounter() && !s.upshotOf(r).moved {
 		f.Add(factCounterDamage, -s.foreseeRoll(&s.rolls[counterRoll], 0).damage)
 	}
@@ -95,7 +98,7 @@ func (s *state) describeRerolls(r *roll, f *sim.Facts) {
 	left.health -= uint8(now.damage)
 	extra := idle - s.dice(u, &left, r.isCounter)
 	gain := s.foresee(u, &left, u.hex, r.isCounter, extra)
-	gain.shift *= count(!now.moved)
+	gain.shift *= kit.OneIf(!now.moved)
 	s.describeForecast(gain, &left, f)
 }
 

@@ -1,9 +1,12 @@
 package battlelore
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 func (s *state) describeSpending(by seat, cost int, card uint8, f *sim.Facts) {
-	reserve := s.outlook.dearest[count(card != noCard && cost == s.outlook.dearest[0])]
+	reserve := s.outlook.dearest[kit.OneIf(card != noCard && cost == s.outlook.dearest[0])]
 	f.Add(factLoreSpent, cost)
 	f.Flag(factGraveyardUnpaid, s.sides[by].lore-cost < s.outlook.graveyardLore)
 	f.Add(factLoreSurplus, min(max(s.sides[by].lore-reserve, 0), cost))
@@ -87,7 +90,7 @@ func (s *state) describeEffect(at step, e *effect, m move, f *sim.Facts) {
 	case lorePlaguelands:
 		s.describePlague(at.seat, m.hex(), f)
 	case loreVolley:
-		f.Add(factDamage, int(s.chances[e.amount][s.sidesHit(e)].capped[min(s.volleyTargets(at.seat, e).len(), mostHits)]))
+		f.Add(factDamage, int(s.chances[e.amount][s.sidesHit(e)].capped[min(s.volleyTargets(at.seat, e).Len(), mostHits)]))
 	case loreRaise:
 		s.describeRaise(id, hex(at.b), f)
 	case loreControl:
@@ -98,7 +101,7 @@ func (s *state) describeEffect(at step, e *effect, m move, f *sim.Facts) {
 func (s *state) sidesHit(e *effect) int {
 	sides := 0
 	for _, side := range s.die {
-		sides += count(e.hits[side])
+		sides += kit.OneIf(e.hits[side])
 	}
 	return sides
 }
@@ -124,7 +127,7 @@ func (s *state) describeHaste(id unitID, more int, f *sim.Facts) {
 // describeBoost adds up what a card does for the attacks that are still to be made.
 func (s *state) describeBoost(e *effect, f *sim.Facts) {
 	for units := s.ordered; units != 0; {
-		u := &s.units[units.take()]
+		u := &s.units[units.Take()]
 		target := s.likeliestFrom(u, u.hex)
 		if target == nil || u.markers&stunned != 0 {
 			continue
@@ -171,14 +174,14 @@ func (s *state) describePlague(by seat, h hex, f *sim.Facts) {
 	default:
 		f.Add(factCounterDamage, -100*int(kind.dice)*s.sidesWith[strike]/dieSides)
 	}
-	f.Add(factPlague, 1+count(near.meets(s.banners.or(s.sides[by].banners))))
+	f.Add(factPlague, 1+kit.OneIf(near.meets(s.banners.or(s.sides[by].banners))))
 }
 
 func (s *state) describeRaise(id unitID, to hex, f *sim.Facts) {
 	u, p := &s.units[id], s.prizesFor(id)
 	f.Name(factUnit, int(u.kind))
 	f.Add(factHealed, u.missingHealth())
-	f.Add(factCures, u.card.cost()*count(u.markers != 0))
+	f.Add(factCures, u.card.cost()*kit.OneIf(u.markers != 0))
 	s.worthOf(u.owner, &p, to).minus(s.worthOf(u.owner, &p, u.hex)).describe(f)
 	aims := p.all.without(p.friends)
 	f.Add(factDistance, s.distanceTo(to, aims)-s.distanceTo(u.hex, aims))
@@ -195,6 +198,6 @@ func (s *state) describeControl(target *unit, e *effect, f *sim.Facts) {
 func (s *state) describePush(id unitID, to hex, f *sim.Facts) {
 	u, p := &s.units[id], s.prizesFor(id)
 	f.Name(factTarget, int(u.kind))
-	f.Add(factDislodge, 100*(count(p.all.has(u.hex))-count(p.all.has(to))))
+	f.Add(factDislodge, 100*(kit.OneIf(p.all.has(u.hex))-kit.OneIf(p.all.has(to))))
 	f.Add(factDistance, s.distanceTo(u.hex, p.all)-s.distanceTo(to, p.all))
 }

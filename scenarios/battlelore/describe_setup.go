@@ -1,6 +1,9 @@
 package battlelore
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 func (s *state) describeScenario(by seat, m move, f *sim.Facts) {
 	f.Name(factMap, int(m.a))
@@ -49,7 +52,7 @@ func (s *state) surveyCamp(by seat, card int) {
 		for hexes.any() {
 			h := hexes.take()
 			c.steps[h], c.rows[h] = uint8(toBanners.at(h)), uint8(rowsToCross(by, h))
-			c.section[h] = uint8(count(sections[1].has(h)) + 2*count(sections[2].without(sections[1]).has(h)))
+			c.section[h] = uint8(kit.OneIf(sections[1].has(h)) + 2*kit.OneIf(sections[2].without(sections[1]).has(h)))
 		}
 	}
 	if card >= own.muster.units.Len() {
@@ -66,7 +69,7 @@ func (s *state) surveyCamp(by seat, card int) {
 		}
 		// The one kind that can meet a part is well placed within a move of it.
 		hexes := s.terrain[part.terrain]
-		for range int(s.kinds[kind].move) * count(part.kind == kind) {
+		for range int(s.kinds[kind].move) * kit.OneIf(part.kind == kind) {
 			hexes = hexes.spread().and(s.all)
 		}
 		c.parts[c.openParts] = hexes
@@ -92,7 +95,7 @@ func (s *state) describeDeployment(by seat, card int, h hex, f *sim.Facts) {
 		f.Add(factDistance, steps+rows)
 		f.Add(factSectionUnits, c.crowd[c.section[h]])
 		for _, hexes := range c.parts[:c.openParts] {
-			f.Add(factGoalPart, count(hexes.has(h)))
+			f.Add(factGoalPart, kit.OneIf(hexes.has(h)))
 		}
 	case tile < int(m.graveyards):
 		f.Add(factGraveyardDistance, steps)

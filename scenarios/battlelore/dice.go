@@ -1,5 +1,7 @@
 package battlelore
 
+import "github.com/augur/augur/sim/kit"
+
 const forestDice = 2
 
 // abilitiesApply reports whether commits and Rage work on a roll.
@@ -43,35 +45,35 @@ func (r *rules) tabulateDice() {
 }
 
 func (s *state) lostToForest(kind *profile, from, to hex) int {
-	return kind.overForestCap() * (count(s.terrain[forest].has(from)) | count(s.terrain[forest].has(to)))
+	return kind.overForestCap() * (kit.OneIf(s.terrain[forest].has(from)) | kit.OneIf(s.terrain[forest].has(to)))
 }
 
 func (k *profile) overForestCap() int { return max(int(k.dice)-forestDice, 0) }
 
 func meleeAgainstFlyer(kind, against *profile) int {
-	return count(against.has(flying)) &^ count(kind.ranged)
+	return kit.OneIf(against.has(flying)) &^ kit.OneIf(kind.ranged)
 }
 
 // lostToFlying is the die that a non-Flying unit loses in melee. Without the pack, a flyer loses it too.
 func (r *rules) lostToFlying(kind, against *profile) int {
-	return meleeAgainstFlyer(kind, against) &^ (count(kind.has(flying)) & count(r.heralds))
+	return meleeAgainstFlyer(kind, against) &^ (kit.OneIf(kind.has(flying)) & kit.OneIf(r.heralds))
 }
 
 func lostToEthereal(kind, against *profile) int {
-	return count(against.has(ethereal)) & count(kind.class != caster)
+	return kit.OneIf(against.has(ethereal)) & kit.OneIf(kind.class != caster)
 }
 
-func (u *unit) rageDice() int { return count(u.card.has(rage)) * u.missingHealth() }
+func (u *unit) rageDice() int { return kit.OneIf(u.card.has(rage)) * u.missingHealth() }
 
 func (s *state) thirstDice(kind *profile, target *unit) int {
-	return count(s.thirstAddsDie && kind.has(bloodthirst) && target.missingHealth() > 0)
+	return kit.OneIf(s.thirstAddsDie && kind.has(bloodthirst) && target.missingHealth() > 0)
 }
 
 func (s *state) flankingDice(u, target *unit) int {
 	dice := 0
 	for friends := s.sides[u.owner].flankers & s.sides[u.owner].units; friends != 0; {
-		h := s.units[friends.take()].hex
-		dice += count(h != u.hex) & count(s.adjacent(target.hex, h))
+		h := s.units[friends.Take()].hex
+		dice += kit.OneIf(h != u.hex) & kit.OneIf(s.adjacent(target.hex, h))
 	}
 	return dice
 }

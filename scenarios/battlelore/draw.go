@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/augur/augur/sim/kit"
 )
 
 const (
@@ -38,7 +40,7 @@ func (s *state) drawSide(by seat) string {
 	own := &s.sides[by]
 	var key []string
 	for units := own.units; units != 0; {
-		id := units.take()
+		id := units.Take()
 		if item := s.initials(id) + " " + s.kinds[s.units[id].kind].name; !slices.Contains(key, item) {
 			key = append(key, item)
 		}
@@ -53,7 +55,7 @@ func (s *state) drawHex(h hex) string {
 			ground = ".&^#:=~"[t : t+1]
 		}
 	}
-	banners := strings.Repeat("*", count(s.banners.has(h)))
+	banners := strings.Repeat("*", kit.OneIf(s.banners.has(h)))
 	for i := range s.sides {
 		switch own := &s.sides[i]; {
 		case own.graveyards.has(h):
@@ -63,7 +65,7 @@ func (s *state) drawHex(h hex) string {
 		case own.tent.has(h):
 			ground = "T"
 		}
-		banners += strings.Repeat("!", count(s.sides[i].banners.has(h)))
+		banners += strings.Repeat("!", kit.OneIf(s.sides[i].banners.has(h)))
 	}
 	if !s.occupied().has(h) {
 		return ground + banners

@@ -1,5 +1,7 @@
 package battlelore
 
+import "github.com/augur/augur/sim/kit"
+
 // forecast is what a roll can be expected to do: damage in hundredths, and chances in percent.
 type forecast struct{ damage, kill, shift int }
 
@@ -54,14 +56,14 @@ func (s *state) match(u, target *unit, isCounter bool) bout {
 // foreseeFrom counts damage, blocked retreats, support and buildings exactly. It takes kills and retreats
 // as independent, and leaves out markers and lore cards. From noHex, it knows nothing of what lies behind.
 func (s *state) foreseeFrom(b bout, u, target *unit, from hex) forecast {
-	supported, blocked := 0, count(target.markers&stunned != 0)
+	supported, blocked := 0, kit.OneIf(target.markers&stunned != 0)
 	if from == noHex {
 		from = u.hex
 	} else {
 		behind := target.hex + s.away[target.hex-from]
 		// The roller's own hex will be empty.
-		taken := count(s.occupied().has(behind)) & count(behind != u.hex)
-		supported = taken & count(s.at[behind%hexNumbers].seat() == target.owner)
+		taken := kit.OneIf(s.occupied().has(behind)) & kit.OneIf(behind != u.hex)
+		supported = taken & kit.OneIf(s.at[behind%hexNumbers].seat() == target.owner)
 		blocked |= taken&^supported | (1 - s.outlook.chart[behind].count(passable))
 	}
 	here, how := s.outlook.chart[from], b.how
@@ -71,7 +73,7 @@ func (s *state) foreseeFrom(b bout, u, target *unit, from hex) forecast {
 	dice := int(min(uint(max(b.dice-b.inForest*here.count(wooded), 0)), mostDice))
 	with, firm := &s.scoring[u.kind%maxUnitKinds][how%stances], target.card.immovable
 	push := int(with.push) & (supported - 1)
-	hit := int(with.hit) + push&-(blocked&count(firm == 0))
+	hit := int(with.hit) + push&-(blocked&kit.OneIf(firm == 0))
 	push &= blocked - 1
 	bySides := &s.chances[dice]
 	odds, fatal := &bySides[min(uint(hit), dieSides)], (target.health+b.shield)%tallies
@@ -96,7 +98,7 @@ func (s *state) foreseeCounter(u, target *unit, attack forecast) (damage, risk i
 		return 0, 0
 	}
 	back, stays := s.foreseeFrom(s.match(target, u, true), target, u, target.hex), 100-attack.shift
-	return back.damage * stays / 100, back.shift * stays / 100 * count(s.outlook.key.has(u.hex))
+	return back.damage * stays / 100, back.shift * stays / 100 * kit.OneIf(s.outlook.key.has(u.hex))
 }
 
 // upshot is what a roll that lies on the table will do if nothing else changes it.
@@ -124,5 +126,5 @@ func (s *state) upshotOf(r *roll) upshot {
 }
 
 func (r upshot) forecast() forecast {
-	return forecast{100 * r.damage, 100 * count(r.killed), 100 * count(r.moved)}
+	return forecast{100 * r.damage, 100 * kit.OneIf(r.killed), 100 * kit.OneIf(r.moved)}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // ground is what the hexes hold for the unit whose hex is being chosen.
@@ -34,7 +35,7 @@ type opening struct {
 type distances [4]hexSet
 
 func (d *distances) at(h hex) int {
-	return count(d[0].has(h)) | count(d[1].has(h))<<1 | count(d[2].has(h))<<2 | count(d[3].has(h))<<3
+	return kit.OneIf(d[0].has(h)) | kit.OneIf(d[1].has(h))<<1 | kit.OneIf(d[2].has(h))<<2 | kit.OneIf(d[3].has(h))<<3
 }
 
 // measure notes how many steps each wanted hex lies from the nearest of some others, up to farthest.
@@ -100,7 +101,7 @@ type layers struct{ distance1, distance2, distance4, distance8, threat1, threat2
 // count fills in the counts for the hexes on offer in one word of the board, eight hexes at a time.
 func (g *ground) count(first uint, offered uint64, l *layers) {
 	for offered != 0 {
-		at := uint(lowest(offered) & 56)
+		at := uint(kit.LowestBit(offered) & 56)
 		offered &^= 255 << at
 		eight := func(word uint64) uint64 { return bitsAsBytes[uint8(word>>at)] }
 		threatened := eight(l.threat1)
@@ -161,19 +162,19 @@ func (s *state) describeHex(u *unit, h hex, f *sim.Facts) {
 	}
 	threats := int(g.threats[h])
 	f.Add(factThreats, threats)
-	f.Add(factFrailThreats, threats*count(u.health == 1))
+	f.Add(factFrailThreats, threats*kit.OneIf(u.health == 1))
 	f.Add(factFriends, int(g.friends[h]))
 	f.Add(factBacksHolder, int(g.beside[h]))
 	f.Add(factCover, int(g.cover[h]))
-	f.Add(factVantage, count(g.vantage.has(h)))
-	f.Add(factArcherEngaged, count(g.engaged.has(h)))
+	f.Add(factVantage, kit.OneIf(g.vantage.has(h)))
+	f.Add(factArcherEngaged, kit.OneIf(g.engaged.has(h)))
 }
 
 func (s *state) describeTile(by seat, h hex, f *sim.Facts) {
 	own, enemy := &s.sides[by&1], &s.sides[by.other()&1]
-	f.Add(factGuards, count(s.outlook.ground.guarded.has(h)))
-	f.Add(factPlague, count(own.plaguelands.has(h))-count(enemy.plaguelands.has(h)))
-	f.Add(factOnGraveyard, count(enemy.graveyards.has(h))-count(own.graveyards.has(h)))
+	f.Add(factGuards, kit.OneIf(s.outlook.ground.guarded.has(h)))
+	f.Add(factPlague, kit.OneIf(own.plaguelands.has(h))-kit.OneIf(enemy.plaguelands.has(h)))
+	f.Add(factOnGraveyard, kit.OneIf(enemy.graveyards.has(h))-kit.OneIf(own.graveyards.has(h)))
 }
 
 // describeOpening gives the facts of the attack that the surveyed unit could make from a hex.

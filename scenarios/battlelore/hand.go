@@ -1,5 +1,7 @@
 package battlelore
 
+import "github.com/augur/augur/sim/kit"
+
 // hand holds cards in no order, so that one mask finds those that can be played.
 type hand struct {
 	// cards has each card that is held at all.
@@ -17,22 +19,15 @@ func (h *hand) add(card uint8) {
 func (h *hand) remove(card uint8) {
 	card %= maxCardKinds
 	h.copies[card]--
-	h.cards &^= rowSet(count(h.copies[card] == 0)) << card
+	h.cards &^= rowSet(kit.OneIf(h.copies[card] == 0)) << card
 	h.size--
-}
-
-// take removes and returns the first row of a set that is not empty.
-func (s *rowSet) take() uint8 {
-	row := lowest(uint64(*s))
-	*s &= *s - 1
-	return row
 }
 
 // giveBack empties a hand into the command pile.
 func (h *hand) giveBack(pile *commandPile) {
 	for h.size > 0 {
 		cards := h.cards
-		card := cards.take()
+		card := cards.Take()
 		h.remove(card)
 		pile.Push(card)
 	}

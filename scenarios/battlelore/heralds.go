@@ -1,5 +1,7 @@
 package battlelore
 
+import "github.com/augur/augur/sim/kit"
+
 // This file has the rules of Heralds of Dreadfall that stand by themselves. The rest are clauses of the
 // core rules: Ethereal in reach, flee and dice; Executioner in flee; Flying in dice; Plaguelands in weakAt
 // and commitsOf; Regenerate in commit; Blight in moveValue, weakAnywhere and cure; faction banners in
@@ -17,7 +19,7 @@ func (s *state) mayAfflict(u *unit, m marker) bool {
 	}
 	inUse := 0
 	for i := range s.units {
-		inUse += count(s.units[i].markers&blighted != 0)
+		inUse += kit.OneIf(s.units[i].markers&blighted != 0)
 	}
 	return inUse < s.blightMarkers
 }
@@ -74,7 +76,7 @@ func (s *state) swap(r *roll) {
 func (s *state) volleyTargets(by seat, e *effect) unitSet {
 	var covered hexSet
 	for own := s.sides[by].units; own != 0; {
-		if u := &s.units[own.take()]; u.kind == e.kind {
+		if u := &s.units[own.Take()]; u.kind == e.kind {
 			covered = covered.or(s.within[e.reach][u.hex])
 		}
 	}
@@ -88,7 +90,7 @@ func (s *state) throwFor(by seat, e *effect, dice int) (hits uint8, shown [faceK
 		s.rec.Say("roll", "%s rolls: %s", s.sideName(by), facesText(&shown))
 	}
 	for f, n := range shown {
-		hits += n * uint8(count(e.hits[f]))
+		hits += n * uint8(kit.OneIf(e.hits[f]))
 	}
 	return hits, shown
 }
@@ -102,7 +104,7 @@ func (s *state) volley(at step, e *effect) {
 }
 
 func (s *state) shoot(at step, id unitID) {
-	s.shot.add(id)
+	s.shot.Add(id)
 	if at.b--; at.b > 0 {
 		s.next(at)
 	}

@@ -22,7 +22,7 @@ func TestGraveyard(t *testing.T) {
 	b.do(moveGraveyard, uint8(minion), uint8(at("b3")))
 	b.expect(minion, "b3", 3)
 	b.equal("lore", b.sides[0].lore, 0)
-	b.check("it is unmarked and unordered", b.units[minion].markers == 0 && !b.ordered.has(minion))
+	b.check("it is unmarked and unordered", b.units[minion].markers == 0 && !b.ordered.Has(minion))
 	b.check("the tile is gone", b.sides[0].graveyards == hexes("a3") && b.terrain[clearGround].has(at("b3")))
 	b.check("the attacker may advance", b.offers(moveAdvance))
 	b.fired(ruleGraveyard)
@@ -268,7 +268,7 @@ func TestRaiseDead(t *testing.T) {
 	b.check("only a minion that may stand there", !b.offers(movePlayLore, card, uint8(by)) && !b.offers(movePlayLore, card, uint8(massiveMinion)))
 	b.do(movePlayLore, card, uint8(minion))
 	b.expect(minion, "d5", 3)
-	b.check("it is unmarked and unordered, and has left its hex", b.units[minion].markers == 0 && !b.ordered.has(minion) && !b.occupied().has(at("a3")))
+	b.check("it is unmarked and unordered, and has left its hex", b.units[minion].markers == 0 && !b.ordered.Has(minion) && !b.occupied().has(at("a3")))
 	b.check("nobody advances, and it does not attack", b.done())
 	b.fired(ruleRaiseDead)
 }

@@ -1,6 +1,10 @@
 package battlelore
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 // hexSet is a set of hexes, a bit for each.
 type hexSet struct{ low, high uint64 }
@@ -55,7 +59,7 @@ func (s hexSet) down(n uint) hexSet { return hexSet{s.low>>n | s.high<<(64-n), s
 
 // onlyIf returns the set or none. It has no branch, for conditions that cannot be predicted.
 func (s hexSet) onlyIf(yes bool) hexSet {
-	mask := -uint64(count(yes))
+	mask := -uint64(kit.OneIf(yes))
 	return hexSet{s.low & mask, s.high & mask}
 }
 
@@ -67,21 +71,8 @@ func (s *hexSet) take() hex {
 	}
 	s.low &= s.low - 1
 	s.high &= s.high - upper
-	return hex(lowest(word) + uint8(upper<<6))
+	return hex(kit.LowestBit(word) + uint8(upper<<6))
 }
-
-const deBruijn = 0x03f79d71b4ca8b09
-
-var bitOfWindow = func() (table [64]uint8) {
-	for bit := range uint8(64) {
-		table[uint64(deBruijn)<<bit>>58] = bit
-	}
-	return table
-}()
-
-// lowest returns the lowest bit of a word that is not 0. The instruction behind bits.TrailingZeros64 is
-// slow on many AMD processors.
-func lowest(word uint64) uint8 { return bitOfWindow[word&-word*deBruijn>>58] }
 
 // spread adds every neighbour. Some of those are off the board, so mask the result before spreading again.
 // A hex and its neighbours are the sums of three steps that are a third of a turn apart, each taken or not.
@@ -123,6 +114,6 @@ func (s hexSet) stepsFrom(h hex) hexSet {
 
 // preferring narrows a set to the wanted hexes, if it has any.
 func (s hexSet) preferring(wanted hexSet) hexSet {
-	narrow := -uint64(count(s.meets(wanted)))
+	narrow := -uint64(kit.OneIf(s.meets(wanted)))
 	return hexSet{s.low &^ (narrow &^ wanted.low), s.high &^ (narrow &^ wanted.high)}
 }

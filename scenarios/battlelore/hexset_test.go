@@ -34,7 +34,7 @@ func TestSetsAgreeWithCountingHexByHex(t *testing.T) {
 			nearest, neighbours := farthest, 0
 			for _, member := range members {
 				steps := kit.OffsetHex(h.xy()).Distance(kit.OffsetHex(member.xy()))
-				nearest, neighbours = min(nearest, steps), neighbours+count(steps == 1)
+				nearest, neighbours = min(nearest, steps), neighbours+kit.OneIf(steps == 1)
 			}
 			if measured.at(h) != nearest || g.distanceTo(h, set) != nearest || one.has(h) != (neighbours > 0) || two.has(h) != (neighbours > 1) {
 				t.Fatalf("%s is %d steps from %v, and next to %d of them", h, nearest, members, neighbours)

@@ -11,7 +11,7 @@ func loreWindow(by seat, when timing, about uint8) step {
 // playableLore returns the cards that a seat holds, can pay for and may play at a timing.
 func (s *state) playableLore(by seat, when timing) rowSet {
 	own := &s.sides[by&1]
-	return own.loreHand.cards & s.loreAt[when] & s.affordable[min(uint(own.lore), maxLoreCost)] & rowSet(count(own.playedLore)-1)
+	return own.loreHand.cards & s.loreAt[when] & s.affordable[min(uint(own.lore), maxLoreCost)] & rowSet(kit.OneIf(own.playedLore)-1)
 }
 
 // pauseForLore opens a window for a seat that has a card to play. The game then goes on from a step.
@@ -24,7 +24,7 @@ func (s *state) pauseForLore(window, then step) {
 func (s *state) offerLoreCards(at step) {
 	s.offer(movePass, 0, 0)
 	for cards := s.playableLore(at.seat, timing(at.a)); cards != 0; {
-		card := cards.take()
+		card := cards.Take()
 		s.offerLoreTargets(movePlayLore, at.seat, card, &s.loreCards[card].effects[0], at.b)
 	}
 }
@@ -36,14 +36,14 @@ func (s *state) offerLoreTargets(kind moveKind, by seat, card uint8, e *effect, 
 		s.offerHexes(kind, card, s.plagueSites(by))
 	case loreSacrifice:
 		for own := s.sides[by].units; own != 0; {
-			id := own.take()
+			id := own.Take()
 			for near := s.within[1][s.units[id].hex].and(s.sides[by.other()].occupied); near.any(); {
 				s.legal.add(move{kind, card, uint8(s.at[near.take()]), uint8(id)}.encode())
 			}
 		}
 	case loreHaste, loreAttackAgain, loreHeal, loreDamage, loreAfflict, loreRaise, loreControl:
 		for units := s.loreTargets(by, e, about); units != 0; {
-			s.offer(kind, card, uint8(units.take()))
+			s.offer(kind, card, uint8(units.Take()))
 		}
 	case loreVolley:
 		if s.volleyTargets(by, e) != 0 {
@@ -252,7 +252,7 @@ func (s *state) takeLore(choice income) {
 	own := &s.sides[s.active]
 	own.lore += choice.tokens()
 	s.drawLore(s.active, int(choice))
-	keep := min(own.loreHand.size-count(choice == twoCards), s.loreHand)
+	keep := min(own.loreHand.size-kit.OneIf(choice == twoCards), s.loreHand)
 	s.discardDownTo(uint8(keep))
 }
 

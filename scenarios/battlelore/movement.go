@@ -1,13 +1,15 @@
 package battlelore
 
+import "github.com/augur/augur/sim/kit"
+
 // unusualGait has the abilities that change where a unit can go.
 const unusualGait = 1<<flying | 1<<ethereal | 1<<lunge | 1<<massive
 
 func (s *state) beginMoves() {
 	s.unmoved = s.ordered
 	for units := s.ordered & s.hindered; units != 0; {
-		if id := units.take(); s.allowance(id) == 0 {
-			s.unmoved.remove(id)
+		if id := units.Take(); s.allowance(id) == 0 {
+			s.unmoved.Remove(id)
 		}
 	}
 	s.nextMover()
@@ -18,7 +20,7 @@ func (s *state) nextMover() {
 	case units == 0:
 		s.endMoves()
 	case units&(units-1) == 0:
-		s.askForMove(units.take())
+		s.askForMove(units.Take())
 	default:
 		s.next(step{kind: pickMover, seat: s.active})
 		s.offerUnits(movePick, units)
@@ -26,7 +28,7 @@ func (s *state) nextMover() {
 }
 
 func (s *state) askForMove(id unitID) {
-	s.unmoved.remove(id)
+	s.unmoved.Remove(id)
 	s.next(step{kind: moveUnit, seat: s.active, a: uint8(id)})
 	s.offer(moveStay, uint8(id), uint8(s.units[id].hex))
 	s.offerHexes(moveMove, uint8(id), s.destinations(id, s.allowance(id)))
@@ -34,12 +36,12 @@ func (s *state) askForMove(id unitID) {
 
 // standingAttacks returns the attacks that an ordered unit gains by not moving.
 func (s *state) standingAttacks(id unitID) int {
-	return count(s.kindOf(id).has(doubleShot)) + count(s.steady.has(id))
+	return kit.OneIf(s.kindOf(id).has(doubleShot)) + kit.OneIf(s.steady.Has(id))
 }
 
 func (s *state) endMoves() {
 	for units := s.ordered & s.twice &^ s.moved; units != 0; {
-		id := units.take()
+		id := units.Take()
 		s.units[id].attacks += uint8(s.standingAttacks(id))
 	}
 	if s.playableLore(s.active, inAttackStep) != 0 {
@@ -52,7 +54,7 @@ func (s *state) endMoves() {
 // allowance returns how far a unit may move in the Move step.
 func (s *state) allowance(id unitID) int {
 	u := &s.units[id]
-	if u.markers&stunned != 0 || s.rooted.has(id) {
+	if u.markers&stunned != 0 || s.rooted.Has(id) {
 		return 0
 	}
 	return u.moveValue() + int(u.extraMove)
@@ -93,7 +95,7 @@ func (s *state) reach(kind *profile, from hex, steps int) hexSet {
 
 // walk returns the open hexes that a unit can come to on foot.
 func (s *state) walk(from hex, steps int, open hexSet) hexSet {
-	seen, stops := s.within[count(steps > 0)][from%hexNumbers].and(open), s.stoppingTerrain()
+	seen, stops := s.within[kit.OneIf(steps > 0)][from%hexNumbers].and(open), s.stoppingTerrain()
 	for ; steps > 1; steps-- {
 		seen = seen.or(seen.without(stops).spread().and(open))
 	}
@@ -120,10 +122,10 @@ func (s *state) offerMoves(id unitID, hexes hexSet) {
 
 // march moves a unit in the Move step.
 func (s *state) march(id unitID, to hex) {
-	if s.rec != nil && int(s.kindOf(id).abilities&unusualGait)|count(s.stoppingTerrain().has(to)) != 0 {
+	if s.rec != nil && int(s.kindOf(id).abilities&unusualGait)|kit.OneIf(s.stoppingTerrain().has(to)) != 0 {
 		s.noteMoveRules(id, to)
 	}
-	s.moved.add(id)
+	s.moved.Add(id)
 	s.relocate(id, to)
 }
 

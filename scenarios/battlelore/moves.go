@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // move is a choice. What a, b and c mean is noted at its kind.
@@ -93,7 +94,7 @@ func (s *state) offerPass() {
 var hexesInByte = func() (table [256][4]uint64) {
 	for b := range table {
 		for left, n := uint64(b), 0; left != 0; left, n = left&(left-1), n+1 {
-			table[b][n/2] |= uint64(move{b: lowest(left)}.encode()) << (n % 2 * 32)
+			table[b][n/2] |= uint64(move{b: kit.LowestBit(left)}.encode()) << (n % 2 * 32)
 		}
 	}
 	return table
@@ -107,7 +108,7 @@ func (s *state) offerHexes(kind moveKind, a uint8, hexes hexSet) {
 	if low == 0 {
 		low, high, start = high, 0, 64
 	}
-	skip := lowest(low) & 56
+	skip := kit.LowestBit(low) & 56
 	first := move{kind: kind, a: a, b: start + skip}.encode()
 	l.addHexes(first, low>>skip|high<<1<<(63-skip))
 	if high >>= skip; high != 0 {
@@ -139,7 +140,7 @@ func (s *state) offerUnits(kind moveKind, units unitSet) { s.offerEach(kind, uin
 func (s *state) offerEach(kind moveKind, set uint64) {
 	n := s.legal.n
 	for ; set != 0; set &= set - 1 {
-		s.legal.moves[n%mostMoves] = sim.Move(kind) | sim.Move(lowest(set))<<8
+		s.legal.moves[n%mostMoves] = sim.Move(kind) | sim.Move(kit.LowestBit(set))<<8
 		n++
 	}
 	s.legal.n = n

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -14,7 +15,7 @@ func (c *compiler) standIns() []string {
 	tally := func(rows int, row func(int) entry) (assumed, used int) {
 		for i := range rows {
 			e := row(i)
-			assumed, used = assumed+count(e.used && e.standIn), used+count(e.used)
+			assumed, used = assumed+kit.OneIf(e.used && e.standIn), used+kit.OneIf(e.used)
 		}
 		return assumed, used
 	}
@@ -96,20 +97,20 @@ func (c *compiler) dormant() []spec.RuleID {
 		for _, e := range card.effects {
 			if card.used {
 				ops |= 1 << e.op
-				markers |= e.marker * marker(count(e.op == loreAfflict))
+				markers |= e.marker * marker(kit.OneIf(e.op == loreAfflict))
 			}
 		}
 	}
-	abilities |= abilitySet(count(markers&blighted != 0))<<blight | abilitySet(count(ops.has(uint8(lorePlaguelands))))<<plague |
-		abilitySet(count(markers&poisoned != 0 || abilities.has(vipersBite)))<<venom
+	abilities |= abilitySet(kit.OneIf(markers&blighted != 0))<<blight | abilitySet(kit.OneIf(ops.Has(uint8(lorePlaguelands))))<<plague |
+		abilitySet(kit.OneIf(markers&poisoned != 0 || abilities.has(vipersBite)))<<venom
 	inPlay := map[spec.RuleID]bool{
 		ruleGraveyard:        c.stats.hasGraveyards && minions,
 		rulePlaguelandsWeak:  abilities.has(plague),
 		ruleBlightCured:      abilities.has(blight),
 		ruleCure:             abilities.has(venom) || abilities.has(stunningBlow) || markers&stunned != 0,
-		ruleDeadeye:          ops.has(uint8(loreVolley)),
-		ruleRaiseDead:        ops.has(uint8(loreRaise)),
-		ruleSpiritPossession: ops.has(uint8(loreControl)),
+		ruleDeadeye:          ops.Has(uint8(loreVolley)),
+		ruleRaiseDead:        ops.Has(uint8(loreRaise)),
+		ruleSpiritPossession: ops.Has(uint8(loreControl)),
 		ruleLoreCard:         ops != 0,
 		ruleLoreReshuffle:    ops != 0,
 		ruleHardToReach:      abilities.has(flying),

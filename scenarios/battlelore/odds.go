@@ -3,6 +3,7 @@ package battlelore
 import (
 	"math/big"
 
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/odds"
 )
 
@@ -11,7 +12,7 @@ func (r *rules) Dice() odds.DiceSet {
 	die := odds.Die{Letter: 'D', Name: "combat die"}
 	for _, side := range r.die {
 		var shown odds.Symbols
-		shown[side], shown[faceKinds] = 1, int16(count(side == strike || side == cleave))
+		shown[side], shown[faceKinds] = 1, int16(kit.OneIf(side == strike || side == cleave))
 		die.Faces = append(die.Faces, shown)
 	}
 	return odds.DiceSet{Symbols: []string{"strikes", "cleaves", "pierces", "morale", "lore", "heroics", "melee_hits"}, Dice: []odds.Die{die}}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/odds"
 )
 
@@ -67,7 +68,7 @@ func TestCountersAfterEveryRoll(t *testing.T) {
 		for n := range 216 {
 			b.position = start
 			b.fight(by, target, string([]byte{"SCPMLH"[n%6], "SCPMLH"[n/6%6], "SCPMLH"[n/36]}))
-			counters += count(b.offers(moveCounter))
+			counters += kit.OneIf(b.offers(moveCounter))
 		}
 		b.equal("rolls after which the target counters", counters, want)
 	}

@@ -1,8 +1,6 @@
 package battlelore
 
 import (
-	"math/bits"
-
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 )
@@ -14,24 +12,9 @@ func (s seat) other() seat { return s ^ 1 }
 // unitID is a unit's place in position.units: each seat has maxUnits places.
 type unitID uint8
 
-func (id unitID) seat() seat { return seat(count(id >= maxUnits)) }
+func (id unitID) seat() seat { return seat(kit.OneIf(id >= maxUnits)) }
 
-type unitSet uint64
-
-func (s unitSet) has(id unitID) bool { return s>>(id&63)&1 != 0 }
-func (s unitSet) len() int           { return bits.OnesCount64(uint64(s)) }
-func (s *unitSet) add(id unitID)     { *s |= 1 << (id & 63) }
-func (s *unitSet) remove(id unitID)  { *s &^= 1 << (id & 63) }
-
-// addIf has no branch, for conditions that cannot be predicted.
-func (s *unitSet) addIf(id unitID, yes bool) { *s |= unitSet(count(yes)) << (id & 63) }
-
-// take removes and returns the lowest unit of a set that is not empty.
-func (s *unitSet) take() unitID {
-	id := lowest(uint64(*s))
-	*s &= *s - 1
-	return unitID(id)
-}
+type unitSet = kit.Set[unitID]
 
 // marker is a set of effect markers.
 type marker uint8
@@ -144,14 +127,14 @@ func (s *state) occupied() hexSet { return s.sides[0].occupied.or(s.sides[1].occ
 // place puts a unit on the board.
 func (s *state) place(id unitID, h hex) {
 	s.units[id].hex = h
-	s.sides[id.seat()].units.add(id)
+	s.sides[id.seat()].units.Add(id)
 	s.relocate(id, h)
 }
 
 // inSection returns a seat's units in its left (0), centre or right section, or anywhere (3).
 func (s *state) inSection(by seat, section uint8) unitSet {
 	own := &s.sides[by&1]
-	return (unitSet(own.bySection>>(section*maxUnits&63)<<(by*maxUnits&63)) | -unitSet(count(section == 3))) & own.units
+	return (unitSet(own.bySection>>(section*maxUnits&63)<<(by*maxUnits&63)) | -unitSet(kit.OneIf(section == 3))) & own.units
 }
 
 func (s *state) lift(id unitID) {
@@ -159,7 +142,7 @@ func (s *state) lift(id unitID) {
 	own := &s.sides[u.owner&1]
 	s.at[u.hex], s.outlook.keyKnown[u.owner&1] = 0, false
 	own.occupied = own.occupied.without(only(u.hex))
-	own.units.remove(id)
+	own.units.Remove(id)
 }
 
 func (s *state) relocate(id unitID, h hex) {
@@ -174,12 +157,12 @@ func (s *state) relocate(id unitID, h hex) {
 
 // weakAt reports whether a unit would be weak on a hex.
 func (s *state) weakAt(u *unit, h hex) bool {
-	return count(u.weakAnywhere())|count(s.sides[u.owner.other()].plaguelands.has(h)) != 0
+	return kit.OneIf(u.weakAnywhere())|kit.OneIf(s.sides[u.owner.other()].plaguelands.has(h)) != 0
 }
 
 // weakAnywhere holds for a last figure and for blight. A legend takes damage tokens, and loses no figures.
 func (u *unit) weakAnywhere() bool {
-	return count(u.health == u.card.weakOn)|int(u.markers&blighted) != 0
+	return kit.OneIf(u.health == u.card.weakOn)|int(u.markers&blighted) != 0
 }
 
 func (u *unit) missingHealth() int { return int(u.card.health) - int(u.health) }
@@ -187,7 +170,7 @@ func (u *unit) missingHealth() int { return int(u.card.health) - int(u.health) }
 // those returns the units of a set that pass a test.
 func (s *state) those(units unitSet, passes func(*unit) bool) (found unitSet) {
 	for ; units != 0; units &= units - 1 {
-		found |= units & -units & -unitSet(count(passes(&s.units[lowest(uint64(units))])))
+		found |= units & -units & -unitSet(kit.OneIf(passes(&s.units[kit.LowestBit(uint64(units))])))
 	}
 	return found
 }

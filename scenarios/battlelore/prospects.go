@@ -1,6 +1,9 @@
 package battlelore
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // prospect is what a unit could do with an order.
 type prospect struct {
@@ -26,7 +29,7 @@ func (s *state) surveyProspects() {
 	var common, own prizes
 	byKind, found := s.goalOf(s.active).byKind, false
 	for units := s.sides[s.active&1].units; units != 0; {
-		id := units.take()
+		id := units.Take()
 		u, p, theirs := &s.units[id], &o.prospects[id], &common
 		if byKind || o.key.has(u.hex) {
 			theirs = &own
@@ -61,7 +64,7 @@ func (s *state) findProspect(p *prospect, id unitID, steps int, prizes *prizes) 
 	}
 	if p.prize.any() || here.total() > 0 || !hexes.any() {
 		p.target = s.likeliestFrom(u, from)
-		p.busy = count(p.prize.any()) | count(p.target != nil)
+		p.busy = kit.OneIf(p.prize.any()) | kit.OneIf(p.target != nil)
 	} else {
 		struck := hexes.or(only(from)).spread()
 		if from = noHex; u.card.ranged {
@@ -77,7 +80,7 @@ func (s *state) findProspect(p *prospect, id unitID, steps int, prizes *prizes) 
 }
 
 func (s *state) noteAttack(p *prospect, attack forecast) {
-	p.attack, p.killPoints, p.dislodge = attack, attack.kill*p.target.card.cost(), attack.shift*count(s.outlook.key.has(p.target.hex))
+	p.attack, p.killPoints, p.dislodge = attack, attack.kill*p.target.card.cost(), attack.shift*kit.OneIf(s.outlook.key.has(p.target.hex))
 }
 
 // prospectUnder returns a unit's prospect with the bonuses of a command card. It holds until the next call.
@@ -93,7 +96,7 @@ func (s *state) boost(card *command, id unitID) *prospect {
 	if *p = s.outlook.prospects[id]; card.noMove || card.move > 0 {
 		var theirs prizes
 		s.findPrizes(&theirs, id)
-		s.findProspect(p, id, (u.moveValue()+int(card.move))*count(!card.noMove), &theirs)
+		s.findProspect(p, id, (u.moveValue()+int(card.move))*kit.OneIf(!card.noMove), &theirs)
 	}
 	if p.target != nil && card.dice > 0 {
 		s.noteAttack(p, s.foresee(u, p.target, noHex, false, int(card.dice)))
@@ -114,12 +117,12 @@ func (s *state) likelyOrders(orders []order, taken unitSet) unitSet {
 	var picked unitSet
 	for _, order := range orders {
 		free := s.orderable(order.who)
-		if free &^= picked | taken; free.len() <= int(order.count) {
+		if free &^= picked | taken; free.Len() <= int(order.count) {
 			picked |= free
 			continue
 		}
 		for range order.count {
-			picked.add(s.mostPromising(free &^ picked))
+			picked.Add(s.mostPromising(free &^ picked))
 		}
 	}
 	return picked
@@ -128,7 +131,7 @@ func (s *state) likelyOrders(orders []order, taken unitSet) unitSet {
 func (s *state) mostPromising(units unitSet) unitID {
 	best := 0
 	for units != 0 {
-		best = max(best, s.outlook.ranks[units.take()])
+		best = max(best, s.outlook.ranks[units.Take()])
 	}
 	return ^unitID(best)
 }
@@ -136,7 +139,7 @@ func (s *state) mostPromising(units unitSet) unitID {
 // claimedBy returns the hexes that some units are bound for.
 func (s *state) claimedBy(units unitSet) (claimed hexSet) {
 	for units != 0 {
-		claimed = claimed.or(s.outlook.prospects[units.take()].prize)
+		claimed = claimed.or(s.outlook.prospects[units.Take()].prize)
 	}
 	return claimed
 }
@@ -144,7 +147,7 @@ func (s *state) claimedBy(units unitSet) (claimed hexSet) {
 // describeOrders adds up what some units could do. A hex counts once, and not if an ordered unit is bound for it.
 func (s *state) describeOrders(card *command, units, earlier unitSet, f *sim.Facts) {
 	for claimed := s.claimedBy(earlier); units != 0; {
-		p := s.prospectUnder(card, units.take())
+		p := s.prospectUnder(card, units.Take())
 		if p.prize.without(claimed).any() {
 			claimed = claimed.or(p.prize)
 			p.gain.describe(f)

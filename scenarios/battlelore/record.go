@@ -2,6 +2,7 @@ package battlelore
 
 import (
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -45,8 +46,8 @@ func (s *state) recordGame() {
 			stats, cost := &s.stats.units[s.units[id].kind], max(s.kindOf(id).cost(), 1)
 			s.rec.Fraction(stats.dealt, 0, cost)
 			s.rec.Fraction(stats.taken, 0, cost)
-			s.rec.Count(stats.survival, own.units.has(id))
-			s.recordService(id, count(own.units.has(id)))
+			s.rec.Count(stats.survival, own.units.Has(id))
+			s.recordService(id, kit.OneIf(own.units.Has(id)))
 		}
 		if bought := int(own.muster.graveyards); bought > 0 {
 			s.rec.Fraction(s.stats.graveyardsUsed, bought-own.graveyards.len(), bought)
@@ -61,13 +62,13 @@ func (s *state) recordWins(by seat, share uint8) {
 	s.rec.Win(s.stats.matchups[own.faction][enemy], share)
 	s.rec.Win(s.stats.goalWins[own.scenario.goal], share)
 	s.rec.Win(s.stats.mapWins[own.scenario.half], share)
-	s.rec.Win(s.stats.tentWins[count(own.muster.tent)], share)
+	s.rec.Win(s.stats.tentWins[kit.OneIf(own.muster.tent)], share)
 	if own.army != mustered {
 		s.rec.Win(s.stats.armyWins[own.army], share)
 		s.rec.Win(s.stats.armyMatchups[own.army][enemy], share)
 	}
 	if s.factions[own.faction].graveyards > 0 {
-		s.rec.Win(s.stats.graveyardWins[count(own.muster.graveyards > 0)], share)
+		s.rec.Win(s.stats.graveyardWins[kit.OneIf(own.muster.graveyards > 0)], share)
 	}
 }
 

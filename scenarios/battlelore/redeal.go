@@ -44,7 +44,7 @@ func (s *state) redealScenario(hidden seat) {
 func (s *state) redealDeployment(hidden seat) {
 	enemy := &s.sides[hidden]
 	for units := enemy.units; units != 0; {
-		id := units.take()
+		id := units.Take()
 		s.lift(id)
 		s.units[id] = unit{}
 	}

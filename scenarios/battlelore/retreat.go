@@ -1,8 +1,10 @@
 package battlelore
 
+import "github.com/augur/augur/sim/kit"
+
 // retreats returns the retreats that a roll causes and that nothing has cancelled yet.
 func (s *state) retreats(r *roll) int {
-	each := 1 + count(s.kindOf(r.by).has(terrify))
+	each := 1 + kit.OneIf(s.kindOf(r.by).has(terrify))
 	return max(each*int(r.shown[morale])+int(r.extraRetreats)-int(r.ignoredRetreats), 0)
 }
 

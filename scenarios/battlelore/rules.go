@@ -2,6 +2,7 @@ package battlelore
 
 import (
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -149,9 +150,7 @@ type entry struct {
 func entryOf(row spec.Row) entry { return entry{id: row.ID, name: row.Name, standIn: row.StandIn()} }
 
 // rowSet is a set of up to 64 rows of a table.
-type rowSet uint64
-
-func (s rowSet) has(row uint8) bool { return s>>(row&63)&1 != 0 }
+type rowSet = kit.Set[uint8]
 
 func rowSetOf(list spec.Value) rowSet {
 	var set rowSet

@@ -100,7 +100,7 @@ func (c *compiler) optionsFor(by seat, f uint8) options {
 		armies:    c.pick(paramArmies, by).among(len(c.armies), func(i int) bool { return c.armies[i].drawn && c.armies[i].faction == f }),
 		loreDecks: c.pick(paramLoreDecks, by).among(len(c.loreDecks), func(i int) bool { return c.loreDecks[i].drawn && c.loreDecks[i].faction == f }),
 		maps:      maps.among(len(c.maps), func(i int) bool { return c.maps[i].drawn }),
-		goals:     goals.among(len(c.goals), func(i int) bool { return c.goals[i].drawn && c.goals[i].factions.has(f) }),
+		goals:     goals.among(len(c.goals), func(i int) bool { return c.goals[i].drawn && c.goals[i].factions.Has(f) }),
 		room:      room{maxUnits, maxUnits},
 	}
 	if len(o.maps) == 0 {
@@ -160,7 +160,7 @@ func (c *compiler) markUsed(f uint8, o *options) {
 		kinds |= c.armies[a].kinds()
 	}
 	for _, k := range c.factions[f].box {
-		c.kinds[k].used = c.kinds[k].used || len(o.armies) == 0 || kinds.has(k)
+		c.kinds[k].used = c.kinds[k].used || len(o.armies) == 0 || kinds.Has(k)
 	}
 	for _, m := range o.maps {
 		c.maps[m].used = true
@@ -175,7 +175,7 @@ func (c *compiler) markUsed(f uint8, o *options) {
 	for _, d := range decks {
 		c.loreDecks[d].used = true
 		for card := range c.loreCards {
-			c.loreCards[card].used = c.loreCards[card].used || c.loreDecks[d].holds[0].has(uint8(card))
+			c.loreCards[card].used = c.loreCards[card].used || c.loreDecks[d].holds[0].Has(uint8(card))
 		}
 	}
 }

@@ -114,7 +114,7 @@ func (s *state) musterArmy(by seat) {
 // takes reports whether an army has the points and the room for one more unit.
 func (r *rules) takes(m *muster, kind uint8, offer room) bool {
 	need := r.roomFor(m)
-	return r.kinds[kind].cost() <= r.unspent(m) && offer.holds(room{need.hexes + 1, need.clear + count(r.kinds[kind].has(massive))})
+	return r.kinds[kind].cost() <= r.unspent(m) && offer.holds(room{need.hexes + 1, need.clear + kit.OneIf(r.kinds[kind].has(massive))})
 }
 
 // musterAtRandom takes the Command Tent on a coin, then goes through the box's units and Graveyards in a
@@ -145,7 +145,7 @@ func (s *state) musterAtRandom(own *side, offer room) {
 		}
 		m.tent = m.tent || wantsTent && roomForTile()
 		for ; graveyards > 0; graveyards-- {
-			m.graveyards += uint8(count(s.graveyardCost <= s.unspent(m) && roomForTile()))
+			m.graveyards += uint8(kit.OneIf(s.graveyardCost <= s.unspent(m) && roomForTile()))
 		}
 	}
 	s.arrange(m)
@@ -199,7 +199,7 @@ func (s *state) deploy(by seat, card int, h hex) {
 		id, kind := unitID(int(by)*maxUnits+card), own.muster.units.At(card)
 		s.units[id] = s.newUnit(kind, by)
 		s.place(id, h)
-		own.flankers |= unitSet(count(s.kinds[kind].has(flanking))) << id
+		own.flankers |= unitSet(kit.OneIf(s.kinds[kind].has(flanking))) << id
 	case tile < int(own.muster.graveyards):
 		own.graveyards.add(h)
 	default:

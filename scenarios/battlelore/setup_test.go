@@ -23,7 +23,7 @@ func setUp(t *testing.T, luck sim.Luck, set ...string) *table {
 func TestSetUp(t *testing.T) {
 	b := setUp(t, 1, "armies=undead_horde_graves,daqan_balanced", "maps=river,river", "first_player=seat_1", "lore_decks=undead_withering")
 	undead, daqan := &b.sides[0], &b.sides[1]
-	b.equal("units", undead.units.len(), 10)
+	b.equal("units", undead.units.Len(), 10)
 	b.check("the tiles are down", undead.graveyards.len() == 2 && undead.tent.any() && b.terrain[building].meets(undead.tent))
 	b.check("all on deployment hexes", !daqan.occupied.without(b.layoutOf(1).deployment).any() && b.halves[1].meets(daqan.occupied))
 	b.equal("lore for 1 unspent point of 55", undead.lore, 1)
@@ -31,7 +31,7 @@ func TestSetUp(t *testing.T) {
 	b.equal("fords", b.terrain[ford].len(), 2)
 	b.check("hands of 4 and 1", undead.commands.size == 4 && undead.loreHand.size == 1 && undead.lorePile.Len() == 19 && b.commandPile.Len() == 27)
 	deck := b.loreDecks[undead.loreDeck].holds
-	b.check("the swaps are made", deck[1].has(b.row(tableLore, "wither")) && !deck[0].has(b.row(tableLore, "surge")))
+	b.check("the swaps are made", deck[1].Has(b.row(tableLore, "wither")) && !deck[0].Has(b.row(tableLore, "surge")))
 	b.fired(ruleUnspentPoints, ruleFordPlaced, ruleLoreCustomization)
 }
 
@@ -155,7 +155,7 @@ func TestRefusals(t *testing.T) {
 func TestNeutralUnitsBringTheirLoreCards(t *testing.T) {
 	b := setUp(t, 1, "unit.obscenes.faction=neutral", "lore_card.wither.unit=obscenes", "lore_card.wither.factions=",
 		"army.undead_elite.units=obscenes; wraiths", "armies=undead_elite", "lore_decks=undead_withering")
-	b.check("its card is in the deck", b.loreDecks[b.sides[0].loreDeck].holds[0].has(b.row(tableLore, "wither")))
+	b.check("its card is in the deck", b.loreDecks[b.sides[0].loreDeck].holds[0].Has(b.row(tableLore, "wither")))
 }
 
 func TestExampleScenario(t *testing.T) {

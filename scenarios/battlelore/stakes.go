@@ -1,6 +1,9 @@
 package battlelore
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // keyHexes returns a seat's occupied hexes that score or deny VP.
 func (s *state) keyHexes(by seat) hexSet {
@@ -25,7 +28,7 @@ type prizes struct {
 func (s *state) findPrizes(p *prizes, id unitID) {
 	u := &s.units[id]
 	own, enemy := &s.sides[u.owner&1], &s.sides[u.owner.other()&1]
-	friends := own.occupied.without(only(u.hex).onlyIf(own.units.has(id)))
+	friends := own.occupied.without(only(u.hex).onlyIf(own.units.Has(id)))
 	parts, goal := hexSet{}, s.all
 	for _, part := range s.goalOf(u.owner).holds {
 		meets := s.terrain[part.terrain]
@@ -63,10 +66,10 @@ func (w worth) describe(f *sim.Facts) {
 func (s *state) worthOf(by seat, p *prizes, h hex) worth {
 	here := only(h)
 	return worth{
-		vp: count(s.banners.meets(here)) + count(s.sides[by&1].banners.meets(here)) + s.tentVP*count(s.sides[by.other()&1].tent.meets(here)) +
-			s.goalOf(by).vp*count(p.goal.meets(here)),
-		denied: s.goalOf(by.other()).vp * count(p.denies.meets(here)),
-		part:   count(p.parts.meets(here)),
+		vp: kit.OneIf(s.banners.meets(here)) + kit.OneIf(s.sides[by&1].banners.meets(here)) + s.tentVP*kit.OneIf(s.sides[by.other()&1].tent.meets(here)) +
+			s.goalOf(by).vp*kit.OneIf(p.goal.meets(here)),
+		denied: s.goalOf(by.other()).vp * kit.OneIf(p.denies.meets(here)),
+		part:   kit.OneIf(p.parts.meets(here)),
 	}
 }
 

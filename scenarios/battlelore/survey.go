@@ -1,6 +1,9 @@
 package battlelore
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // outlook is what the moves of one decision share. All of it follows from the position.
 type outlook struct {
@@ -113,20 +116,20 @@ func (s *state) surveyPosition(at step, f *sim.Facts) {
 	f.Name(factStep, int(at.kind))
 	f.Add(factLore, own.lore)
 	f.Add(factVPToWin, max(s.winningVP-own.vp, 0))
-	f.Add(factUnits, own.units.len())
-	f.Add(factEnemyUnits, enemy.units.len()*count(s.revealed))
+	f.Add(factUnits, own.units.Len())
+	f.Add(factEnemyUnits, enemy.units.Len()*kit.OneIf(s.revealed))
 }
 
 func (s *state) surveyHand(by seat) {
 	first, second, cards := 0, 0, &s.sides[by].loreHand
 	for left := cards.cards; left != 0; {
-		card := left.take()
+		card := left.Take()
 		cost := s.loreCards[card].cost
-		first, second = max(first, cost), max(second, min(first, cost), cost*count(cards.copies[card] > 1))
+		first, second = max(first, cost), max(second, min(first, cost), cost*kit.OneIf(cards.copies[card] > 1))
 	}
 	s.outlook.dearest, s.outlook.graveyardLore = [2]int{first, second}, 0
 	for own, units := &s.sides[by], s.sides[by].units; own.graveyards.any() && units != 0; {
-		if id := units.take(); s.kindOf(id).minion && s.units[id].missingHealth() > 0 {
+		if id := units.Take(); s.kindOf(id).minion && s.units[id].missingHealth() > 0 {
 			s.outlook.graveyardLore = s.graveyardLore
 		}
 	}
@@ -163,7 +166,7 @@ func (s *state) recallEnemies() {
 func (s *state) surveyWounded(by seat) {
 	var frail, hurt hexSet
 	for units := s.sides[by.other()&1].units; units != 0; {
-		u := &s.units[units.take()]
+		u := &s.units[units.Take()]
 		frail, hurt = frail.or(only(u.hex).onlyIf(u.health == 1)), hurt.or(only(u.hex).onlyIf(u.missingHealth() > 0))
 	}
 	s.outlook.wounded[0], s.outlook.wounded[1], s.outlook.enemiesFor = frail, hurt, 0
@@ -173,7 +176,7 @@ func (s *state) surveyWounded(by seat) {
 func (s *state) surveyThreats(by seat) {
 	var one, two, three hexSet
 	for enemies := s.sides[by.other()&1].units; enemies != 0; {
-		if u := &s.units[enemies.take()]; u.markers&stunned == 0 {
+		if u := &s.units[enemies.Take()]; u.markers&stunned == 0 {
 			// An archer threatens what it can shoot from where it stands.
 			near := s.within[max(u.moveValue()+1, int(u.card.reach))&farthest][u.hex%hexNumbers]
 			one, two, three = one.or(near), two.or(one.and(near)), three.or(two.and(near))
@@ -202,7 +205,7 @@ func (s *state) surveyMarches(units unitSet) {
 	}
 	units, o.marchers = units&^o.marchers, units|o.marchers
 	for enemies := s.sides[s.active.other()&1].occupied; units != 0; {
-		h := s.units[units.take()].hex
+		h := s.units[units.Take()].hex
 		o.toEnemy[h] = uint8(s.distanceTo(h, enemies))
 	}
 }

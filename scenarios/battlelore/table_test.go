@@ -150,7 +150,7 @@ func (b *table) goes(id unitID, where string) {
 
 func (b *table) expect(id unitID, where string, health int) {
 	b.t.Helper()
-	if u := b.units[id]; !b.sides[u.owner].units.has(id) || u.hex != at(where) || int(u.health) != health {
+	if u := b.units[id]; !b.sides[u.owner].units.Has(id) || u.hex != at(where) || int(u.health) != health {
 		b.t.Errorf("%s has %d health; want it on %s with %d", b.unitName(id), u.health, where, health)
 	}
 }

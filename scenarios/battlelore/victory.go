@@ -1,6 +1,9 @@
 package battlelore
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 const (
 	fromBanners sim.ScoreSource = iota
@@ -23,7 +26,7 @@ func (s *state) beginRound() bool {
 	switch won := max(first, second) >= s.winningVP; {
 	case won && first != second:
 		s.rec.Rule(ruleVictory)
-		s.finish(byVP, seat(count(second > first)))
+		s.finish(byVP, seat(kit.OneIf(second > first)))
 		return false
 	case s.round == s.maxRounds:
 		s.finish(byCutOff, 0)
@@ -41,7 +44,7 @@ func (s *state) beginRound() bool {
 
 func (s *state) endTurn() {
 	for units := s.ordered; units != 0; {
-		id := units.take()
+		id := units.Take()
 		u := &s.units[id]
 		if s.rec.Narrating() && u.markers&stunned != 0 {
 			s.rec.Say("recover", "%s is no longer stunned", s.unitName(id))

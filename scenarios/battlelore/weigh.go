@@ -1,6 +1,9 @@
 package battlelore
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // WeighMoves takes short cuts in the decisions that have most of a game's moves. Each gives what Describe does.
 func (s *state) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
@@ -43,7 +46,7 @@ func (s *state) weighDeployment(kind uint8, moves []sim.Move, f *sim.Facts, scor
 	for _, hexes := range c.parts[:c.openParts] {
 		if hexes.meets(s.legal.hexes) {
 			for i, m := range moves {
-				scores[i] += f.Weight(factGoalPart) * int64(count(hexes.has(decode(m).hex())))
+				scores[i] += f.Weight(factGoalPart) * int64(kit.OneIf(hexes.has(decode(m).hex())))
 			}
 		}
 	}
@@ -96,7 +99,7 @@ func (s *state) weighMarcher(u *unit, f *sim.Facts) int64 {
 func (s *state) weighProspects(card *command, units unitSet, f *sim.Facts) (score int64) {
 	var claimed hexSet
 	for units != 0 {
-		p := s.prospectUnder(card, units.take())
+		p := s.prospectUnder(card, units.Take())
 		score += p.weigh(claimed, f)
 		claimed = claimed.or(p.prize)
 	}
@@ -104,7 +107,7 @@ func (s *state) weighProspects(card *command, units unitSet, f *sim.Facts) (scor
 }
 
 func (p *prospect) weigh(claimed hexSet, f *sim.Facts) int64 {
-	return p.gain.weigh(f)*int64(count(!p.prize.meets(claimed))) + f.Weight(factDamage)*int64(p.attack.damage) +
+	return p.gain.weigh(f)*int64(kit.OneIf(!p.prize.meets(claimed))) + f.Weight(factDamage)*int64(p.attack.damage) +
 		f.Weight(factKill)*int64(p.attack.kill) + f.Weight(factKillPoints)*int64(p.killPoints) + f.Weight(factDislodge)*int64(p.dislodge) +
 		(f.Weight(factOrders)+f.Weight(factUnitCost)*int64(p.cost))*int64(p.busy)
 }
@@ -133,5 +136,5 @@ func (s *state) weighTiles(moves []sim.Move, f *sim.Facts, scores []int64) {
 // weighForecast gives what describeForecast does.
 func (s *state) weighForecast(attack forecast, target *unit, f *sim.Facts) int64 {
 	return f.Weight(factDamage)*int64(attack.damage) + (f.Weight(factKill)+f.Weight(factKillPoints)*int64(target.card.points))*int64(attack.kill) +
-		f.Weight(factDislodge)*int64(attack.shift*count(s.outlook.key.has(target.hex)))
+		f.Weight(factDislodge)*int64(attack.shift*kit.OneIf(s.outlook.key.has(target.hex)))
 }

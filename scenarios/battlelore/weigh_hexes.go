@@ -1,6 +1,9 @@
 package battlelore
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // weighHexes gives what describeHex and describeOpening do, for staying put and then for each move.
 func (s *state) weighHexes(id unitID, moves []sim.Move, f *sim.Facts, scores []int64) {
@@ -26,10 +29,10 @@ func (s *state) weighHexes(id unitID, moves []sim.Move, f *sim.Facts, scores []i
 		byHex[h] += f.NameWeight(factTarget, int(target.kind)) + s.weighForecast(g.openings[h].attack, target, f)
 	}
 	base := f.NameWeight(factMove, int(moveMove)) + f.NameWeight(factUnit, int(u.kind))
-	g.weighCounts(moves, scores, base, &countWeights{f.Weight(factDistance), f.Weight(factThreats) + f.Weight(factFrailThreats)*int64(count(u.health == 1)),
+	g.weighCounts(moves, scores, base, &countWeights{f.Weight(factDistance), f.Weight(factThreats) + f.Weight(factFrailThreats)*int64(kit.OneIf(u.health == 1)),
 		f.Weight(factFriends), f.Weight(factBacksHolder), f.Weight(factCover)})
 	scores[0] += f.NameWeight(factMove, int(moveStay)) - f.NameWeight(factMove, int(moveMove)) +
-		f.Weight(factDamage)*int64(count(g.armed.has(u.hex))*g.openings[u.hex].attack.damage*s.standingAttacks(id))
+		f.Weight(factDamage)*int64(kit.OneIf(g.armed.has(u.hex))*g.openings[u.hex].attack.damage*s.standingAttacks(id))
 }
 
 func (g *ground) credit(hexes hexSet, weight int64) {

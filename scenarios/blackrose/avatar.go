@@ -108,14 +108,14 @@ func (s *state) nextReaction() program {
 
 func (s *state) avatarReacts(h *happening) {
 	r, reaction := s.rules, s.nextReaction()
-	if reaction == 0 || !s.inLodge.has(r.avatarModel) || !s.matches(&r.code[reaction].trigger, h, r.rose, r.avatarModel, noModel) {
+	if reaction == 0 || !s.inLodge.Has(r.avatarModel) || !s.matches(&r.code[reaction].trigger, h, r.rose, r.avatarModel, noModel) {
 		return
 	}
 	s.rec.Rule(ruleReaction)
 	s.commandsPlayed++
 	s.useCommand()
 	sc := s.triggered(h, r.rose, r.avatarModel, fromCommand)
-	if (h.kind == onHit || h.kind == onDamaged) && evocationModels.has(h.other) {
+	if (h.kind == onHit || h.kind == onDamaged) && evocationModels.Has(h.other) {
 		s.targetModel(&sc, modelID(h.dealer)) // it answers the mage behind an evocation
 	}
 	s.pushIn(jobEffect, r.code[reaction].blocks[0], &sc)
@@ -132,7 +132,7 @@ func (s *state) refreshAvatar() {
 	}
 	if umbras := s.attachedTo(r.avatarModel.only()); umbras != 0 {
 		s.rec.Rule(ruleAvatarShed)
-		s.dismiss(umbras.first())
+		s.dismiss(umbras.First())
 	}
 }
 

@@ -41,7 +41,7 @@ func TestAvatarShedsJinxesAndUmbras(t *testing.T) {
 	tb := newTable(t, "core")
 	tb.do(ann, "aim mage; jinx hourglass_of_seth; attach umbra; attach umbra", "Possessed")
 	tb.refresh()
-	want(tb, "Umbras left", (tb.inPlay & attachedModels).len(), 1)
+	want(tb, "Umbras left", (tb.inPlay & attachedModels).Len(), 1)
 	tb.refresh()
 	want(tb, "Jinxes left", tb.mages[tb.rose].jinxes, 0)
 	tb.wantFired("avatar_sheds")

@@ -126,7 +126,7 @@ func conserved(s *state) error {
 	}
 	var out [maxKinds]uint8
 	for rest := s.inPlay & evocationModels; rest != 0; rest &= rest - 1 {
-		out[s.models[rest.first()].kind]++
+		out[s.models[rest.First()].kind]++
 	}
 	spells, want := s.forgotten.Len()+int(s.removedSpells), r.forgottenDeck.Len()
 	if s.depth > 0 && s.top().job == jobLook && s.top().deck() < fromQuests {

@@ -160,7 +160,7 @@ func TestUpgradesAndUmbras(t *testing.T) {
 	want(tb, "Strength and Health", [2]int{tb.strength(cadaver), tb.health(cadaver)}, [2]int{3, 3})
 	tb.do(ann, "aim mage; repeat 4 (attach umbra)", "Seat 2")
 	tb.do(bob, "walk 1", "Throne")
-	want(tb, "Umbras that came along", (tb.occupants[tb.throne] & attachedModels).len(), 3)
+	want(tb, "Umbras that came along", (tb.occupants[tb.throne] & attachedModels).Len(), 3)
 	tb.pushEvocations(tb.rose)
 	tb.settle()
 	want(tb, "black cubes on the host and the evocation", [2]uint8{tb.models[bob].damage.of[tb.rose], tb.models[cadaver].damage.total}, [2]uint8{3, 1})

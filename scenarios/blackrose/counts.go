@@ -40,7 +40,7 @@ func (s *state) count(sc *scope, q quantity) int {
 	case q >= qTargetDamage:
 		total := 0
 		for rest := s.targets(sc); rest != 0; rest &= rest - 1 {
-			total += s.countOnModel(rest.first(), q)
+			total += s.countOnModel(rest.First(), q)
 		}
 		return total
 	case q >= qMyDamage:
@@ -65,7 +65,7 @@ func (s *state) countOfSelf(sc *scope, q quantity) int {
 	case qMemories:
 		return s.mages[sc.actor].memories.Len()
 	case qOwnEvocations:
-		return (s.inPlay & slotsOf(sc.actor)).len()
+		return (s.inPlay & slotsOf(sc.actor)).Len()
 	default:
 		return one(s.points[sc.actor] == slices.Max(s.points[:]))
 	}
@@ -86,7 +86,7 @@ func (s *state) countOnModel(m modelID, q quantity) int {
 	case qJinxes:
 		return bits.OnesCount16(sheet.jinxes)
 	case qUmbras:
-		return s.attachedTo(m.only()).len()
+		return s.attachedTo(m.only()).Len()
 	case qCrown:
 		return one(s.crown == actor(m))
 	case qQuests:
@@ -111,9 +111,9 @@ func (s *state) countInRoom(p place, q quantity) int {
 	case q == qRebuilt:
 		return one(s.rebuilt.has(p))
 	case q == qUmbrasThere:
-		return (s.occupants[p] & attachedModels).len()
+		return (s.occupants[p] & attachedModels).Len()
 	}
-	return (s.occupants[p] & s.jinxed()).len()
+	return (s.occupants[p] & s.jinxed()).Len()
 }
 
 func (s *state) countInLodge(q quantity) int {
@@ -123,15 +123,15 @@ func (s *state) countInLodge(q quantity) int {
 	case qVastum:
 		return s.vastum.len()
 	case qAltars:
-		return s.ofFamily(altar).len()
+		return s.ofFamily(altar).Len()
 	case qNightmares:
-		return s.ofFamily(nightmare).len()
+		return s.ofFamily(nightmare).Len()
 	case qUmbrasInLodge:
-		return (s.inLodge & attachedModels).len()
+		return (s.inLodge & attachedModels).Len()
 	case qEvocations:
-		return (s.inLodge & evocationModels).len()
+		return (s.inLodge & evocationModels).Len()
 	default:
-		return s.jinxed().len()
+		return s.jinxed().Len()
 	}
 }
 
@@ -146,7 +146,7 @@ func (s *state) jinxed() (mages modelSet) {
 
 func (s *state) ofFamily(f family) (found modelSet) {
 	for rest := s.inLodge & evocationModels; rest != 0; rest &= rest - 1 {
-		if m := rest.first(); s.cardOf(m).family == f {
+		if m := rest.First(); s.cardOf(m).family == f {
 			found |= m.only()
 		}
 	}
@@ -155,14 +155,14 @@ func (s *state) ofFamily(f family) (found modelSet) {
 
 func (s *state) strength(m modelID) int {
 	strength := s.trait(m, traitStrength)
-	if !(s.inPlay & evocationModels).has(m) {
+	if !(s.inPlay & evocationModels).Has(m) {
 		return strength
 	}
 	if s.cardOf(m).strengthPer != noQuantity {
 		strength += s.strengthBonus(m)
 	}
 	for rest := s.gifted & slotsOf(s.ownerOf(m)) &^ m.only(); rest != 0; rest &= rest - 1 {
-		if ally := rest.first(); s.trait(ally, traitAura) > 0 && s.rules.within(s.models[ally].place, 1).has(s.models[m].place) {
+		if ally := rest.First(); s.trait(ally, traitAura) > 0 && s.rules.within(s.models[ally].place, 1).has(s.models[m].place) {
 			strength += s.strengthBonus(ally)
 		}
 	}

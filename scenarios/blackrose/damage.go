@@ -2,7 +2,7 @@ package blackrose
 
 // canHarm reports whether an actor's cubes may go on a model: nobody damages their own side.
 func (s *state) canHarm(sc *scope, by actor, m modelID) bool {
-	return s.inPlay.has(m) && s.ownerOf(m) != by && (m != sc.self || by != sc.actor)
+	return s.inPlay.Has(m) && s.ownerOf(m) != by && (m != sc.self || by != sc.actor)
 }
 
 // force returns the damage of a hit after the dealer's boosts.
@@ -56,7 +56,7 @@ func (s *state) roseInflicts(victim modelID, n int) {
 func (s *state) landHit(f *frame) {
 	victim := &s.models[f.target]
 	h := happening{kind: onHit, subject: f.target, other: f.self, actor: s.ownerOf(f.target), dealer: f.actor, room: victim.place, amount: raised(0, int(f.n)), tags: f.tags}
-	present := s.inLodge.has(f.target) || f.inCell && s.inPlay.has(f.target)
+	present := s.inLodge.Has(f.target) || f.inCell && s.inPlay.Has(f.target)
 	if depth := s.depth; f.stage == 0 && present {
 		f.stage = 1
 		if s.raise(&h); s.depth != depth {
@@ -104,7 +104,7 @@ func (s *state) pendingHit() *frame {
 // soften takes damage off the pending hit, perhaps onto the target, and returns how much.
 func (s *state) soften(sc *scope, n int, redirect bool) int {
 	hit := s.pendingHit()
-	if hit == nil || redirect && !s.inLodge.has(sc.target) {
+	if hit == nil || redirect && !s.inLodge.Has(sc.target) {
 		return 0
 	}
 	n = min(n, int(hit.n))
@@ -120,7 +120,7 @@ func (s *state) soften(sc *scope, n int, redirect bool) int {
 // attack is a physical attack on the target.
 func (s *state) attack(sc *scope, bonus int, parent uint8) {
 	victim := sc.target
-	if !s.inLodge.has(victim) || !s.inLodge.has(sc.self) || !s.canHarm(sc, sc.actor, victim) {
+	if !s.inLodge.Has(victim) || !s.inLodge.Has(sc.self) || !s.canHarm(sc, sc.actor, victim) {
 		return
 	}
 	room := s.models[victim].place
@@ -132,7 +132,7 @@ func (s *state) attack(sc *scope, bonus int, parent uint8) {
 	blow := *sc
 	blow.origin = fromAction
 	for ; victims != 0; victims &= victims - 1 {
-		s.inflict(&blow, sc.actor, victims.first(), s.strength(sc.self)+int(sc.strengthBonus)+bonus, byAttack, parent)
+		s.inflict(&blow, sc.actor, victims.First(), s.strength(sc.self)+int(sc.strengthBonus)+bonus, byAttack, parent)
 	}
 	if n := s.trait(sc.self, traitConverting); n > 0 {
 		s.convertDamage(sc, sc.actor, victim, n)
@@ -190,7 +190,7 @@ func (s *state) defeat(m modelID, by actor, killer modelID, rewarded bool) {
 		}
 	}
 	for rest := s.attachedTo(m.only()); rest != 0; rest &= rest - 1 {
-		s.dismiss(rest.first())
+		s.dismiss(rest.First())
 	}
 	s.jail(victim)
 	s.takeTrophy(by, victim)

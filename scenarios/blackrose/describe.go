@@ -73,9 +73,9 @@ func (s *state) describeForRose(m move, facts *sim.Facts) {
 		facts.Add(factAvatarDistance, int(s.rules.distance[s.placeOf(me)][m.a]))
 	default:
 	}
-	facts.Add(factHitsSelf, (hit&s.sideOf(me)).len()+one(hit.has(modelID(me))))
+	facts.Add(factHitsSelf, (hit&s.sideOf(me)).Len()+one(hit.Has(modelID(me))))
 	for rivals := hit & s.outlook.hostile & mageModels &^ s.rules.avatarModel.only(); rivals != 0; rivals &= rivals - 1 {
-		facts.Add(factRivalLead, int(s.points[rivals.first()]-s.points[me]))
+		facts.Add(factRivalLead, int(s.points[rivals.First()]-s.points[me]))
 	}
 }
 
@@ -195,7 +195,7 @@ func (fc *forecast) describeChoice(m move, f *frame) {
 	case m.kind == moveStrike:
 		fc.harm(&g, modelID(m.a), fc.count(&g, qStrength))
 	case in.op == opPush:
-		fc.describePush(&g, f.set.first(), place(m.a))
+		fc.describePush(&g, f.set.First(), place(m.a))
 	case m.kind == moveWalk:
 		fc.from(place(m.a), in.next, &g)
 	case in.op == opChaos:

@@ -27,7 +27,7 @@ func (s *state) inTheWay(a actor, kind uint8) modelSet {
 	own := s.inPlay & slotsOf(a)
 	if s.rules.evocations[kind].class == classLarge {
 		for rest := own; rest != 0; rest &= rest - 1 {
-			if m := rest.first(); s.cardOf(m).class == classLarge {
+			if m := rest.First(); s.cardOf(m).class == classLarge {
 				return m.only()
 			}
 		}
@@ -75,7 +75,7 @@ func (s *state) summon(f *frame) {
 		}
 		s.dismiss(modelID(m.a))
 	}
-	m := (slotsOf(f.actor) &^ s.inPlay).first()
+	m := (slotsOf(f.actor) &^ s.inPlay).First()
 	f.job, f.done = jobDone, 1
 	s.report(f)
 	s.stack[f.parent].summoned = m
@@ -133,26 +133,26 @@ func (s *state) loseEvocation(m modelID, by actor, killer modelID) {
 func (s *state) attach(f *frame, kind uint8, host modelID) {
 	f.summoned = noModel
 	free, spare := slotsOf(actor(host)), attachedModels&^s.inPlay
-	firstSlot := free.first()
+	firstSlot := free.First()
 	for rest := s.attachedTo(host.only()); rest != 0; rest &= rest - 1 {
-		free &^= (firstSlot + modelID(s.models[rest.first()].slot)).only()
+		free &^= (firstSlot + modelID(s.models[rest.First()].slot)).only()
 	}
-	if free == 0 || spare == 0 || !s.modelFree(kind) || !s.inLodge.has(host) {
+	if free == 0 || spare == 0 || !s.modelFree(kind) || !s.inLodge.Has(host) {
 		return
 	}
 	if free&s.inPlay != 0 {
 		free &= s.inPlay
 	}
 	s.rec.Rule(ruleUmbra)
-	m := spare.first()
+	m := spare.First()
 	s.bringIn(m, kind, s.models[host].place)
-	s.models[m].host, s.models[m].slot = host, uint8(free.first()-firstSlot)
+	s.models[m].host, s.models[m].slot = host, uint8(free.First()-firstSlot)
 	f.summoned = m
 	f.note(1, 1)
 }
 
 func (s *state) canActivate(m modelID) bool {
-	if !(s.inLodge & evocationModels).has(m) {
+	if !(s.inLodge & evocationModels).Has(m) {
 		return false
 	}
 	// It cannot start again from within its own activation, or one that activates rooms could do so for ever.
@@ -162,7 +162,7 @@ func (s *state) canActivate(m modelID) bool {
 		}
 	}
 	for rest := s.inLodge & evocationModels & s.gifted; rest != 0; rest &= rest - 1 {
-		if s.trait(rest.first(), traitNight) > 0 {
+		if s.trait(rest.First(), traitNight) > 0 {
 			return s.cardOf(m).family == nightmare
 		}
 	}
@@ -172,7 +172,7 @@ func (s *state) canActivate(m modelID) bool {
 // activate has an evocation act under the control of an effect's actor.
 func (s *state) activate(sc *scope, m modelID, strength, speed uint8) {
 	switch {
-	case m == servant && !s.inPlay.has(m):
+	case m == servant && !s.inPlay.Has(m):
 		s.comeback()
 	case s.canActivate(m) && s.exposed(sc, m.only()) != 0:
 		sc.done = 1
@@ -196,9 +196,9 @@ func (s *state) activateEvocations(f *frame) {
 		f.job = jobDone
 		return
 	}
-	m := f.set.first()
+	m := f.set.First()
 	if f.set&attachedModels != 0 {
-		m = (f.set & attachedModels).first()
+		m = (f.set & attachedModels).First()
 	}
 	f.set &^= m.only()
 	s.activate(&f.scope, m, 0, 0)

@@ -65,7 +65,7 @@ func (fc *forecast) surveyFooting() {
 	if damage := int32(fc.models[o.me].damage.total); damage > 0 {
 		f.hurt = int(100 * damage / int32(fc.health(modelID(o.me))))
 		for rest := o.hostile; rest != 0; rest &= rest - 1 {
-			f.foesNear.raise(&r.beside[fc.models[rest.first()].place%places])
+			f.foesNear.raise(&r.beside[fc.models[rest.First()].place%places])
 		}
 	}
 	for i := range sheet.slots {
@@ -80,7 +80,7 @@ func (fc *forecast) surveyFooting() {
 	for rest := fc.watching[onEnters]; rest != 0; rest &= rest - 1 {
 		w := &fc.watchers[bits.TrailingZeros64(rest)%maxWatchers]
 		in := &fc.code[w.pc]
-		if blow := &fc.code[in.blocks[0]]; o.hostile.has(w.bearer) && in.trigger.party == partyFoe && in.trigger.reach != anywhere && blow.op == opDamage {
+		if blow := &fc.code[in.blocks[0]]; o.hostile.Has(w.bearer) && in.trigger.party == partyFoe && in.trigger.reach != anywhere && blow.op == opDamage {
 			f.perils |= r.rows[fc.models[w.bearer].place][in.trigger.reach]
 			f.peril = max(f.peril, int(blow.amount.base))
 		}

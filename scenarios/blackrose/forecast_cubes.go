@@ -8,7 +8,7 @@ func (fc *forecast) harm(g *guess, m modelID, n int) int {
 		fc.progress(onDeals, nowhere, 0, n)
 		return n
 	}
-	if !fc.inLodge.has(m) || !fc.canHarm(&g.scope, g.actor, m) {
+	if !fc.inLodge.Has(m) || !fc.canHarm(&g.scope, g.actor, m) {
 		return 0
 	}
 	earlier := int(g.dealt) * one(g.dealtTo == m)
@@ -23,7 +23,7 @@ func (fc *forecast) harm(g *guess, m modelID, n int) int {
 	switch {
 	case fc.listing || fc.planning || fc.scale != 100 || earlier > 0 || n > memoDamage || g.actor != o.me:
 		fc.wound(g.actor, m, earlier, n)
-	case o.known.wounds[n-1].has(m):
+	case o.known.wounds[n-1].Has(m):
 		fc.reuse(o.wounds[n-1][m])
 	default:
 		mark := fc.tally
@@ -121,7 +121,7 @@ func (fc *forecast) convertDamage(g *guess, m modelID, n int) int {
 		// A plan counts on little more damage than there is now.
 		most := 0
 		for foes := fc.outlook.hostile & mageModels; foes != 0; foes &= foes - 1 {
-			damage := &fc.models[foes.first()].damage
+			damage := &fc.models[foes.First()].damage
 			most = max(most, int(damage.total-damage.of[g.actor]))
 		}
 		n = min(n, 3, most+1)

@@ -25,10 +25,10 @@ func (fc *forecast) summons(a actor, kind uint8) {
 		strength += fc.countInLodge(card.strengthPer)
 	}
 	if blocking := fc.inTheWay(a, kind); blocking != 0 {
-		weakest := blocking.first()
+		weakest := blocking.First()
 		for ; blocking != 0; blocking &= blocking - 1 {
-			if fc.strength(blocking.first()) < fc.strength(weakest) {
-				weakest = blocking.first()
+			if fc.strength(blocking.First()) < fc.strength(weakest) {
+				weakest = blocking.First()
 			}
 		}
 		strength, health = max(0, strength-fc.strength(weakest)), max(0, health-fc.healthLeft(weakest))
@@ -78,7 +78,7 @@ func (fc *forecast) strike(g *guess, from place, speed, strength int) {
 	fc.openContest(&c)
 	for ; prey != 0; prey &= prey - 1 {
 		trial := *g
-		fc.harm(&trial, prey.first(), strength)
+		fc.harm(&trial, prey.First(), strength)
 		fc.judge(&c, &trial)
 	}
 	fc.closeContest(&c, g)

@@ -110,7 +110,7 @@ func (fc *forecast) count(g *guess, q quantity) int {
 
 func (fc *forecast) mostUmbras() (most int) {
 	for rest := fc.inPlay & attachedModels; rest != 0; rest &= rest - 1 {
-		most = max(most, fc.attachedTo((fc.models[rest.first()].host.only())&fc.outlook.hostile).len())
+		most = max(most, fc.attachedTo((fc.models[rest.First()].host.only())&fc.outlook.hostile).Len())
 	}
 	return most
 }

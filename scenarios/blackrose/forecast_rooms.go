@@ -101,7 +101,7 @@ func (fc *forecast) oneCube(step *instruction, g *guess, p place) {
 	}
 	n := fc.force(&g.scope, 1)
 	for rest := fc.occupants[p%places] &^ fc.outlook.side; rest != 0; rest &= rest - 1 {
-		fc.harm(&trial, rest.first(), n)
+		fc.harm(&trial, rest.First(), n)
 	}
 }
 

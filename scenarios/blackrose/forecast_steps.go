@@ -12,7 +12,7 @@ func (fc *forecast) affectTargets(in *instruction, g *guess) program {
 	n := fc.amount(g, &in.amount)
 	g.result = result{}
 	for targets := fc.affected(in, g); targets != 0; targets &= targets - 1 {
-		fc.affect(in, g, targets.first(), n)
+		fc.affect(in, g, targets.First(), n)
 	}
 	return in.next
 }
@@ -39,7 +39,7 @@ func (fc *forecast) damage(in *instruction, g *guess) program {
 	}
 	for force := fc.force(&g.scope, n); targets != 0; targets &= targets - 1 {
 		done := 1
-		if m := targets.first(); in.tags&byRose != 0 && fc.favour(g, m) > 0 {
+		if m := targets.First(); in.tags&byRose != 0 && fc.favour(g, m) > 0 {
 			fc.add(factHealing, -n)
 		} else {
 			done = fc.harm(g, m, force)
@@ -87,7 +87,7 @@ func (fc *forecast) affect(in *instruction, g *guess, m modelID, n int) {
 		done = one(fc.models[m].upgrades != 0)
 		fc.add(factUpgrades, -done*fc.favour(g, m))
 	case opAttach:
-		done = one(fc.modelFree(uint8(in.word)) && fc.attachedTo(m.only()).len() < evocationSlots)
+		done = one(fc.modelFree(uint8(in.word)) && fc.attachedTo(m.only()).Len() < evocationSlots)
 		if fc.add(factUmbras, done); done > 0 {
 			g.summoned, g.kind = imagined, uint8(in.word)
 		}
@@ -176,7 +176,7 @@ func (fc *forecast) act(in *instruction, g *guess) program {
 	case opAttack:
 		fc.harm(g, g.target, fc.force(&g.scope, fc.count(g, qStrength)+n))
 	case opPull, opBring:
-		if m, to := fc.placement(&g.scope, in.op); !fc.planning && fc.outlook.hostile.has(m) && to.isRoom() && fc.models[m].place != to {
+		if m, to := fc.placement(&g.scope, in.op); !fc.planning && fc.outlook.hostile.Has(m) && to.isRoom() && fc.models[m].place != to {
 			fc.addHundredths(factActions, 20)
 		}
 	case opBoost:

@@ -110,9 +110,9 @@ func (fc *forecast) imagineEvocation(p *selector, g *guess) modelID {
 	loose.filters &^= onlyTheirs | onlyAttached | onlyFresh
 	if present := fc.filterModels(&g.scope, &loose, fc.inLodge&evocationModels); present != 0 {
 		if own := present & slotsOf(g.actor); own != 0 {
-			return own.first()
+			return own.First()
 		}
-		return present.first()
+		return present.First()
 	}
 	kinds := fc.outlook.planned.kinds
 	if g.summoned == imagined {

@@ -136,7 +136,7 @@ func (s *state) divineSandstorm() {
 		return
 	}
 	for ; own != 0; own &= own - 1 {
-		s.targetRoom(&s.resolve(r.sandstorm, r.rose, r.avatarModel, fromRule).scope, s.models[own.first()].place)
+		s.targetRoom(&s.resolve(r.sandstorm, r.rose, r.avatarModel, fromRule).scope, s.models[own.First()].place)
 	}
 }
 
@@ -282,7 +282,7 @@ func (s *state) startReward() {
 func (s *state) cleanUpRules() {
 	r := s.rules
 	for rest := s.ofFamily(undead) & slotsOf(r.rose); rest != 0 && r.inForce[sepulcher]; rest &= rest - 1 {
-		if s.addInstability(r.rose, s.models[rest.first()].place, r.numbers[sepulcher]) > 0 {
+		if s.addInstability(r.rose, s.models[rest.First()].place, r.numbers[sepulcher]) > 0 {
 			s.applies(sepulcher)
 		}
 	}

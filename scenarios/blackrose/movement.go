@@ -14,7 +14,7 @@ func (s *state) put(m modelID, to place) {
 		s.occupants[to] |= moving
 	}
 	for ; moving != 0; moving &= moving - 1 {
-		s.models[moving.first()].place = to
+		s.models[moving.First()].place = to
 	}
 }
 
@@ -37,7 +37,7 @@ func (s *state) enter(m modelID, room place) {
 // destinations returns where a model can walk to. Only a mage's own action leaves a Cell.
 func (s *state) destinations(sc *scope, m modelID, steps int) roomSet {
 	here := s.models[m].place
-	if attachedModels.has(m) || !here.isRoom() && sc.origin != fromAction {
+	if attachedModels.Has(m) || !here.isRoom() && sc.origin != fromAction {
 		return 0
 	}
 	return s.rules.within(here, steps)

@@ -1,8 +1,6 @@
 package blackrose
 
 import (
-	"math/bits"
-
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 )
@@ -45,7 +43,7 @@ const (
 	noModel  = imagined + 1
 )
 
-type modelSet uint64
+type modelSet = kit.Set[modelID]
 
 const (
 	mageModels      modelSet = 1<<servant - 1
@@ -53,11 +51,8 @@ const (
 	attachedModels  modelSet = 1<<imagined - 1<<firstAttached
 )
 
-func (m modelID) only() modelSet      { return 1 << (m % 64) }
-func (m modelID) isMage() bool        { return m < servant }
-func (s modelSet) has(m modelID) bool { return s>>(m%64)&1 != 0 }
-func (s modelSet) first() modelID     { return modelID(bits.TrailingZeros64(uint64(s))) }
-func (s modelSet) len() int           { return bits.OnesCount64(uint64(s)) }
+func (m modelID) only() modelSet { return 1 << (m % 64) }
+func (m modelID) isMage() bool   { return m < servant }
 
 func slotsOf(a actor) modelSet { return 7 << (firstEvocation + modelID(a)*evocationSlots) }
 
@@ -264,14 +259,14 @@ func (s *state) modelsIn(rooms roomSet, among modelSet) (found modelSet) {
 
 func (s *state) roomsOf(models modelSet) (rooms roomSet) {
 	for ; models != 0; models &= models - 1 {
-		rooms |= s.models[models.first()].place.only()
+		rooms |= s.models[models.First()].place.only()
 	}
 	return rooms
 }
 
 func (s *state) attachedTo(hosts modelSet) (found modelSet) {
 	for rest := s.inPlay & attachedModels; rest != 0; rest &= rest - 1 {
-		if m := rest.first(); hosts.has(s.models[m].host) {
+		if m := rest.First(); hosts.Has(s.models[m].host) {
 			found |= m.only()
 		}
 	}

@@ -55,9 +55,9 @@ func (s *state) measure(by criterion, room place, models modelSet, from place) (
 	case nearest:
 		return -int(s.rules.distance[from][room])
 	case mostMages:
-		return (s.occupants[room] & mageModels &^ s.rules.avatarModel.only()).len()
+		return (s.occupants[room] & mageModels &^ s.rules.avatarModel.only()).Len()
 	case mostModels:
-		return (s.occupants[room] &^ s.sideOf(s.rules.rose)).len()
+		return (s.occupants[room] &^ s.sideOf(s.rules.rose)).Len()
 	case fewestModels:
 		return -s.measure(mostModels, room, models, from)
 	case mostInstability:
@@ -71,7 +71,7 @@ func (s *state) measure(by criterion, room place, models modelSet, from place) (
 	default:
 	}
 	for ; models != 0; models &= models - 1 {
-		m := models.first()
+		m := models.First()
 		a := s.ownerOf(m)
 		switch sheet := &s.mages[a]; {
 		case by == mostDamage:

@@ -24,7 +24,7 @@ func (s *state) affectTargets(f *frame, in *instruction) bool {
 		s.warn(sc, f.set)
 	}
 	for f.set != 0 && s.depth-1 == self && f.job == jobEffect {
-		if m := f.set.first(); s.exposed(sc, m.only()&s.inPlay) != 0 {
+		if m := f.set.First(); s.exposed(sc, m.only()&s.inPlay) != 0 {
 			if s.affect(f, in, m, int(f.n)); s.waiting {
 				return false
 			}

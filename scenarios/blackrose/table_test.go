@@ -180,7 +180,7 @@ func (tb *table) fell(m modelID, by actor, script ...string) {
 	tb.settle(script...)
 }
 
-func (tb *table) evocation(a actor) modelID { return (tb.inPlay & slotsOf(a)).first() }
+func (tb *table) evocation(a actor) modelID { return (tb.inPlay & slotsOf(a)).First() }
 
 // stackCommand puts a Command on top of the deck.
 func (tb *table) stackCommand(name string) {

@@ -69,7 +69,7 @@ func (s *state) takeShortcut(sc *scope, to shortcut) {
 	case toSlotMate:
 		mate := noModel
 		if host := s.hostOf(sc.self); host != noModel {
-			mate = slotsOf(actor(host)).first() + modelID(s.models[sc.self].slot)
+			mate = slotsOf(actor(host)).First() + modelID(s.models[sc.self].slot)
 		}
 		s.targetModel(sc, mate)
 	case toServant:
@@ -78,7 +78,7 @@ func (s *state) takeShortcut(sc *scope, to shortcut) {
 }
 
 func (s *state) hostOf(m modelID) modelID {
-	if (s.inPlay & attachedModels).has(m) {
+	if (s.inPlay & attachedModels).Has(m) {
 		return s.models[m].host
 	}
 	return noModel
@@ -184,7 +184,7 @@ func (s *state) filterModels(sc *scope, p *selector, models modelSet) modelSet {
 		models &= s.attachedTo(s.targets(sc))
 	}
 	for rest := models; rest != 0; rest &= rest - 1 {
-		if m := rest.first(); !s.passes(sc, p, m) {
+		if m := rest.First(); !s.passes(sc, p, m) {
 			models &^= m.only()
 		}
 	}
@@ -207,7 +207,7 @@ func (s *state) passes(sc *scope, p *selector, m modelID) bool {
 	card := s.cardOf(m)
 	return p.filters&ofMages == 0 && (p.family == noFamily || p.family == card.family) && (p.kind == anyKind || uint8(p.kind) == s.models[m].kind) &&
 		(p.filters&onlySmall == 0 || card.small) && (p.filters&onlyUpgraded == 0 || s.models[m].upgrades != 0) &&
-		(p.filters&onlyTheirs == 0 || s.targets(sc).has(modelID(s.ownerOf(m))))
+		(p.filters&onlyTheirs == 0 || s.targets(sc).Has(modelID(s.ownerOf(m))))
 }
 
 // choose has the actor of an effect pick among candidates, unless the move that began the effect has done so.
@@ -253,7 +253,7 @@ func (s *state) warn(sc *scope, affected modelSet) {
 		return
 	}
 	for rest := affected & mageModels &^ s.warned &^ modelID(sc.actor).only(); rest != 0; rest &= rest - 1 {
-		m := rest.first()
+		m := rest.First()
 		s.warned |= m.only()
 		s.raise(&happening{kind: onAimed, subject: m, other: sc.self, actor: actor(m), room: s.models[m].place, tags: s.spellTags(sc)})
 	}
@@ -282,7 +282,7 @@ func (s *state) exposed(sc *scope, models modelSet) modelSet {
 		models &^= s.immune
 	}
 	for rest := models & s.gifted &^ sc.self.only(); rest != 0; rest &= rest - 1 {
-		if m := rest.first(); s.trait(m, traitSpellImmunity) > 0 {
+		if m := rest.First(); s.trait(m, traitSpellImmunity) > 0 {
 			models &^= m.only()
 		}
 	}

@@ -17,7 +17,7 @@ func (s *state) modelName(m modelID) string {
 		return s.avatarCard().name
 	case m.isMage():
 		return s.actorName(actor(m))
-	case !s.inPlay.has(m):
+	case !s.inPlay.Has(m):
 		return "nothing"
 	case m >= firstAttached || m == servant:
 		return s.cardOf(m).name
@@ -144,7 +144,7 @@ func (s *state) moveText(a actor, m move) string {
 	case moveWalk:
 		mover := f.self
 		if r.code[f.pc].op == opPush {
-			mover = f.set.first()
+			mover = f.set.First()
 		}
 		switch stays := s.models[mover].place == place(m.a); {
 		case stays && mover == modelID(a) && a != r.rose:

@@ -163,7 +163,7 @@ func (s *state) inNamedRoom(t *trigger, p place) bool {
 
 // fits tests a happening's size, party and range.
 func (s *state) fits(t *trigger, h *happening, owner actor, self, target modelID) bool {
-	return h.amount >= t.least && s.concerns(t.party, h, owner, self, target) && (!t.jinxed || s.jinxed().has(h.subject)) &&
+	return h.amount >= t.least && s.concerns(t.party, h, owner, self, target) && (!t.jinxed || s.jinxed().Has(h.subject)) &&
 		(t.reach == anywhere || s.inRange(self, t.reach).has(h.room))
 }
 
@@ -176,15 +176,15 @@ func (s *state) concerns(p party, h *happening, owner actor, self, target modelI
 	case partyOwner:
 		return m == modelID(owner)
 	case partyOwn:
-		return evocationModels.has(m) && s.ownerOf(m) == owner
+		return evocationModels.Has(m) && s.ownerOf(m) == owner
 	case partyFoe:
-		return m.isMage() && m != modelID(owner) && s.inPlay.has(m)
+		return m.isMage() && m != modelID(owner) && s.inPlay.Has(m)
 	case partyMage:
-		return m.isMage() && s.inPlay.has(m)
+		return m.isMage() && s.inPlay.Has(m)
 	case partyModel:
 		return m != noModel && s.ownerOf(m) != owner && h.actor != owner
 	case partyEvocation:
-		return evocationModels.has(m)
+		return evocationModels.Has(m)
 	case partyTarget:
 		return m == target && m != noModel
 	case partyAnyone:

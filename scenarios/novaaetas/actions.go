@@ -6,6 +6,7 @@ import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
 	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 func (s *state) actionAt(index uint8) *action { return &s.profile.actions[index] }
@@ -15,7 +16,7 @@ func (s *state) hampered(who sim.Actor, by injuryReading) bool {
 	return s.rules.injury == by && s.heroes[who%maxHeroes].injuries > 0
 }
 
-func (s *state) cost(a *action) int { return a.cost + s.testSurcharge*count(a.isTest()) }
+func (s *state) cost(a *action) int { return a.cost + s.testSurcharge*kit.OneIf(a.isTest()) }
 
 func (s *state) offerActions() {
 	if s.pricedBy = nil; !s.routes.known {
@@ -38,7 +39,7 @@ func (s *state) offerActions() {
 	s.uses = n
 	offer := func(heading moveKind) {
 		s.moves[n] = encode(heading, 0, 0)
-		n += uint8(count(nearest[heading] < tooFar))
+		n += uint8(kit.OneIf(nearest[heading] < tooFar))
 	}
 	offer(moveEngage)
 	offer(moveStandOff)

@@ -3,6 +3,7 @@ package novaaetas
 import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // cure is what a heal can be expected to do for a patient, in the units of its facts.
@@ -25,7 +26,7 @@ func (r *rules) foreseeCure(z *hazards, patient sim.Actor, wounds int, successes
 	}
 	c := cure{healed: scaled(healed, hundredths), fallInKOChance: koChance[left] - scaled(koChanceAfter, 1)}
 	if left == 0 {
-		c.reviveChance = hundredths - scaled(successes[0], hundredths)*count(free == 0)
+		c.reviveChance = hundredths - scaled(successes[0], hundredths)*kit.OneIf(free == 0)
 	}
 	return c
 }
@@ -48,7 +49,7 @@ func (r *rules) tabulateCures(a *action) {
 
 // cureBy returns what the active Hero's heal would do, with no Status spent on it.
 func (s *state) cureBy(a *action, patient sim.Actor) cure {
-	return a.cures[count(s.calm())][count(s.hampered(s.active, injuryCostsDie))][patient][s.heroes[patient].wounds]
+	return a.cures[kit.OneIf(s.calm())][kit.OneIf(s.hampered(s.active, injuryCostsDie))][patient][s.heroes[patient].wounds]
 }
 
 func (s *state) cureFrom(patient sim.Actor, successes []int64, free int) cure {
@@ -60,7 +61,7 @@ func (s *state) damageAtStake(patient sim.Actor, c cure) int {
 }
 
 func (s *state) lossAverted(c cure) int {
-	return c.fallInKOChance * count(len(s.rules.party)-s.standing.Len() == s.rules.koLimit-1)
+	return c.fallInKOChance * kit.OneIf(len(s.rules.party)-s.standing.Len() == s.rules.koLimit-1)
 }
 
 func (s *state) describeCure(patient sim.Actor, c cure, f *sim.Facts) {

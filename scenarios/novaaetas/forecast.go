@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // Chances are counted in ways out of 8^maxDice, which is exact for any Test.
@@ -90,14 +91,7 @@ func (r *rules) assessAttacks() {
 }
 
 func (a *action) forecast(dice int, blessed bool) *forecast {
-	return &a.forecasts[min(dice, len(a.forecasts)-1)][count(blessed)]
-}
-
-func count(yes bool) int {
-	if yes {
-		return 1
-	}
-	return 0
+	return &a.forecasts[min(dice, len(a.forecasts)-1)][kit.OneIf(blessed)]
 }
 
 func (r *rules) forecastAll(a *action, blessed bool) {
@@ -107,7 +101,7 @@ func (r *rules) forecastAll(a *action, blessed bool) {
 		next := map[tally]int64{}
 		for t, ways := range rolls {
 			for face := 1; face <= sides; face++ {
-				next[tally{t.successes + uint8(count(faces.on(face))), t.bonus + uint8(count(a.bonus.on(face))), t.burn || a.burn.on(face)}] += ways / sides
+				next[tally{t.successes + uint8(kit.OneIf(faces.on(face))), t.bonus + uint8(kit.OneIf(a.bonus.on(face))), t.burn || a.burn.on(face)}] += ways / sides
 			}
 		}
 		rolls = next
@@ -153,7 +147,7 @@ func (r *rules) blowOdds(who sim.Actor, h *model, b *blow, hits, healthLeft int)
 			break
 		}
 		mean += ways * int64(wounds)
-		fatal += ways * int64(count(wounds == healthLeft))
+		fatal += ways * int64(kit.OneIf(wounds == healthLeft))
 	}
 	return mean, fatal
 }

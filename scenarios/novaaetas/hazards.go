@@ -3,6 +3,7 @@ package novaaetas
 import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // hazards is what the deck as a whole threatens: what a player knows of it without recalling its order.
@@ -37,7 +38,7 @@ func (s *state) hazards() *hazards {
 
 func (r *rules) assessHazards() {
 	z := &r.hazards
-	z.closeReach, z.vampirism = 1, r.prey.vampirism*count(r.vampirismOnCards)
+	z.closeReach, z.vampirism = 1, r.prey.vampirism*kit.OneIf(r.vampirismOnCards)
 	for i := range r.party {
 		z.heroes[i].koChance[0] = hundredths
 	}

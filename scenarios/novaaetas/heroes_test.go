@@ -6,6 +6,7 @@ import (
 
 	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 func TestValerioMovesAttacksAndMovesInFiveSectors(t *testing.T) {
@@ -104,7 +105,7 @@ func TestAttackRolls(t *testing.T) {
 		s.attack(c.shown...)
 		want(t, c.name, s.prey.wounds, c.wounds)
 		critical := c.wounds >= 3 && c.who != rebecca
-		want(t, c.name+": Threat", int(s.heroes[c.who].threat), count(c.wounds > 0)+count(critical))
+		want(t, c.name+": Threat", int(s.heroes[c.who].threat), kit.OneIf(c.wounds > 0)+kit.OneIf(critical))
 		want(t, c.name+": critical", s.rec.Fired(ruleCritical), critical)
 		want(t, c.name+": lethal", s.rec.Fired(ruleLethal), c.who == sofia && c.wounds == 3)
 		want(t, c.name+": spell rules", s.rec.Fired(ruleAstroSymbol) && s.rec.Fired(rulePsychicAttack), c.who == rebecca && c.wounds == 3)

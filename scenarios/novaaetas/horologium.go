@@ -1,6 +1,9 @@
 package novaaetas
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 const (
 	sectors     = 12
@@ -63,7 +66,7 @@ func (s *state) activateHero(who sim.Actor) {
 	s.active, s.profile, s.activating = who, profile, true
 	s.ap, s.hasSpent, s.used = profile.swiftness, false, 0
 	if s.stepCost, s.testSurcharge = 1, 0; h.injuries > 0 {
-		s.stepCost, s.testSurcharge = 1+count(s.hampered(who, injurySlowsMoves)), count(s.hampered(who, injurySlowsTests))
+		s.stepCost, s.testSurcharge = 1+kit.OneIf(s.hampered(who, injurySlowsMoves)), kit.OneIf(s.hampered(who, injurySlowsTests))
 	}
 	s.outlook.passOn()
 	s.routes.known = false

@@ -3,6 +3,7 @@ package novaaetas
 import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // actionSet is a set of a Hero's actions, a bit to each.
@@ -43,7 +44,7 @@ func (r *rules) chart() *atlas.Atlas {
 		h := &r.party[seat%len(r.party)]
 		terms.Reaches[seat] = h.reach
 		for _, a := range h.actions {
-			terms.Sight = max(terms.Sight, a.reach*count(a.attacks()))
+			terms.Sight = max(terms.Sight, a.reach*kit.OneIf(a.attacks()))
 		}
 	}
 	return atlas.For(terms)
@@ -82,11 +83,11 @@ func (r *rules) tabulate(who sim.Actor) {
 
 func (h *hero) tabulateAction(index int) {
 	a := &h.actions[index]
-	add := func(set *actionSet, belongs bool) { *set |= actionSet(count(belongs)) << index }
+	add := func(set *actionSet, belongs bool) { *set |= actionSet(kit.OneIf(belongs)) << index }
 	h.offers[index] = encode(a.kind, index, 0)
 	for ap := range maxTime + 1 {
 		add(&h.affordable[0][ap], a.cost <= ap)
-		add(&h.affordable[1][ap], a.cost+count(a.isTest()) <= ap)
+		add(&h.affordable[1][ap], a.cost+kit.OneIf(a.isTest()) <= ap)
 	}
 	for distance := range h.inRange {
 		add(&h.inRange[distance], a.kind == moveAttack && distance <= a.reach)
@@ -104,7 +105,7 @@ func (h *hero) tabulateAction(index int) {
 // boostOf returns what Statuses add to an attack. A reroll is nearly as good as another die, short only of
 // the rolls in which every die succeeds, so it counts as one.
 func (r *rules) boostOf(a *action, boons status) int {
-	dice := a.dice + r.advantagedDice*count(boons.has(advantaged)) + count(boons.has(lucky))
+	dice := a.dice + r.advantagedDice*kit.OneIf(boons.has(advantaged)) + kit.OneIf(boons.has(lucky))
 	return a.forecast(dice, boons.has(blessed)).damage - a.forecast(a.dice, false).damage
 }
 

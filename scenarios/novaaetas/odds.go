@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/odds"
 )
 
@@ -24,7 +25,7 @@ func d8(counted ...symbol) odds.Die {
 	die := odds.Die{Letter: 'D', Name: "d8", Faces: make([]odds.Symbols, sides)}
 	for i := range die.Faces {
 		for j, faces := range counted {
-			die.Faces[i][j] = int16(count(faces.on(i + 1)))
+			die.Faces[i][j] = int16(kit.OneIf(faces.on(i + 1)))
 		}
 	}
 	return die

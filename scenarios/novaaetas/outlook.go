@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
 	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // outlook is what the facts of the active Hero's moves share.
@@ -98,7 +99,7 @@ func (s *state) lookAround() {
 	o.targetKO = o.own.koChance[s.profile.health-h.wounds] - o.rivalKO
 	o.timeLeft = max(0, o.deadline-h.token)
 	o.untilPrey, o.spare = max(0, s.prey.token-h.token), s.ap-s.profile.bestCost
-	o.toFire = min(s.routes.nearest[moveEngage], s.routes.nearest[moveStandOff]).Steps() * count(o.gap > 0)
+	o.toFire = min(s.routes.nearest[moveEngage], s.routes.nearest[moveStandOff]).Steps() * kit.OneIf(o.gap > 0)
 	if o.distance == 1 {
 		s.foreseeReaction()
 	}
@@ -163,7 +164,7 @@ func (o *outlook) describeSquare(q grid.Square, f *sim.Facts) {
 	f.Add(factAreaWounds, areaWounds)
 	f.Add(factExposureHeals, areaWounds*o.vampirism)
 	f.Add(factEdgeWounds, o.edgeWounds(to)-o.edge)
-	if change := count(to.Distance() < o.targetWithin) - count(o.distance < o.targetWithin); change != 0 {
+	if change := kit.OneIf(to.Distance() < o.targetWithin) - kit.OneIf(o.distance < o.targetWithin); change != 0 {
 		o.describeNewTarget(change, f)
 	}
 }
@@ -178,7 +179,7 @@ func (o *outlook) describeReaction(f *sim.Facts) {
 func (s *state) drawsPrey(gained int) int {
 	o := &s.outlook
 	c := o.claim.withThreat(min(gained, maxThreat-int(s.hero().threat)))
-	return count(c.at(o.distance) > o.rivalRank) - count(o.distance < o.targetWithin)
+	return kit.OneIf(c.at(o.distance) > o.rivalRank) - kit.OneIf(o.distance < o.targetWithin)
 }
 
 // describeNewTarget gives what changes when the Target does, from the rival to the active Hero (1) or back (-1).

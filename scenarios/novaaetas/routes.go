@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
 	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // routes is where the active Hero can go. It is kept while nobody moves, so some may have become too long.
@@ -107,7 +108,7 @@ func (s *state) takeTendingRoutes() {
 	ro := &s.routes
 	var tending atlas.Picks
 	for rest := ro.fan.Within(s.steps()); rest != 0; rest &= rest - 1 {
-		tending |= rest & -rest * atlas.Picks(count(ro.tending.Has(ro.fan.First(rest).To())))
+		tending |= rest & -rest * atlas.Picks(kit.OneIf(ro.tending.Has(ro.fan.First(rest).To())))
 	}
 	for heading := range moveTend {
 		ro.picks[heading] &^= tending

@@ -5,6 +5,7 @@ import (
 
 	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -107,7 +108,7 @@ func compileReadings(sc *spec.Scenario) readings {
 		advantagedDice:     sc.Get(paramAdvantagedDice).Int(),
 		stunPreyTime:       sc.Get(paramStunPreyTime).Int(),
 		stunHeroAP:         sc.Get(paramStunHeroAP).Int(),
-		farMark:            rankMarked * count(sc.Get(paramMarkedAnywhere).Bool()),
+		farMark:            rankMarked * kit.OneIf(sc.Get(paramMarkedAnywhere).Bool()),
 		shieldedWhole:      sc.Get(paramShieldedWhole).Bool(),
 		blessedAddsSuccess: sc.Get(paramBlessedSuccess).Bool(),
 		burnLasts:          sc.Get(paramBurnLasts).Bool(),

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -42,7 +43,7 @@ func (r *rules) standIns(sc *spec.Scenario) []string {
 	var parts []string
 	rows, invented := sc.Rows(tableDeck), 0
 	for _, c := range r.deck {
-		invented += count(rows[c.row].StandIn())
+		invented += kit.OneIf(rows[c.row].StandIn())
 	}
 	switch {
 	case invented == len(r.deck):
@@ -194,6 +195,6 @@ func (s *state) recordEnd() {
 		rec.Add(st.threat+sim.StatID(i), int(s.heroes[i].threat))
 	}
 	// Attempts are independent, so by Wald's identity a total until the first win is its mean over the win rate.
-	rec.Fraction(st.attempts, 1, count(won))
-	rec.Fraction(st.injuriesUntilWin, injuries, count(won))
+	rec.Fraction(st.attempts, 1, kit.OneIf(won))
+	rec.Fraction(st.injuriesUntilWin, injuries, kit.OneIf(won))
 }

@@ -3,6 +3,7 @@ package novaaetas
 import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // selector is how a card names a Hero.
@@ -103,7 +104,7 @@ func highest(v *[maxHeroes]int) sim.ActorSet {
 }
 
 func seatsWhere(first, second, third, fourth bool) sim.ActorSet {
-	return sim.ActorSet(count(first) | count(second)<<1 | count(third)<<2 | count(fourth)<<3)
+	return sim.ActorSet(kit.OneIf(first) | kit.OneIf(second)<<1 | kit.OneIf(third)<<2 | kit.OneIf(fourth)<<3)
 }
 
 // claim is a Hero's standing in the Prey's priority, inside the Control Area and outside it. The tests are

@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
 	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // WeighMoves sums the facts of the commonest moves as Describe gives them, sharing what work it can.
@@ -44,7 +45,7 @@ func (s *state) weighOrder(moves []sim.Move, f *sim.Facts, scores []int64) {
 
 func (s *state) weighForecast(fc *forecast, f *sim.Facts) int64 {
 	return f.Weight(factDamage)*int64(fc.damage) + f.Weight(factKillChance)*int64(fc.chanceOf(s.preyHealthLeft())) +
-		f.Weight(factBurnChance)*int64(fc.burnChance*count(s.prey.statuses&burned == 0))
+		f.Weight(factBurnChance)*int64(fc.burnChance*kit.OneIf(s.prey.statuses&burned == 0))
 }
 
 // weighActions takes uses of gear and Skills, then headings, then the end of the activation or a Wait.
@@ -137,7 +138,7 @@ func (s *state) priceDecision(f *sim.Facts) *prices {
 		p.distances[1] -= f.Weight(factReactionWounds)*int64(o.reaction.wounds) + f.Weight(factReactionHeals)*int64(o.reaction.heals) +
 			p.koChance*int64(o.reaction.koChance)
 	}
-	here := p.distances[o.distance] + p.edge*int64(o.edge) + p.newTarget*int64(count(o.distance < o.targetWithin))
+	here := p.distances[o.distance] + p.edge*int64(o.edge) + p.newTarget*int64(kit.OneIf(o.distance < o.targetWithin))
 	firing, other, spare := p.progress*int64(o.toFire)-here, p.progress*int64(o.gap)-here, max(o.untilPrey, o.spare)
 	p.bases[moveEngage], p.bases[moveStandOff] = p.kinds[moveEngage]+firing, p.kinds[moveStandOff]+firing
 	p.bases[moveApproach], p.bases[moveWithdraw] = p.kinds[moveApproach]+other, p.kinds[moveWithdraw]+other
@@ -157,10 +158,10 @@ func (p *prices) weighWalks(moves []sim.Move, scores []int64) {
 	for i, move := range moves {
 		heading, route := p.routeOf(move)
 		steps := route.Steps()
-		scores[i] = p.bases[heading] + p.time*int64(steps) + p.stranded*int64((steps-p.untilPrey)*count(steps > p.strandedFrom[heading]))
+		scores[i] = p.bases[heading] + p.time*int64(steps) + p.stranded*int64((steps-p.untilPrey)*kit.OneIf(steps > p.strandedFrom[heading]))
 		to := &p.spots[route.To()]
 		distance := to.Distance()
-		scores[i] += p.distances[distance] + p.newTarget*int64(count(distance < p.targetWithin)) +
+		scores[i] += p.distances[distance] + p.newTarget*int64(kit.OneIf(distance < p.targetWithin)) +
 			p.rooms[to.Room%grid.MaxSide] - p.progress*int64(to.Gaps[p.seat%maxHeroes])
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -12,7 +13,7 @@ import (
 func (c *compiler) standInCopies(table *spec.Table) int {
 	n := 0
 	for _, row := range c.scenario.Rows(table) {
-		n += c.copies(row) * oneIf(row.StandIn())
+		n += c.copies(row) * kit.OneIf(row.StandIn())
 	}
 	return n
 }
@@ -21,7 +22,7 @@ func (c *compiler) standInCopies(table *spec.Table) int {
 func (c *compiler) standInsAmong(table *spec.Table, inDecks *idSet, first int) int {
 	n := 0
 	for i, row := range c.scenario.Rows(table) {
-		n += row.Get("copies").Int() * oneIf(row.StandIn() && inDecks.has(uint8(first+i)))
+		n += row.Get("copies").Int() * kit.OneIf(row.StandIn() && inDecks.has(uint8(first+i)))
 	}
 	return n
 }
@@ -39,14 +40,14 @@ func (c *compiler) standIns() []string {
 	}
 	count := func(n int, thing string) {
 		if n > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s%s", n, thing, "s"[:oneIf(n > 1)]))
+			parts = append(parts, fmt.Sprintf("%d %s%s", n, thing, "s"[:kit.OneIf(n > 1)]))
 		}
 	}
 	cards, upgrades := c.cardsInDecks()
 	count(c.standInsAmong(tableStars, &cards, len(c.scenario.Rows(tablePlayers))), "Star")
 	count(c.standInCopies(tableHighlights), "Highlight")
 	count(c.standInCopies(tableTournaments), "Tournament")
-	count(c.standInCopies(tableHeadlines)*oneIf(c.headlineWeeks > 0), "Headline")
+	count(c.standInCopies(tableHeadlines)*kit.OneIf(c.headlineWeeks > 0), "Headline")
 	count(c.standInsAmong(tableStaff, &upgrades, 0)+c.standInsAmong(tableTeamUpgrades, &upgrades, len(c.scenario.Rows(tableStaff))), "upgrade")
 	var balls idSet
 	for i := range c.ballPool.Len() {

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 type tokenSide uint8
@@ -58,8 +59,8 @@ func (s *state) loseTokens(p playerID) {
 
 func (s *state) withHiddenTokens(players squad) squad {
 	var holders squad
-	for ; players != 0; players = players.rest() {
-		if p := players.first(); s.player(p).hiddenTokens > 0 {
+	for ; players != 0; players = players.Rest() {
+		if p := players.First(); s.player(p).hiddenTokens > 0 {
 			holders |= only(p)
 		}
 	}
@@ -70,7 +71,7 @@ func (s *state) hasHiddenTokens(x *matchup) bool {
 	hidden := 0
 	for rest := x.tokens; rest != 0; rest = rest.rest() {
 		t := s.tokens.Ref(rest.first())
-		hidden |= oneIf(t.side == faceDown) & oneIf(t.heldAmong(x.players))
+		hidden |= kit.OneIf(t.side == faceDown) & kit.OneIf(t.heldAmong(x.players))
 	}
 	return hidden != 0
 }
@@ -163,8 +164,8 @@ func (s *state) revealTokens(m matchupID) {
 		}
 	}
 	s.schedule(ejectPlayers, s.first, uint32(m))
-	for rest := s.able(x, whistled, passesWhistles); rest != 0; rest = rest.rest() {
-		s.ask(chooseScapegoat, rest.first(), 0)
+	for rest := s.able(x, whistled, passesWhistles); rest != 0; rest = rest.Rest() {
+		s.ask(chooseScapegoat, rest.First(), 0)
 	}
 }
 
@@ -181,7 +182,7 @@ func (s *state) whistled(x *matchup) squad {
 	var players squad
 	for rest := x.tokens; rest != 0; rest = rest.rest() {
 		t := s.tokens.Ref(rest.first())
-		players |= squad(oneIf(t.side == faceUp)&oneIf(s.kindOf(t).whistle)) << t.holder
+		players |= squad(kit.OneIf(t.side == faceUp)&kit.OneIf(s.kindOf(t).whistle)) << t.holder
 	}
 	return players
 }
@@ -189,8 +190,8 @@ func (s *state) whistled(x *matchup) squad {
 // ejectPlayers blows the whistles, then counts the other tokens.
 func (s *state) ejectPlayers(m matchupID) {
 	x := s.matchup(m)
-	for rest := s.whistled(x); rest != 0; rest = rest.rest() {
-		p := rest.first()
+	for rest := s.whistled(x); rest != 0; rest = rest.Rest() {
+		p := rest.First()
 		s.tell("ejected", "%s is ejected", p)
 		s.fire(ruleEjected)
 		s.rec.Add(s.rules.stats.ejections, 1)
@@ -222,10 +223,10 @@ func (s *state) listRevealedTokens(p playerID, kind moveKind) {
 	if abilities == 0 || kind == moveTakeRevealed && x.carrier != p {
 		return
 	}
-	for rest := x.players &^ only(p); rest != 0; rest = rest.rest() {
+	for rest := x.players &^ only(p); rest != 0; rest = rest.Rest() {
 		var listed idSet
 		for i := range s.tokens.Len() {
-			if t := s.tokens.Ref(i); t.holder == rest.first() && t.side == counted && s.kindOf(t).power > 0 && listed.add(t.kind) {
+			if t := s.tokens.Ref(i); t.holder == rest.First() && t.side == counted && s.kindOf(t).power > 0 && listed.add(t.kind) {
 				s.list(kind.move().withPlayer(t.holder).withOption(int(t.kind)))
 			}
 		}

@@ -9,7 +9,7 @@ func (s *state) openPlaces(who seat) placeSet {
 	places := own | s.open.leftZones().withOtherZones()&^(taken|twins|own.withOtherZones())
 	if s.headline.zoneLimit > 0 {
 		for open := s.open; open != 0; open = open.rest() {
-			if (s.matchup(open.first()).players & teamOf(who)).size() >= int(s.headline.zoneLimit) {
+			if (s.matchup(open.first()).players & teamOf(who)).Len() >= int(s.headline.zoneLimit) {
 				places &^= bothZonesOf(open.first())
 			}
 		}
@@ -27,8 +27,8 @@ func (s *state) barred(card *playerCard) placeSet {
 
 func (s *state) placesOf(samePlayer uint8) placeSet {
 	var places placeSet
-	for rest := s.onPitch; rest != 0; rest = rest.rest() {
-		if p := rest.first(); s.cardOf(p).samePlayer == samePlayer {
+	for rest := s.onPitch; rest != 0; rest = rest.Rest() {
+		if p := rest.First(); s.cardOf(p).samePlayer == samePlayer {
 			places |= bothZonesOf(s.player(p).place.matchup())
 		}
 	}
@@ -122,7 +122,7 @@ func (s *state) play(p playerID, set int) {
 }
 
 func (s *state) listSkillSets(p playerID) {
-	if s.standing().has(p) {
+	if s.standing().Has(p) {
 		for set := range s.cardOf(p).sets {
 			s.list(moveSkillSet.move().withOption(set))
 		}
@@ -181,8 +181,8 @@ func (s *state) listThrows(thrower playerID) {
 // listRelocations lists every legal place at another matchup for each of a manager's players.
 func (s *state) listRelocations(m move, who seat, players squad) {
 	open := s.openPlaces(who)
-	for ; players != 0; players = players.rest() {
-		p := players.first()
+	for ; players != 0; players = players.Rest() {
+		p := players.First()
 		for rest := open &^ s.barred(s.cardOf(p)); rest != 0; rest = rest.rest() {
 			if to := rest.first(); to.matchup() != s.player(p).place.matchup() {
 				s.list(m.withPlayer(p).withPlace(to))

@@ -117,8 +117,8 @@ func playersConserved(s *state) error {
 		}
 		s.eachCard(m, func(card cardID) { got = append(got, uint8(card)) })
 	}
-	for rest := s.onPitch; rest != 0; rest = rest.rest() {
-		got = append(got, uint8(s.players[rest.first()].card))
+	for rest := s.onPitch; rest != 0; rest = rest.Rest() {
+		got = append(got, uint8(s.players[rest.First()].card))
 	}
 	for _, card := range items(&s.boxed) {
 		got = append(got, uint8(card))
@@ -148,7 +148,7 @@ func tokensConserved(s *state) error {
 	}
 	got := items(&s.supply)
 	for _, t := range items(&s.tokens) {
-		if got = append(got, t.kind); t.holder != nobody && !s.onPitch.has(t.holder) {
+		if got = append(got, t.kind); t.holder != nobody && !s.onPitch.Has(t.holder) {
 			return errors.New("a token is on a player who has left")
 		}
 	}
@@ -167,17 +167,17 @@ func pitchConsistent(s *state) error {
 		placed |= x.players
 		x.forces, x.stubbornness, x.presence = [maxManagers]int{}, [maxManagers]uint16{}, [maxManagers]uint16{}
 		holders := [2]seat{noSeat, noSeat}
-		if x.carrier != nobody && !x.players.has(x.carrier) {
+		if x.carrier != nobody && !x.players.Has(x.carrier) {
 			return errors.New("the carrier is elsewhere")
 		}
-		for rest := x.players; rest != 0; rest = rest.rest() {
-			p := rest.first()
+		for rest := x.players; rest != 0; rest = rest.Rest() {
+			p := rest.First()
 			pl := &fresh.players[p]
 			blood += pl.blood
 			pl.force, pl.hiddenTokens = 0, 0
 			for i, t := range items(&s.tokens) {
-				pl.hiddenTokens += uint8(oneIf(t.holder == p && t.side == faceDown))
-				x.tokens |= tokenSet(oneIf(t.holder == p)) << i
+				pl.hiddenTokens += uint8(kit.OneIf(t.holder == p && t.side == faceDown))
+				x.tokens |= tokenSet(kit.OneIf(t.holder == p)) << i
 			}
 			fresh.reweigh(p)
 			if zone := &holders[pl.place.zone()]; m != tournament {
@@ -249,7 +249,7 @@ func playAndCheck(t *testing.T, r sim.Rules, luck sim.Luck) {
 		if err := pitchConsistent(s); err != nil {
 			t.Fatalf("luck %d, decision %d: %v", luck, decisions, err)
 		}
-		turn = s.Apply(turn.Moves[picks.Below(len(turn.Moves)-oneIf(s.pending.top().task() == chooseCommit))])
+		turn = s.Apply(turn.Moves[picks.Below(len(turn.Moves)-kit.OneIf(s.pending.top().task() == chooseCommit))])
 	}
 	if err := conserved(s); err != nil {
 		t.Fatalf("luck %d: %v", luck, err)

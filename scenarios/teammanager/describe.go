@@ -1,6 +1,9 @@
 package teammanager
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 func (s *state) Describe(chosen sim.Move, f *sim.Facts) {
 	m := move(chosen)
@@ -34,7 +37,7 @@ func (s *state) describe(f *sim.Facts, at step, m move) {
 	case moveThrow:
 		s.describeRelocation(f, p, m.place())
 	case moveBite:
-		s.view.here.describeSwing(f, eighths*oneIf(s.bloodLeft())-s.lossOf(p))
+		s.view.here.describeSwing(f, eighths*kit.OneIf(s.bloodLeft())-s.lossOf(p))
 	case moveTackle:
 		s.describeTackle(f, at, p)
 	case movePickDie:
@@ -70,7 +73,7 @@ func (s *state) describeSkills(f *sim.Facts, p playerID, set *skillSet) {
 	if set.cheats > 0 {
 		swing += s.tokenSwing(f, o, p, s.tokensFor(set))
 	}
-	f.Add(factSprints, int(set.sprints)*oneIf(s.view.cards > 0))
+	f.Add(factSprints, int(set.sprints)*kit.OneIf(s.view.cards > 0))
 	o.describeSwing(f, swing)
 }
 
@@ -97,10 +100,10 @@ func (s *state) describePass(f *sim.Facts, p playerID) {
 func (s *state) describeCarrier(f *sim.Facts, p playerID, sign int) int {
 	pl, x := s.player(p), s.matchupOf(p)
 	f.Add(factCarrierPower, sign*int(pl.power))
-	f.Add(factSafeCarrier, sign*oneIf(pl.abilities&(sureHands|standFirm|dodge|dumpOff) != 0))
-	f.Add(factFans, sign*100*(s.cardOf(p).carrierFans*oneIf(pl.abilities != 0)+s.ballOf(x).fans))
+	f.Add(factSafeCarrier, sign*kit.OneIf(pl.abilities&(sureHands|standFirm|dodge|dumpOff) != 0))
+	f.Add(factFans, sign*100*(s.cardOf(p).carrierFans*kit.OneIf(pl.abilities != 0)+s.ballOf(x).fans))
 	whistle := certain - s.rules.chances.tokens[pl.hiddenTokens].kept
-	return sign * (eighths*oneIf(pl.abilities&nervesOfSteel != 0) - x.ballWorth*whistle>>certainBits)
+	return sign * (eighths*kit.OneIf(pl.abilities&nervesOfSteel != 0) - x.ballWorth*whistle>>certainBits)
 }
 
 func (s *state) describeHandOver(f *sim.Facts, at step, to playerID) {
@@ -145,14 +148,14 @@ func (s *state) describeWinnings(f *sim.Facts, at step, m move) {
 		if who := seat(m.option()); who != at.seat() {
 			f.Add(factRivalLead, int(s.manager(who).fans-s.manager(at.seat()).fans))
 		} else {
-			forFirst := oneIf(s.result.winner == noSeat)
+			forFirst := kit.OneIf(s.result.winner == noSeat)
 			s.outlookAt(tournament).describePlaces(f, certain*forFirst, certain*(1-forFirst))
 		}
 	case movePayout:
 		side := s.payoutOwed(at)[m.option()].prize()
-		side.stars *= int32(oneIf(s.decks[s.manager(at.seat()).starDeck].size > 0))
-		side.teamUpgrades *= int32(oneIf(s.decks[teamDeckOf(at.seat())].size > 0))
-		side.staffUpgrades *= int32(oneIf(s.decks[staffDeck].size > 0))
+		side.stars *= int32(kit.OneIf(s.decks[s.manager(at.seat()).starDeck].size > 0))
+		side.teamUpgrades *= int32(kit.OneIf(s.decks[teamDeckOf(at.seat())].size > 0))
+		side.staffUpgrades *= int32(kit.OneIf(s.decks[staffDeck].size > 0))
 		for _, won := range s.rules.factsOf(side, s.stage) {
 			f.Add(won.Fact, int(won.Amount))
 		}

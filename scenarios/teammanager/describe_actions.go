@@ -1,6 +1,9 @@
 package teammanager
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 func (s *state) describeAction(f *sim.Facts, committed playerID, m move) {
 	f.Name(factUpgrade, int(m.upgrade()))
@@ -29,13 +32,13 @@ func (s *state) describeActionOn(f *sim.Facts, p playerID, e effect) {
 	switch e {
 	case castAtOpponent:
 		casualties := s.standing() & x.players & teamOf(s.view.seat)
-		least := s.lossOf(casualties.first())
-		for ; casualties != 0; casualties = casualties.rest() {
-			least = min(least, s.lossOf(casualties.first()))
+		least := s.lossOf(casualties.First())
+		for ; casualties != 0; casualties = casualties.Rest() {
+			least = min(least, s.lossOf(casualties.First()))
 		}
 		o.describeGamble(f, prospect{faces[targetDown], s.favour(o, p, -s.lossOf(p))}, prospect{faces[miss], -least})
 	case rollToStand, rollToStandOrInjure:
-		o.describeGamble(f, prospect{faces[targetDown], s.riseOf(p)}, prospect{faces[tacklerDown] * oneIf(e == rollToStandOrInjure), -s.lossOf(p)})
+		o.describeGamble(f, prospect{faces[targetDown], s.riseOf(p)}, prospect{faces[tacklerDown] * kit.OneIf(e == rollToStandOrInjure), -s.lossOf(p)})
 	case downedPlayerTackles:
 		t := newTackler(s.cardOf(p), 0, s.cardOf(p).standing+int(pl.blood), s.lossOf(p))
 		o.describeSwing(f, s.bestTackle(o, x, &t))
@@ -93,9 +96,9 @@ func (s *state) describeCheating(f *sim.Facts, at step, m move) {
 		o.describeSwing(f, s.tokenSwing(f, o, at.player(), 1)+s.tokenSwing(f, o, p, -1))
 	case moveTakeRevealed, moveDiscardRevealed:
 		power := s.rules.tokenKinds[m.option()].power * eighths
-		o.describeSwing(f, s.favour(o, p, -power)+power*oneIf(m.kind() == moveTakeRevealed))
+		o.describeSwing(f, s.favour(o, p, -power)+power*kit.OneIf(m.kind() == moveTakeRevealed))
 	case movePassWhistles:
-		o.describeSwing(f, (s.exposure(at.player())-s.exposure(p)*oneIf(!s.whistled(s.matchupOf(p)).has(p)))*eighths)
+		o.describeSwing(f, (s.exposure(at.player())-s.exposure(p)*kit.OneIf(!s.whistled(s.matchupOf(p)).Has(p)))*eighths)
 	default:
 		s.describePeek(f, o, p)
 	}
@@ -109,5 +112,5 @@ func (s *state) describeSwap(f *sim.Facts, seen *token) {
 	if p.seat() == s.view.seat {
 		f.Add(factFans, random.fans-100*kind.fans)
 	}
-	o.describeSwing(f, s.favour(o, p, random.worth(power)-(power+kind.power)*eighths*oneIf(!kind.whistle)))
+	o.describeSwing(f, s.favour(o, p, random.worth(power)-(power+kind.power)*eighths*kit.OneIf(!kind.whistle)))
 }

@@ -1,6 +1,9 @@
 package teammanager
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // faceSwings returns the deciding manager's swing from each result of a tackle.
 func (s *state) faceSwings(o *outlook, t *attempt) [faceKinds]int {
@@ -36,7 +39,7 @@ func (t *attempt) swingOf(dice [2]face, swings *[faceKinds]int) int {
 
 // injuryFans returns what a player's manager gains when he injures an opponent.
 func (s *state) injuryFans(tackler playerID) int {
-	return int(s.manager(tackler.seat()).perks.injuryFans) + s.cardOf(tackler).injuryFans*oneIf(s.player(tackler).abilities != 0)
+	return int(s.manager(tackler.seat()).perks.injuryFans) + s.cardOf(tackler).injuryFans*kit.OneIf(s.player(tackler).abilities != 0)
 }
 
 func (s *state) describeDodge(f *sim.Facts) {
@@ -57,7 +60,7 @@ func (s *state) describeDie(f *sim.Facts, picker playerID, picked face) {
 	o.describeSwing(f, s.hitSwing(o, t.tackler, t.target))
 	if picker == t.tackler {
 		f.Add(factHitChance, 100)
-		f.Add(factFans, 100*s.injuryFans(t.tackler)*oneIf(s.downed.has(t.target)))
+		f.Add(factFans, 100*s.injuryFans(t.tackler)*kit.OneIf(s.downed.Has(t.target)))
 	}
 }
 
@@ -75,7 +78,7 @@ func (s *state) describeTackle(f *sim.Facts, at step, target playerID) {
 	}
 	f.Add(factHitChance, odds.hit*100>>certainBits)
 	f.Add(factFallChance, odds.fall*100>>certainBits)
-	f.Add(factFans, odds.hit*100*s.injuryFans(p)*oneIf(s.downed.has(target))>>certainBits)
+	f.Add(factFans, odds.hit*100*s.injuryFans(p)*kit.OneIf(s.downed.Has(target))>>certainBits)
 	o.describeGamble(f, prospect{odds.hit, hit}, prospect{odds.fall, -s.lossOf(p)})
 }
 

@@ -1,6 +1,9 @@
 package teammanager
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // Two moves in three are commits. They form a grid, with a row for each skill set in hand and a column for
 // each open place, and this file works out once what a row or a column shares.
@@ -68,14 +71,14 @@ func (s *state) surveyCommits(f *sim.Facts) {
 	}
 	g.opponents &^= teamOf(s.view.seat)
 	g.tacklerCount = 0
-	othersInHand := oneIf(s.view.cards > 0)
+	othersInHand := kit.OneIf(s.view.cards > 0)
 	for i := range g.height {
 		r := &g.rows[i%mostRows]
 		fresh := s.freshPlayer(r.set)
 		r.score = f.NameWeight(factMove, int(moveCommit)) + f.NameWeight(factCard, int(r.set.card)) + f.BundleWeight(fresh.facts[othersInHand&1])
 		r.worth, r.kept, r.passes, r.tackles = fresh.worth, fresh.kept, r.set.passesThatCount, [mostColumns]uint32{}
 		g.tacklers[g.tacklerCount%mostRows] = uint8(i)
-		g.tacklerCount += uint(oneIf(r.set.tackles > 0))
+		g.tacklerCount += uint(kit.OneIf(r.set.tackles > 0))
 	}
 	if g.tacklerCount > 0 && g.opponents != 0 {
 		s.planTackles(s.listTargets())
@@ -102,7 +105,7 @@ func (s *state) freshPlayer(set *skillSet) *freshPlayer {
 // ballFans returns what a new player is expected to earn by gaining the ball, in hundredths.
 func (s *state) ballFans(m move) int {
 	card, c := s.card(m.card()), &s.view.grid.columns[s.view.grid.columnAt[m.place()]]
-	return 100 * (card.carrierFans + s.ballOf(s.matchup(m.place().matchup())).fans) * oneIf(s.gainsBall(&c.outlook, card.sets[m.option()].passesThatCount))
+	return 100 * (card.carrierFans + s.ballOf(s.matchup(m.place().matchup())).fans) * kit.OneIf(s.gainsBall(&c.outlook, card.sets[m.option()].passesThatCount))
 }
 
 // describeCommit must agree with weighCommits.
@@ -114,7 +117,7 @@ func (s *state) describeCommit(f *sim.Facts, m move) {
 	f.Name(factCard, int(m.card()))
 	f.Add(factSwing, hundredths(swing))
 	f.AddShareWith(c.win, factFans, c.winFans, c.curve.at(c.lead+swing)-c.first)
-	f.AddShare(s.freshPlayer(r.set).facts[oneIf(s.view.cards > 0)], certain)
+	f.AddShare(s.freshPlayer(r.set).facts[kit.OneIf(s.view.cards > 0)], certain)
 	if c.absence > 0 {
 		f.AddShare(c.entry, c.absence*r.kept>>certainBits)
 	}

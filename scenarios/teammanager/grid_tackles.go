@@ -1,5 +1,7 @@
 package teammanager
 
+import "github.com/augur/augur/sim/kit"
+
 // target is an opponent whom a new player could tackle.
 type target struct {
 	// loss is what a hit costs his team: where a guard may take it, then where none may.
@@ -40,8 +42,8 @@ func (s *state) columnAgainst(p playerID) uint8 {
 func (s *state) listTargets() (count uint) {
 	g := &s.view.grid
 	sidelined := g.columns[(g.width-1)%mostColumns].sidelined
-	for rest := g.opponents; rest != 0; rest = rest.rest() {
-		p := rest.first()
+	for rest := g.opponents; rest != 0; rest = rest.Rest() {
+		p := rest.First()
 		x, t, half := s.matchupOf(p), &g.targets[count%pitchRoom], sidelined>>(p%pitchRoom)&1
 		t.loss[0], t.loss[1] = s.guardedLoss(x, p)>>half, s.lossOf(p)>>half
 		t.stance, t.column = uint8(2*min(s.defenceOf(p), highestDefence)+s.dodges(p)), s.columnAgainst(p)
@@ -57,7 +59,7 @@ func repeated(swing int, tackles uint8) int { return swing * int(tackles+1) >> 1
 
 // planTackles is bestTackle for every row and column at once.
 func (s *state) planTackles(targets uint) {
-	g, both := &s.view.grid, oneIf(s.headline.bothDice)
+	g, both := &s.view.grid, kit.OneIf(s.headline.bothDice)
 	for _, i := range g.tacklers[:g.tacklerCount] {
 		r := &g.rows[i]
 		table, unguarded, tackles := &r.set.prospects[both&1], r.set.tackler.ignoresGuard&1, r.set.tackles
@@ -74,11 +76,11 @@ func (s *state) planTackles(targets uint) {
 
 func (s *state) planStrips() {
 	g := &s.view.grid
-	for rest := s.carriers() & g.opponents; rest != 0; rest = rest.rest() {
+	for rest := s.carriers() & g.opponents; rest != 0; rest = rest.Rest() {
 		for _, i := range g.tacklers[:g.tacklerCount] {
 			if r := &g.rows[i]; r.set.tackler.strips {
-				best := &r.tackles[s.columnAgainst(rest.first())]
-				*best = max(*best, uint32(repeated(s.ballWorthFor(rest.first()), r.set.tackles)))
+				best := &r.tackles[s.columnAgainst(rest.First())]
+				*best = max(*best, uint32(repeated(s.ballWorthFor(rest.First()), r.set.tackles)))
 			}
 		}
 	}

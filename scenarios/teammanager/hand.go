@@ -22,8 +22,8 @@ func (r *rules) layOutHands() {
 		lay := func(slot int, id cardID) {
 			t.cardIn[slot] = id
 			r.cards[id].slots |= 1 << slot
-			t.namesakes |= slots(oneIf(r.cards[id].samePlayer != 0)) << slot
-			t.withStripBall |= slots(oneIf(r.cards[id].abilities&stripBall != 0)) << slot
+			t.namesakes |= slots(kit.OneIf(r.cards[id].samePlayer != 0)) << slot
+			t.withStripBall |= slots(kit.OneIf(r.cards[id].abilities&stripBall != 0)) << slot
 			t.firstCopies |= r.cards[id].slots & -r.cards[id].slots
 		}
 		for slot, id := range t.roster {

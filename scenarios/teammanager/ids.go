@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // This file names seats, players, matchups and places, and the bit sets of each.
@@ -20,9 +21,9 @@ const nobody playerID = 255
 func (p playerID) seat() seat { return seat(p / playersPerWeek) }
 
 // squad is a set of players.
-type squad uint64
+type squad = kit.Set[playerID]
 
-// only and has take a player on the pitch, and onlyIfAny one who may be nobody.
+// only takes a player on the pitch, and onlyIfAny one who may be nobody.
 func only(p playerID) squad      { return 1 << (p % pitchRoom) }
 func onlyIfAny(p playerID) squad { return 1 << p }
 
@@ -32,11 +33,6 @@ func teamOf(who seat) squad { return teams[who%maxManagers] }
 const firstTeam squad = 1<<playersPerWeek - 1
 
 var teams = [maxManagers]squad{firstTeam, firstTeam << playersPerWeek, firstTeam << (2 * playersPerWeek), firstTeam << (3 * playersPerWeek)}
-
-func (q squad) has(p playerID) bool { return q&only(p) != 0 }
-func (q squad) size() int           { return bits.OnesCount64(uint64(q)) }
-func (q squad) first() playerID     { return playerID(bits.TrailingZeros64(uint64(q))) }
-func (q squad) rest() squad         { return q & (q - 1) }
 
 // matchupID counts the Highlights from 0. The Tournament has the last place, so it is scored last.
 type matchupID uint8

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // deckID names a deck to draft from: a place for each seat's Stars, then for each seat's Team Upgrades, then Staff.
@@ -74,9 +75,11 @@ func (d deckID) draftMove() move {
 	return moveDraftUpgrade.move()
 }
 
-func (m *manager) pileFor(deck deckID) *improvementPile { return &m.gains[oneIf(deck.holdsStars())] }
-func (m *manager) newUpgrades() *improvementPile        { return &m.gains[0] }
-func (m *manager) newStars() *improvementPile           { return &m.gains[1] }
+func (m *manager) pileFor(deck deckID) *improvementPile {
+	return &m.gains[kit.OneIf(deck.holdsStars())]
+}
+func (m *manager) newUpgrades() *improvementPile { return &m.gains[0] }
+func (m *manager) newStars() *improvementPile    { return &m.gains[1] }
 
 func (s *state) listOffer(deck deckID) { s.listCards(deck.draftMove(), &s.offer) }
 

@@ -2,13 +2,6 @@ package teammanager
 
 // These let the hottest code do without branches, which the processor cannot foresee in a game of chance.
 
-func oneIf(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
-}
-
 // ifNegative returns a number if another is below 0, or else 0.
 func ifNegative(sign, n int) int { return n & (sign >> 63) }
 

@@ -100,8 +100,8 @@ func (s *state) listOptional(kind moveKind, possible bool) {
 func (s *state) listPlayers(kind moveKind, players squad) { s.listEach(kind.move(), players) }
 
 func (s *state) listEach(m move, players squad) {
-	for ; players != 0; players = players.rest() {
-		s.list(m.withPlayer(players.first()))
+	for ; players != 0; players = players.Rest() {
+		s.list(m.withPlayer(players.First()))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/odds"
 )
 
@@ -41,7 +42,7 @@ func (r *rules) tackleOdds() []odds.Figure {
 			for f := range faceKinds {
 				chance := big.NewRat(int64(ways[f]), rollWays)
 				if dodger == 1 {
-					chance = big.NewRat(int64(ways[f]*(hits+rollWays*oneIf(f != targetDown))), rollWays*rollWays)
+					chance = big.NewRat(int64(ways[f]*(hits+rollWays*kit.OneIf(f != targetDown))), rollWays*rollWays)
 				}
 				stat := tackleStat(dodger, e, f)
 				figures = append(figures, odds.Figure{ID: stat.ID, Label: stat.Label, Group: group.Title, Value: chance,

@@ -1,6 +1,9 @@
 package teammanager
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // view is what the moves of one decision share. It uses nothing that the deciding seat cannot see.
 type view struct {
@@ -96,7 +99,7 @@ func (s *state) lookAtHighlight(o *outlook, x *matchup) {
 	o.isTournament, o.unopposed, o.sidelined = false, false, 0
 	var force, cards int
 	if opponents != 0 {
-		rival := opponents.first().seat() % maxManagers
+		rival := opponents.First().seat() % maxManagers
 		cards, o.win = s.cardsToCome(rival), x.stakes.first[1]
 		force = x.forces[rival] + cards*perRivalCard
 	} else {
@@ -107,7 +110,7 @@ func (s *state) lookAtHighlight(o *outlook, x *matchup) {
 		}
 	}
 	curve, lead := curveFor(own+cards), x.forces[me]+own*perOwnCard-force
-	o.curve, o.lead, o.first = curve, lead, curve.at(lead)&-oneIf(o.present)
+	o.curve, o.lead, o.first = curve, lead, curve.at(lead)&-kit.OneIf(o.present)
 }
 
 func (s *state) lookAtTournament(o *outlook) {
@@ -123,9 +126,9 @@ func (s *state) lookAtTournament(o *outlook) {
 	}
 	opponents := x.players &^ teamOf(me)
 	o.isTournament, o.present, o.sidelined = true, x.players != opponents, opponents&^teamOf(rival)
-	o.winFans, o.holder = s.winFans[me], holderOf[me][x.carrier.seat()]+holder(oneIf(o.sidelined&onlyIfAny(x.carrier) != 0))
-	o.win, o.runnerUp = x.stakes.first[oneIf(opponents != 0)], x.stakes.second
-	curve, present := curveFor(own+cards), -oneIf(o.present)
+	o.winFans, o.holder = s.winFans[me], holderOf[me][x.carrier.seat()]+holder(kit.OneIf(o.sidelined&onlyIfAny(x.carrier) != 0))
+	o.win, o.runnerUp = x.stakes.first[kit.OneIf(opponents != 0)], x.stakes.second
+	curve, present := curveFor(own+cards), -kit.OneIf(o.present)
 	o.curve, o.first, o.second = curve, curve.at(o.lead)&present, curve.at(o.leadOverSecond)&present
 }
 
@@ -134,7 +137,7 @@ func (s *state) rankAtTournament(who seat) int {
 	who %= maxManagers
 	x, cards := s.matchup(tournament), int(s.toPlay[who])
 	newcomer := hopeless + ifNegative(-cards, perNewcomer-hopeless)
-	return (x.forces[who] + newcomer&-oneIf(x.players&teams[who] == 0) + cards*perRivalCard) * maxManagers
+	return (x.forces[who] + newcomer&-kit.OneIf(x.players&teams[who] == 0) + cards*perRivalCard) * maxManagers
 }
 
 func (s *state) presenceAt(x *matchup) int { return int(x.presence[s.view.seat%maxManagers]) }

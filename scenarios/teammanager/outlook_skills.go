@@ -1,6 +1,10 @@
 package teammanager
 
-import "math"
+import (
+	"math"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 // sideline is 1 for an opponent who counts half.
 func (o *outlook) sideline(p playerID) uint { return uint(o.sidelined >> (p % pitchRoom) & 1) }
@@ -27,7 +31,7 @@ func (s *state) ballWorthFor(p playerID) int { return s.matchupOf(p).ballWorth }
 
 // ballWith returns the margin of a ball that a player holds.
 func (s *state) ballWith(p playerID) int {
-	return s.ballWorthFor(p) * oneIf(s.matchupOf(p).carrier == p)
+	return s.ballWorthFor(p) * kit.OneIf(s.matchupOf(p).carrier == p)
 }
 
 // guardedLoss returns a player's loss, or the lower one of a guard who could take the hit.
@@ -44,8 +48,8 @@ type tackler struct {
 }
 
 func newTackler(card *playerCard, abilities ability, power, fall int) tackler {
-	t := tackler{attack: power + oneIf(abilities&frenzy != 0), preyPower: math.MaxInt16, fall: fall,
-		dauntless: abilities&dauntless != 0, strips: abilities&stripBall != 0, ignoresGuard: uint8(oneIf(abilities&juggernaut != 0))}
+	t := tackler{attack: power + kit.OneIf(abilities&frenzy != 0), preyPower: math.MaxInt16, fall: fall,
+		dauntless: abilities&dauntless != 0, strips: abilities&stripBall != 0, ignoresGuard: uint8(kit.OneIf(abilities&juggernaut != 0))}
 	if abilities&preys != 0 {
 		t.preyPower = card.preyPower
 	}
@@ -59,8 +63,8 @@ func (t *tackler) edgeAgainst(defence int, bothApply bool) edge {
 // bestTackle returns the mean swing of the best tackle that a player at a matchup could make.
 func (s *state) bestTackle(o *outlook, x *matchup, t *tackler) int {
 	best := 0
-	for rest := s.tacklable(x, x.players&^teamOf(s.view.seat)); rest != 0; rest = rest.rest() {
-		p := rest.first()
+	for rest := s.tacklable(x, x.players&^teamOf(s.view.seat)); rest != 0; rest = rest.Rest() {
+		p := rest.First()
 		loss := s.lossOf(p)
 		if t.ignoresGuard == 0 {
 			loss = s.guardedLoss(x, p)
@@ -76,7 +80,7 @@ func (s *state) bestTackle(o *outlook, x *matchup, t *tackler) int {
 }
 
 // dodges is 1 for a player who has Dodge now.
-func (s *state) dodges(p playerID) int { return oneIf(s.player(p).abilities&dodge != 0) }
+func (s *state) dodges(p playerID) int { return kit.OneIf(s.player(p).abilities&dodge != 0) }
 
 // passHalves gives the halves of a ball's worth that none, one or two passes move, by who has it.
 var passHalves = [holders][4]int{heldByNobody: {0, 2, 2}, heldByRival: {0, 2, 4}, heldBySidelined: {0, 1, 3}}
@@ -88,5 +92,5 @@ func (o *outlook) passSwing(x *matchup, passes uint8) int {
 
 // gainsBall reports whether up to two passes are sure to end with the ball newly in hand.
 func (s *state) gainsBall(o *outlook, passes uint8) bool {
-	return !s.headline.riskyPasses && o.holder != heldByOwnTeam && passes > uint8(oneIf(o.holder != heldByNobody))
+	return !s.headline.riskyPasses && o.holder != heldByOwnTeam && passes > uint8(kit.OneIf(o.holder != heldByNobody))
 }

@@ -1,5 +1,7 @@
 package teammanager
 
+import "github.com/augur/augur/sim/kit"
+
 func (s *state) cardOf(p playerID) *playerCard { return s.card(s.player(p).card) }
 func (s *state) matchupOf(p playerID) *matchup { return s.matchup(s.player(p).place.matchup()) }
 func (s *state) venueOf(m matchupID) *venue    { return &s.rules.venues[s.matchup(m).venue] }
@@ -18,8 +20,8 @@ func (s *state) able(x *matchup, players squad, a ability) squad {
 		return 0
 	}
 	var found squad
-	for ; players != 0; players = players.rest() {
-		if p := players.first(); s.player(p).abilities&a != 0 {
+	for ; players != 0; players = players.Rest() {
+		if p := players.First(); s.player(p).abilities&a != 0 {
 			found |= only(p)
 		}
 	}
@@ -39,7 +41,7 @@ func (s *state) enter(who seat, id cardID, at place) playerID {
 	card := s.card(id)
 	*s.player(p) = player{card: id, abilities: card.abilities, elusive: s.elusiveness(&card.sets[0])}
 	s.onPitch |= only(p)
-	s.guardians |= only(p) * squad(oneIf(card.abilities&guard != 0))
+	s.guardians |= only(p) * squad(kit.OneIf(card.abilities&guard != 0))
 	s.join(p, at)
 	return p
 }
@@ -67,7 +69,7 @@ func (s *state) leave(p playerID) {
 	pl.force = 0
 	s.reweighTeam(x, p.seat())
 	if mates := x.players & teamOf(p.seat()); mates != 0 {
-		s.reweigh(mates.first())
+		s.reweigh(mates.First())
 		return
 	}
 	x.presence[p.seat()] = 0
@@ -79,7 +81,7 @@ func (s *state) relocate(p playerID, to place) {
 	if x := s.matchupOf(p); x.carrier == p {
 		s.releaseBall(x)
 		if mates := s.teamMates(p); mates != 0 {
-			s.ask(chooseReceiver, mates.first(), uint32(toAnyOfTeam))
+			s.ask(chooseReceiver, mates.First(), uint32(toAnyOfTeam))
 		}
 	}
 	s.matchup(to.matchup()).tokens |= s.matchupOf(p).tokens
@@ -111,7 +113,7 @@ var noCulprit = culprit{noSeat, nobody}
 
 // knock downs a standing player and injures a downed one.
 func (s *state) knock(p playerID, by culprit) {
-	if s.downed.has(p) {
+	if s.downed.Has(p) {
 		s.injure(p, by)
 	} else {
 		s.down(p, by)
@@ -169,14 +171,14 @@ func (s *state) injure(p playerID, by culprit) {
 }
 
 func (s *state) rollForInjury(p playerID, by culprit) {
-	if s.downed.has(p) && s.rollDie() == targetDown {
+	if s.downed.Has(p) && s.rollDie() == targetDown {
 		s.injure(p, by)
 	}
 }
 
 func (s *state) cheerFallenCarrier(carrier playerID) {
-	for rest := s.able(s.matchupOf(carrier), s.opponents(carrier), fansWhenCarrierFalls); rest != 0; rest = rest.rest() {
-		s.score(rest.first().seat(), s.cardOf(rest.first()).carrierFallFans, fromAbilities)
+	for rest := s.able(s.matchupOf(carrier), s.opponents(carrier), fansWhenCarrierFalls); rest != 0; rest = rest.Rest() {
+		s.score(rest.First().seat(), s.cardOf(rest.First()).carrierFallFans, fromAbilities)
 	}
 }
 

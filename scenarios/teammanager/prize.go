@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // prize is a payout as the facts count it, in hundredths. A draft counts as one card however many are
@@ -54,7 +55,7 @@ func (s stage) poolEmpty() bool { return s%2 == 1 }
 
 // updateStage follows the start of a week, and the last contract's going.
 func (s *state) updateStage() {
-	s.stage = stage(2*(s.rules.weeks-int(s.week)) + oneIf(s.contractsLeft() == 0))
+	s.stage = stage(2*(s.rules.weeks-int(s.week)) + kit.OneIf(s.contractsLeft() == 0))
 	for open := s.open; open != 0; open = open.rest() {
 		x := s.matchup(open.first())
 		x.stakes = s.rules.stakesOf(x.venue, s.stage)
@@ -196,7 +197,7 @@ func (r *rules) freshPlayer(card *playerCard, set *skillSet, tokens int) freshPl
 // bundleGain lists the facts of adding a card to a roster.
 func (r *rules) bundleGain(card *playerCard) sim.Bundle {
 	set := &card.sets[0]
-	abilities := bits.OnesCount32(uint32(card.abilities&^bitesThrall)) + len(card.sets) - 1 + oneIf(card.downedSkills != 0)
+	abilities := bits.OnesCount32(uint32(card.abilities&^bitesThrall)) + len(card.sets) - 1 + kit.OneIf(card.downedSkills != 0)
 	return r.bundles.New(
 		sim.Amount{Fact: factPowerGained, Amount: int32(card.standing)},
 		sim.Amount{Fact: factDownedPowerGained, Amount: int32(card.downed)},

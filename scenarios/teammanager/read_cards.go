@@ -3,6 +3,7 @@ package teammanager
 import (
 	"slices"
 
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -81,7 +82,7 @@ func (c *compiler) readUpgrade(row spec.Row, staff bool) upgradeCard {
 	for _, step := range text.Steps() {
 		part := clause{effect: effect(step.Op), amount: int8(step.Int("amount")), threshold: int8(step.Int("threshold")), skills: newSkillSet(skillsOf(step))}
 		for when := range moments {
-			part.moments |= uint16(oneIf(part.effect.appliesAt(when))) << when
+			part.moments |= uint16(kit.OneIf(part.effect.appliesAt(when))) << when
 		}
 		if slices.ContainsFunc(card.clauses, func(earlier clause) bool { return earlier.effect == part.effect }) {
 			c.problems.Add(text.Where, "%s has the same kind of step twice; write it once", row.Name)

@@ -2,6 +2,7 @@ package teammanager
 
 import (
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -57,7 +58,7 @@ func (s *state) recordSeason(beforeReveal seat, contractFans *[maxManagers]int) 
 	rec, ids := s.rec, &s.rules.stats
 	for order := range s.rules.managers {
 		who := s.left(s.opener, order)
-		m, share := s.manager(who), uint8(sim.WholeWin*oneIf(who == s.winner))
+		m, share := s.manager(who), uint8(sim.WholeWin*kit.OneIf(who == s.winner))
 		t := &s.rules.teams[m.team]
 		rec.Win(t.wins, share)
 		rec.Observe(t.score, int(m.fans))

@@ -38,7 +38,7 @@ func (s *state) canRespond(at step, e effect) bool {
 	case tacklerTakesBall:
 		return s.canPass(at.player())
 	case rollToInjureTarget:
-		return s.downed.has(at.other())
+		return s.downed.Has(at.other())
 	default:
 		return true
 	}
@@ -88,7 +88,7 @@ func (s *state) adjust(t *attempt, user playerID, use *clause) {
 	case use.effect == countAsHigher:
 		t.countsHigher, t.missFans = true, uint8(amount)
 	case use.effect == gangUp:
-		t.attack += amount * s.teamMates(user).size()
+		t.attack += amount * s.teamMates(user).Len()
 	case use.effect == opponentRollsOneDie:
 		t.oneDie = true
 	case use.effect == weakenOpponent && user == t.tackler:

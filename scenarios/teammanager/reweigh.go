@@ -1,6 +1,10 @@
 package teammanager
 
-import "math"
+import (
+	"math"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 // reweigh brings a player's Star Power up to date after any change to him or to his hold on the ball, and with
 // it all that the facts count on from him.
@@ -11,7 +15,7 @@ func (s *state) reweigh(p playerID) {
 	power := card.downed + int(pl.blood)
 	force := tokens.worth(power + int(pl.tokenPower))
 	loss := force
-	if !s.downed.has(p) {
+	if !s.downed.Has(p) {
 		power = card.standing + int(pl.blood)
 		if pl.abilities&nervesOfSteel != 0 && x.carrier == p {
 			power++
@@ -19,7 +23,7 @@ func (s *state) reweigh(p playerID) {
 		force = tokens.worth(power + int(pl.tokenPower))
 		loss = (force - loss) * card.staysDown >> certainBits
 	}
-	alone := oneIf(x.players&teamOf(p.seat()) == only(p))
+	alone := kit.OneIf(x.players&teamOf(p.seat()) == only(p))
 	if x.carrier == p {
 		force += x.ballWorth * tokens.kept >> certainBits
 		if pl.abilities&sureHands == 0 && (pl.abilities&dumpOff == 0 || alone == 1) {
@@ -29,7 +33,7 @@ func (s *state) reweigh(p playerID) {
 	x.forces[p.seat()%maxManagers] += force - int(pl.force)
 	x.presence[p.seat()%maxManagers] = uint16(certain - (certain-tokens.kept)&-alone)
 	pl.power, pl.force, pl.loss = uint8(power), uint16(force), int16(loss)
-	if (s.guardians | s.stubborn).has(p) {
+	if (s.guardians | s.stubborn).Has(p) {
 		s.reweighTeam(x, p.seat())
 	}
 }
@@ -40,12 +44,12 @@ const noGuard = math.MaxInt16
 func (s *state) reweighTeam(x *matchup, who seat) {
 	who %= maxManagers
 	team, cheapest := x.players&teamOf(who), int16(noGuard)
-	for rest := team & s.guardians &^ s.downed; rest != 0; rest = rest.rest() {
-		cheapest = min(cheapest, s.player(rest.first()).loss)
+	for rest := team & s.guardians &^ s.downed; rest != 0; rest = rest.Rest() {
+		cheapest = min(cheapest, s.player(rest.First()).loss)
 	}
 	x.cheapestGuard[who] = cheapest
 	if team&s.stubborn != 0 || x.stubbornness[who] != 0 {
-		bonus := int(s.managers[who].perks.powerWithDowned) * eighths * oneIf(team&s.downed != 0)
+		bonus := int(s.managers[who].perks.powerWithDowned) * eighths * kit.OneIf(team&s.downed != 0)
 		x.forces[who] += bonus - int(x.stubbornness[who])
 		x.stubbornness[who] = uint16(bonus)
 	}

@@ -1,6 +1,9 @@
 package teammanager
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // result is how the matchup being scored stands.
 type result struct {
@@ -44,8 +47,8 @@ func (s *state) useScoreboardAbilities(m matchupID) {
 	}
 	s.schedule(determineWinner, s.first, uint32(m))
 	for i := s.rules.managers - 1; i >= 0; i-- {
-		for rest := users & teamOf(s.left(s.first, i)); rest != 0; rest = rest.rest() {
-			p := rest.first()
+		for rest := users & teamOf(s.left(s.first, i)); rest != 0; rest = rest.Rest() {
+			p := rest.First()
 			if s.player(p).abilities&discardsRevealedToken != 0 {
 				s.ask(chooseRevealedToken, p, uint32(moveDiscardRevealed))
 			}
@@ -61,13 +64,13 @@ func (s *state) useScoreboardAbilities(m matchupID) {
 func (s *state) addUp(x *matchup) {
 	r := &s.result
 	*r = result{winner: noSeat, runnerUp: noSeat, withBall: noSeat}
-	for rest := x.players; rest != 0; rest = rest.rest() {
-		pl, who := s.player(rest.first()), rest.first().seat()%maxManagers
+	for rest := x.players; rest != 0; rest = rest.Rest() {
+		pl, who := s.player(rest.First()), rest.First().seat()%maxManagers
 		r.totals[who] += int16(pl.power) + int16(pl.tokenPower)
 		r.present |= sim.Only(who)
 	}
-	for rest := x.players & s.downed & s.stubborn; rest != 0; rest &^= teamOf(rest.first().seat()) {
-		who := rest.first().seat()
+	for rest := x.players & s.downed & s.stubborn; rest != 0; rest &^= teamOf(rest.First().seat()) {
+		who := rest.First().seat()
 		r.totals[who] += s.manager(who).perks.powerWithDowned
 	}
 	if r.unplaced = r.present; x.carrier != nobody {
@@ -117,7 +120,7 @@ func (r *result) strongest() sim.ActorSet {
 		top = max(top, int(total)&-(int(r.unplaced)>>who&1))
 	}
 	for who, total := range &r.totals {
-		teams |= oneIf(int(total) == top) << who
+		teams |= kit.OneIf(int(total) == top) << who
 	}
 	return sim.ActorSet(teams) & r.unplaced
 }
@@ -185,29 +188,29 @@ func (s *state) timesEarned(c *clause, m matchupID, who seat) int {
 	team, won := x.players&teamOf(who), who == r.winner || who == r.runnerUp
 	switch c.effect {
 	case perMatchupWithPower:
-		return oneIf(r.totals[who] >= int16(c.threshold))
+		return kit.OneIf(r.totals[who] >= int16(c.threshold))
 	case perMatchupWithBall:
-		return oneIf(r.withBall == who)
+		return kit.OneIf(r.withBall == who)
 	case perMatchupWithFewerDowned:
 		most := 0
 		for rival := range seat(s.rules.managers) {
-			most = max(most, (x.players & s.downed & teamOf(rival)).size())
+			most = max(most, (x.players & s.downed & teamOf(rival)).Len())
 		}
-		return oneIf(most > (team & s.downed).size())
+		return kit.OneIf(most > (team & s.downed).Len())
 	case perDownedOpponent:
-		return oneIf(team&^s.downed != 0) * (x.players & s.downed &^ team).size()
+		return kit.OneIf(team&^s.downed != 0) * (x.players & s.downed &^ team).Len()
 	case perWin:
-		return oneIf(won)
+		return kit.OneIf(won)
 	case perHighlightWon:
-		return oneIf(won && m != tournament)
+		return kit.OneIf(won && m != tournament)
 	case perWinWithBall:
-		return oneIf(won && r.withBall == who)
+		return kit.OneIf(won && r.withBall == who)
 	case perWinByMargin:
-		return oneIf(won && r.margin(who) >= int16(c.threshold))
+		return kit.OneIf(won && r.margin(who) >= int16(c.threshold))
 	case perWinWithStar:
-		return oneIf(won && s.hasStar(team))
+		return kit.OneIf(won && s.hasStar(team))
 	default:
-		return oneIf(!won && r.winner != noSeat)
+		return kit.OneIf(!won && r.winner != noSeat)
 	}
 }
 
@@ -221,8 +224,8 @@ func (r *result) margin(who seat) int16 {
 }
 
 func (s *state) hasStar(players squad) bool {
-	for ; players != 0; players = players.rest() {
-		if card := s.cardOf(players.first()); card.star && !card.freebooter {
+	for ; players != 0; players = players.Rest() {
+		if card := s.cardOf(players.First()); card.star && !card.freebooter {
 			return true
 		}
 	}
@@ -237,10 +240,10 @@ func (s *state) clearPitch(m matchupID) {
 			t.holder = nobody
 		}
 	}
-	for rest := x.players; rest != 0; rest = rest.rest() {
-		pl := s.player(rest.first())
+	for rest := x.players; rest != 0; rest = rest.Rest() {
+		pl := s.player(rest.First())
 		s.bloodTaken -= pl.blood
-		s.manager(rest.first().seat()).discards.Push(pl.card)
+		s.manager(rest.First().seat()).discards.Push(pl.card)
 	}
 	for who := range s.zones {
 		s.zones[who] &^= bothZonesOf(m)

@@ -1,6 +1,9 @@
 package teammanager
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 func (s *state) endSeason() {
 	s.rec.FinalScoring()
@@ -39,12 +42,12 @@ func (s *state) endFans(m *manager, card *upgradeCard) int {
 			fans += int(c.amount)
 		case endPerTeamUpgrade, endPerStaffUpgrade:
 			for rest := m.held; rest != 0; rest &= rest - 1 {
-				fans += int(c.amount) * oneIf(s.rules.upgrades[m.firstOf(rest)].staff == (c.effect == endPerStaffUpgrade))
+				fans += int(c.amount) * kit.OneIf(s.rules.upgrades[m.firstOf(rest)].staff == (c.effect == endPerStaffUpgrade))
 			}
 		case endPerStar, endPerFreebooter, endPerOwnStar, endPerOtherStar:
 			fans += int(c.amount) * s.countStars(m, c.effect)
 		case endWithStars:
-			fans += int(c.amount) * oneIf(s.countStars(m, endPerStar) >= int(c.threshold))
+			fans += int(c.amount) * kit.OneIf(s.countStars(m, endPerStar) >= int(c.threshold))
 		default:
 		}
 	}
@@ -58,9 +61,9 @@ func (s *state) countStars(m *manager, paid effect) int {
 		switch card := s.card(id); {
 		case !card.star:
 		case paid == endPerStar || paid == endPerFreebooter:
-			n += oneIf(card.freebooter == (paid == endPerFreebooter))
+			n += kit.OneIf(card.freebooter == (paid == endPerFreebooter))
 		default:
-			n += oneIf((card.logo == int8(m.team)) == (paid == endPerOwnStar))
+			n += kit.OneIf((card.logo == int8(m.team)) == (paid == endPerOwnStar))
 		}
 	})
 	return n

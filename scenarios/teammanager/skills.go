@@ -9,7 +9,7 @@ func (s *state) grantSkills(p playerID, run skillRun) {
 
 // useSkills works from left to right, up to the first skill that is a choice.
 func (s *state) useSkills(p playerID, run skillRun) {
-	if !s.onPitch.has(p) {
+	if !s.onPitch.Has(p) {
 		return
 	}
 	for ; run.first() == skillCheat; run = run.rest() {
@@ -49,13 +49,13 @@ func (s *state) sprint(who seat) {
 	s.schedule(chooseSprintDiscard, who, 0)
 }
 
-func (s *state) canPass(p playerID) bool { return s.onPitch.has(p) && s.matchupOf(p).carrier != p }
+func (s *state) canPass(p playerID) bool { return s.onPitch.Has(p) && s.matchupOf(p).carrier != p }
 
 func (s *state) passBall(p playerID) {
 	x, opponents := s.matchupOf(p), s.opponents(p)
 	s.fire(rulePass)
-	for rest := s.able(x, opponents, standsMateOnPass); rest != 0; rest = rest.rest() {
-		s.ask(chooseStand, rest.first(), uint32(standsMateOnPass))
+	for rest := s.able(x, opponents, standsMateOnPass); rest != 0; rest = rest.Rest() {
+		s.ask(chooseStand, rest.First(), uint32(standsMateOnPass))
 	}
 	if s.headline.riskyPasses {
 		if rolled := s.rollDie(); rolled != targetDown {
@@ -76,7 +76,7 @@ func (s *state) passBall(p playerID) {
 func (s *state) intercept(passer playerID) {
 	for i := 1; i < s.rules.managers; i++ {
 		if rivals := s.opponents(passer) & teamOf(s.left(passer.seat(), i)); rivals != 0 {
-			s.ask(chooseReceiver, rivals.first(), uint32(toAnyOfTeam))
+			s.ask(chooseReceiver, rivals.First(), uint32(toAnyOfTeam))
 			return
 		}
 	}

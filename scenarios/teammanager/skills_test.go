@@ -38,7 +38,7 @@ func TestSkills(t *testing.T) {
 			b.expect(b.turn.Seat == 0, "the tackler picks")
 			b.do("picks target down")
 			pl := b.players[target]
-			b.expect(b.downed.has(target) && pl.power == 0 && pl.abilities == 0 && pl.hiddenTokens == 1 && b.atMidfield(), "he keeps only his token")
+			b.expect(b.downed.Has(target) && pl.power == 0 && pl.abilities == 0 && pl.hiddenTokens == 1 && b.atMidfield(), "he keeps only his token")
 			b.expectRules(ruleTackle, ruleDowned)
 		},
 		"the stronger target picks, and a fall costs the other skills": func(b *table) {
@@ -48,14 +48,14 @@ func TestSkills(t *testing.T) {
 			b.do("tackles")
 			b.expect(b.turn.Seat == 0, "the target picks")
 			b.do("picks tackler down")
-			b.expect(b.downed.has(p) && b.players[p].hiddenTokens == 0 && b.turnIsOver(), "he never cheats")
+			b.expect(b.downed.Has(p) && b.players[p].hiddenTokens == 0 && b.turnIsOver(), "he never cheats")
 		},
 		"equals roll one die, whatever the ball and tokens": func(b *table) {
 			target := b.withTokens(b.withBall(b.put(1, "orc_blitzer", right)), "Star Power 3")
 			b.commit(0, "dwarf_blocker", left)
 			b.willRoll(hit, miss)
 			b.do("tackles")
-			b.expect(b.downed.has(target) && b.turnIsOver(), "the first die stands")
+			b.expect(b.downed.Has(target) && b.turnIsOver(), "the first die stands")
 		},
 		"a second hit injures, and frees the zone": func(b *table) {
 			target := b.withTokens(b.putDown(1, "orc_blitzer", right), "Fans 2")
@@ -96,7 +96,7 @@ func TestAbilities(t *testing.T) {
 			p := b.commit(0, "human_blitzer", left)
 			b.willRoll(hit, hit)
 			b.do("tackles Troll", "guards with", "passes with")
-			b.expect(b.onPitch.has(target) && b.downed.has(guard) && b.carries(p), "the Lineman fell and the Blitzer passed")
+			b.expect(b.onPitch.Has(target) && b.downed.Has(guard) && b.carries(p), "the Lineman fell and the Blitzer passed")
 			b.expectRules(ruleGuard)
 		},
 		"juggernaut": func(b *table) {
@@ -105,7 +105,7 @@ func TestAbilities(t *testing.T) {
 			b.commit(0, "zug", left)
 			b.willRoll(hit, hit)
 			b.do("tackles Orc Blitzer")
-			b.expect(b.downed.has(target), "nobody could guard")
+			b.expect(b.downed.Has(target), "nobody could guard")
 			b.expectRules(ruleJuggernaut)
 		},
 		"dodge rerolls all dice once": func(b *table) {
@@ -121,7 +121,7 @@ func TestAbilities(t *testing.T) {
 			b.commit(0, "troll_slayer", left)
 			b.willRoll(hit, fall)
 			b.do("tackles")
-			b.expect(b.downed.has(target), "one die was rolled")
+			b.expect(b.downed.Has(target), "one die was rolled")
 			b.expectRules(ruleDauntless)
 		},
 		"frenzy": func(b *table) {
@@ -140,7 +140,7 @@ func TestAbilities(t *testing.T) {
 			b.do("tackles Human Blitzer")
 			b.expect(!b.offers("Human Blitzer"), "the second target is another")
 			b.do("tackles Human Catcher", "picks target down")
-			b.expect(b.downed.has(other) && b.turnIsOver(), "one hit does not pile on")
+			b.expect(b.downed.Has(other) && b.turnIsOver(), "one hit does not pile on")
 			b.expectRules(rulePilingOn)
 		},
 		"dirty player, and an upgrade for injuries": func(b *table) {
@@ -175,7 +175,7 @@ func TestAbilities(t *testing.T) {
 			b.commit(0, "mummy", left)
 			b.willRoll(hit, hit, hit, hit)
 			b.do("tackles")
-			b.expect(b.downed.has(carrier) && b.carries(carrier), "he keeps it")
+			b.expect(b.downed.Has(carrier) && b.carries(carrier), "he keeps it")
 			b.do("tackles")
 			b.expect(b.atMidfield(), "an injury drops it")
 			b.expectRules(ruleSureHands)
@@ -225,7 +225,7 @@ func TestAbilities(t *testing.T) {
 			b.do("tackles", "tackles Dwarf Blocker")
 			b.expect(b.turn.Seat == 1, "he is the stronger")
 			b.do("picks target down")
-			b.expect(b.downed.has(p), "the Blocker falls too")
+			b.expect(b.downed.Has(p), "the Blocker falls too")
 		},
 		"the Rat Ogre peeks after a hit": func(b *table) {
 			b.put(0, "human_blitzer", left)

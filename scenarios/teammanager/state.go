@@ -201,7 +201,7 @@ func (s *state) Outcome() sim.Outcome {
 	o := sim.Outcome{Rounds: int32(s.week), CutOff: s.cutOff}
 	for who := range seat(s.rules.managers) {
 		m := s.manager(who)
-		o.Scores[who] = m.fans + int32(int(m.contracts)*s.rules.meanContract*oneIf(!s.over))
+		o.Scores[who] = m.fans + int32(int(m.contracts)*s.rules.meanContract*kit.OneIf(!s.over))
 	}
 	if s.winner != noSeat {
 		o.Split(sim.Only(s.winner))

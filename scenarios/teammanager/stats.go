@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 const (
@@ -97,7 +98,7 @@ const (
 	contractValueLabel  = "Fans per contract drawn"
 )
 
-func tokensLabel(n int) string { return fmt.Sprintf("%d contract%s", n, "s"[:oneIf(n != 1)]) }
+func tokensLabel(n int) string { return fmt.Sprintf("%d contract%s", n, "s"[:kit.OneIf(n != 1)]) }
 
 func (c *compiler) declareContractStats() {
 	s, ids := c.schema, &c.stats

@@ -173,7 +173,7 @@ func (s *state) listMoves(at step) {
 	case chooseTackle:
 		s.listTackles(at)
 	case chooseRegeneration:
-		s.listOptional(moveRegenerate, s.downed.has(at.player()))
+		s.listOptional(moveRegenerate, s.downed.Has(at.player()))
 	case chooseDodge:
 		s.listOptional(moveDodge, true)
 	case chooseDie:

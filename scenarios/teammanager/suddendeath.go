@@ -3,7 +3,7 @@ package teammanager
 // This file has the expansion's rules of the pitch: downed skills, regeneration, blood and enchanted balls.
 
 func (s *state) useDownedSkills(p playerID, run skillRun) {
-	if run != 0 && s.downed.has(p) {
+	if run != 0 && s.downed.Has(p) {
 		s.fire(ruleDownedSkill)
 		s.useSkills(p, run)
 	}
@@ -22,9 +22,9 @@ func (s *state) regenerate(p playerID) {
 // thralls returns the team-mates that a player may bite.
 func (s *state) thralls(biter playerID) squad {
 	var found squad
-	for rest := s.teamMates(biter) &^ s.downed; rest != 0; rest = rest.rest() {
-		if s.cardOf(rest.first()).thrall {
-			found |= only(rest.first())
+	for rest := s.teamMates(biter) &^ s.downed; rest != 0; rest = rest.Rest() {
+		if s.cardOf(rest.First()).thrall {
+			found |= only(rest.First())
 		}
 	}
 	return found

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 )
 
@@ -68,7 +69,7 @@ func TestDownedSkills(t *testing.T) {
 			p := b.commit(0, "dss_brawler", left)
 			b.willRoll(fall, hit, miss)
 			b.do("tackles", "rolls for")
-			b.expect(b.downed.has(p) && b.offers("tackles"), "he tackles from the ground")
+			b.expect(b.downed.Has(p) && b.offers("tackles"), "he tackles from the ground")
 		},
 		"regeneration restores abilities, not the ball": func(b *table) {
 			p := b.withBall(b.put(2, "zombie", right))
@@ -95,7 +96,7 @@ func TestBlood(t *testing.T) {
 			p := b.commit(0, "vampire", left)
 			b.willRoll(hit, hit)
 			b.do("bites", "tackles")
-			b.expect(b.downed.has(thrall) && b.tackle.edge == higher && b.players[p].power == 5, "blood counts, in tackles too")
+			b.expect(b.downed.Has(thrall) && b.tackle.edge == higher && b.players[p].power == 5, "blood counts, in tackles too")
 			b.down(p, noCulprit)
 			b.expect(b.players[p].power == 3, "it counts when downed")
 			b.expectRules(ruleBloodlust, ruleBloodToken)
@@ -191,7 +192,7 @@ func TestExpansionDecks(t *testing.T) {
 		r := simtest.Compile(t, Game, preset).(*rules)
 		teams := 0
 		for _, team := range r.teams {
-			teams += oneIf(team.offered)
+			teams += kit.OneIf(team.offered)
 			if len(team.roster) != 12 || len(r.starDecks[team.league]) != 25 || team.offered && len(team.upgrades) != want[5] {
 				t.Errorf("%s: %s has %d players, %d Stars and %d upgrades", preset, team.name, len(team.roster), len(r.starDecks[team.league]), len(team.upgrades))
 			}

@@ -213,12 +213,12 @@ func (b *table) expectTold(text string) {
 }
 
 func (b *table) injured(p playerID) bool {
-	return !b.onPitch.has(p) && b.managers[p.seat()].discards.Index(b.players[p].card) >= 0
+	return !b.onPitch.Has(p) && b.managers[p.seat()].discards.Index(b.players[p].card) >= 0
 }
 
 func (b *table) carries(p playerID) bool { return b.matchupOf(p).carrier == p }
 func (b *table) atMidfield() bool        { return b.matchups[0].carrier == nobody }
-func (b *table) stands(p playerID) bool  { return b.standing().has(p) }
+func (b *table) stands(p playerID) bool  { return b.standing().Has(p) }
 
 // cases runs each position on a fresh table.
 func cases(t *testing.T, positions map[string]func(*table), set ...string) {

@@ -1,5 +1,7 @@
 package teammanager
 
+import "github.com/augur/augur/sim/kit"
+
 type face uint8
 
 const (
@@ -70,7 +72,7 @@ func (s *state) tacklable(x *matchup, players squad) squad {
 
 func (s *state) listTackles(at step) {
 	p := at.player()
-	if !s.onPitch.has(p) {
+	if !s.onPitch.Has(p) {
 		return
 	}
 	x, opponents, abilities := s.matchupOf(p), s.opponents(p), s.player(p).abilities
@@ -104,7 +106,7 @@ func (s *state) attackOf(p playerID, detail uint32) int {
 	if detail&atStandingPower != 0 {
 		power = s.card(pl.card).standing + int(pl.blood)
 	}
-	return power + oneIf(pl.abilities&frenzy != 0)
+	return power + kit.OneIf(pl.abilities&frenzy != 0)
 }
 
 func (s *state) preysOn(p playerID, defence int) bool {
@@ -123,7 +125,7 @@ func edgeFor(lead int, countsHigher, dauntless, bothApply bool) edge {
 	if bothApply {
 		return bothDice
 	}
-	return edge((oneIf(lead <= 0) + oneIf(lead < 0)&^oneIf(dauntless)) * oneIf(!countsHigher))
+	return edge((kit.OneIf(lead <= 0) + kit.OneIf(lead < 0)&^kit.OneIf(dauntless)) * kit.OneIf(!countsHigher))
 }
 
 func (s *state) declareTackle(at step, target playerID) {
@@ -211,7 +213,7 @@ func (s *state) listDice() {
 
 func (s *state) countFace(applied face) {
 	t := &s.tackle
-	s.tackles[oneIf(t.dodger)][t.countedAs][applied]++
+	s.tackles[kit.OneIf(t.dodger)][t.countedAs][applied]++
 	switch applied {
 	case targetDown:
 		t.hits++
@@ -278,8 +280,8 @@ func (s *state) fellTackler() {
 
 func (s *state) fellDefenders() {
 	t := &s.tackle
-	for rest := t.guards; rest != 0; rest = rest.rest() {
-		s.hit(rest.first())
+	for rest := t.guards; rest != 0; rest = rest.Rest() {
+		s.hit(rest.First())
 	}
 	switch t.hits {
 	case 1:
@@ -321,7 +323,7 @@ func (s *state) hit(p playerID) {
 		}
 		return
 	}
-	if !s.downed.has(p) {
+	if !s.downed.Has(p) {
 		s.offerResponses(tackler, p, afterDowningTarget)
 	}
 	if abilities&tacklesBack != 0 {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 func (s *state) MoveText(chosen sim.Move) string {
@@ -30,7 +31,7 @@ func (s *state) MoveText(chosen sim.Move) string {
 	case moveTurnHighlight:
 		return "turns the Highlight round"
 	case movePlace:
-		return fmt.Sprintf("settles the tie: seat %d is %s", m.option()+1, [...]string{"the runner-up", "the winner"}[oneIf(s.result.winner == noSeat)])
+		return fmt.Sprintf("settles the tie: seat %d is %s", m.option()+1, [...]string{"the runner-up", "the winner"}[kit.OneIf(s.result.winner == noSeat)])
 	case movePayout:
 		return "takes " + s.payoutOwed(at)[m.option()].text()
 	case moveDraftStar:
@@ -132,7 +133,7 @@ func (r reward) text() string {
 	var parts []string
 	for i, n := range []int{r.fans, r.contracts, r.stars, r.teamUpgrades, r.staffUpgrades} {
 		if n > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s%s", n, [...]string{"fan", "contract", "Star", "Team Upgrade", "Staff Upgrade"}[i], "s"[:oneIf(n > 1)]))
+			parts = append(parts, fmt.Sprintf("%d %s%s", n, [...]string{"fan", "contract", "Star", "Team Upgrade", "Staff Upgrade"}[i], "s"[:kit.OneIf(n > 1)]))
 		}
 	}
 	if parts == nil {
@@ -203,10 +204,10 @@ func (s *state) boardText(m matchupID) string {
 	x, lines := s.matchup(m), []string{s.cardText(m)}
 	for who := range seat(s.rules.managers) {
 		var names []string
-		for rest := x.players & teamOf(who); rest != 0; rest = rest.rest() {
-			p := rest.first()
-			names = append(names, fmt.Sprintf("%s (%d%s%s%s)", s.shortName(p), s.player(p).power, strings.Repeat(", downed", oneIf(s.downed.has(p))),
-				strings.Repeat(", token", int(s.player(p).hiddenTokens)), strings.Repeat(", ball", oneIf(x.carrier == p))))
+		for rest := x.players & teamOf(who); rest != 0; rest = rest.Rest() {
+			p := rest.First()
+			names = append(names, fmt.Sprintf("%s (%d%s%s%s)", s.shortName(p), s.player(p).power, strings.Repeat(", downed", kit.OneIf(s.downed.Has(p))),
+				strings.Repeat(", token", int(s.player(p).hiddenTokens)), strings.Repeat(", ball", kit.OneIf(x.carrier == p))))
 		}
 		if names != nil {
 			lines = append(lines, fmt.Sprintf("  Seat %d: %s", who+1, strings.Join(names, ", ")))

@@ -88,7 +88,7 @@ func (s *state) listAction(p playerID, m move, use *clause) {
 			}
 		}
 	case takeMidfieldBall:
-		if s.standing().has(p) && s.matchupOf(p).carrier == nobody {
+		if s.standing().Has(p) && s.matchupOf(p).carrier == nobody {
 			s.list(m)
 		}
 	case castAtOpponent:
@@ -122,7 +122,7 @@ func (s *state) listAction(p playerID, m move, use *clause) {
 // canUse reports whether an extra skill could do anything for a player.
 func (s *state) canUse(p playerID, k skill) bool {
 	switch {
-	case !s.standing().has(p):
+	case !s.standing().Has(p):
 		return false
 	case k == skillCheat:
 		return s.supply.Len() > 0
@@ -138,7 +138,7 @@ func (s *state) canUse(p playerID, k skill) bool {
 func (s *state) alongside(players squad) squad {
 	var all squad
 	for players != 0 {
-		there := s.matchupOf(players.first()).players
+		there := s.matchupOf(players.First()).players
 		all |= there
 		players &^= there
 	}
@@ -220,8 +220,8 @@ func (s *state) turnHighlight(m matchupID) {
 			s.zones[who] ^= bothZonesOf(m)
 		}
 	}
-	for rest := x.players; rest != 0; rest = rest.rest() {
-		pl := s.player(rest.first())
+	for rest := x.players; rest != 0; rest = rest.Rest() {
+		pl := s.player(rest.First())
 		pl.place = placeAt(m, 1-pl.place.zone())
 	}
 }

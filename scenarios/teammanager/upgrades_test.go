@@ -50,10 +50,10 @@ func TestActions(t *testing.T) {
 			b.put(1, "orc_blitzer", farRight)
 			target := b.put(1, "troll", right)
 			p := b.act("Wizard on Troll", miss)
-			b.expect(b.downed.has(p) && b.stands(target), "a miss downs his own")
+			b.expect(b.downed.Has(p) && b.stands(target), "a miss downs his own")
 			b.managers[0].used = 0
 			b.act("Wizard on Troll", hit)
-			b.expect(b.downed.has(target), "a hit downs the target")
+			b.expect(b.downed.Has(target), "a hit downs the target")
 			b.managers[0].used = 0
 			b.stand(target)
 			b.commit(0, "human_lineman", left)
@@ -180,7 +180,7 @@ func TestResponses(t *testing.T) {
 		"undead_reroll": func(b *table) {
 			_, target := b.attack(fall, hit, hit)
 			b.do("uses")
-			b.expect(b.downed.has(target), "both dice hit")
+			b.expect(b.downed.Has(target), "both dice hit")
 		},
 		"orcs_take_the_ball": func(b *table) {
 			p, _ := b.attack(hit, hit)

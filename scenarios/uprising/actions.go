@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -40,9 +41,9 @@ func (s *state) listActions(seat sim.Actor) {
 	}
 	s.allowIf(true, pass)
 	s.allowIf(true, trade)
-	s.allowIf(!(s.explored | s.cursed).has(p.heroAt), explore)
-	if (s.explored &^ (s.havens | s.barred | s.hostile())).has(p.heroAt) {
-		s.allowIf(s.havenSites(seat).has(p.heroAt) && p.stock.affords(&f.haven), foundHaven)
+	s.allowIf(!(s.explored | s.cursed).Has(p.heroAt), explore)
+	if (s.explored &^ (s.havens | s.barred | s.hostile())).Has(p.heroAt) {
+		s.allowIf(s.havenSites(seat).Has(p.heroAt) && p.stock.affords(&f.haven), foundHaven)
 	}
 	allowEach(s, moveHero, s.reach(p.heroAt, true))
 	if p.camps != 0 && p.stock.most(food) >= int(f.command.fixed[food]) {
@@ -50,8 +51,8 @@ func (s *state) listActions(seat sim.Actor) {
 	}
 	budget := p.stock.most(salt) + s.itemDiscount(seat)
 	for rest := s.market &^ s.lockedMarket; rest != 0; {
-		item := &s.rules.items[rest.first()]
-		s.allowWhen(item.cost <= budget && s.canUse(seat, item), simple(buyItem, rest.first()))
+		item := &s.rules.items[rest.First()]
+		s.allowWhen(item.cost <= budget && s.canUse(seat, item), simple(buyItem, rest.First()))
 		rest &^= item.copies
 	}
 	s.listQuests(tryQuest)
@@ -59,8 +60,8 @@ func (s *state) listActions(seat sim.Actor) {
 
 // listQuests offers each face-up Quest. As in the Market, copies of one card are one choice.
 func (s *state) listQuests(v verb) {
-	for rest := s.quest; rest != 0; rest &^= s.rules.quests[rest.first()].copies {
-		s.allow(simple(v, rest.first()))
+	for rest := s.quest; rest != 0; rest &^= s.rules.quests[rest.First()].copies {
+		s.allow(simple(v, rest.First()))
 	}
 }
 
@@ -82,7 +83,7 @@ func (s *state) act(t task, v verb, what uint8) {
 	switch v {
 	case moveHero:
 		s.push(t)
-		if !s.rules.adjacent[p.heroAt].has(hex(what)) {
+		if !s.rules.adjacent[p.heroAt].Has(hex(what)) {
 			s.rec.Rule(ruleSeaTower)
 		}
 		p.heroAt = hex(what)
@@ -114,7 +115,7 @@ func (s *state) trade(seat sim.Actor) {
 func (s *state) hasCompany(seat sim.Actor) bool {
 	heroes := 0
 	for other := range s.everyone {
-		heroes += count(s.seats[other].heroAt == s.seats[seat].heroAt)
+		heroes += kit.OneIf(s.seats[other].heroAt == s.seats[seat].heroAt)
 	}
 	return heroes > 1
 }
@@ -134,7 +135,7 @@ func (s *state) listBarter(seat sim.Actor) {
 				s.allow(moveOf(takeResource, r, other))
 			}
 		}
-		for item := range (p.items &^ (p.lockedItems | p.flippedItems)).each {
+		for item := range (p.items &^ (p.lockedItems | p.flippedItems)).All {
 			s.allow(moveOf(giveItem, item, other))
 		}
 	}
@@ -147,7 +148,7 @@ func (s *state) barter(seat sim.Actor, v verb, what uint8, other sim.Actor) {
 	}
 	if v == giveItem {
 		s.discard(seat, discardItem, card(what))
-		s.gainItems(other, only(card(what)))
+		s.gainItems(other, kit.Only(card(what)))
 		return
 	}
 	s.seats[seat].stock[what]--
@@ -157,13 +158,13 @@ func (s *state) barter(seat sim.Actor, v verb, what uint8, other sim.Actor) {
 func (s *state) explore(seat sim.Actor, h hex) {
 	s.rec.Rule(ruleExplore)
 	stack := s.tilesLeft & s.rules.tileDeck
-	if s.seaTowers.has(h) {
+	if s.seaTowers.Has(h) {
 		stack = s.tilesLeft & s.rules.seaTowerSet
 	}
-	drawn := stack.draw(&s.luck[tileStream])
-	s.tilesLeft &^= only(drawn)
+	drawn := stack.TakeRandom(&s.luck[tileStream])
+	s.tilesLeft &^= kit.Only(drawn)
 	tile := &s.rules.tiles[drawn]
-	s.explored |= only(h)
+	s.explored |= kit.Only(h)
 	s.spaces[h].terrain, s.spaces[h].points = tile.terrain, uint8(tile.points)
 	if s.rec.Narrating() {
 		s.rec.Say("explore", "%s is %s (%s)", s.rules.hexNames[h], tile.name, spec.Title(terrainNames[tile.terrain]))
@@ -183,15 +184,15 @@ func (s *state) listOrientations(t task) {
 }
 
 func (s *state) placeHaven(seat sim.Actor, h hex) {
-	s.havens |= only(h)
-	s.seats[seat].havens |= only(h)
+	s.havens |= kit.Only(h)
+	s.seats[seat].havens |= kit.Only(h)
 	s.seats[seat].havenCount++
 	s.spaces[h].owner = seat
 }
 
 // razeHaven removes any Haven from a hex, and sends the Legions that hunted it after another.
 func (s *state) razeHaven(h hex) {
-	if !s.havens.has(h) {
+	if !s.havens.Has(h) {
 		return
 	}
 	s.rec.Rule(ruleHavenLost)
@@ -200,12 +201,12 @@ func (s *state) razeHaven(h hex) {
 	if s.rec.Narrating() {
 		s.rec.Say("haven", "The %s lose their Haven on %s", s.faction(seat).name, s.rules.hexNames[h])
 	}
-	s.havens &^= only(h)
-	s.seats[seat].havens &^= only(h)
+	s.havens &^= kit.Only(h)
+	s.seats[seat].havens &^= kit.Only(h)
 	s.seats[seat].havenCount--
-	s.walls &^= only(h)
-	s.towers &^= only(h)
-	for id := range s.inPlay.each {
+	s.walls &^= kit.Only(h)
+	s.towers &^= kit.Only(h)
+	for id := range s.inPlay.All {
 		if f := &s.foes[id]; f.target == h && f.hunts == seat {
 			s.retarget(id)
 		}

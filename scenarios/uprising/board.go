@@ -37,7 +37,7 @@ type board struct {
 }
 
 func mark(some *hexes, h hex, yes bool) {
-	*some = *some&^only(h) | hexes(count(yes))<<(h&63)
+	*some = *some&^kit.Only(h) | hexes(kit.OneIf(yes))<<(h&63)
 }
 
 func (s *state) setGarrisons(h hex, n int) {
@@ -59,7 +59,7 @@ func (s *state) setCurses(h hex, n int) {
 func (s *state) setArmy(h hex, seat sim.Actor, a army) {
 	sp := &s.spaces[h]
 	sp.army, sp.units, sp.owner = a, uint8(a.size()), seat
-	if s.outlook.watched.has(h) {
+	if s.outlook.watched.Has(h) {
 		s.outlook.menace.forget()
 	}
 	mark(&s.camps, h, a != 0)
@@ -75,18 +75,18 @@ func (s *state) land() hexes { return s.rules.board &^ s.holes }
 func (s *state) standCard(id foeID, to hex) {
 	sd, f := s.rules.foes[id].side, &s.foes[id]
 	if from := f.at; from != noHex {
-		s.cardsOn[from] &^= only(id)
+		s.cardsOn[from] &^= kit.Only(id)
 		mark(&s.standees[sd], from, s.cardsOn[from]&s.rules.sides[sd] != 0)
 	}
 	if f.at = to; to != noHex {
-		s.cardsOn[to] |= only(id)
-		s.standees[sd] |= only(to)
+		s.cardsOn[to] |= kit.Only(id)
+		s.standees[sd] |= kit.Only(to)
 	}
 }
 
 // bringIn puts a card into play, with no Target yet.
 func (s *state) bringIn(id foeID, at hex, threat uint8) {
-	s.inPlay |= only(id)
+	s.inPlay |= kit.Only(id)
 	s.foes[id] = foe{at: noHex, target: noHex, hunts: noSeat, threat: threat}
 	s.standCard(id, at)
 }
@@ -95,8 +95,8 @@ func (s *state) cardHexes() hexes { return s.standees[empire] | s.standees[chaos
 
 // foesAt returns the cards that fight on a hex.
 func (s *state) foesAt(h hex) foes {
-	if s.kraken != noFoe && s.cursed.has(h) {
-		return s.cardsOn[h] | only(s.kraken)
+	if s.kraken != noFoe && s.cursed.Has(h) {
+		return s.cardsOn[h] | kit.Only(s.kraken)
 	}
 	return s.cardsOn[h]
 }
@@ -106,7 +106,7 @@ func (s *state) heldBy(sd side) hexes {
 	if sd == empire {
 		return s.standees[empire] | s.garrisoned
 	}
-	return s.standees[chaos] | s.haunted | s.cursed*hexes(count(s.kraken != noFoe))
+	return s.standees[chaos] | s.haunted | s.cursed*hexes(kit.OneIf(s.kraken != noFoe))
 }
 
 func (s *state) hostile() hexes { return s.heldBy(empire) | s.heldBy(chaos) }
@@ -126,7 +126,7 @@ func (s *state) threatOf(id foeID, h hex) int {
 	switch {
 	case id == s.kraken:
 		return int(s.spaces[h].curses)
-	case s.cardsOn[h].has(id):
+	case s.cardsOn[h].Has(id):
 		return int(s.foes[id].threat)
 	}
 	return 0
@@ -138,7 +138,7 @@ func (s *state) mightOf(sd side, h hex) int {
 	if sd == chaos {
 		total = int(s.spaces[h].skeletons)
 	}
-	for id := range (s.foesAt(h) & s.rules.sides[sd]).each {
+	for id := range (s.foesAt(h) & s.rules.sides[sd]).All {
 		total += s.threatOf(id, h)
 	}
 	return total
@@ -149,8 +149,8 @@ func (s *state) ports() hexes { return s.seaTowers & s.explored }
 // reach returns where a piece on a hex can step to.
 func (s *state) reach(from hex, overMountains bool) hexes {
 	switch {
-	case s.ports().has(from):
-		return s.land() &^ only(from)
+	case s.ports().Has(from):
+		return s.land() &^ kit.Only(from)
 	case overMountains:
 		return s.rules.adjacent[from] &^ s.holes
 	}
@@ -165,7 +165,7 @@ func (r *rules) beyond(h hex, edges uint8) hexes {
 	var far hexes
 	for d, next := range r.geometry.Neighbours[h] {
 		if next != kit.OffBoard && edges>>d&1 != 0 {
-			far |= only(hex(next))
+			far |= kit.Only(hex(next))
 		}
 	}
 	return far
@@ -177,8 +177,8 @@ func (s *state) setMountains(h hex, edges uint8) {
 	}
 	s.spaces[h].mountains, s.routes.known = edges, 0
 	cutOff := s.rules.beyond(h, edges)
-	for next := range s.rules.adjacent[h].each {
-		passable := !cutOff.has(next) && !s.rules.beyond(next, s.spaces[next].mountains).has(h)
+	for next := range s.rules.adjacent[h].All {
+		passable := !cutOff.Has(next) && !s.rules.beyond(next, s.spaces[next].mountains).Has(h)
 		mark(&s.open[h], next, passable)
 		mark(&s.open[next], h, passable)
 	}
@@ -189,7 +189,7 @@ func (s *state) sink(h hex) {
 	s.razeHaven(h)
 	s.setMountains(h, 0)
 	s.spaces[h].terrain, s.spaces[h].points, s.spaces[h].home = iceWaste, 0, false
-	s.explored |= only(h)
-	s.barred |= only(h)
-	s.seaTowers &^= only(h)
+	s.explored |= kit.Only(h)
+	s.barred |= kit.Only(h)
+	s.seaTowers &^= kit.Only(h)
 }

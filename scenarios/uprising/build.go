@@ -1,6 +1,9 @@
 package uprising
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 var defencePrice = priceIn(plunder, 1)
 
@@ -8,10 +11,10 @@ func (s *state) startBuilding(seat sim.Actor) {
 	s.push(askBuild.by(seat))
 	// The Feat that is not kept goes back, so both are drawn from a copy of the deck.
 	if deck := s.seats[seat].featDeck; deck != 0 {
-		one := deck.draw(&s.luck[featStream])
+		one := deck.TakeRandom(&s.luck[featStream])
 		other := one
 		if deck != 0 {
-			other = deck.draw(&s.luck[featStream])
+			other = deck.TakeRandom(&s.luck[featStream])
 		}
 		if feats := s.hero(seat).feats; feats[one].row == feats[other].row {
 			other = one
@@ -30,7 +33,7 @@ func (s *state) unitSites(seat sim.Actor) hexes {
 	if sites == 0 {
 		sites = s.empty()&s.explored | p.camps
 	}
-	for h := range (sites & p.camps).each {
+	for h := range (sites & p.camps).All {
 		mark(&sites, h, s.room(seat, h) > 0)
 	}
 	return sites
@@ -63,10 +66,10 @@ func (s *state) purchase(seat sim.Actor, v verb, what uint8) {
 		s.push(askUnitSite.by(seat).with(what))
 	case buyWall:
 		s.pay(seat, &defencePrice)
-		s.walls |= only(hex(what))
+		s.walls |= kit.Only(hex(what))
 	case buyTower:
 		s.pay(seat, &defencePrice)
-		s.towers |= only(hex(what))
+		s.towers |= kit.Only(hex(what))
 	}
 }
 

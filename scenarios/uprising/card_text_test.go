@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 	"github.com/augur/augur/sim/spec"
 )
@@ -13,7 +14,7 @@ import (
 // draw makes a Legion or Horde enter on a hex, with its entry effect.
 func (sc *scene) draw(id string, h hex) foeID {
 	which := sc.card(id)
-	sc.unseen = only(which)
+	sc.unseen = kit.Only(which)
 	sc.run(func() { sc.enter(sc.rules.foes[which].side, h, &sc.rules.steps[0]) })
 	return which
 }
@@ -33,11 +34,11 @@ func TestTheFalseMessiahSparesHavensWithoutUnits(t *testing.T) {
 
 func TestTheMageBreakerTakesAnEmptySeaTower(t *testing.T) {
 	sc := newScene(t)
-	held := sc.seaTowers.first()
+	held := sc.seaTowers.First()
 	sc.setGarrisons(held, 1)
 	sc.draw("mage_breaker", sc.rules.capital)
 	sc.play(simple(setTarget, sc.rules.homes[0]))
-	same(sc, "Sea Towers", sc.options(pickHex), sc.seaTowers&^only(held))
+	same(sc, "Sea Towers", sc.options(pickHex), sc.seaTowers&^kit.Only(held))
 }
 
 func TestOdaStrengthensLegionsToo(t *testing.T) {
@@ -57,11 +58,11 @@ func TestTheAssassinFlipsStartingFeats(t *testing.T) {
 func TestTheSpymasterLocksTheDearestOfTheMarket(t *testing.T) {
 	sc := newScene(t, "item.charm.cost=1")
 	charm, blade := card(0), card(12)
-	sc.market = only(charm) | only(blade)
+	sc.market = kit.Only(charm) | kit.Only(blade)
 	spymaster := sc.draw("spymaster", sc.rules.capital)
 	sc.finish()
 	sc.ask(askAction, 0)
-	same(sc, "on sale", cards(sc.options(buyItem)), only(charm))
+	same(sc, "on sale", cards(sc.options(buyItem)), kit.Only(charm))
 	sc.settle(func() { sc.destroy(spymaster, killer{}) })
 	sc.ask(askAction, 0)
 	same(sc, "on sale after his death", cards(sc.options(buyItem)), sc.market)
@@ -74,14 +75,14 @@ func TestEventsSayWhichCardActivatesAndWhichKindComes(t *testing.T) {
 		sc.stand("lichqueen", sc.at(3, 0), 4)
 		sc.stand("oda", sc.at(-3, 3), 4)
 		sc.bottomOf(event)
-		same(sc, event+": the Curse is Oda's", sc.cursed.has(sc.at(-3, 3)), last)
+		same(sc, event+": the Curse is Oda's", sc.cursed.Has(sc.at(-3, 3)), last)
 		same(sc, "VP for four cards that are not there, with no question asked", sc.enemyScore(empire)+sc.enemyScore(chaos), 4)
 	}
 	for event, sd := range map[string]side{"mass_executions": empire, "the_invasion_begins": chaos} {
 		sc := newScene(t)
 		sc.unseen = 0
 		for _, id := range []string{"assassin", "warlock", "spymaster", "courtesan", "oda", "coven", "siren", "lichqueen"} {
-			sc.unseen |= only(sc.card(id))
+			sc.unseen |= kit.Only(sc.card(id))
 		}
 		sc.bottomOf(event)
 		sc.finish()
@@ -93,7 +94,7 @@ func TestASkeletonRisesOnACurseByAHaven(t *testing.T) {
 	sc := newScene(t, "omen.ninth.effect=place 1 skeleton curse_by_haven")
 	sc.setCurses(sc.at(2, -3), 1)
 	sc.keep("ninth_omen")
-	same(sc, "Skeletons", sc.haunted, only(sc.at(2, -3)))
+	same(sc, "Skeletons", sc.haunted, kit.Only(sc.at(2, -3)))
 }
 
 func TestReplaysQuoteCardsAndNameTheFallen(t *testing.T) {

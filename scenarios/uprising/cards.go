@@ -1,6 +1,9 @@
 package uprising
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // maxPerkDice is the most dice that cards add to one roll.
 const maxPerkDice = 8
@@ -27,7 +30,7 @@ func (p *perks) add(o *perks) {
 func (s *state) countPerks(seat sim.Actor) {
 	p := &s.seats[seat]
 	p.featPerks = perks{}
-	for feat := range (p.feats &^ p.flippedFeats).each {
+	for feat := range (p.feats &^ p.flippedFeats).All {
 		p.featPerks.add(&s.hero(seat).feats[feat].perks)
 	}
 	s.countItemPerks(seat)
@@ -37,7 +40,7 @@ func (s *state) countPerks(seat sim.Actor) {
 func (s *state) countItemPerks(seat sim.Actor) {
 	p := &s.seats[seat]
 	p.allPerks = p.featPerks
-	for item := range (p.items &^ (p.flippedItems | p.lockedItems)).each {
+	for item := range (p.items &^ (p.flippedItems | p.lockedItems)).All {
 		if held := &s.rules.items[item]; s.canUse(seat, held) {
 			p.allPerks.add(&held.perks)
 		}
@@ -60,8 +63,8 @@ func (s *state) attribute(seat sim.Actor, a attribute) int {
 
 func (s *state) gainFeat(seat sim.Actor, feat card) {
 	p, gained := &s.seats[seat], &s.hero(seat).feats[feat]
-	p.featDeck &^= only(feat)
-	p.feats |= only(feat)
+	p.featDeck &^= kit.Only(feat)
+	p.feats |= kit.Only(feat)
 	p.featPerks.add(&gained.perks)
 	s.countItemPerks(seat)
 	s.rec.Mark(s.rules.stats.featGained[gained.row])
@@ -70,7 +73,7 @@ func (s *state) gainFeat(seat sim.Actor, feat card) {
 
 func (s *state) drawFeat(seat sim.Actor) {
 	if deck := s.seats[seat].featDeck; deck != 0 {
-		feat := deck.draw(&s.luck[featStream])
+		feat := deck.TakeRandom(&s.luck[featStream])
 		if s.rec.Narrating() {
 			s.rec.Say("card", "Seat %d draws the Feat %s", seat+1, s.hero(seat).feats[feat].name)
 		}
@@ -81,21 +84,21 @@ func (s *state) drawFeat(seat sim.Actor) {
 func (s *state) discard(seat sim.Actor, v verb, c card) {
 	p := &s.seats[seat]
 	if v == discardFeat {
-		p.feats &^= only(c)
+		p.feats &^= kit.Only(c)
 	} else {
-		p.items &^= only(c)
-		p.lockedItems &^= only(c)
-		p.flippedItems &^= only(c)
+		p.items &^= kit.Only(c)
+		p.lockedItems &^= kit.Only(c)
+		p.flippedItems &^= kit.Only(c)
 	}
 	s.countPerks(seat)
 }
 
 // drawFrom takes a card from a deck, into which the discards are shuffled when it is empty.
 func drawFrom(deck *cards, discards cards, luck *sim.Rand) cards {
-	if *deck = deck.or(discards); *deck == 0 {
+	if *deck = deck.Or(discards); *deck == 0 {
 		return 0
 	}
-	return only(deck.draw(luck))
+	return kit.Only(deck.TakeRandom(luck))
 }
 
 func (s *state) drawItem() cards {
@@ -109,7 +112,7 @@ func (s *state) drawItem() cards {
 func (s *state) takeItem(seat sim.Actor) {
 	drawn := s.drawItem()
 	if drawn != 0 && s.rec.Narrating() {
-		s.rec.Say("card", "Seat %d draws the Item %s", seat+1, s.rules.items[drawn.first()].name)
+		s.rec.Say("card", "Seat %d draws the Item %s", seat+1, s.rules.items[drawn.First()].name)
 	}
 	s.gainItems(seat, drawn)
 }
@@ -121,7 +124,7 @@ func (s *state) drawQuest() cards {
 func (s *state) gainItems(seat sim.Actor, items cards) {
 	s.seats[seat].items |= items
 	s.countItemPerks(seat)
-	for item := range items.each {
+	for item := range items.All {
 		s.rec.Mark(s.rules.stats.itemGained[s.rules.items[item].row])
 	}
 }
@@ -131,7 +134,9 @@ func (s *state) canUse(seat sim.Actor, item *itemRules) bool {
 	return s.attribute(seat, item.attribute) >= int(item.needs)
 }
 
-func (s *state) itemDiscount(seat sim.Actor) int { return count(s.ports().has(s.seats[seat].heroAt)) }
+func (s *state) itemDiscount(seat sim.Actor) int {
+	return kit.OneIf(s.ports().Has(s.seats[seat].heroAt))
+}
 
 // itemPrice returns the Salt that an Item costs a seat.
 func (s *state) itemPrice(seat sim.Actor, item card) int {
@@ -142,13 +147,13 @@ func (s *state) buy(seat sim.Actor, item card) {
 	s.rec.Rule(ruleMarket)
 	cost := priceIn(salt, s.itemPrice(seat, item))
 	s.pay(seat, &cost)
-	s.market &^= only(item)
-	s.gainItems(seat, only(item))
+	s.market &^= kit.Only(item)
+	s.gainItems(seat, kit.Only(item))
 	s.market |= s.drawItem()
 }
 
 func (s *state) dearest(items cards) cards {
-	return items.least(func(item card) int { return -s.rules.items[item].cost })
+	return items.Least(func(item card) int { return -s.rules.items[item].cost })
 }
 
 func (s *state) flip(seat sim.Actor, which uint8) {
@@ -166,7 +171,7 @@ func (s *state) flip(seat sim.Actor, which uint8) {
 func (s *state) lockItem(seat sim.Actor, by foeID) {
 	p := &s.seats[seat]
 	if dearest := s.dearest(p.items &^ p.lockedItems); dearest != 0 {
-		p.lockedItems |= only(dearest.first())
+		p.lockedItems |= kit.Only(dearest.First())
 		p.lockedBy = by
 		s.countPerks(seat)
 	}
@@ -175,7 +180,7 @@ func (s *state) lockItem(seat sim.Actor, by foeID) {
 func (s *state) attempt(seat sim.Actor, which card, extra pool, penalty bool) {
 	s.rec.Rule(ruleQuest)
 	q := &s.rules.quests[which]
-	s.quest &^= only(which)
+	s.quest &^= kit.Only(which)
 	solved := q.goals.metBy(s.rollHero(seat, extra, &q.goals))
 	s.rec.Count(s.rules.stats.questSolved, solved)
 	s.rec.Mark(s.rules.stats.questTried[q.row])

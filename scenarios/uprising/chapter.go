@@ -1,6 +1,9 @@
 package uprising
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 const (
 	faceUpCards    = 3
@@ -17,7 +20,7 @@ func (s *state) refresh() {
 		s.first = s.seatAfter(s.first, 1)
 	}
 	held := 0
-	for id := range s.inPlay.each {
+	for id := range s.inPlay.All {
 		held += int(s.foes[id].heldAP)
 	}
 	for seat := range s.everyone {
@@ -66,26 +69,26 @@ func (s *state) tally(what aetherCondition) int {
 	switch what {
 	case whenEnemyLeads:
 		_, highest := s.playerScores()
-		return count(s.bestEnemyScore() > highest)
+		return kit.OneIf(s.bestEnemyScore() > highest)
 	case whenLegions, whenHordes:
-		return (s.inPlay & s.rules.minions[what-whenLegions]).size()
+		return (s.inPlay & s.rules.minions[what-whenLegions]).Len()
 	case whenCurses:
 		return int(s.curseCount)
 	case whenGarrisons:
-		return s.garrisoned.size()
+		return s.garrisoned.Len()
 	}
 	n := 0
 	if what == whenSkeletons {
-		for h := range s.haunted.each {
+		for h := range s.haunted.All {
 			n += int(s.spaces[h].skeletons)
 		}
 		return n
 	}
 	for seat := range s.everyone {
 		if what == whenUnarmed {
-			n += count(s.seats[seat].camps == 0)
+			n += kit.OneIf(s.seats[seat].camps == 0)
 		} else {
-			n += count(s.enemyScore(side(what-whenBehindEmpire)) >= int(s.scores[seat]))
+			n += kit.OneIf(s.enemyScore(side(what-whenBehindEmpire)) >= int(s.scores[seat]))
 		}
 	}
 	return n
@@ -93,7 +96,7 @@ func (s *state) tally(what aetherCondition) int {
 
 func (s *state) eventsPhase() {
 	r := s.rules
-	for id := range s.minionsInPlay().each {
+	for id := range s.minionsInPlay().All {
 		s.rec.Rule(ruleThreatGrows)
 		s.addThreat(id, threatPerEvent, true)
 	}
@@ -113,8 +116,8 @@ func (s *state) eventsPhase() {
 }
 
 func (s *state) dealTokens() {
-	for id := range s.minionsInPlay().each {
-		s.addTokens(id, 1+count(s.lastChapter()))
+	for id := range s.minionsInPlay().All {
+		s.addTokens(id, 1+kit.OneIf(s.lastChapter()))
 	}
 	if s.inPlay&s.rules.archNemeses != 0 {
 		s.rec.Rule(ruleNemesisApart)
@@ -148,7 +151,7 @@ func (s *state) produce() {
 		for r := range resourceKinds {
 			p.stock.add(r, int(board[r]+p.allPerks.produce[r]))
 		}
-		for h := range p.havens.each {
+		for h := range p.havens.All {
 			for r, n := range s.bonusAt(h) {
 				p.stock.add(resource(r), int(n)*times)
 			}
@@ -161,7 +164,7 @@ func (s *state) havenWorth(h hex) int { return s.rules.havenPoints + int(s.space
 
 func (s *state) scoring() {
 	r := s.rules
-	s.enemyScores(empire, s.garrisoned.size(), fromGarrisons)
+	s.enemyScores(empire, s.garrisoned.Len(), fromGarrisons)
 	if s.kraken == noFoe || r.krakenScores {
 		s.enemyScores(chaos, int(s.curseCount), fromCurses)
 	}
@@ -170,12 +173,12 @@ func (s *state) scoring() {
 		if r.nemesisScores {
 			scoring = r.sides[sd]
 		}
-		s.enemyScores(sd, (s.inPlay & scoring).size(), fromCards)
+		s.enemyScores(sd, (s.inPlay & scoring).Len(), fromCards)
 		s.emptyGraveyard(sd)
 	}
 	for seat := range s.everyone {
 		points := 0
-		for h := range s.seats[seat].havens.each {
+		for h := range s.seats[seat].havens.All {
 			points += s.havenWorth(h)
 		}
 		s.score(seat, points, fromHavens)
@@ -183,11 +186,11 @@ func (s *state) scoring() {
 }
 
 func (s *state) emptyGraveyard(sd side) {
-	factions := count(s.rivalBuried[sd])
+	factions := kit.OneIf(s.rivalBuried[sd])
 	s.rivalBuried[sd] = false
 	for seat := range s.everyone {
 		p := &s.seats[seat]
-		factions += count(p.buried[sd] != 0)
+		factions += kit.OneIf(p.buried[sd] != 0)
 		p.reserve += p.buried[sd]
 		p.buried[sd] = 0
 	}

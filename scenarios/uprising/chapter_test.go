@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 )
 
@@ -17,12 +18,12 @@ func TestSetUpFollowsTheDifficulty(t *testing.T) {
 		sc := &scene{T: t, state: simtest.Compile(t, Game, "core", "difficulty="+c.difficulty).NewState().(*state)}
 		sc.setUp(1, nil)
 		same(sc, "resources", sc.seats[3].stock.total(), 3*c.resources)
-		same(sc, "Curses", sc.cursed.size(), c.curses)
-		same(sc, "Garrison hexes", sc.garrisoned.size(), 1+c.garrisons)
-		same(sc, "Skeletons", sc.haunted, only(sc.at(3, 0))|only(sc.at(2, -3))|only(sc.at(-2, 3)))
-		same(sc, "face-down tiles", (sc.rules.board &^ sc.explored).size(), 18)
+		same(sc, "Curses", sc.cursed.Len(), c.curses)
+		same(sc, "Garrison hexes", sc.garrisoned.Len(), 1+c.garrisons)
+		same(sc, "Skeletons", sc.haunted, kit.Only(sc.at(3, 0))|kit.Only(sc.at(2, -3))|kit.Only(sc.at(-2, 3)))
+		same(sc, "face-down tiles", (sc.rules.board &^ sc.explored).Len(), 18)
 		same(sc, "decks", sc.deckSize, [2]uint8{7, 7})
-		same(sc, "starting Feats", sc.seats[0].feats.size(), 2)
+		same(sc, "starting Feats", sc.seats[0].feats.Len(), 2)
 	}
 }
 
@@ -55,11 +56,11 @@ func TestBuilding(t *testing.T) {
 	sc := newScene(t)
 	p, home := &sc.seats[0], sc.rules.homes[0]
 	sc.rules.heroes[p.hero].feats[0].effect, sc.rules.heroes[p.hero].feats[1].effect = 0, 0
-	deck := p.featDeck.size()
+	deck := p.featDeck.Len()
 	sc.run(func() { sc.startBuilding(0) })
 	same(sc, "Feats to pick from", len(sc.turn.Moves), 2)
 	sc.play(sc.turn.Moves[0])
-	same(sc, "Feats left", p.featDeck.size(), deck-1)
+	same(sc, "Feats left", p.featDeck.Len(), deck-1)
 
 	rangers := simple(buyUnit, sc.kind(0, "rangers")) // 4 Salt and 2 Plunder
 	sc.play(rangers, simple(buyWall, home))
@@ -76,7 +77,7 @@ func TestAFactionWithoutHavensBuildsOnAnEmptyHex(t *testing.T) {
 	sc.razeHaven(sc.rules.homes[0])
 	sc.ask(askBuild, 0)
 	sc.play(simple(buyUnit, sc.kind(0, "swordsisters")))
-	same(sc, "sites", sc.options(placeUnit), sc.explored&^(sc.havens|only(sc.rules.capital)))
+	same(sc, "sites", sc.options(placeUnit), sc.explored&^(sc.havens|kit.Only(sc.rules.capital)))
 	sc.play(simple(placeUnit, sc.at(3, 0)))
 	sc.fired(ruleHomeless)
 }
@@ -98,11 +99,11 @@ func TestMoveAndTradeKeepTheTurn(t *testing.T) {
 
 func TestWhereAHavenCannotGo(t *testing.T) {
 	for name, spoil := range map[string]func(sc *scene, h hex){
-		"an X":          func(sc *scene, h hex) { sc.barred |= only(h) },
+		"an X":          func(sc *scene, h hex) { sc.barred |= kit.Only(h) },
 		"a Curse":       func(sc *scene, h hex) { sc.setCurses(h, 1) },
 		"a Garrison":    func(sc *scene, h hex) { sc.setGarrisons(h, 1) },
 		"foreign Units": func(sc *scene, h hex) { sc.units(1, h, 1, "tribesmen") },
-		"face down":     func(sc *scene, h hex) { sc.explored &^= only(h) },
+		"face down":     func(sc *scene, h hex) { sc.explored &^= kit.Only(h) },
 	} {
 		sc := newScene(t)
 		sc.seats[0].heroAt = sc.at(1, -1)
@@ -124,15 +125,15 @@ func TestCommandGathersAdjacentUnits(t *testing.T) {
 	same(sc, "Units", [3]int{sc.unitsAt(home), sc.unitsAt(beside), sc.unitsAt(to)}, [3]int{0, 1, 5})
 	same(sc, "Hero", sc.seats[0].heroAt, to)
 	same(sc, "Food", sc.seats[0].stock[food], 5)
-	same(sc, "a full hex is offered", sc.commandable(0).has(to), false)
+	same(sc, "a full hex is offered", sc.commandable(0).Has(to), false)
 	sc.fired(ruleCommand)
 }
 
 func TestExploringTurnsMountainsThatStopUnits(t *testing.T) {
 	sc := newScene(t)
 	h, home := sc.at(1, -1), sc.rules.homes[0]
-	sc.explored &^= only(h)
-	sc.tilesLeft = only(card(14)) // Raufrost: 2 Salt, a Garrison here and one elsewhere, one mountain edge
+	sc.explored &^= kit.Only(h)
+	sc.tilesLeft = kit.Only(card(14)) // Raufrost: 2 Salt, a Garrison here and one elsewhere, one mountain edge
 	sc.seats[0].heroAt = h
 	sc.units(0, home, 1, "rangers")
 	sc.ask(askAction, 0)
@@ -142,19 +143,19 @@ func TestExploringTurnsMountainsThatStopUnits(t *testing.T) {
 	sc.play(simple(orient, uint8(1<<2)))
 	sc.finish()
 	same(sc, "Salt", sc.seats[0].stock[salt], 8)
-	same(sc, "Garrison hexes", sc.garrisoned.size(), 3)
-	same(sc, "Units cross the mountains", sc.commandable(0).has(h), false)
-	same(sc, "the Hero crosses them", sc.reach(h, true).has(home), true)
+	same(sc, "Garrison hexes", sc.garrisoned.Len(), 3)
+	same(sc, "Units cross the mountains", sc.commandable(0).Has(h), false)
+	same(sc, "the Hero crosses them", sc.reach(h, true).Has(home), true)
 	sc.fired(ruleExplore, ruleMountains)
 }
 
 func TestASeaTowerReachesEveryHexAndCheapensItems(t *testing.T) {
 	sc := newScene(t)
 	tower := sc.at(3, -2)
-	sc.explored |= only(tower)
-	sc.seats[0].heroAt, sc.market = tower, only(card(0))|only(card(20)) // a Charm, and a Banner for Leadership 2
+	sc.explored |= kit.Only(tower)
+	sc.seats[0].heroAt, sc.market = tower, kit.Only(card(0))|kit.Only(card(20)) // a Charm, and a Banner for Leadership 2
 	sc.ask(askAction, 0)
-	same(sc, "moves", sc.options(moveHero).size(), 36)
+	same(sc, "moves", sc.options(moveHero).Len(), 36)
 	same(sc, "the Banner is offered", sc.can(simple(buyItem, card(20))), false)
 	sc.play(simple(buyItem, card(0)))
 	same(sc, "Salt", sc.seats[0].stock[salt], 4)
@@ -167,7 +168,7 @@ func TestQuestsPayOrPunish(t *testing.T) {
 	for face, want := range map[string][2]int{"skull skull shield": {2, 0}, "skull skull": {0, 2}} {
 		sc := newScene(t, append(loaded("red", face), "hero.syndra.magic=0", "hero.syndra.leadership=0", "hero.syndra.guile=0", "hero.syndra.might=2")...)
 		last := card(len(sc.rules.quests) - 1)
-		sc.quest = only(last)
+		sc.quest = kit.Only(last)
 		sc.settle(func() { sc.attempt(0, last, 0, true) })
 		same(sc, "VP of the player and Chaos", [2]int{int(sc.scores[0]), sc.enemyScore(chaos)}, want)
 		same(sc, "Quests left", sc.quest, 0)

@@ -1,6 +1,9 @@
 package uprising
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 const (
 	archeryRound = 0
@@ -68,12 +71,12 @@ func (s *state) firstFighter(h hex, imperial, chaotic bool) (fighter, bool) {
 		among |= s.rules.sides[chaos]
 	}
 	switch here := s.foesAt(h) & among; {
-	case imperial && s.garrisoned.has(h):
+	case imperial && s.garrisoned.Has(h):
 		return garrisonFighter, true
-	case chaotic && s.haunted.has(h):
+	case chaotic && s.haunted.Has(h):
 		return skeletonFighter, true
 	case here != 0:
-		return s.rules.cardFighter(here.first()), true
+		return s.rules.cardFighter(here.First()), true
 	}
 	return fighter{}, false
 }
@@ -81,20 +84,20 @@ func (s *state) firstFighter(h hex, imperial, chaotic bool) (fighter, bool) {
 // contested reports whether there is anything to settle on a hex.
 func (s *state) contested(h hex) bool {
 	imperial, chaotic := s.heldBy(empire), s.heldBy(chaos)
-	return (imperial&chaotic | (imperial|chaotic)&(s.camps|s.havens) | only(s.rules.capital)&^imperial).has(h)
+	return (imperial&chaotic | (imperial|chaotic)&(s.camps|s.havens) | kit.Only(s.rules.capital)&^imperial).Has(h)
 }
 
 // contest settles a hex that pieces have entered: one combat after another, then the Haven and the Capital.
 func (s *state) contest(h hex) {
 	if s.fight.active {
-		s.fight.waiting |= only(h)
+		s.fight.waiting |= kit.Only(h)
 		return
 	}
 	if !s.contested(h) {
 		return
 	}
 	enemy, hostile := s.firstFighter(h, true, true)
-	if hostile && s.camps.has(h) {
+	if hostile && s.camps.Has(h) {
 		s.startFight(h, playerFighter, enemy)
 		return
 	}
@@ -106,7 +109,7 @@ func (s *state) contest(h hex) {
 		}
 		s.razeHaven(h)
 	}
-	if h == s.rules.capital && !s.capitalFallen && (s.camps.has(h) || hostile && enemy.side == chaos) {
+	if h == s.rules.capital && !s.capitalFallen && (s.camps.Has(h) || hostile && enemy.side == chaos) {
 		s.defendCapital()
 	}
 }
@@ -226,7 +229,7 @@ func (s *state) hurt(f fighter, h hex, damage int, by killer) {
 func (s *state) endRound() {
 	ft := &s.fight
 	for i := range ft.sides {
-		if f := &ft.sides[i]; f.troop == skeletonTroop && f.shown.bolts > 0 && s.haunted.has(ft.at) {
+		if f := &ft.sides[i]; f.troop == skeletonTroop && f.shown.bolts > 0 && s.haunted.Has(ft.at) {
 			s.rec.Rule(ruleRisingDead)
 			// The round ends afresh once any Horde that they form has entered.
 			risen := int(f.shown.bolts)
@@ -245,7 +248,7 @@ func (s *state) endRound() {
 	if ft.sides[0].troop == unitTroop {
 		s.rec.Count(s.rules.stats.fightsWon[ft.sides[1].troop-garrisonTroop], theirs == 0)
 	}
-	for h := range (ft.waiting &^ only(ft.at)).each {
+	for h := range (ft.waiting &^ kit.Only(ft.at)).All {
 		s.push(doContest.on(h))
 	}
 	if s.contested(ft.at) {

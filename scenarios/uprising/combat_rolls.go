@@ -1,10 +1,12 @@
 package uprising
 
+import "github.com/augur/augur/sim/kit"
+
 // This file builds and rolls the dice of a round of combat.
 
 // ground returns the terrain that counts in a combat, which a Curse makes Ice Waste.
 func (s *state) ground(h hex) terrain {
-	return s.spaces[h].terrain * terrain(count(s.spaces[h].curses == 0))
+	return s.spaces[h].terrain * terrain(kit.OneIf(s.spaces[h].curses == 0))
 }
 
 // unitDice returns the dice of the Units that roll in a round.
@@ -23,10 +25,10 @@ func (s *state) playerDice(round int, ground terrain) pool {
 	h, f := s.fight.at, s.faction(s.fight.seat)
 	units, aid := s.spaces[h].army, s.perksAt(s.fight.seat, h)
 	dice := f.unitDice(units, round, ground)
-	if (s.towers | s.walls).has(h) {
+	if (s.towers | s.walls).Has(h) {
 		s.rec.Rule(ruleDefences)
 	}
-	dice += s.rules.towerDie * pool(count(s.towers.has(h)))
+	dice += s.rules.towerDie * pool(kit.OneIf(s.towers.Has(h)))
 	if round == archeryRound {
 		if ground == badlands && units&f.riders != 0 {
 			s.rec.Rule(ruleBadlands)
@@ -36,19 +38,19 @@ func (s *state) playerDice(round int, ground terrain) pool {
 	if s.unitsAt(h) > stackLimit {
 		s.rec.Rule(ruleHerdDice)
 	}
-	return dice + aid.clash + s.rules.wallDie*pool(count(s.walls.has(h)))
+	return dice + aid.clash + s.rules.wallDie*pool(kit.OneIf(s.walls.Has(h)))
 }
 
 func (s *state) enemyDice(f *combatant, round int, ground terrain) pool {
 	h, r := s.fight.at, s.rules.enemyOf(f.fighter)
 	dice := r.dice[round][min(s.strength(f.fighter, h), trackLength)]
 	if round == archeryRound {
-		return dice + r.inBadlands*pool(count(ground == badlands))
+		return dice + r.inBadlands*pool(kit.OneIf(ground == badlands))
 	}
 	if r.onTarget != 0 && s.isTarget(h) {
 		dice += r.onTarget
 	}
-	return dice + r.onSettlement*pool(count((s.havens|s.garrisoned).has(h)))
+	return dice + r.onSettlement*pool(kit.OneIf((s.havens|s.garrisoned).Has(h)))
 }
 
 // onGround returns a pool as the terrain changes it.
@@ -124,7 +126,7 @@ func (s *state) throwFor(i int) {
 	if s.rec.Narrating() && f.dice != 0 {
 		s.rec.Say("roll", "%s: %s, %s, shows %s", roundNames[s.roundKind()], s.fighterText(f.fighter, ft.at), s.rules.letters(f.dice), f.shown.symbols)
 	}
-	if f.shown.bolts > 0 && s.cursed.has(ft.at) && (f.troop == unitTroop || f.side != chaos) {
+	if f.shown.bolts > 0 && s.cursed.Has(ft.at) && (f.troop == unitTroop || f.side != chaos) {
 		s.rec.Rule(ruleCursedBolts)
 		f.shown.bolts = 0
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // firstRound starts a combat and stops once the first dice lie on the table.
@@ -30,7 +31,7 @@ func TestArcheryDiceByTerrain(t *testing.T) {
 		sc := newScene(t)
 		h := sc.at(1, -1)
 		sc.spaces[h].terrain = c.ground
-		sc.setCurses(h, count(c.cursed))
+		sc.setCurses(h, kit.OneIf(c.cursed))
 		for _, id := range []string{"rangers", "beastmasters", "sons_of_the_bow", "swordsisters"} {
 			sc.units(0, h, 1, id)
 		}
@@ -113,7 +114,7 @@ func TestDruidsAndAether(t *testing.T) {
 func TestSkeletonsRiseIntoAHorde(t *testing.T) {
 	sc := newScene(t, slices.Concat(loaded("red", "skull bolt"), loaded("yellow", "skull"))...)
 	h := sc.at(1, -1)
-	sc.unseen = only(sc.card("oda"))
+	sc.unseen = kit.Only(sc.card("oda"))
 	sc.units(0, h, 1, "swordsisters")
 	sc.setSkeletons(h, 2)
 	sc.fightOn(h)
@@ -130,7 +131,7 @@ func TestDyingTogether(t *testing.T) {
 		sc.units(0, h, 1, "swordsisters")
 		sc.setSkeletons(h, 1)
 		sc.fightOn(h)
-		same(sc, "VP, Haven and rule", [3]bool{sc.scores[0] == 1, sc.havens.has(h), sc.rec.Fired(ruleMutualKill)}, [3]bool{pays == "true", pays == "true", pays == "true"})
+		same(sc, "VP, Haven and rule", [3]bool{sc.scores[0] == 1, sc.havens.Has(h), sc.rec.Fired(ruleMutualKill)}, [3]bool{pays == "true", pays == "true", pays == "true"})
 	}
 }
 
@@ -142,11 +143,11 @@ func TestALegionMarchesOnItsTargetAndTakesTheNext(t *testing.T) {
 	sc.fortify(outpost)
 	legion := sc.stand("assassin", from, 5)
 	sc.run(func() { sc.seekTarget(legion) })
-	same(sc, "Targets", sc.options(setTarget), sc.havens&^only(home))
+	same(sc, "Targets", sc.options(setTarget), sc.havens&^kit.Only(home))
 	sc.play(simple(setTarget, outpost))
 	sc.settle(func() { sc.activate(legion) })
 	same(sc, "Garrison left behind", sc.spaces[from].garrisons, 1)
-	same(sc, "Haven or defences left", (sc.havens | sc.walls | sc.towers).has(outpost), false)
+	same(sc, "Haven or defences left", (sc.havens | sc.walls | sc.towers).Has(outpost), false)
 	same(sc, "next Target", sc.foes[legion].target, home)
 	sc.settle(func() { sc.razeHaven(home) })
 	same(sc, "last Target", sc.foes[legion].target, sc.rules.capital)
@@ -163,7 +164,7 @@ func TestAHordeCursesAndPrefersTheWeakestHaven(t *testing.T) {
 	sc.foes[horde].tokens = 1
 	sc.settle(sc.nemesisPhase)
 	same(sc, "Horde", sc.foes[horde].at, weak)
-	same(sc, "Curses", sc.cursed, only(from))
+	same(sc, "Curses", sc.cursed, kit.Only(from))
 	sc.fired(ruleHordeActs)
 }
 
@@ -188,8 +189,8 @@ func TestWhatCannotBePlacedScores(t *testing.T) {
 		sc.addGarrison(sc.rules.capital)
 	})
 	same(sc, "VP", [2]int{sc.enemyScore(empire), sc.enemyScore(chaos)}, [2]int{2, 1})
-	same(sc, "Garrisons in the Chaos Graveyard", sc.rivalBuried[chaos] && !sc.garrisoned.has(h), true)
-	same(sc, "Garrisons spilt from the Capital", (sc.garrisoned &^ sc.barred).size(), 1)
+	same(sc, "Garrisons in the Chaos Graveyard", sc.rivalBuried[chaos] && !sc.garrisoned.Has(h), true)
+	same(sc, "Garrisons spilt from the Capital", (sc.garrisoned &^ sc.barred).Len(), 1)
 	sc.fired(ruleUnplaced, ruleCurseClears)
 }
 
@@ -198,7 +199,7 @@ func TestTheCapitalDrawsLegionsUntilItFalls(t *testing.T) {
 	for _, d := range []die{1, 2, 3, 4, 5} {
 		sc.rules.dice[d].faces = [dieFaces]face{}
 	}
-	sc.deckSize[empire], sc.unseen = 1, only(sc.card("assassin"))
+	sc.deckSize[empire], sc.unseen = 1, kit.Only(sc.card("assassin"))
 	sc.stand("oda", sc.rules.capital, 7)
 	sc.fightOn(sc.rules.capital)
 	same(sc, "Chaos's VP for the Assassin and the Capital", sc.enemyScore(chaos), 3+5)

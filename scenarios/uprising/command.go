@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // A Command is given in steps: the hex, then any Units to leave behind, then the march. The dearest
@@ -13,11 +14,11 @@ import (
 func (s *state) commandable(seat sim.Actor) hexes {
 	p := &s.seats[seat]
 	var to hexes
-	for from := range p.camps.each {
+	for from := range p.camps.All {
 		to |= s.reach(from, false)
 	}
 	to &= s.explored &^ s.foreign(seat)
-	for h := range (to & p.camps).each {
+	for h := range (to & p.camps).All {
 		mark(&to, h, s.room(seat, h) > 0)
 	}
 	return to
@@ -32,13 +33,13 @@ type levy struct {
 
 // campsBeside returns the hexes from which a seat's Units can step to one.
 func (s *state) campsBeside(seat sim.Actor, to hex) hexes {
-	return s.seats[seat%maxPlayers].camps & (s.open[to] | s.ports()) &^ only(to)
+	return s.seats[seat%maxPlayers].camps & (s.open[to] | s.ports()) &^ kit.Only(to)
 }
 
 func (s *state) raiseLevy(seat sim.Actor, to hex) (l levy) {
-	for h := range s.campsBeside(seat, to).each {
+	for h := range s.campsBeside(seat, to).All {
 		if free := s.spaces[h].free(); free != 0 {
-			l.from, l.willing = l.from|only(h), l.willing+free
+			l.from, l.willing = l.from|kit.Only(h), l.willing+free
 		}
 	}
 	l.coming = l.willing.top(s.room(seat, to))
@@ -50,11 +51,11 @@ func (s *state) sources(l levy) iter.Seq2[hex, army] {
 	return func(yield func(hex, army) bool) {
 		wanted := l.coming
 		for rest := l.from; rest != 0; rest &= rest - 1 {
-			units := s.spaces[rest.first()].free()
+			units := s.spaces[rest.First()].free()
 			if l.coming != l.willing {
 				units = units.shared(wanted)
 			}
-			if wanted -= units; units != 0 && !yield(rest.first(), units) {
+			if wanted -= units; units != 0 && !yield(rest.First(), units) {
 				return
 			}
 		}
@@ -62,7 +63,7 @@ func (s *state) sources(l levy) iter.Seq2[hex, army] {
 }
 
 func (s *state) heroCanJoin(seat sim.Actor, to hex) bool {
-	return s.reach(s.seats[seat].heroAt, false).has(to)
+	return s.reach(s.seats[seat].heroAt, false).Has(to)
 }
 
 func (s *state) listMuster(t task) {
@@ -89,11 +90,11 @@ func (s *state) muster(t task, v verb, from hex, k kind) {
 	l := s.raiseLevy(seat, to)
 	for from, units := range s.sources(l) {
 		s.setArmy(from, seat, s.spaces[from].army-units)
-		if !s.open[to].has(from) {
+		if !s.open[to].Has(from) {
 			s.rec.Rule(ruleSeaTower)
 		}
 	}
-	for h := range s.seats[seat].camps.each {
+	for h := range s.seats[seat].camps.All {
 		s.spaces[h].held = 0
 	}
 	s.setArmy(to, seat, s.spaces[to].army+l.coming)

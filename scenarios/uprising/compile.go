@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -112,7 +113,7 @@ func (c *compiler) readDice() {
 				shown[symbol]++
 			}
 			d.faces[side] = faceOf(symbols{shown[0], shown[1], shown[2]})
-			d.blanks += count(d.faces[side] == 0)
+			d.blanks += kit.OneIf(d.faces[side] == 0)
 			d.sixths = symbols{d.sixths.skulls + shown[0], d.sixths.shields + shown[1], d.sixths.bolts + shown[2]}
 		}
 		if d.sixths.skulls == 0 {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -19,7 +20,7 @@ func (c *compiler) readItems() {
 	for i, row := range c.scenario.Rows(tableItems) {
 		given := readPerks(row, c.scaled(row, paramItemPower, 1))
 		c.items = withCopies(c.items, itemRules{nameOf(row, i), copiesFrom(len(c.items), row), row.Get("cost").Int(), attribute(row.Get("attribute").Index()),
-			int8(row.Get("needs").Int() * count(row.Get("attribute").String() != "none")), given, c.worthOf(&given)}, row)
+			int8(row.Get("needs").Int() * kit.OneIf(row.Get("attribute").String() != "none")), given, c.worthOf(&given)}, row)
 	}
 	c.checkDeck(tableItems, "Items", len(c.items), 0, maxDeck)
 }
@@ -28,7 +29,7 @@ func (c *compiler) readQuests() {
 	for i, row := range c.scenario.Rows(tableQuests) {
 		cell := func(column string) uint8 { return uint8(row.Get(column).Int()) }
 		g := goals{skulls: cell("skulls"), shields: cell("shields"), bolts: cell("bolts"), needed: cell("goals")}
-		if given := count(g.skulls > 0) + count(g.shields > 0) + count(g.bolts > 0); given < int(g.needed) {
+		if given := kit.OneIf(g.skulls > 0) + kit.OneIf(g.shields > 0) + kit.OneIf(g.bolts > 0); given < int(g.needed) {
 			c.problems.Add(row.Get("goals").Where, "%s asks for %d goals but has %d; lower goals or add one", row.ID, g.needed, given)
 		}
 		points := max(0, row.Get("points").Int()+c.scaled(row, paramQuestVP, 0))
@@ -94,7 +95,7 @@ func (c *compiler) readFoes() {
 		f := c.readFoe(row, i)
 		f.side, f.bonus, f.arch = side(row.Get("side").Index()), noAttribute, true
 		f.entry, f.activation = c.effect(row, "placement"), c.effect(row, "activation")
-		if krakens += count(f.isCurses); f.isCurses && (krakens > 1 || f.side != chaos) {
+		if krakens += kit.OneIf(f.isCurses); f.isCurses && (krakens > 1 || f.side != chaos) {
 			c.problems.Add(row.Get("traits").Where, "only one Arch-Nemesis, of Chaos, can be the Curses; remove that trait")
 		}
 		c.foes, c.nemeses = append(c.foes, f), append(c.nemeses, 0)
@@ -103,12 +104,12 @@ func (c *compiler) readFoes() {
 	for i := range c.foes {
 		id, f := foeID(i), &c.foes[i]
 		c.fighters[id] = f
-		c.sides[f.side] |= only(id)
+		c.sides[f.side] |= kit.Only(id)
 		if f.arch {
-			c.archNemeses |= only(id)
+			c.archNemeses |= kit.Only(id)
 			c.nemeses[f.row] = id
 		} else {
-			c.minions[f.side] |= only(id)
+			c.minions[f.side] |= kit.Only(id)
 		}
 	}
 }
@@ -189,10 +190,10 @@ func (c *compiler) readForce() {
 	for _, row := range force.Ints() {
 		c.forcing = c.forcing || row != forceNothing
 		if row >= 0 {
-			c.forced |= only(c.nemeses[row])
+			c.forced |= kit.Only(c.nemeses[row])
 		}
 	}
-	if len(force.List()) > 1 && c.forced.size() < 2 {
+	if len(force.List()) > 1 && c.forced.Len() < 2 {
 		c.problems.Add(force.Where, "%q mixes or repeats names; give one or two different Arch-Nemesis, or none, or nobody", force)
 	}
 	if c.forcing && !c.omenPhase {

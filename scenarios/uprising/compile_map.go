@@ -46,10 +46,10 @@ func (c *compiler) readMap() {
 	c.geometry = kit.NewHexBoard(spaces)
 	column, uses := layoutColumns[c.players-2], map[int]int{}
 	for i, row := range rows {
-		c.board |= only(hex(i))
+		c.board |= kit.Only(hex(i))
 		for _, next := range c.geometry.Neighbours[i] {
 			if next != kit.OffBoard {
-				c.adjacent[i] |= only(hex(next))
+				c.adjacent[i] |= kit.Only(hex(next))
 			}
 		}
 		role := row.Get(column).Index()
@@ -62,14 +62,14 @@ func (c *compiler) readMap() {
 			return
 		}
 	}
-	for h := range c.board.each {
+	for h := range c.board.All {
 		c.crowFlies[h].spread(h, &c.adjacent)
 	}
-	reached := only(c.capital)
+	reached := kit.Only(c.capital)
 	for range rows {
 		reached |= c.around(reached)
 	}
-	for h := range (c.board &^ reached).each {
+	for h := range (c.board &^ reached).All {
 		c.problems.Add(rows[h].Where, "%s cannot be reached from the Capital; move it next to another space", rows[h].ID)
 	}
 }
@@ -77,10 +77,10 @@ func (c *compiler) readMap() {
 func (c *compiler) readSpace(h hex, row spec.Row, role int) {
 	switch {
 	case role == roleTile:
-		c.faceDown |= only(h)
+		c.faceDown |= kit.Only(h)
 	case role == roleSeaTower:
-		c.faceDown |= only(h)
-		c.seaTowerSpaces |= only(h)
+		c.faceDown |= kit.Only(h)
+		c.seaTowerSpaces |= kit.Only(h)
 	case role == roleCapital:
 		c.capital = h
 		return
@@ -88,23 +88,23 @@ func (c *compiler) readSpace(h hex, row spec.Row, role int) {
 		c.homes[role-roleHome] = h
 		return
 	default:
-		c.wastes |= only(h)
-		c.regions[row.Get("region").Index()] |= only(h)
+		c.wastes |= kit.Only(h)
+		c.regions[row.Get("region").Index()] |= kit.Only(h)
 	}
 	if role >= roleSkeleton {
-		c.startSkeletons |= only(h)
+		c.startSkeletons |= kit.Only(h)
 		if role-roleSkeleton < c.difficulty().Get("curses").Int() {
-			c.startCurses |= only(h)
+			c.startCurses |= kit.Only(h)
 		}
 	} else if order := row.Get("garrison").Int(); order > 0 && order <= c.difficulty().Get("garrisons").Int() {
-		c.startGarrisons |= only(h)
+		c.startGarrisons |= kit.Only(h)
 	}
 }
 
 // around returns the hexes next to any of some hexes, whatever lies between.
 func (l *layout) around(some hexes) hexes {
 	var near hexes
-	for h := range some.each {
+	for h := range some.All {
 		near |= l.adjacent[h]
 	}
 	return near
@@ -129,15 +129,15 @@ func (c *compiler) readTiles() {
 			stack = &c.seaTowerSet
 		}
 		tile := c.tile(i)
-		tile.points += count(i < c.number(paramPointTiles))
+		tile.points += kit.OneIf(i < c.number(paramPointTiles))
 		for range c.copiesOf(row) {
-			*stack |= only(card(len(c.tiles)))
+			*stack |= kit.Only(card(len(c.tiles)))
 			c.tiles = append(c.tiles, tile)
 		}
 	}
 	c.checkDeck(tableTiles, "tiles", len(c.tiles), 0, maxDeck)
-	c.checkDeck(tableTiles, "normal tiles", c.tileDeck.size(), (c.faceDown &^ c.seaTowerSpaces).size(), maxDeck)
-	c.checkDeck(tableTiles, "Sea Towers", c.seaTowerSet.size(), c.seaTowerSpaces.size(), maxDeck)
+	c.checkDeck(tableTiles, "normal tiles", c.tileDeck.Len(), (c.faceDown &^ c.seaTowerSpaces).Len(), maxDeck)
+	c.checkDeck(tableTiles, "Sea Towers", c.seaTowerSet.Len(), c.seaTowerSpaces.Len(), maxDeck)
 }
 
 func (c *compiler) checkDeck(t *spec.Table, what string, size, fewest, most int) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -72,7 +73,7 @@ func (c *compiler) readUnits(f *factionRules) {
 			price: price{stockOf(row), int16(row.Get("any").Int()), int16(row.Get("salt_or_plunder").Int())}}
 		u.price.shift(c.scaled(row, paramUnitCost, 0))
 		u.cost, u.punch = u.price.total(), c.punch(diceOf(u.die, 1))
-		u.shot, u.punchPerCost = u.punch*count(row.Get("role").String() == "archer"), u.punch/max(1, u.cost)
+		u.shot, u.punchPerCost = u.punch*kit.OneIf(row.Get("role").String() == "archer"), u.punch/max(1, u.cost)
 		f.units = append(f.units, u)
 	}
 	// Basics come before Elites, and within a rank the weaker die comes first.
@@ -126,7 +127,7 @@ func (c *compiler) readHeroes() {
 		h := heroRules{named: nameOf(row, i), faction: row.Get("faction").Index()}
 		dice := 0
 		for a := range noAttribute {
-			points := row.Get(attributeNames[a]).Int() + c.scaled(row, paramHeroDice, 0)*count(a == might)
+			points := row.Get(attributeNames[a]).Int() + c.scaled(row, paramHeroDice, 0)*kit.OneIf(a == might)
 			h.attributes += pointsOf(a, points)
 			dice += points
 		}
@@ -149,10 +150,10 @@ func (c *compiler) readHeroes() {
 func (h *heroRules) addFeats(feat featRules, n int, starting bool) {
 	for range n {
 		if starting {
-			if h.starting.size() == startingFeats {
+			if h.starting.Len() == startingFeats {
 				return
 			}
-			h.starting |= only(card(len(h.feats)))
+			h.starting |= kit.Only(card(len(h.feats)))
 		}
 		h.feats = append(h.feats, feat)
 	}
@@ -191,11 +192,11 @@ func (c *compiler) readSeating() {
 		if c.copiesOf(row) > 0 && len(c.factions[i].heroes) == 0 {
 			c.problems.Add(row.Where, "%s has no Hero; add one to the heroes table", row.ID)
 		} else if c.copiesOf(row) > 0 {
-			s.free |= only(card(i))
+			s.free |= kit.Only(card(i))
 		}
 	}
 	offered := s.free
-	c.checkDeck(tableFactions, "factions", offered.size(), c.players, maxFactions)
+	c.checkDeck(tableFactions, "factions", offered.Len(), c.players, maxFactions)
 	s.factions, s.heroes = c.bySeat(paramFactions), c.bySeat(paramHeroes)
 	for seat := range c.players {
 		where := c.scenario.Get(paramFactions).Where
@@ -211,12 +212,12 @@ func (c *compiler) readSeating() {
 		}
 		switch row := s.factions[seat]; {
 		case row < 0:
-		case !offered.has(card(row)):
+		case !offered.Has(card(row)):
 			c.problems.Add(where, "the %s are not in this scenario; pick another faction, or a scenario that has them", c.factions[row].name)
-		case !s.free.has(card(row)):
+		case !s.free.Has(card(row)):
 			c.problems.Add(where, "two seats would play the %s; each seat needs its own faction", c.factions[row].name)
 		default:
-			s.free &^= only(card(row))
+			s.free &^= kit.Only(card(row))
 		}
 	}
 }
@@ -240,7 +241,7 @@ func (r *rules) offered() cards {
 		if row < 0 {
 			all |= r.seating.free
 		} else {
-			all |= only(card(row))
+			all |= kit.Only(card(row))
 		}
 	}
 	return all
@@ -250,7 +251,7 @@ func (r *rules) offered() cards {
 func (r *rules) deal(seat int, free *cards, luck *sim.Rand) (faction, hero int) {
 	faction, hero = r.seating.factions[seat], r.seating.heroes[seat]
 	if faction < 0 {
-		faction = int(free.draw(luck))
+		faction = int(free.TakeRandom(luck))
 	}
 	if choices := r.factions[faction].heroes; hero < 0 {
 		hero = int(choices[luck.Below(len(choices))])

@@ -27,12 +27,12 @@ func (s *state) conserved() error {
 	for seat := range s.everyone {
 		p := &s.seats[seat]
 		var onMap army
-		for h := range p.camps.each {
+		for h := range p.camps.All {
 			if onMap += s.spaces[h].army; s.spaces[h].owner != seat || s.room(seat, h) < 0 {
 				return fmt.Errorf("hex %d is overfull, or not seat %d's", h, seat)
 			}
 		}
-		if onMap != p.fielded(s.faction(seat)) || p.havens.size() > s.faction(seat).havens || min(p.stock[salt], p.stock[plunder], p.stock[food], int16(p.ap)) < 0 {
+		if onMap != p.fielded(s.faction(seat)) || p.havens.Len() > s.faction(seat).havens || min(p.stock[salt], p.stock[plunder], p.stock[food], int16(p.ap)) < 0 {
 			return fmt.Errorf("seat %d has the wrong Units, Havens, resources or AP: %+v", seat, *p)
 		}
 		if (items|s.market|s.itemDeck)&p.items != 0 || p.feats&p.featDeck != 0 {
@@ -45,11 +45,11 @@ func (s *state) conserved() error {
 		}
 	}
 	curses := 0
-	for h := range s.rules.board.each {
+	for h := range s.rules.board.All {
 		sp := &s.spaces[h]
 		curses += int(sp.curses)
-		if s.camps.has(h) != (sp.army != 0) || s.cursed.has(h) != (sp.curses > 0) || s.haunted.has(h) != (sp.skeletons > 0) ||
-			s.garrisoned.has(h) != (sp.garrisons > 0) || sp.garrisons > maxGarrisons || sp.skeletons >= skeletonsPerHorde {
+		if s.camps.Has(h) != (sp.army != 0) || s.cursed.Has(h) != (sp.curses > 0) || s.haunted.Has(h) != (sp.skeletons > 0) ||
+			s.garrisoned.Has(h) != (sp.garrisons > 0) || sp.garrisons > maxGarrisons || sp.skeletons >= skeletonsPerHorde {
 			return fmt.Errorf("hex %d does not match the sets: %+v", h, *sp)
 		}
 	}

@@ -1,6 +1,9 @@
 package uprising
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // describer gives the facts of one kind of move, from the move's two numbers.
 type describer func(s *state, a, b uint8, f *sim.Facts)
@@ -86,7 +89,7 @@ func (s *state) describeQuest(which, _ uint8, f *sim.Facts) {
 	chance := s.aidedPlan(o.seat, s.rules.steps[o.step()].dice, &q.goals).chance
 	f.Add(factQuestChance, chance)
 	won, lost := &s.rules.steps[q.solved].gist, &s.rules.steps[q.failed].gist
-	risk := (100 - chance) * count(o.job() == askAction)
+	risk := (100 - chance) * kit.OneIf(o.job() == askAction)
 	s.describePoints(f, o.seat, (q.points+won.points)*chance+lost.points*risk)
 	f.Add(o.resources, won.resources*chance+lost.resources*risk)
 	f.Add(factEnemyPoints, won.enemyPoints*chance+lost.enemyPoints*risk)

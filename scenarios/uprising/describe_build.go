@@ -1,6 +1,9 @@
 package uprising
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // shortfall is how a stock falls short of a seat's needs.
 type shortfall struct{ plunder, food, means int }
@@ -31,7 +34,7 @@ func (s *state) describeStock(f *sim.Facts, after purse) {
 
 // stranded returns 1 if a stock cannot pay for a Command.
 func (f *factionRules) stranded(held purse) int {
-	return count(spare(held.salt)+spare(held.plunder)+spare(held.food-int(f.command.fixed[food])) < 0)
+	return kit.OneIf(spare(held.salt)+spare(held.plunder)+spare(held.food-int(f.command.fixed[food])) < 0)
 }
 
 func (s *state) describeGain(r, _ uint8, f *sim.Facts) {
@@ -75,7 +78,7 @@ func (s *state) describeTower(h, _ uint8, f *sim.Facts) { s.describeDefence(hex(
 
 func (s *state) describeDefence(h hex, defence force, f *sim.Facts) {
 	s.describeStock(f, s.outlook.player.stock.after(&defencePrice))
-	if s.outlook.menaced.has(h) {
+	if s.outlook.menaced.Has(h) {
 		s.describeStand(f, s.changeOfStand(h, s.spaces[h].army, defence))
 	}
 	f.Add(factDefenders, s.unitsAt(h))
@@ -84,16 +87,16 @@ func (s *state) describeDefence(h hex, defence force, f *sim.Facts) {
 func (s *state) describeUnitSite(site, _ uint8, f *sim.Facts) {
 	o, p, h := &s.outlook, s.outlook.player, hex(site)
 	f.Name(factUnit, o.faction.units[o.n()].row)
-	if o.menaced.has(h) {
+	if o.menaced.Has(h) {
 		s.describeStand(f, s.changeOfStand(h, s.spaces[h].army+unitsOf(kind(o.n()), 1), 0))
 	}
 	f.Add(factUnitsThere, s.unitsAt(h))
-	for camp := range (s.open[h] & p.camps).each {
+	for camp := range (s.open[h] & p.camps).All {
 		f.Add(factUnitsBeside, s.unitsAt(camp))
 	}
 	f.Add(factHeroDistance, int(s.rules.crowFlies[h].steps[p.heroAt&noHex]))
-	f.Add(factEnemiesNear, (s.rules.crowFlies[h].rings[2] & o.cardHexes).size())
-	f.Add(factSitesNear, (s.open[h] & o.sites).size())
+	f.Add(factEnemiesNear, (s.rules.crowFlies[h].rings[2] & o.cardHexes).Len())
+	f.Add(factSitesNear, (s.open[h] & o.sites).Len())
 	if cards := s.reach(h, false) & o.prey & o.cardHexes; cards != 0 {
 		f.Add(factSiteSwing, s.bestSwing(cards, (p.fielded(o.faction)+p.reserve&o.faction.basics).top(stackLimit)))
 	}

@@ -1,6 +1,9 @@
 package uprising
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // exchange is the round of combat as the dice lie.
 type exchange struct {
@@ -25,7 +28,7 @@ func (x *exchange) damage(ours, theirs symbols) (dealt, taken int) {
 
 func (s *state) describeAetherSpent(f *sim.Facts) {
 	f.Add(factAether, 1)
-	f.Add(factFinalAether, count(s.outlook.scorings == 1))
+	f.Add(factFinalAether, kit.OneIf(s.outlook.scorings == 1))
 }
 
 func (s *state) describeReroll(_, _ uint8, f *sim.Facts) {
@@ -66,10 +69,10 @@ func (s *state) describeDruid(d *druidRules, bolts int16, f *sim.Facts) {
 	}
 	f.Add(factDamage, 100*(dealt-x.dealt))
 	f.Add(factSpares, 100*(x.taken-taken))
-	f.Add(factFinishes, count(dealt == x.strength)-count(x.dealt == x.strength))
-	f.Add(factSurvives, count(x.taken == x.units)-count(taken == x.units))
+	f.Add(factFinishes, kit.OneIf(dealt == x.strength)-kit.OneIf(x.dealt == x.strength))
+	f.Add(factSurvives, kit.OneIf(x.taken == x.units)-kit.OneIf(taken == x.units))
 	if o.player.buried[s.fight.sides[1].side] == 0 {
-		f.Add(factStaysUnburied, count(x.taken > 0)-count(taken > 0))
+		f.Add(factStaysUnburied, kit.OneIf(x.taken > 0)-kit.OneIf(taken > 0))
 	}
 }
 
@@ -78,5 +81,5 @@ func (s *state) describeCasualty(k, _ uint8, f *sim.Facts) {
 	f.Name(factUnit, unit.row)
 	f.Add(factLostPunch, unit.punch)
 	f.Add(factLostCost, unit.cost)
-	f.Add(factLostArcher, count(unit.shot > 0))
+	f.Add(factLostArcher, kit.OneIf(unit.shot > 0))
 }

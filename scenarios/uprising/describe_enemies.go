@@ -1,12 +1,15 @@
 package uprising
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // This file gives the facts of the choices that players make on the enemies' behalf.
 
 func (s *state) describePlacement(h, _ uint8, f *sim.Facts) {
 	st := &s.rules.steps[s.outlook.step()]
-	s.describePlacing(st.piece, hex(h), 1+(int(s.outlook.n())-1)*count(st.has(together)), f)
+	s.describePlacing(st.piece, hex(h), 1+(int(s.outlook.n())-1)*kit.OneIf(st.has(together)), f)
 }
 
 func (s *state) describeStep(to, _ uint8, f *sim.Facts) {
@@ -29,7 +32,7 @@ func (s *state) describeTarget(h, _ uint8, f *sim.Facts) {
 func (s *state) describePickedCard(id, _ uint8, f *sim.Facts) {
 	st := &s.rules.steps[s.outlook.step()]
 	s.nameCard(f, foeID(id))
-	f.Add(factEnemyThreat, int(s.foes[id].threat)*(1-2*count(st.op == opWound)))
+	f.Add(factEnemyThreat, int(s.foes[id].threat)*(1-2*kit.OneIf(st.op == opWound)))
 	if st.op == opWound && s.foes[id].threat <= st.n {
 		s.describePoints(f, s.outlook.seat, 100*s.rules.foes[id].points)
 	}
@@ -38,8 +41,8 @@ func (s *state) describePickedCard(id, _ uint8, f *sim.Facts) {
 func (s *state) describeMountains(edges, _ uint8, f *sim.Facts) {
 	o, p := &s.outlook, s.outlook.player
 	cutOff, own := s.rules.beyond(o.at(), edges), p.havens|p.camps|s.havenSites(o.seat)
-	f.Add(factWallsIn, (cutOff&own).size()+(cutOff&p.camps).size())
-	f.Add(factWallsOut, (cutOff &^ own).size())
+	f.Add(factWallsIn, (cutOff&own).Len()+(cutOff&p.camps).Len())
+	f.Add(factWallsOut, (cutOff &^ own).Len())
 }
 
 func (s *state) describeLegionCall(_, _ uint8, f *sim.Facts) { f.Add(factFeedsLeader, s.empireAhead()) }
@@ -48,11 +51,11 @@ func (s *state) describeHordeCall(_, _ uint8, f *sim.Facts) { f.Add(factFeedsLea
 
 func (s *state) describeDismissal(id, _ uint8, f *sim.Facts) {
 	s.nameCard(f, foeID(id))
-	s.describeForetold(s.appeared&^only(foeID(id)), f)
+	s.describeForetold(s.appeared&^kit.Only(foeID(id)), f)
 }
 
 func (s *state) describeLanding(h hex, f *sim.Facts) {
-	if s.havens.has(h) {
+	if s.havens.Has(h) {
 		f.Add(factHitsHaven, 1)
 		f.Add(factVictimLead, s.outlook.ahead[s.spaces[h].owner])
 	}
@@ -60,7 +63,7 @@ func (s *state) describeLanding(h hex, f *sim.Facts) {
 }
 
 func (s *state) describeAmbush(id foeID, h hex, f *sim.Facts) {
-	if sp := &s.spaces[h]; sp.army != 0 && s.inPlay.has(id) {
+	if sp := &s.spaces[h]; sp.army != 0 && s.inPlay.Has(id) {
 		fc := s.rules.forecast(s.faction(sp.owner), s.forceOn(h, sp.army, false), s.perksAt(sp.owner, h), &s.rules.foes[id], int(s.foes[id].threat))
 		f.Add(factAmbush, fc.win-50)
 	}
@@ -69,7 +72,7 @@ func (s *state) describeAmbush(id foeID, h hex, f *sim.Facts) {
 func (s *state) havenDistance(h hex) int {
 	steps := 0
 	for _, near := range s.outlook.nearHavens {
-		steps += count(!near.has(h))
+		steps += kit.OneIf(!near.Has(h))
 	}
 	return steps
 }
@@ -77,8 +80,8 @@ func (s *state) havenDistance(h hex) int {
 // armyNear returns the largest stack that could attack a hex.
 func (s *state) armyNear(h hex) int {
 	largest := 0
-	if s.explored.has(h) {
-		for camp := range (s.camps & (s.open[h] | s.ports())).each {
+	if s.explored.Has(h) {
+		for camp := range (s.camps & (s.open[h] | s.ports())).All {
 			largest = max(largest, s.unitsAt(camp))
 		}
 	}
@@ -88,15 +91,15 @@ func (s *state) armyNear(h hex) int {
 func (s *state) describePlacing(what piece, h hex, n int, f *sim.Facts) {
 	s.describeLanding(h, f)
 	f.Flag(factCallsLegion, h == s.rules.capital && what.side() == chaos)
-	site := !(s.barred | s.cursed).has(h)
+	site := !(s.barred | s.cursed).Has(h)
 	switch what {
 	case garrisonPiece, skeletonPiece:
 		f.Add(factTroopArmyNear, s.armyNear(h))
 		distance := s.havenDistance(h)
 		f.Add(factTroopHavenDistance, distance)
-		f.Add(factGarrisonDistance, distance*count(what == garrisonPiece))
-		f.Add(factTroopFaceDown, count(!s.explored.has(h)))
-		f.Flag(factTroopOnSite, site && s.explored.has(h))
+		f.Add(factGarrisonDistance, distance*kit.OneIf(what == garrisonPiece))
+		f.Add(factTroopFaceDown, kit.OneIf(!s.explored.Has(h)))
+		f.Flag(factTroopOnSite, site && s.explored.Has(h))
 		f.Flag(factFormsHorde, what == skeletonPiece && int(s.spaces[h].skeletons)+n >= skeletonsPerHorde)
 	case cursePiece:
 		f.Add(factTroopArmyNear, s.armyNear(h))
@@ -105,11 +108,11 @@ func (s *state) describePlacing(what piece, h hex, n int, f *sim.Facts) {
 	default:
 		f.Add(factCardHavenDistance, s.havenDistance(h))
 		f.Add(factCardArmyNear, s.armyNear(h))
-		f.Flag(factCardRivalNear, (s.open[h]|only(h))&s.heldBy(what.side().rival()) != 0)
-		f.Flag(factCardWithinReach, s.explored.has(h) && s.rules.crowFlies[h].rings[2]&(s.camps|s.havens) != 0)
-		f.Flag(factCardOnPort, s.ports().has(h))
+		f.Flag(factCardRivalNear, (s.open[h]|kit.Only(h))&s.heldBy(what.side().rival()) != 0)
+		f.Flag(factCardWithinReach, s.explored.Has(h) && s.rules.crowFlies[h].rings[2]&(s.camps|s.havens) != 0)
+		f.Flag(factCardOnPort, s.ports().Has(h))
 		f.Flag(factCardOnSite, site)
-		f.Flag(factCardOnCurse, s.cursed.has(h))
+		f.Flag(factCardOnCurse, s.cursed.Has(h))
 	}
 }
 
@@ -124,10 +127,10 @@ func (s *state) describeEffectHex(picked, _ uint8, f *sim.Facts) {
 		f.Add(factUnitsThere, s.unitsAt(h))
 	case opSacrifice:
 		f.Add(factUnitsThere, s.unitsAt(h))
-		f.Flag(factHitsHaven, s.havens.has(h) && s.unitsAt(h) == 1)
+		f.Flag(factHitsHaven, s.havens.Has(h) && s.unitsAt(h) == 1)
 	case opClear:
 		f.Add(factEnemyPieces, -100*int([...]uint8{sp.garrisons, sp.skeletons, 1}[st.piece]))
-		f.Add(factSitesNear, count(!s.barred.has(h)))
+		f.Add(factSitesNear, kit.OneIf(!s.barred.Has(h)))
 	default:
 		s.describeLanding(h, f)
 	}
@@ -142,13 +145,13 @@ func (s *state) describeOmen(which, _ uint8, f *sim.Facts) {
 	}
 	s.describeEffect(f, omen.effect)
 	if !s.rules.forcing {
-		s.describeForetold(s.rules.foretold(s.omensKept|only(card(which))), f)
+		s.describeForetold(s.rules.foretold(s.omensKept|kit.Only(card(which))), f)
 	}
 }
 
 func (s *state) describeForetold(coming foes, f *sim.Facts) {
-	f.Add(factNemesesForetold, coming.size())
-	for id := range coming.each {
+	f.Add(factNemesesForetold, coming.Len())
+	for id := range coming.All {
 		r := &s.rules.foes[id]
 		f.Flag(factForetoldForLeader, r.side == s.leadingEnemy())
 		if r.isCurses {

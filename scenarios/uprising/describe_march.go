@@ -1,6 +1,9 @@
 package uprising
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // escort says whether the Hero comes along with a Command.
 type escort uint8
@@ -53,16 +56,16 @@ func (s *state) departureTo(to hex) *departure {
 		return d
 	}
 	l := s.raiseLevy(o.seat, to)
-	*d = departure{camps: camps * hexes(count(l.coming == l.willing)), coming: l.coming, size: l.coming.size(), first: noHex}
+	*d = departure{camps: camps * hexes(kit.OneIf(l.coming == l.willing)), coming: l.coming, size: l.coming.size(), first: noHex}
 	for h, units := range s.sources(l) {
 		d.first = min(d.first, h)
 		if there := s.unitsAt(h); there >= d.largest {
 			d.fullest, d.largest = h, there
 		}
-		if o.menaced.has(h) {
+		if o.menaced.Has(h) {
 			d.stands = d.stands.plus(s.changeOfStand(h, s.spaces[h].army-units, 0), 1)
 		}
-		d.offHavens += units.size() * count(o.player.havens.has(h))
+		d.offHavens += units.size() * kit.OneIf(o.player.havens.Has(h))
 	}
 	return d
 }
@@ -71,19 +74,19 @@ func (s *state) describeMarch(to hex, hero escort, f *sim.Facts) {
 	o, from, there := &s.outlook, s.departureTo(to), s.unitsAt(to)
 	stack, gathers := s.spaces[to].army+from.coming, there+from.size-max(there, from.largest)
 	f.Add(factGathers, gathers)
-	f.Add(factEndsOnPort, count(s.ports().has(to)))
-	if homeward := from.size*count(o.player.havens.has(to)) - from.offHavens; homeward != 0 {
+	f.Add(factEndsOnPort, kit.OneIf(s.ports().Has(to)))
+	if homeward := from.size*kit.OneIf(o.player.havens.Has(to)) - from.offHavens; homeward != 0 {
 		f.Add(factEndsOnHaven, homeward)
-		f.Add(factRestsOnHaven, homeward*count(o.apLeft <= 1)*count(o.scorings > 1))
+		f.Add(factRestsOnHaven, homeward*kit.OneIf(o.apLeft <= 1)*kit.OneIf(o.scorings > 1))
 	}
 	if from.stands != (stand{}) {
 		s.describeStand(f, from.stands)
 	}
 
 	reach, needed, withHero := s.reach(to, false), farOff, o.player.heroAt == to
-	joins := hero == heroComes || hero == heroIfUseful && o.heroReach.has(to)
+	joins := hero == heroComes || hero == heroIfUseful && o.heroReach.Has(to)
 	if o.sites != 0 {
-		ready, w := o.cleared|o.guarded&only(to), o.sitesByWork(reach, only(to))
+		ready, w := o.cleared|o.guarded&kit.Only(to), o.sitesByWork(reach, kit.Only(to))
 		if hero != heroComes {
 			needed = s.apToSettle(o.player.heroAt, ready, w)
 		}
@@ -94,17 +97,17 @@ func (s *state) describeMarch(to hex, hero escort, f *sim.Facts) {
 	}
 	if joins && o.player.items != 0 {
 		withHero = true
-		f.Add(factEscorts, o.player.items.size())
+		f.Add(factEscorts, o.player.items.Len())
 	}
-	if o.hostile.has(to) {
+	if o.hostile.Has(to) {
 		f.Add(s.progress(needed, s.describeAttack(to, stack, withHero, f)))
 		return
 	}
 	f.Add(s.progress(needed, 100))
-	if o.menaced.has(to) {
+	if o.menaced.Has(to) {
 		s.describeStand(f, s.changeOfStand(to, stack, 0))
 	}
-	if o.prey != 0 && o.canCommand(0, 1+count(o.job() == askAction)) {
+	if o.prey != 0 && o.canCommand(0, 1+kit.OneIf(o.job() == askAction)) {
 		if gathers <= 0 && from.largest >= there {
 			reach &^= s.reach(from.fullest, false)
 		}
@@ -124,7 +127,7 @@ func (s *state) describeApproach(from, to hex, stack army, newReach hexes, f *si
 	}
 	if cards := o.prey & o.cardHexes; cards != 0 && stack.size() >= 3 {
 		var was, is uint8 = 0xff, 0xff
-		for h := range cards.each {
+		for h := range cards.All {
 			was, is = min(was, before.steps[h&noHex]), min(is, after.steps[h&noHex])
 		}
 		f.Add(factNearsCard, int(was)-int(is))
@@ -154,8 +157,8 @@ func (s *state) describeAttack(h hex, stack army, withHero bool, f *sim.Facts) i
 	} else if o.apLeft > 0 {
 		f.Add(factFinalLosses, p.losses)
 	}
-	if o.cardHexes.has(h) {
-		s.nameCard(f, s.foesAt(h).first())
+	if o.cardHexes.Has(h) {
+		s.nameCard(f, s.foesAt(h).First())
 	}
 	return p.win
 }
@@ -165,7 +168,7 @@ func (s *state) doomedOnTheCapital(attack *prospect) prospect {
 	o, p := &s.outlook, *attack
 	p.hurts[empire] -= p.deniesEmpire
 	p.win, p.denies, p.losses = 0, p.denies-p.deniesEmpire, 0
-	p.graveyard[empire] = 100 * s.rules.gravePoints * count(o.player.buried[empire] == 0)
+	p.graveyard[empire] = 100 * s.rules.gravePoints * kit.OneIf(o.player.buried[empire] == 0)
 	for k := range p.force.army().kinds {
 		p.losses += 100 * p.force.army().count(k) * o.faction.units[k].cost
 	}
@@ -183,6 +186,6 @@ func (s *state) nameCard(f *sim.Facts, id foeID) {
 func (s *state) describeStand(f *sim.Facts, change stand) {
 	o := &s.outlook
 	f.Add(factStandGain, change.gain)
-	f.Add(factLastStandGain, change.gain*count(o.apLeft <= 1))
-	f.Add(factStandLosses, change.losses*count(o.scorings > 1))
+	f.Add(factLastStandGain, change.gain*kit.OneIf(o.apLeft <= 1))
+	f.Add(factStandLosses, change.losses*kit.OneIf(o.scorings > 1))
 }

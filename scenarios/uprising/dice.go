@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 const (
@@ -82,7 +83,7 @@ func (r *rules) throw(p pool, rerolls int, luck *sim.Rand) roll {
 		first, rest := bits.Mul64(luck.Uint64(), dieFaces)
 		second, _ := bits.Mul64(rest, dieFaces)
 		faces := &r.dice[d%maxDice].faces
-		again := count(faces[first] == 0) & count(rerolls > 0)
+		again := kit.OneIf(faces[first] == 0) & kit.OneIf(rerolls > 0)
 		shown := faces[first] + faces[second]*face(again)
 		total, best, rerolls = total+shown, max(best, shown), rerolls-again
 	}

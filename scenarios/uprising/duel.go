@@ -1,6 +1,10 @@
 package uprising
 
-import "sync/atomic"
+import (
+	"sync/atomic"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 // A duel is a combat reduced to four numbers: each side's strength, and the mean damage that it deals in
 // a round. Duels are solved round by round, and depend on no scenario, so one table serves all.
@@ -146,7 +150,7 @@ func (t *duelTables) duelOf(units int, ourRate uint8, enemy int, theirRate uint8
 // clash returns the verdict of a round of Clash and of all that follow.
 func (d *duel) clash(units, enemy int, dealt, taken *spread) verdict {
 	if units == 0 || enemy == 0 {
-		return verdict(255*count(enemy == 0))<<winLane | 255<<unhurtLane | verdict(16*units)<<unitsLane | verdict(16*enemy)<<enemyLane
+		return verdict(255*kit.OneIf(enemy == 0))<<winLane | 255<<unhurtLane | verdict(16*units)<<unitsLane | verdict(16*enemy)<<enemyLane
 	}
 	// A round in which nothing happens is fought again, so it is left out and the rest scaled up.
 	var sum verdict
@@ -170,7 +174,9 @@ func (d *duel) clash(units, enemy int, dealt, taken *spread) verdict {
 	return v
 }
 
-func (v verdict) hurtIf(hurt bool) verdict { return v &^ (0xff << unhurtLane * verdict(count(hurt))) }
+func (v verdict) hurtIf(hurt bool) verdict {
+	return v &^ (0xff << unhurtLane * verdict(kit.OneIf(hurt)))
+}
 
 // afterArchery returns the verdict of a round of Archery, and then Clash to the end.
 func (d *duel) afterArchery(units, enemy int, dealt, taken *volley) verdict {

@@ -21,7 +21,7 @@ func (s *state) follow(t task, next stepID) { s.startEffect(next, t.seat(), t.at
 // resolve carries out one step, with the rest of its effect waiting below whatever it sets off.
 func (s *state) resolve(t task) {
 	st := &s.rules.steps[t.step()]
-	if t.seat() == noSeat && !s.inPlay.has(t.foe()) {
+	if t.seat() == noSeat && !s.inPlay.Has(t.foe()) {
 		return
 	}
 	if s.rec.Narrating() {
@@ -90,7 +90,7 @@ func (s *state) resolveForPlayer(t task, st *step) {
 	case opSacrifice:
 		s.push(t.as(askEffectHex))
 	case opEveryStack:
-		for h := range s.camps.each {
+		for h := range s.camps.All {
 			s.slaughter(h, unitsOf(s.spaces[h].army.cheapest(), 1), st.side)
 		}
 	case opFreeQuest:
@@ -102,7 +102,7 @@ func (s *state) resolveForPlayer(t task, st *step) {
 			if st.has(fromDeck) {
 				s.drawQuest()
 			} else if s.quest != 0 {
-				s.quest.draw(&s.luck[questStream])
+				s.quest.TakeRandom(&s.luck[questStream])
 			}
 		}
 	}
@@ -139,7 +139,7 @@ func (s *state) surrender(seat sim.Actor, st *step) {
 		p.reserve -= unit
 		p.buried[st.side] += unit
 	}
-	for h := range p.camps.each {
+	for h := range p.camps.All {
 		for ; n > 0 && s.spaces[h].army&rank != 0; n-- {
 			s.slaughter(h, unitsOf((s.spaces[h].army&rank).cheapest(), 1), st.side)
 		}
@@ -183,10 +183,10 @@ func (s *state) testHero(seat sim.Actor, st *step) {
 		test = &next.goals
 	}
 	if st.has(bestHero) {
-		seat = sim.Actor(firstCards(s.rules.players).least(func(c card) int {
+		seat = sim.Actor(firstCards(s.rules.players).Least(func(c card) int {
 			plan := s.aidedPlan(sim.Actor(c), 0, test)
 			return -plan.chance*maxHeroDice - plan.dice.size()
-		}).first())
+		}).First())
 	}
 	s.rollHero(seat, 0, test)
 }

@@ -1,6 +1,9 @@
 package uprising
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 const (
 	capitalPoints = 5
@@ -27,7 +30,7 @@ func (r *rules) caller(v verb) stepID {
 // cardsLeft returns how many Legions or Hordes a placing step can still draw.
 func (s *state) cardsLeft(sd side, st *step) int {
 	if st.has(fromBox) {
-		return (s.unseen & s.rules.minions[sd]).size() - int(s.deckSize[sd])
+		return (s.unseen & s.rules.minions[sd]).Len() - int(s.deckSize[sd])
 	}
 	return int(s.deckSize[sd])
 }
@@ -49,9 +52,9 @@ func (s *state) enter(sd side, h hex, st *step) {
 		return
 	}
 	unseen := s.unseen & s.rules.minions[sd]
-	id := unseen.draw(&s.luck[enemyStream])
+	id := unseen.TakeRandom(&s.luck[enemyStream])
 	r, f := &s.rules.foes[id], &s.foes[id]
-	s.unseen &^= only(id)
+	s.unseen &^= kit.Only(id)
 	s.bringIn(id, h, min(s.eventThreat, r.threat))
 	if st.threat > 0 {
 		f.threat = min(st.threat, r.threat)
@@ -87,19 +90,19 @@ func (s *state) targetsFor(id foeID) hexes {
 	quarry := sim.Only(s.foes[id].hunts)
 	if s.foes[id].hunts == noSeat {
 		quarry = sim.FirstActors(s.rules.players)
-		for other := range s.inPlay.each {
+		for other := range s.inPlay.All {
 			quarry &^= sim.Only(s.foes[other].hunts)
 		}
 	}
 	var targets hexes
 	for seat := range s.everyone {
 		if quarry.Has(seat) {
-			targets |= s.seats[seat].havens.least(s.unitsAt)
+			targets |= s.seats[seat].havens.Least(s.unitsAt)
 		}
 	}
 	// An Arch-Nemesis has no Target token to share out, and never settles for the Capital.
 	if s.rules.foes[id].arch {
-		return targets.or(s.havens.least(s.unitsAt))
+		return targets.Or(s.havens.Least(s.unitsAt))
 	}
 	return targets
 }
@@ -117,7 +120,7 @@ func (s *state) retarget(id foeID) {
 }
 
 func (s *state) isTarget(h hex) bool {
-	for id := range s.inPlay.each {
+	for id := range s.inPlay.All {
 		if s.foes[id].target == h {
 			return true
 		}
@@ -146,7 +149,7 @@ func (s *state) nemesisPhase() {
 
 // spendToken activates the first card in initiative order that still has an activation to come.
 func (s *state) spendToken() {
-	for id := range s.inPlay.each {
+	for id := range s.inPlay.All {
 		if left := s.activationsLeft(id); *left > 0 {
 			*left--
 			s.push(doSpendTokens)
@@ -157,7 +160,7 @@ func (s *state) spendToken() {
 }
 
 func (s *state) activate(id foeID) {
-	if !s.inPlay.has(id) {
+	if !s.inPlay.Has(id) {
 		return
 	}
 	r, at := &s.rules.foes[id], s.foes[id].at
@@ -197,7 +200,7 @@ func (s *state) destroy(id foeID, by killer) {
 	// Its last hex is kept for what its death sets off.
 	fellOn := f.at
 	s.standCard(id, noHex)
-	s.inPlay, f.at = s.inPlay&^only(id), fellOn
+	s.inPlay, f.at = s.inPlay&^kit.Only(id), fellOn
 	s.startEffect(r.onDeath, s.steward(id), f.at, id)
 	if s.marketLockedBy == id {
 		s.lockedMarket = 0
@@ -241,7 +244,7 @@ func (s *state) defendCapital() {
 	s.rec.Rule(ruleCapitalFalls)
 	s.capitalFallen = true
 	holder := s.rules.actor(chaos)
-	if s.camps.has(capital) {
+	if s.camps.Has(capital) {
 		holder = s.spaces[capital].owner
 	}
 	s.score(holder, capitalPoints, fromEffects)

@@ -1,6 +1,9 @@
 package uprising
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 func (s *state) resolveForEnemy(t task, st *step) {
 	switch st.op {
@@ -25,8 +28,8 @@ func (s *state) resolveForEnemy(t task, st *step) {
 	case opSinkCursed:
 		s.sinkCursed()
 	case opLure:
-		lured := firstCards(s.rules.players).least(func(seat card) int { return s.attribute(sim.Actor(seat), guile) })
-		for seat := range lured.each {
+		lured := firstCards(s.rules.players).Least(func(seat card) int { return s.attribute(sim.Actor(seat), guile) })
+		for seat := range lured.All {
 			s.seats[seat].heroAt = t.at()
 		}
 	}
@@ -42,8 +45,8 @@ func (s *state) reachCards(t task, st *step) {
 		}
 	case allLegions, allHordes, otherHordes, otherCards, selfCard:
 		// Last first, so that what is scheduled happens in initiative order.
-		for rest := s.cardsFor(t); rest != 0; rest &^= only(rest.last()) {
-			s.affectCard(t, rest.last())
+		for rest := s.cardsFor(t); rest != 0; rest &^= kit.Only(rest.Last()) {
+			s.affectCard(t, rest.Last())
 		}
 	default:
 		s.push(t.as(askCard))
@@ -59,21 +62,21 @@ func (s *state) cardsFor(t task) foes {
 	case aHorde, allHordes:
 		among &= s.rules.minions[chaos]
 	case selfCard:
-		among = only(t.foe()) & s.inPlay
+		among = kit.Only(t.foe()) & s.inPlay
 	case otherCard, otherCards:
-		among &^= only(t.foe())
+		among &^= kit.Only(t.foe())
 	case otherHordes:
-		among &= s.rules.minions[chaos] &^ only(t.foe())
+		among &= s.rules.minions[chaos] &^ kit.Only(t.foe())
 	case fewestTokens:
-		among = among.least(func(id foeID) int { return int(s.foes[id].tokens) })
+		among = among.Least(func(id foeID) int { return int(s.foes[id].tokens) })
 	}
 	switch {
 	case st.op != opActivate || st.whom > anyCard || among == 0:
 		return among
 	case st.what == highestInitiative:
-		return only(among.last())
+		return kit.Only(among.Last())
 	}
-	return only(among.first())
+	return kit.Only(among.First())
 }
 
 func (s *state) affectCard(t task, id foeID) {
@@ -108,17 +111,17 @@ func (s *state) effectHexes(t task) hexes {
 	case opClear:
 		holding := [...]hexes{s.garrisoned, s.haunted, s.cursed}[st.piece]
 		if st.what != clearAnywhere {
-			return holding & only(t.at())
+			return holding & kit.Only(t.at())
 		}
 		if st.piece == garrisonPiece {
-			return holding &^ only(s.rules.capital)
+			return holding &^ kit.Only(s.rules.capital)
 		}
 		return holding
 	case opStrike:
 		if st.has(playersOnly) {
-			return s.camps.least(func(h hex) int { return -s.unitsAt(h) })
+			return s.camps.Least(func(h hex) int { return -s.unitsAt(h) })
 		}
-		return (s.camps | s.heldBy(chaos)).least(func(h hex) int { return -s.unitsAt(h) - s.mightOf(chaos, h) })
+		return (s.camps | s.heldBy(chaos)).Least(func(h hex) int { return -s.unitsAt(h) - s.mightOf(chaos, h) })
 	case opSinkTower:
 		return s.freeSeaTowers()
 	case opRaze:
@@ -171,7 +174,7 @@ func (s *state) strike(h hex, st *step) {
 		return
 	}
 	for skulls > 0 {
-		victim, found := playerFighter, s.camps.has(h)
+		victim, found := playerFighter, s.camps.Has(h)
 		if !found {
 			victim, found = s.firstFighter(h, false, true)
 		}

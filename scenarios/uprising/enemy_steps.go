@@ -1,8 +1,10 @@
 package uprising
 
+import "github.com/augur/augur/sim/kit"
+
 // stepsOf returns the hexes that a card would step to from where it stands.
 func (s *state) stepsOf(id foeID) hexes {
-	if !s.inPlay.has(id) || s.foes[id].at == noHex {
+	if !s.inPlay.Has(id) || s.foes[id].at == noHex {
 		return 0
 	}
 	return s.preferred(s.stepsOpenTo(id, s.foes[id].at), s.rules.foes[id].side, 0)
@@ -13,15 +15,15 @@ func (s *state) stepsOpenTo(id foeID, from hex) hexes {
 	r, target := &s.rules.foes[id], s.foes[id].target
 	options := s.reach(from, r.flies)
 	if r.everywhere {
-		options = s.land() &^ only(from)
+		options = s.land() &^ kit.Only(from)
 	}
 	switch {
 	case r.side == chaos:
 		return options & s.noFarther(from, r.flies)
 	case from == target:
 		return 0
-	case options.has(target):
-		return only(target)
+	case options.Has(target):
+		return kit.Only(target)
 	}
 	return options & s.waysTo(target, r.flies).nearer(from, 1)
 }
@@ -38,26 +40,26 @@ func (s *state) preferred(options hexes, sd side, spent hexes) hexes {
 		return options
 	}
 	if havens := options & s.havens &^ spent; havens != 0 {
-		return havens.least(s.unitsAt)
+		return havens.Least(s.unitsAt)
 	}
 	if opposed := options & (s.camps | s.heldBy(sd.rival())) &^ spent; opposed != 0 {
-		return opposed.least(func(h hex) int { return s.unitsAt(h) + s.mightOf(sd.rival(), h) })
+		return opposed.Least(func(h hex) int { return s.unitsAt(h) + s.mightOf(sd.rival(), h) })
 	}
-	return (options & s.empty() &^ spent).or(options)
+	return (options & s.empty() &^ spent).Or(options)
 }
 
 func (s *state) stepTo(id foeID, to hex) {
 	switch from := s.foes[id].at; {
-	case s.ports().has(from) && !s.open[from].has(to):
+	case s.ports().Has(from) && !s.open[from].Has(to):
 		s.rec.Rule(ruleSeaTower)
-	case s.rules.foes[id].flies && !s.open[from].has(to):
+	case s.rules.foes[id].flies && !s.open[from].Has(to):
 		s.rec.Rule(ruleFlight)
 	}
 	s.putCard(id, to)
 }
 
 func (s *state) putCard(id foeID, to hex) {
-	if s.inPlay.has(id) && id != s.kraken {
+	if s.inPlay.Has(id) && id != s.kraken {
 		s.standCard(id, to)
 		s.push(doContest.on(to))
 	}

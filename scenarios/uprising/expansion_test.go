@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -31,7 +32,7 @@ func TestSyndraToTheEmpress(t *testing.T) {
 	omensPhase := func(first sim.Actor, shown symbols, stack ...string) {
 		sc.first, sc.omenDeck = first, 0
 		for _, id := range stack {
-			sc.omenDeck |= only(sc.omen(id))
+			sc.omenDeck |= kit.Only(sc.omen(id))
 		}
 		for d := range sc.rules.dice {
 			sc.rules.dice[d].faces = [dieFaces]face{}
@@ -45,7 +46,7 @@ func TestSyndraToTheEmpress(t *testing.T) {
 	omensPhase(0, symbols{skulls: 4, bolts: 2}, "greater_empress", "lesser_kraken")
 	same(sc, "Omens that Syndra picks from", len(sc.turn.Moves), 2)
 	sc.play(simple(keepOmen, sc.omen("greater_empress")))
-	same(sc, "the other is shuffled back", sc.omenDeck, only(sc.omen("lesser_kraken")))
+	same(sc, "the other is shuffled back", sc.omenDeck, kit.Only(sc.omen("lesser_kraken")))
 	sc.finish()
 	omensPhase(1, symbols{skulls: 3}, "lesser_harvester")
 	sc.finish()
@@ -59,7 +60,7 @@ func TestSyndraToTheEmpress(t *testing.T) {
 	sc.play(simple(pickHex, sc.at(0, 3)))
 	sc.finish()
 	harvester, empress := sc.card("harvester"), sc.card("empress")
-	same(sc, "Arch-Nemesis", sc.appeared, only(harvester)|only(empress))
+	same(sc, "Arch-Nemesis", sc.appeared, kit.Only(harvester)|kit.Only(empress))
 	same(sc, "the Harvester's tokens", sc.foes[harvester].tokens, 4)
 	var story []string
 	for _, e := range sc.rec.Events()[before:] {
@@ -71,7 +72,7 @@ func TestSyndraToTheEmpress(t *testing.T) {
 	same(sc, "the bottom half was played", slices.ContainsFunc(sc.rec.Events(), func(e sim.Event) bool { return e.Points == 10 }), false)
 	sc.fired(ruleTwoOmens, ruleTwoNemeses, ruleTopHalfOnly, ruleNemesisActs, ruleSkeletonsAct)
 	sc.settle(sc.endChapter)
-	same(sc, "the game ends with no fourth Omen", sc.over && sc.omensKept.size() == 3, true)
+	same(sc, "the game ends with no fourth Omen", sc.over && sc.omensKept.Len() == 3, true)
 }
 
 func TestOmenThresholds(t *testing.T) {
@@ -99,7 +100,7 @@ func TestGreaterDrakolicheStrikesTheFullestHex(t *testing.T) {
 	sc.keep("greater_drakoliche")
 	same(sc, "Units in the Imperial Graveyard", sc.seats[0].buried[empire].size(), 3)
 	sc.keep("greater_drakoliche")
-	same(sc, "the Horde is struck next", sc.inPlay.has(horde), false)
+	same(sc, "the Horde is struck next", sc.inPlay.Has(horde), false)
 	sc.firedID("greater_drakoliche")
 	sc.fired(ruleNemesisGrave)
 }
@@ -109,7 +110,7 @@ func TestGreaterEmpressSellsFeats(t *testing.T) {
 	sc.keep("greater_empress")
 	sc.play(sim.Move(accept), sim.Move(finish), sim.Move(accept), sim.Move(finish))
 	same(sc, "Empire", sc.enemyScore(empire), 2)
-	same(sc, "Feats", [2]int{sc.seats[0].feats.size(), sc.seats[1].feats.size()}, [2]int{1, 0})
+	same(sc, "Feats", [2]int{sc.seats[0].feats.Len(), sc.seats[1].feats.Len()}, [2]int{1, 0})
 	sc.firedID("greater_empress")
 }
 
@@ -117,7 +118,7 @@ func TestGreaterHarvesterPrefersCurses(t *testing.T) {
 	sc := newScene(t)
 	sc.setCurses(sc.at(2, -3), 1)
 	sc.keep("greater_harvester")
-	same(sc, "the first player's Skeleton", sc.haunted, only(sc.at(2, -3)))
+	same(sc, "the first player's Skeleton", sc.haunted, kit.Only(sc.at(2, -3)))
 	same(sc, "the second player's options", sc.options(placeEnemy), sc.rules.adjacent[sc.rules.homes[1]])
 	sc.finish()
 	same(sc, "Skeletons", sc.tally(whenSkeletons), 4)
@@ -129,22 +130,22 @@ func TestLesserHarvester(t *testing.T) {
 	sc.keep("lesser_harvester")
 	same(sc, "options", sc.options(placeEnemy), sc.empty()&^sc.barred)
 	sc.finish()
-	same(sc, "Skeletons on one hex", sc.spaces[sc.haunted.first()].skeletons, 2)
-	same(sc, "Quest deck", sc.questDeck.size(), 25-4)
+	same(sc, "Skeletons on one hex", sc.spaces[sc.haunted.First()].skeletons, 2)
+	same(sc, "Quest deck", sc.questDeck.Len(), 25-4)
 	sc.firedID("lesser_harvester")
 }
 
 func TestThreeWayTieAndNoNemesis(t *testing.T) {
 	sc := newScene(t, "omen.greater_drakoliche.number=4")
-	sc.omensKept = only(sc.omen("greater_drakoliche")) | only(sc.omen("greater_empress")) | only(sc.omen("greater_kraken"))
+	sc.omensKept = kit.Only(sc.omen("greater_drakoliche")) | kit.Only(sc.omen("greater_empress")) | kit.Only(sc.omen("greater_kraken"))
 	sc.lastEvents()
 	sc.play(simple(dismissNemesis, sc.card("kraken")))
-	same(sc, "Arch-Nemesis", sc.appeared, only(sc.card("drakoliche"))|only(sc.card("empress")))
+	same(sc, "Arch-Nemesis", sc.appeared, kit.Only(sc.card("drakoliche"))|kit.Only(sc.card("empress")))
 	sc.fired(ruleThreeWayTie)
 
 	for fallback, want := range map[string]int{"true": 11, "false": 1} {
 		sc = newScene(t, "nemesis.fallback="+fallback)
-		sc.omensKept = only(sc.omen("ninth_omen"))
+		sc.omensKept = kit.Only(sc.omen("ninth_omen"))
 		sc.lastEvents()
 		same(sc, "VP from the Event", sc.enemyScore(empire), want)
 		same(sc, "rule", sc.rec.Fired(ruleNoNemesis), want == 11)
@@ -224,8 +225,8 @@ func TestKrakenActivation(t *testing.T) {
 	sc.setCurses(cursed, 1)
 	sc.lastEvents()
 	sc.finish()
-	same(sc, "the cursed tile is gone", sc.barred.has(cursed) && sc.spaces[cursed].terrain == iceWaste, true)
-	same(sc, "the Curse took the Krowh's Haven", sc.cursed.has(sc.rules.homes[1]) && sc.seats[1].havens == 0, true)
+	same(sc, "the cursed tile is gone", sc.barred.Has(cursed) && sc.spaces[cursed].terrain == iceWaste, true)
+	same(sc, "the Curse took the Krowh's Haven", sc.cursed.Has(sc.rules.homes[1]) && sc.seats[1].havens == 0, true)
 	same(sc, "Curses: the old one and one per token", sc.curseCount, 5)
 	sc.settle(sc.nemesisPhase)
 	same(sc, "tokens are never spent", sc.foes[sc.kraken].tokens >= 4, true)
@@ -241,13 +242,13 @@ func TestKrakenCombat(t *testing.T) {
 	sc.setCurses(last, 1)
 	sc.units(0, first, 1, "rangers")
 	sc.fightOn(first)
-	same(sc, "3 Skulls beat the Godpower's 2 Shields", sc.cursed, only(last))
+	same(sc, "3 Skulls beat the Godpower's 2 Shields", sc.cursed, kit.Only(last))
 	same(sc, "tokens from three Bolts", sc.foes[kraken].tokens, 1)
 	same(sc, "VP for a Curse, and Archery", sc.scores[0] != 0 || sc.rec.Fired(ruleArchery), false)
 	same(sc, "the Ranger is in the Chaos Graveyard", sc.seats[0].buried[chaos].size(), 1)
 	sc.settle(func() { sc.clear(cursePiece, last, 2) })
 	same(sc, "VP for removing the last Curse", sc.scores[0], 9)
-	same(sc, "slain", sc.slain, only(kraken))
+	same(sc, "slain", sc.slain, kit.Only(kraken))
 	sc.fired(ruleKrakenGodpower, ruleCursesFight, ruleBackToDepths, ruleNemesisGrave)
 }
 

@@ -1,6 +1,9 @@
 package uprising
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // This file holds the rules by which the expansion's factions differ.
 
@@ -41,8 +44,8 @@ func (s *state) growHerd(seat sim.Actor) {
 }
 
 func (s *state) fortify(h hex) {
-	s.walls |= only(h)
-	s.towers |= only(h)
+	s.walls |= kit.Only(h)
+	s.towers |= kit.Only(h)
 }
 
 // offerDefences lets a seat fortify a Haven, if its faction can have defences.

@@ -1,6 +1,10 @@
 package uprising
 
-import "sync"
+import (
+	"sync"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 // A forecast takes the mean Skulls and Shields of both sides' dice, with terrain, defences, cards and
 // Godpowers, and solves the duel that they make. It leaves out Druids and Aether.
@@ -101,8 +105,8 @@ func (c *compiler) prepareFirepower(f *foeRules) {
 	}
 	for ground := range terrain(terrainCount) {
 		for threat := 1; threat <= trackLength; threat++ {
-			archers := f.dice[archeryRound][threat] + f.inBadlands*pool(count(ground == badlands))
-			f.firepower[ground][threat] = firepower{meanRoll(archers, f.rerolls+woodsRerolls*count(ground == woods), archeryRound, ground),
+			archers := f.dice[archeryRound][threat] + f.inBadlands*pool(kit.OneIf(ground == badlands))
+			f.firepower[ground][threat] = firepower{meanRoll(archers, f.rerolls+woodsRerolls*kit.OneIf(ground == woods), archeryRound, ground),
 				meanRoll(f.dice[clashRound][threat], f.rerolls, clashRound, ground)}
 		}
 	}
@@ -124,14 +128,14 @@ func (f force) ground() terrain { return terrain(f >> groundShift) }
 
 func (r *rules) firepowerOf(faction *factionRules, ours force, aid *perks, rerolls int) firepower {
 	units, ground := ours.army(), ours.ground()
-	means, tower := &r.means[count(ground == marshes)], r.towerDie*pool(ours/withTower%2)
+	means, tower := &r.means[kit.OneIf(ground == marshes)], r.towerDie*pool(ours/withTower%2)
 	shooting := faction.diceOf((units & faction.shooters[ground]).top(stackLimit)) + tower + aid.archery
 	if ground == highlands {
 		shooting &= -shooting
-		shooting = diceOf(shooting.best(), count(shooting != 0))
+		shooting = diceOf(shooting.best(), kit.OneIf(shooting != 0))
 	}
 	fighting := faction.diceOf(units.top(stackLimit)) + tower + r.wallDie*pool(ours/withWall%2) + aid.clash
-	return firepower{r.meanRoll(means, shooting, rerolls+woodsRerolls*count(ground == woods)), r.meanRoll(means, fighting, rerolls)}
+	return firepower{r.meanRoll(means, shooting, rerolls+woodsRerolls*kit.OneIf(ground == woods)), r.meanRoll(means, fighting, rerolls)}
 }
 
 // forecast is how a combat is likely to go.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // Forecasts are held to real combats between random armies and enemies, on every terrain.
@@ -23,9 +24,9 @@ func TestForecastsMatchRealCombats(t *testing.T) {
 			sc.position = before
 			sc.Redeal(0, luck.Luck())
 			sc.fightOn(h)
-			won += count(sc.strength(foe, h) == 0)
+			won += kit.OneIf(sc.strength(foe, h) == 0)
 			lost += units - sc.unitsAt(h)
-			bled += count(sc.unitsAt(h) < units)
+			bled += kit.OneIf(sc.unitsAt(h) < units)
 		}
 		miss := float64(want.win) - 100*float64(won)/fights
 		winError, winBias = winError+math.Abs(miss)/matchups, winBias+miss/matchups
@@ -59,8 +60,8 @@ func (sc *scene) randomMatchup(game int64, luck *sim.Rand) fighter {
 		return skeletonFighter
 	}
 	// The Siren flees and the Counter of Omens brings Skeletons, so neither fights a single combat.
-	others := sc.unseen &^ (only(sc.card("siren")) | only(sc.card("counter_of_omens")))
-	id := others.draw(luck)
+	others := sc.unseen &^ (kit.Only(sc.card("siren")) | kit.Only(sc.card("counter_of_omens")))
+	id := others.TakeRandom(luck)
 	sc.bringIn(id, h, min(uint8(3+luck.Below(5)), sc.rules.foes[id].threat))
 	return sc.rules.cardFighter(id)
 }

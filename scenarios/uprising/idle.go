@@ -37,7 +37,7 @@ func (c *compiler) listIdle() {
 	unless(rows(tableProduction, ofOffered), paramProduction)
 	unless(rows(tableHeroes, func(i int, _ spec.Row) bool { return c.heroOffered(i) }), paramHeroDice)
 	unless(rows(tableOmens, func(int, spec.Row) bool { return c.omenPhase }), paramOmenVP)
-	rows(tableNemeses, func(i int, _ spec.Row) bool { return c.omenPhase && (!c.forcing || c.forced.has(c.nemeses[i])) })
+	rows(tableNemeses, func(i int, _ spec.Row) bool { return c.omenPhase && (!c.forcing || c.forced.Has(c.nemeses[i])) })
 
 	// Unless one is forced, an assumed Omen number could call any Arch-Nemesis, or none.
 	open := c.omenPhase && !c.forcing

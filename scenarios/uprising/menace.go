@@ -1,5 +1,7 @@
 package uprising
 
+import "github.com/augur/augur/sim/kit"
+
 // menace is where the enemy cards are heading. It holds from one decision to the next until it is forgotten.
 type menace struct {
 	// menaced holds the hexes that cards are on course for, and menacedBy the first to get to each.
@@ -25,8 +27,8 @@ const lookAhead = 3
 // surveyMenace follows each card through the coming Nemesis phase, as if nothing stopped it.
 func (s *state) surveyMenace() {
 	o := &s.outlook
-	o.menaced, o.watched = 0, only(noHex)
-	for id := range (s.inPlay &^ only(s.kraken)).each {
+	o.menaced, o.watched = 0, kit.Only(noHex)
+	for id := range (s.inPlay &^ kit.Only(s.kraken)).All {
 		at, course, stake := s.foes[id].at, hexes(0), 0
 		for range min(s.activationsDue(id), lookAhead) {
 			next := s.stepsOpenTo(id, at)
@@ -37,11 +39,11 @@ func (s *state) surveyMenace() {
 				o.watched |= next
 				next = s.preferred(next, s.rules.foes[id].side, course)
 			}
-			if at = next.first(); (s.havens &^ course).has(at) {
+			if at = next.First(); (s.havens &^ course).Has(at) {
 				stake += s.havenWorth(at) * o.scorings
 			}
-			if course |= only(at); !o.menaced.has(at) {
-				o.menaced |= only(at)
+			if course |= kit.Only(at); !o.menaced.Has(at) {
+				o.menaced |= kit.Only(at)
 				o.menacedBy[at&noHex] = id
 			}
 		}

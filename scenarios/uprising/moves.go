@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // verb is a kind of move, and the value of the "move" fact.
@@ -75,12 +76,12 @@ func (s *state) allow(m sim.Move) {
 // allowWhen writes the move in any case, which is quicker than a branch.
 func (s *state) allowWhen(legal bool, m sim.Move) {
 	s.moves[s.moveCount] = m
-	s.moveCount += uint8(count(legal))
+	s.moveCount += uint8(kit.OneIf(legal))
 }
 
 func (s *state) allowIf(legal bool, v verb) { s.allowWhen(legal, sim.Move(v)) }
 
-func allowEach[T ~uint8](s *state, v verb, among set[T]) {
+func allowEach[T ~uint8](s *state, v verb, among kit.Set[T]) {
 	n := s.moveCount
 	for rest := uint64(among); rest != 0; rest &= rest - 1 {
 		s.moves[n] = sim.Move(v) | sim.Move(bits.TrailingZeros64(rest))<<8
@@ -100,7 +101,7 @@ func (s *state) listMoves(t task) {
 	case askUnitSite:
 		allowEach(s, placeUnit, s.unitSites(t.seat()))
 	case askFeat:
-		allowEach(s, keepFeat, only(card(t.n()))|only(card(t.m())))
+		allowEach(s, keepFeat, kit.Only(card(t.n()))|kit.Only(card(t.m())))
 	case askMuster:
 		s.listMuster(t)
 	case askOrientation:
@@ -152,7 +153,7 @@ func (s *state) listMoves(t task) {
 	case askShare:
 		allowEach(s, sharePoint, firstCards(s.rules.players))
 	case askOmen:
-		allowEach(s, keepOmen, only(card(t.n()))|only(card(t.m())))
+		allowEach(s, keepOmen, kit.Only(card(t.n()))|kit.Only(card(t.m())))
 	case askNemesis:
 		allowEach(s, dismissNemesis, s.appeared)
 	}
@@ -190,7 +191,7 @@ func (s *state) answer(t task, m sim.Move) {
 	case askFreeQuest:
 		s.attempt(t.seat(), card(a), s.rules.steps[t.step()].dice, false)
 	case askFailQuest:
-		s.quest &^= only(card(a))
+		s.quest &^= kit.Only(card(a))
 		s.startEffect(s.rules.quests[a].failed, t.seat(), p.heroAt, noFoe)
 	case askPower:
 		s.push(t)
@@ -230,6 +231,6 @@ func (s *state) answer(t task, m sim.Move) {
 	case askOmen:
 		s.keepOmen(card(a))
 	case askNemesis:
-		s.appeared &^= only(foeID(a))
+		s.appeared &^= kit.Only(foeID(a))
 	}
 }

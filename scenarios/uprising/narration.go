@@ -10,7 +10,7 @@ import (
 
 func (s *state) stacksText(some hexes, of troop) string {
 	var stacks []string
-	for h := range some.each {
+	for h := range some.All {
 		stacks = append(stacks, fmt.Sprintf("%s (%d)", s.rules.hexNames[h], s.strength(fighter{troop: of}, h)))
 	}
 	return cmp.Or(strings.Join(stacks, " "), "no hex")
@@ -38,7 +38,7 @@ func (s *state) sayBoard() {
 		p := &s.seats[seat]
 		line := fmt.Sprintf("Seat %d, %s: %d VP; %d Salt, %d Plunder, %d Food; Hero on %s; Havens on %s", seat+1, s.faction(seat).name,
 			s.scores[seat], p.stock[salt], p.stock[plunder], p.stock[food], s.rules.hexNames[p.heroAt], s.hexesText(p.havens))
-		for h := range p.camps.each {
+		for h := range p.camps.All {
 			line += fmt.Sprintf("; %s on %s", s.armyText(seat, s.spaces[h].army), s.rules.hexNames[h])
 		}
 		lines = append(lines, line)
@@ -47,7 +47,7 @@ func (s *state) sayBoard() {
 		fmt.Sprintf("Empire: %d VP; Garrisons on %s", s.enemyScore(empire), s.stacksText(s.garrisoned, garrisonTroop)),
 		fmt.Sprintf("Chaos: %d VP; Curses on %s; Skeletons on %s", s.enemyScore(chaos), s.hexesText(s.cursed), s.stacksText(s.haunted, skeletonTroop)),
 	}
-	for id := range s.inPlay.each {
+	for id := range s.inPlay.All {
 		r, f := &s.rules.foes[id], &s.foes[id]
 		if enemies[r.side] += fmt.Sprintf("; %s, %s", r.name, counted(int(f.tokens), "token")); f.at != noHex {
 			enemies[r.side] += fmt.Sprintf(", Threat %d, on %s", f.threat, s.rules.hexNames[f.at])

@@ -1,5 +1,7 @@
 package uprising
 
+import "github.com/augur/augur/sim/kit"
+
 // mostNemeses is how many Arch-Nemesis can appear together.
 const mostNemeses = 2
 
@@ -12,11 +14,11 @@ func (s *state) summon(t task) {
 			s.appeared = r.foretold(s.omensKept)
 		}
 	}
-	if s.appeared.size() > mostNemeses {
+	if s.appeared.Len() > mostNemeses {
 		s.rec.Rule(ruleThreeWayTie)
 		s.push(t.with(1))
 		if r.randomPick {
-			s.appeared.draw(&s.luck[omenStream])
+			s.appeared.TakeRandom(&s.luck[omenStream])
 		} else {
 			s.push(t.as(askNemesis))
 		}
@@ -28,11 +30,11 @@ func (s *state) summon(t task) {
 		return
 	}
 	s.rec.Rule(ruleTopHalfOnly)
-	if s.appeared.size() == mostNemeses {
+	if s.appeared.Len() == mostNemeses {
 		s.rec.Rule(ruleTwoNemeses)
 	}
-	for rest := s.appeared; rest != 0; rest &^= only(rest.last()) {
-		s.push(doArrive.of(rest.last()))
+	for rest := s.appeared; rest != 0; rest &^= kit.Only(rest.Last()) {
+		s.push(doArrive.of(rest.Last()))
 	}
 }
 
@@ -61,7 +63,7 @@ func (s *state) arrive(id foeID) {
 // activationsDue returns how often a card will activate in the coming Nemesis phase.
 func (s *state) activationsDue(id foeID) int {
 	switch {
-	case !s.rules.archNemeses.has(id) || s.rules.activations == oncePerToken:
+	case !s.rules.archNemeses.Has(id) || s.rules.activations == oncePerToken:
 		return int(s.foes[id].tokens)
 	case s.rules.activations == onceInAll:
 		return 0
@@ -70,13 +72,13 @@ func (s *state) activationsDue(id foeID) int {
 }
 
 func (s *state) readyNemeses() {
-	for id := range (s.inPlay & s.rules.archNemeses).each {
+	for id := range (s.inPlay & s.rules.archNemeses).All {
 		s.foes[id].due = uint8(s.activationsDue(id))
 	}
 }
 
 func (s *state) activationsLeft(id foeID) *uint8 {
-	if s.rules.archNemeses.has(id) {
+	if s.rules.archNemeses.Has(id) {
 		return &s.foes[id].due
 	}
 	return &s.foes[id].tokens
@@ -93,7 +95,7 @@ func (s *state) activateNemesis(id foeID) {
 // slay pays for an Arch-Nemesis that has been destroyed.
 func (s *state) slay(id foeID, by killer) {
 	s.rec.Rule(ruleNemesisKilled)
-	s.slain |= only(id)
+	s.slain |= kit.Only(id)
 	switch points := s.rules.foes[id].points; {
 	case !by.paid || points == 0:
 	case s.isPlayer(by.actor):
@@ -107,13 +109,13 @@ func (s *state) slay(id foeID, by killer) {
 func (s *state) awakenCurses(id foeID) {
 	s.kraken = id
 	s.standCard(id, noHex)
-	for h := range s.cursed.each {
+	for h := range s.cursed.All {
 		s.contestIfShared(h, chaos)
 	}
 }
 
 func (s *state) sinkCursed() {
-	for h := range (s.cursed &^ only(s.rules.capital)).each {
+	for h := range (s.cursed &^ kit.Only(s.rules.capital)).All {
 		s.sink(h)
 		mark(&s.holes, h, s.rules.krakenVoid)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/odds"
 )
 
@@ -77,9 +78,9 @@ func (x *omenOdds) seatHeroes(seat int, free cards, classes lineUp, p *big.Rat) 
 	}
 	factions := free
 	if row := x.seating.factions[seat]; row >= 0 {
-		factions = only(card(row))
+		factions = kit.Only(card(row))
 	}
-	for faction := range factions.each {
+	for faction := range factions.All {
 		heroes := x.factions[faction].heroes
 		if row := x.seating.heroes[seat]; row >= 0 {
 			heroes = []uint8{uint8(row)}
@@ -90,7 +91,7 @@ func (x *omenOdds) seatHeroes(seat int, free cards, classes lineUp, p *big.Rat) 
 		}
 		for class, n := range shares {
 			classes[seat] = class
-			x.seatHeroes(seat+1, free&^only(faction), classes, share(p, n, len(heroes)*factions.size()))
+			x.seatHeroes(seat+1, free&^kit.Only(faction), classes, share(p, n, len(heroes)*factions.Len()))
 		}
 	}
 }
@@ -130,14 +131,14 @@ func (x *omenOdds) rollFigures() []odds.Figure {
 }
 
 // subsets calls a function for each way to add n more of some items.
-func subsets[T ~uint8](chosen, from set[T], n int, see func(set[T])) {
+func subsets[T ~uint8](chosen, from kit.Set[T], n int, see func(kit.Set[T])) {
 	if n == 0 {
 		see(chosen)
 		return
 	}
-	for item := range from.each {
-		from &^= only(item)
-		subsets(chosen|only(item), from, n-1, see)
+	for item := range from.All {
+		from &^= kit.Only(item)
+		subsets(chosen|kit.Only(item), from, n-1, see)
 	}
 }
 
@@ -152,7 +153,7 @@ func (x *omenOdds) randomArrivals() map[foes]*big.Rat {
 	subsets(0, firstCards(len(x.omens)), x.phases, func(kept cards) {
 		var outcomes []foes
 		tied := x.foretold(kept)
-		subsets(0, tied, min(tied.size(), mostNemeses), func(coming foes) { outcomes = append(outcomes, coming) })
+		subsets(0, tied, min(tied.Len(), mostNemeses), func(coming foes) { outcomes = append(outcomes, coming) })
 		for _, coming := range outcomes {
 			arrivals[coming] = sum(arrivals[coming], share(each, 1, len(outcomes)))
 		}
@@ -176,19 +177,19 @@ func (x *omenOdds) randomFigures() []odds.Figure {
 		figures = append(figures, x.figure(id, group, chance, simulated))
 	}
 	for row, id := range x.nemeses {
-		add(x.stats.appears[row], func(coming foes) bool { return coming.has(id) })
+		add(x.stats.appears[row], func(coming foes) bool { return coming.Has(id) })
 	}
 	for row, id := range x.nemeses {
 		for other := row + 1; other < len(x.nemeses); other++ {
-			add(x.stats.pairs[row][other], func(coming foes) bool { return coming == only(id)|only(x.nemeses[other]) })
+			add(x.stats.pairs[row][other], func(coming foes) bool { return coming == kit.Only(id)|kit.Only(x.nemeses[other]) })
 		}
 	}
 	for n, id := range x.stats.nemesesAppearing {
-		add(id, func(coming foes) bool { return coming.size() == n })
+		add(id, func(coming foes) bool { return coming.Len() == n })
 	}
 	counts := odds.Distribution{}
 	for coming, p := range arrivals {
-		counts.Include(coming.size(), p)
+		counts.Include(coming.Len(), p)
 	}
 	total := x.figure(x.stats.nemesisCount, group, counts.Mean(), simulated)
 	total.Unit, total.Distribution = "Arch-Nemesis", counts
@@ -229,9 +230,9 @@ type steeringKey struct {
 
 // chance returns the chance of meeting it, given the Omens kept and the classes that are still to roll.
 func (p *steering) chance(kept cards, rest lineUp) *big.Rat {
-	if kept.size() == p.phases {
+	if kept.Len() == p.phases {
 		tied := p.foretold(kept)
-		return big.NewRat(int64(count(tied.has(p.nemesis) && (p.seek || tied.size() <= mostNemeses))), 1)
+		return big.NewRat(int64(kit.OneIf(tied.Has(p.nemesis) && (p.seek || tied.Len() <= mostNemeses))), 1)
 	}
 	key := steeringKey{kept, rest}
 	if chance, ok := p.known[key]; ok {
@@ -240,8 +241,8 @@ func (p *steering) chance(kept cards, rest lineUp) *big.Rat {
 	var later lineUp
 	copy(later[:], rest[1:])
 	var values []*big.Rat
-	for omen := range (firstCards(len(p.omens)) &^ kept).each {
-		values = append(values, p.chance(kept|only(omen), later))
+	for omen := range (firstCards(len(p.omens)) &^ kept).All {
+		values = append(values, p.chance(kept|kit.Only(omen), later))
 	}
 	if slices.SortFunc(values, (*big.Rat).Cmp); !p.seek {
 		slices.Reverse(values)

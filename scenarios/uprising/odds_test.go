@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/odds"
 	"github.com/augur/augur/sim/simtest"
 	"github.com/augur/augur/sim/spec"
@@ -123,8 +124,8 @@ func TestPickingByThePlanReachesTheBestAndWorstChance(t *testing.T) {
 			for i, seat := 0, sc.first+1; int(seat) < x.phases; i, seat = i+1, seat+1 {
 				rest[i] = x.class[sc.seats[seat].hero]
 			}
-			after := func(i int) *big.Rat { return plan.chance(sc.omensKept|only(card(sc.turn.Moves[i]>>8)), rest) }
-			return sc.turn.Moves[count((after(1).Cmp(after(0)) > 0) == seek)]
+			after := func(i int) *big.Rat { return plan.chance(sc.omensKept|kit.Only(card(sc.turn.Moves[i]>>8)), rest) }
+			return sc.turn.Moves[kit.OneIf((after(1).Cmp(after(0)) > 0) == seek)]
 		})["nemesis.appears.harvester"]
 		if want, _ := exact[id].Float64(); got < want-0.012 || got > want+0.012 {
 			t.Errorf("%s is %.4f, but playing by the plan gives %.4f", id, want, got)

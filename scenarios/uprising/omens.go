@@ -1,5 +1,7 @@
 package uprising
 
+import "github.com/augur/augur/sim/kit"
+
 func (s *state) omensPhase() {
 	r, hero := s.rules, s.hero(s.first)
 	two := s.rollForOmens()
@@ -8,13 +10,13 @@ func (s *state) omensPhase() {
 
 	// The Omen that is not kept is shuffled back, so both are drawn from a copy of the stack.
 	stack := s.omenDeck
-	one := stack.draw(&s.luck[omenStream])
+	one := stack.TakeRandom(&s.luck[omenStream])
 	if !two {
 		s.keepOmen(one)
 		return
 	}
 	s.rec.Rule(ruleTwoOmens)
-	if other := stack.draw(&s.luck[omenStream]); r.randomPick {
+	if other := stack.TakeRandom(&s.luck[omenStream]); r.randomPick {
 		s.keepOmen(one) // the first of two random cards is a random pick
 	} else {
 		s.push(askOmen.by(s.first).with(uint8(one)).and(uint8(other)))
@@ -45,8 +47,8 @@ func (s *state) rollForOmens() bool {
 
 func (s *state) keepOmen(which card) {
 	o := &s.rules.omens[which]
-	s.omenDeck &^= only(which)
-	s.omensKept |= only(which)
+	s.omenDeck &^= kit.Only(which)
+	s.omensKept |= kit.Only(which)
 	s.rec.Mark(s.rules.stats.omenKept[o.row])
 	if s.rec.Narrating() {
 		s.rec.Say("omen", "The Omen is %s, number %d", o.name, o.number)
@@ -61,11 +63,11 @@ func (s *state) keepOmen(which card) {
 func (r *rules) foretold(kept cards) foes {
 	var totals [maxFoes]int16
 	var called foes
-	for which := range kept.each {
+	for which := range kept.All {
 		if o := &r.omens[which]; o.nemesis != noFoe && o.number > 0 {
 			totals[o.nemesis] += int16(o.number)
-			called |= only(o.nemesis)
+			called |= kit.Only(o.nemesis)
 		}
 	}
-	return called.least(func(id foeID) int { return -int(totals[id]) })
+	return called.Least(func(id foeID) int { return -int(totals[id]) })
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // outlook is what a player reads off the table before a decision. Survey fills in the parts that the
@@ -50,8 +51,8 @@ func (s *state) Survey(f *sim.Facts) {
 		o.prospects.forget()
 	}
 	o.task, o.scorings = t, s.rules.chapters-max(1, int(s.chapter))+1
-	o.apLeft = int(o.player.ap) - count(t.job() == askAction)
-	o.resources = factResources + sim.Fact(count(s.lastChapter()))
+	o.apLeft = int(o.player.ap) - kit.OneIf(t.job() == askAction)
+	o.resources = factResources + sim.Fact(kit.OneIf(s.lastChapter()))
 	switch t.job() {
 	case askAction, askMuster:
 		s.surveyEnemies()
@@ -105,7 +106,7 @@ func (p *player) fielded(f *factionRules) army {
 
 // scoringsAhead leaves out this Chapter's Scoring once it is over.
 func (o *outlook) scoringsAhead() int {
-	return o.scorings - count(o.job() == askPoints) - count(o.job() == askOmen)
+	return o.scorings - kit.OneIf(o.job() == askPoints) - kit.OneIf(o.job() == askOmen)
 }
 
 // surveyRace works out where the players would finish if the map stayed as it is.
@@ -122,17 +123,17 @@ func (s *state) surveyRace() {
 
 // empireAhead returns how far the Empire is set to finish above Chaos.
 func (s *state) empireAhead() int {
-	income := s.garrisoned.size() + 2*(s.inPlay&s.rules.sides[empire]).size() - s.inPlay.size() - int(s.curseCount)
+	income := s.garrisoned.Len() + 2*(s.inPlay&s.rules.sides[empire]).Len() - s.inPlay.Len() - int(s.curseCount)
 	return s.enemyScore(empire) - s.enemyScore(chaos) + s.outlook.scoringsAhead()*income
 }
 
-func (s *state) leadingEnemy() side { return side(count(s.empireAhead() < 0)) }
+func (s *state) leadingEnemy() side { return side(kit.OneIf(s.empireAhead() < 0)) }
 
 // surveyEnemies works out all that holds until the menace is forgotten.
 func (s *state) surveyEnemies() {
 	if o := &s.outlook; o.watched == 0 {
 		o.hostile, o.cardHexes, o.leader = s.hostile(), s.cardHexes(), s.leadingEnemy()
-		o.prey = o.hostile & s.explored &^ only(s.rules.capital)
+		o.prey = o.hostile & s.explored &^ kit.Only(s.rules.capital)
 		s.surveyRace()
 		s.surveyMenace()
 		o.prospects.forget()
@@ -143,7 +144,7 @@ func (s *state) surveyEnemies() {
 func (s *state) surveyReach() {
 	o, p := &s.outlook, s.outlook.player
 	var reach hexes
-	for h := range p.camps.each {
+	for h := range p.camps.All {
 		if s.unitsAt(h) > 1 {
 			reach |= s.reach(h, false)
 		}
@@ -153,7 +154,7 @@ func (s *state) surveyReach() {
 	o.hiddenPrey = o.hostile & reach &^ (s.explored | s.cursed)
 
 	cost, larder := int(o.faction.command.fixed[food]), p.stock.most(food)
-	o.commands = count(larder >= cost) + count(larder >= 2*cost)
+	o.commands = kit.OneIf(larder >= cost) + kit.OneIf(larder >= 2*cost)
 	o.commandCost = cost + (exchangeRate-1)*max(0, cost-int(p.stock[food]))
 	s.surveySites()
 	s.surveySettling()
@@ -166,7 +167,7 @@ func (o *outlook) canCommand(apBetween, commands int) bool {
 
 func (s *state) surveyHavens() {
 	var one, two, three hexes
-	for h := range s.havens.each {
+	for h := range s.havens.All {
 		near := &s.rules.crowFlies[h].rings
 		one, two, three = one|near[1], two|near[2], three|near[3]
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 )
 
@@ -38,10 +39,10 @@ func TestTheOutlookIsNeverStale(t *testing.T) {
 func TestCopiesOfACardAreOneChoice(t *testing.T) {
 	sc := newScene(t)
 	last := card(len(sc.rules.quests) - 1)
-	sc.market, sc.quest = only(card(2))|only(card(5))|only(card(12)), only(last-1)|only(last)
+	sc.market, sc.quest = kit.Only(card(2))|kit.Only(card(5))|kit.Only(card(12)), kit.Only(last-1)|kit.Only(last)
 	sc.ask(askAction, 0)
-	same(sc, "a Charm and a Blade", cards(sc.options(buyItem)), only(card(2))|only(card(12)))
-	same(sc, "Quests", sc.options(tryQuest).size(), 1)
+	same(sc, "a Charm and a Blade", cards(sc.options(buyItem)), kit.Only(card(2))|kit.Only(card(12)))
+	same(sc, "Quests", sc.options(tryQuest).Len(), 1)
 }
 
 // The quick test of a price must agree with paying it.

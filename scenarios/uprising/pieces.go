@@ -1,5 +1,7 @@
 package uprising
 
+import "github.com/augur/augur/sim/kit"
+
 // This file places and moves the enemies' pieces: Garrisons, Skeletons and Curses.
 
 const (
@@ -21,7 +23,7 @@ func (s *state) cannotPlace(sd side, n int) {
 
 func (s *state) addGarrison(h hex) {
 	switch level := int(s.spaces[h].garrisons); {
-	case s.cursed.has(h) || level == maxGarrisons && h != s.rules.capital:
+	case s.cursed.Has(h) || level == maxGarrisons && h != s.rules.capital:
 		s.cannotPlace(empire, 1)
 	case level == maxGarrisons:
 		s.startEffect(s.rules.spillGarrison, s.first, h, noFoe)
@@ -43,15 +45,15 @@ func (s *state) addSkeletons(h hex, n int) {
 
 func (s *state) addCurse(h hex) {
 	stacking := s.kraken != noFoe && s.rules.krakenStacks && s.spaces[h].curses < maxStack
-	if s.cursed.has(h) && !stacking || int(s.curseCount) >= s.rules.curseSupply {
+	if s.cursed.Has(h) && !stacking || int(s.curseCount) >= s.rules.curseSupply {
 		s.cannotPlace(chaos, 1)
 		return
 	}
 	s.setCurses(h, int(s.spaces[h].curses)+1)
-	if (s.garrisoned | s.havens).has(h) {
+	if (s.garrisoned | s.havens).Has(h) {
 		s.rec.Rule(ruleCurseClears)
 	}
-	s.rivalBuried[chaos] = s.rivalBuried[chaos] || s.garrisoned.has(h)
+	s.rivalBuried[chaos] = s.rivalBuried[chaos] || s.garrisoned.Has(h)
 	s.setGarrisons(h, 0)
 	if s.kraken != noFoe {
 		s.contestIfShared(h, chaos)
@@ -60,7 +62,7 @@ func (s *state) addCurse(h hex) {
 }
 
 func (s *state) contestIfShared(h hex, arriving side) {
-	if (s.camps | s.havens | s.heldBy(arriving.rival()) | only(s.rules.capital)).has(h) {
+	if (s.camps | s.havens | s.heldBy(arriving.rival()) | kit.Only(s.rules.capital)).Has(h) {
 		s.push(doContest.on(h))
 	}
 }
@@ -95,9 +97,9 @@ func (s *state) place(t task, st *step) {
 	case st.where == atEachGarrison || st.where == atEachSeaTower:
 		all := s.seaTowers
 		if st.where == atEachGarrison {
-			all = s.garrisoned &^ only(s.rules.capital)
+			all = s.garrisoned &^ kit.Only(s.rules.capital)
 		}
-		for h := range all.each {
+		for h := range all.All {
 			s.put(st, h, n)
 		}
 	default:
@@ -120,40 +122,40 @@ func (s *state) hexesFor(t task) hexes {
 	r, st, empty := s.rules, &s.rules.steps[t.step()], s.empty()
 	switch st.where {
 	case atHere:
-		return only(t.at())
+		return kit.Only(t.at())
 	case atCapital:
-		return only(r.capital)
+		return kit.Only(r.capital)
 	case atHome:
-		return only(r.homes[t.seat()]) & s.land()
+		return kit.Only(r.homes[t.seat()]) & s.land()
 	case atEmptyNoX:
 		if empty&^s.barred == 0 && st.op == opPlace && st.piece == garrisonPiece {
 			return s.unfilledGarrisons()
 		}
-		return (empty &^ s.barred).or(empty)
+		return (empty &^ s.barred).Or(empty)
 	case atNoX:
-		return (empty &^ s.barred).or(s.land() &^ (s.barred | s.cursed))
+		return (empty &^ s.barred).Or(s.land() &^ (s.barred | s.cursed))
 	case atUnexplored:
-		return (empty &^ s.explored).or(empty)
+		return (empty &^ s.explored).Or(empty)
 	case atWithOthers:
-		return (s.haunted &^ only(t.at())).or(empty)
+		return (s.haunted &^ kit.Only(t.at())).Or(empty)
 	case atSeaTower:
-		return s.freeSeaTowers().or(empty)
+		return s.freeSeaTowers().Or(empty)
 	case atNextToHaven:
-		return (r.around(s.havens) & empty).or(empty)
+		return (r.around(s.havens) & empty).Or(empty)
 	case atCurseByHaven:
 		beside := r.around(s.havens) & s.land() &^ s.havens
-		return (beside & s.cursed).or(beside).or(empty)
+		return (beside & s.cursed).Or(beside).Or(empty)
 	case atNextToHome:
 		beside := r.adjacent[r.homes[t.seat()]] & s.land()
-		return (beside & s.cursed).or(beside)
+		return (beside & s.cursed).Or(beside)
 	case atNextToSeaTower:
-		return (r.around(s.seaTowers&^s.cardHexes()) & empty).or(empty)
+		return (r.around(s.seaTowers&^s.cardHexes()) & empty).Or(empty)
 	case atFogGrave, atHowlingWhite, atScreamingSea:
 		return s.farFromHavens(r.regions[st.where-atFogGrave], empty)
 	case atWastes:
 		return s.farFromHavens(r.wastes, empty)
 	case atFullestHaven:
-		return (s.havens & s.camps).least(func(h hex) int { return -s.unitsAt(h) }).or(s.freeSeaTowers())
+		return (s.havens & s.camps).Least(func(h hex) int { return -s.unitsAt(h) }).Or(s.freeSeaTowers())
 	case atNearestEmpty:
 		near := &r.crowFlies[t.at()].rings
 		return near[near.stepsTo(empty)] & empty
@@ -162,15 +164,15 @@ func (s *state) hexesFor(t task) hexes {
 }
 
 // freeSeaTowers returns the empty Sea Towers, or else all.
-func (s *state) freeSeaTowers() hexes { return (s.seaTowers & s.empty()).or(s.seaTowers) }
+func (s *state) freeSeaTowers() hexes { return (s.seaTowers & s.empty()).Or(s.seaTowers) }
 
 func (s *state) farFromHavens(region, empty hexes) hexes {
-	return (region & empty &^ s.rules.around(s.havens)).or(region & empty).or(empty)
+	return (region & empty &^ s.rules.around(s.havens)).Or(region & empty).Or(empty)
 }
 
 func (s *state) unfilledGarrisons() hexes {
 	var unfilled hexes
-	for h := range s.garrisoned.each {
+	for h := range s.garrisoned.All {
 		mark(&unfilled, h, s.spaces[h].garrisons < maxGarrisons)
 	}
 	return unfilled
@@ -179,9 +181,9 @@ func (s *state) unfilledGarrisons() hexes {
 // occupy fills a hex that was just explored, or reinforces what is already there.
 func (s *state) occupy(h hex, st *step) {
 	switch {
-	case s.heldBy(empire).has(h):
+	case s.heldBy(empire).Has(h):
 		s.addGarrison(h)
-	case s.heldBy(chaos).has(h):
+	case s.heldBy(chaos).Has(h):
 		s.addSkeletons(h, 1)
 	default:
 		s.put(st, h, int(st.n))
@@ -196,7 +198,7 @@ const (
 
 func (s *state) groups(which uint8) hexes {
 	if which == curseGroups {
-		return s.cursed * hexes(count(s.kraken != noFoe))
+		return s.cursed * hexes(kit.OneIf(s.kraken != noFoe))
 	}
 	return s.haunted
 }
@@ -214,13 +216,13 @@ func (s *state) marchNext(t task) {
 		return
 	}
 	s.push(t)
-	t = t.on(waiting.first())
-	s.marching[t.m()] = waiting &^ only(t.at())
+	t = t.on(waiting.First())
+	s.marching[t.m()] = waiting &^ kit.Only(t.at())
 	s.push(t.as(askGroupStep))
 }
 
 func (s *state) groupSteps(t task) hexes {
-	if !s.groups(t.m()).has(t.at()) {
+	if !s.groups(t.m()).Has(t.at()) {
 		return 0
 	}
 	options := s.reach(t.at(), false) & s.noFarther(t.at(), false)
@@ -233,7 +235,7 @@ func (s *state) groupSteps(t task) hexes {
 func (s *state) moveGroup(t task, to hex) {
 	from := t.at()
 	t = t.on(to)
-	s.marching[t.m()] &^= only(to)
+	s.marching[t.m()] &^= kit.Only(to)
 	s.again(t)
 	if t.m() == skeletonGroups {
 		s.rec.Rule(ruleSkeletonsAct)

@@ -1,5 +1,7 @@
 package uprising
 
+import "github.com/augur/augur/sim/kit"
+
 // This file holds what Bolts and Aether do in a round of combat: Godpowers first, then the Druids.
 
 func (s *state) readyPowers() {
@@ -37,7 +39,7 @@ func (s *state) druid(i int) *druidRules { return &s.rules.druids[s.druids[i].ca
 
 func (s *state) listPowers() {
 	ft := &s.fight
-	if !s.camps.has(ft.at) || s.strength(ft.sides[1].fighter, ft.at) == 0 {
+	if !s.camps.Has(ft.at) || s.strength(ft.sides[1].fighter, ft.at) == 0 {
 		return
 	}
 	s.allowIf(true, finish)
@@ -45,9 +47,9 @@ func (s *state) listPowers() {
 	if ft.sides[0].shown.bolts == 0 {
 		allowEach(s, druidByAether, ready&s.charged)
 	} else {
-		for i := range ready.each {
+		for i := range ready.All {
 			s.allow(simple(druidByBolt, i))
-			if s.charged.has(i) {
+			if s.charged.Has(i) {
 				s.allow(simple(druidByAether, i))
 			}
 		}
@@ -66,8 +68,8 @@ func (s *state) usePower(v verb, i int) {
 	switch v {
 	case rerollPool:
 		s.rec.Rule(ruleAetherReroll)
-		richest := s.charged.least(func(d card) int { return -int(s.druids[d].aether) })
-		s.spendAether(int(richest.first()))
+		richest := s.charged.Least(func(d card) int { return -int(s.druids[d].aether) })
+		s.spendAether(int(richest.First()))
 		s.throwFor(0)
 		return
 	case druidByBolt:
@@ -154,10 +156,10 @@ func (s *state) kill(t task, st *step) {
 
 func (s *state) demolish(h hex) {
 	switch {
-	case s.walls.has(h):
-		s.walls &^= only(h)
-	case s.towers.has(h):
-		s.towers &^= only(h)
+	case s.walls.Has(h):
+		s.walls &^= kit.Only(h)
+	case s.towers.Has(h):
+		s.towers &^= kit.Only(h)
 	default:
 		s.razeHaven(h)
 	}

@@ -1,6 +1,10 @@
 package uprising
 
-import "math"
+import (
+	"math"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 // prospect is what the combats on a hex are expected to bring, in hundredths, and the chance to win them in percent.
 type prospect struct {
@@ -40,7 +44,7 @@ type knownStand struct {
 }
 
 func (s *state) forceOn(h hex, units army, items bool) force {
-	return force(units) | withItems*force(count(items)) | withTower*force(s.towers>>(h&noHex)&1) | withWall*force(s.walls>>(h&noHex)&1) |
+	return force(units) | withItems*force(kit.OneIf(items)) | withTower*force(s.towers>>(h&noHex)&1) | withWall*force(s.walls>>(h&noHex)&1) |
 		force(s.ground(h))<<groundShift
 }
 
@@ -48,10 +52,10 @@ func (s *state) forceOn(h hex, units army, items bool) force {
 func (s *state) weighAttack(h hex, units army, withHero bool) *prospect {
 	o := &s.outlook
 	p, attackers := &o.attacks[h], s.forceOn(h, units, withHero && o.player.items != 0)
-	if o.attacked.has(h) && p.force == attackers {
+	if o.attacked.Has(h) && p.force == attackers {
 		return p
 	}
-	o.attacked |= only(h)
+	o.attacked |= kit.Only(h)
 	*p = prospect{force: attackers, win: 100}
 	losses := 0
 	if n := s.spaces[h].garrisons; n > 0 {
@@ -61,7 +65,7 @@ func (s *state) weighAttack(h hex, units army, withHero bool) *prospect {
 		attackers = attackers.after(losses)
 		losses = s.weighCombat(p, attackers, skeletonFighter, int(n))
 	}
-	for id := range s.foesAt(h).each {
+	for id := range s.foesAt(h).All {
 		attackers = attackers.after(losses)
 		losses = s.weighCombat(p, attackers, s.rules.cardFighter(id), s.threatOf(id, h))
 	}
@@ -90,19 +94,19 @@ func (s *state) weighCombat(p *prospect, ours force, foe fighter, strength int) 
 	switch {
 	case foe.troop != cardTroop:
 		p.points += damage
-		denies = p.win * o.scorings * count(foe.troop == garrisonTroop)
+		denies = p.win * o.scorings * kit.OneIf(foe.troop == garrisonTroop)
 	case r.isCurses:
 		p.points += p.win * r.points * strength / int(s.curseCount)
-		denies = damage * count(s.rules.krakenScores)
+		denies = damage * kit.OneIf(s.rules.krakenScores)
 	default:
 		p.points += p.win * (r.points + s.likelyBounty(r))
 		p.saves += p.win * int(o.stake[foe.foe&noFoe])
 		p.wounds += max(0, damage-p.win*strength)
-		denies = p.win * o.scorings * count(!r.arch || s.rules.nemesisScores)
+		denies = p.win * o.scorings * kit.OneIf(!r.arch || s.rules.nemesisScores)
 		prevents = p.win * o.scorings * s.activationsDue(foe.foe)
 	}
 	p.denies, p.prevents, p.hurts[sd] = p.denies+denies, p.prevents+prevents, p.hurts[sd]+denies+prevents
-	p.deniesEmpire += denies * count(sd == empire)
+	p.deniesEmpire += denies * kit.OneIf(sd == empire)
 	return int(fc.losses)
 }
 
@@ -159,12 +163,12 @@ func (s *state) weighStand(h hex, units army, defence force) stand {
 		return stand{}
 	}
 	o := &s.outlook
-	if !o.defended.has(h) {
-		o.defended |= only(h)
+	if !o.defended.Has(h) {
+		o.defended |= kit.Only(h)
 		o.stands[h] = [2]knownStand{}
 	}
 	defenders := s.forceOn(h, units, o.player.heroAt == h && o.player.items != 0) | defence
-	known := &o.stands[h][count(units != s.spaces[h].army || defence != 0)]
+	known := &o.stands[h][kit.OneIf(units != s.spaces[h].army || defence != 0)]
 	if known.force != defenders {
 		id, p := o.menacedBy[h], prospect{win: 100}
 		s.weighCombat(&p, defenders, s.rules.cardFighter(id), int(s.foes[id].threat))
@@ -188,9 +192,9 @@ func (s *state) bestSwing(among hexes, units army) int {
 	if units == 0 {
 		return 0
 	}
-	for h := range (among &^ only(s.rules.capital)).each {
+	for h := range (among &^ kit.Only(s.rules.capital)).All {
 		p := s.weighAttack(h, units, false)
-		best = max(best, p.swing()*count(p.win >= likelyWin))
+		best = max(best, p.swing()*kit.OneIf(p.win >= likelyWin))
 	}
 	return best
 }

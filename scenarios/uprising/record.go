@@ -1,6 +1,9 @@
 package uprising
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 func (s *state) recordChapter() {
 	lowest, _ := s.playerScores()
@@ -29,10 +32,10 @@ func (s *state) recordGame() {
 		s.rec.Count(st.wonWith[p.faction], won)
 		s.rec.Count(st.wonWithHero[p.hero], won)
 		s.rec.Observe(st.pointsOf[p.faction], points)
-		s.rec.Observe(st.havensKept, p.havens.size())
+		s.rec.Observe(st.havensKept, p.havens.Len())
 		if !won {
 			s.rec.Count(st.lostBy[p.faction], points == lowest)
-			behind += count(points <= s.bestEnemyScore())
+			behind += kit.OneIf(points <= s.bestEnemyScore())
 		}
 	}
 	if !won {
@@ -48,17 +51,17 @@ func (s *state) recordGame() {
 }
 
 func (s *state) recordNemeses(won bool) {
-	r, st, n := s.rules, &s.rules.stats, s.appeared.size()
+	r, st, n := s.rules, &s.rules.stats, s.appeared.Len()
 	s.rec.Add(st.nemesisCount, n)
 	s.rec.Mark(st.nemesesAppearing[n])
 	s.rec.Count(st.wonAgainstCount[n], won)
-	for id := range s.appeared.each {
+	for id := range s.appeared.All {
 		row := r.foes[id].row
 		s.rec.Mark(st.appears[row])
 		s.rec.Count(st.wonAgainst[row], won)
-		s.rec.Count(st.killed[row], s.slain.has(id))
+		s.rec.Count(st.killed[row], s.slain.Has(id))
 	}
 	if n == mostNemeses {
-		s.rec.Mark(st.pairs[r.foes[s.appeared.first()].row][r.foes[s.appeared.last()].row])
+		s.rec.Mark(st.pairs[r.foes[s.appeared.First()].row][r.foes[s.appeared.Last()].row])
 	}
 }

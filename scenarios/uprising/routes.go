@@ -1,5 +1,7 @@
 package uprising
 
+import "github.com/augur/augur/sim/kit"
+
 // rings holds, for each number of steps, the hexes within that many of a goal. The last holds all hexes.
 type rings [16]hexes
 
@@ -21,10 +23,10 @@ type ways struct {
 func (w *ways) spread(goal hex, neighbours *[maxHexes]hexes) {
 	const farthest = len(w.rings) - 1
 	w.steps = unreached
-	within, edge := only(goal), only(goal)
+	within, edge := kit.Only(goal), kit.Only(goal)
 	for steps := range farthest {
 		w.rings[steps] = within
-		for h := range edge.each {
+		for h := range edge.All {
 			w.steps[h&noHex] = uint8(steps)
 			within |= neighbours[h]
 		}
@@ -55,8 +57,8 @@ func (s *state) waysTo(goal hex, flying bool) *ways {
 	if flying {
 		return &s.rules.crowFlies[goal]
 	}
-	if !s.routes.known.has(goal) {
-		s.routes.known |= only(goal)
+	if !s.routes.known.Has(goal) {
+		s.routes.known |= kit.Only(goal)
 		s.routes.to[goal].spread(goal, &s.open)
 	}
 	return &s.routes.to[goal]

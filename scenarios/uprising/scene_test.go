@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 	"github.com/augur/augur/sim/spec"
 )
@@ -36,7 +37,7 @@ func (sc *scene) reset(game int64) {
 	sc.setUp(sim.LuckOf(1, game), rec)
 	sc.pending = agenda{}
 	sc.chapter, sc.explored = 1, sc.rules.board&^sc.seaTowers
-	for h := range sc.haunted.each {
+	for h := range sc.haunted.All {
 		sc.setSkeletons(h, 0)
 	}
 	for seat := range sc.everyone {
@@ -84,7 +85,7 @@ func (sc *scene) play(moves ...sim.Move) {
 func (sc *scene) options(want verb) (all hexes) {
 	for _, m := range sc.turn.Moves {
 		if v, h, _ := parts(m); v == want {
-			all |= only(hex(h))
+			all |= kit.Only(hex(h))
 		}
 	}
 	return all
@@ -121,7 +122,7 @@ func (sc *scene) units(seat sim.Actor, h hex, n int, id string) {
 // stand puts a card on a hex without its entry. An Imperial one targets the Capital.
 func (sc *scene) stand(id string, h hex, threat uint8) foeID {
 	which := sc.card(id)
-	sc.unseen &^= only(which)
+	sc.unseen &^= kit.Only(which)
 	sc.bringIn(which, h, threat)
 	if sc.rules.foes[which].side == empire {
 		sc.foes[which].target = sc.rules.capital

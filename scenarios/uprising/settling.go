@@ -1,5 +1,7 @@
 package uprising
 
+import "github.com/augur/augur/sim/kit"
+
 // settling is the deciding seat's way to its next Haven.
 type settling struct {
 	// sites are where it could settle in peace: cleared ones, those that enemies hold, and those face down.
@@ -14,9 +16,9 @@ func (s *state) surveySites() {
 	// A site is another player's once that Hero stands on it.
 	var claimed hexes
 	for other := range s.everyone {
-		claimed |= hexes(count(s.hasHavenLeft(other))) << (s.seats[other].heroAt & noHex)
+		claimed |= hexes(kit.OneIf(s.hasHavenLeft(other))) << (s.seats[other].heroAt & noHex)
 	}
-	o.sites = sites &^ (claimed &^ only(o.player.heroAt))
+	o.sites = sites &^ (claimed &^ kit.Only(o.player.heroAt))
 }
 
 func (s *state) surveySettling() {
@@ -49,9 +51,9 @@ const farOff = 8
 func (s *state) apToSettle(heroAt hex, ready hexes, w work) int {
 	near := &s.rules.crowFlies[heroAt].rings
 	switch {
-	case ready.has(heroAt):
+	case ready.Has(heroAt):
 		return 1
-	case s.ports().has(heroAt):
+	case s.ports().Has(heroAt):
 		return w.fromPort()
 	case near[1]&w.one != 0:
 		return 2

@@ -1,6 +1,9 @@
 package uprising
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 const (
 	capitalGarrisons = 3
@@ -27,12 +30,12 @@ func (s *state) setUp(luck sim.Luck, rec *sim.Recorder) {
 	}
 	s.unseen = r.minions[empire] | r.minions[chaos]
 	for sd, all := range r.minions {
-		s.deckSize[sd] = uint8(min(r.players+spareCards, all.size()))
+		s.deckSize[sd] = uint8(min(r.players+spareCards, all.Len()))
 	}
 	druids := firstCards(len(r.druids))
 	for i := range r.druidsInPlay {
-		s.druids[i].card = uint8(druids.draw(&s.luck[eventStream]))
-		s.oncePerCombat |= cards(count(s.druid(i).limit == perCombat)) << i
+		s.druids[i].card = uint8(druids.TakeRandom(&s.luck[eventStream]))
+		s.oncePerCombat |= cards(kit.OneIf(s.druid(i).limit == perCombat)) << i
 	}
 	s.tilesLeft, s.omenDeck = firstCards(len(r.tiles)), firstCards(len(r.omens))
 }
@@ -40,14 +43,14 @@ func (s *state) setUp(luck sim.Luck, rec *sim.Recorder) {
 func (s *state) setUpMap() {
 	r := s.rules
 	s.open, s.seaTowers = r.adjacent, r.seaTowerSpaces
-	s.explored, s.barred = r.board&^r.faceDown, r.wastes|only(r.capital)
+	s.explored, s.barred = r.board&^r.faceDown, r.wastes|kit.Only(r.capital)
 	s.setGarrisons(r.capital, capitalGarrisons)
-	for h := range r.startGarrisons.each {
+	for h := range r.startGarrisons.All {
 		s.setGarrisons(h, 1)
 	}
-	for h := range r.startSkeletons.each {
+	for h := range r.startSkeletons.All {
 		s.setSkeletons(h, 1)
-		s.setCurses(h, count(r.startCurses.has(h)))
+		s.setCurses(h, kit.OneIf(r.startCurses.Has(h)))
 	}
 }
 
@@ -70,7 +73,7 @@ func (s *state) seat(seat sim.Actor, faction, hero int) {
 	if r.homeHerd {
 		s.growHerd(seat)
 	}
-	for feat := range s.hero(seat).starting.each {
+	for feat := range s.hero(seat).starting.All {
 		s.gainFeat(seat, feat)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -12,7 +13,7 @@ func (c *compiler) listStandIns() {
 	note := func(t *spec.Table, what string, inPlay func(row int) bool) {
 		n := 0
 		for i, row := range c.scenario.Rows(t) {
-			n += count(row.StandIn() && inPlay(i))
+			n += kit.OneIf(row.StandIn() && inPlay(i))
 		}
 		if n > 0 {
 			c.schema.StandIns = append(c.schema.StandIns, fmt.Sprintf(what, n))
@@ -48,7 +49,7 @@ func (c *compiler) listDormant() {
 		}
 	}
 	anyFaction := func(has func(f *factionRules) bool) bool {
-		for row := range c.offered().each {
+		for row := range c.offered().All {
 			if has(&c.factions[row]) {
 				return true
 			}
@@ -72,16 +73,16 @@ func (c *compiler) listDormant() {
 
 // listDormantNemeses tries every set of Omens that a game can keep, to see which rules none leads to.
 func (c *compiler) listDormantNemeses(unless func(live bool, ids ...spec.RuleID)) {
-	possible, fewest, most := c.forced, c.forced.size(), c.forced.size()
+	possible, fewest, most := c.forced, c.forced.Len(), c.forced.Len()
 	if !c.forcing {
 		fewest = maxNemeses
 		subsets(0, firstCards(len(c.omens)), c.chapters-1, func(kept cards) {
 			tied := c.foretold(kept)
-			possible, fewest, most = possible|tied, min(fewest, tied.size()), max(most, tied.size())
+			possible, fewest, most = possible|tied, min(fewest, tied.Len()), max(most, tied.Len())
 		})
 	}
 	kraken, flies := false, false
-	for id := range (possible | c.minions[empire] | c.minions[chaos]).each {
+	for id := range (possible | c.minions[empire] | c.minions[chaos]).All {
 		kraken, flies = kraken || c.foes[id].isCurses, flies || c.foes[id].flies
 	}
 	unless(c.omenModifiers, ruleOmenModified)

@@ -104,7 +104,7 @@ func (c *compiler) hasCopies(t *spec.Table) func(int) bool {
 	return func(row int) bool { return c.scenario.Rows(t)[row].Get("copies").Int() > 0 }
 }
 
-func (r *rules) factionOffered(row int) bool { return r.offered().has(card(row)) }
+func (r *rules) factionOffered(row int) bool { return r.offered().Has(card(row)) }
 
 func (r *rules) heroOffered(row int) bool {
 	faction := r.heroes[row].faction
@@ -191,7 +191,7 @@ func (c *compiler) declareNemeses() {
 	s.Group(against)
 	st.wonAgainst = c.perRow(tableNemeses, sim.Stat{ID: "win.against", Counting: sim.Rate}, all)
 	for i := range rows {
-		s.Stats[st.wonAgainst[i]].Headline = !c.forcing || c.forced.has(c.nemeses[i])
+		s.Stats[st.wonAgainst[i]].Headline = !c.forcing || c.forced.Has(c.nemeses[i])
 	}
 	s.Group(sim.Group{ID: "win.facing", Title: "The players' win rate by how many Arch-Nemesis appear", Chart: sim.Intervals})
 	for n, name := range countNames {
@@ -209,7 +209,7 @@ func (c *compiler) declareFactions() {
 	st.pointsOf = c.perRow(tableFactions, sim.Stat{ID: "score.faction", Counting: sim.Mean}, c.factionOffered)
 	s.Group(sim.Group{ID: "loss.faction", Title: "How often each faction is last in a lost game", Chart: sim.Intervals, Note: "Factions that tie for last all count."})
 	st.lostBy = c.perRow(tableFactions, sim.Stat{ID: "loss.faction", Counting: sim.Rate}, c.factionOffered)
-	for row := range c.offered().each {
+	for row := range c.offered().All {
 		guessed := slices.ContainsFunc(c.factions[row].units, func(u unitRules) bool { return u.standIn })
 		for _, id := range []sim.StatID{st.wonWith[row], st.pointsOf[row], st.lostBy[row]} {
 			s.Stats[id].StandIn = s.Stats[id].StandIn || guessed

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -130,7 +131,7 @@ func readStep(w spec.Step) step {
 	case opOccupy:
 		st.piece %= 2
 	case opPlaceEither:
-		st.what = uint8(count(w.Has("first")))
+		st.what = uint8(kit.OneIf(w.Has("first")))
 	case opWound:
 		st.whom = anyCard
 	case opIfRolled:

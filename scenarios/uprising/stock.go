@@ -1,5 +1,7 @@
 package uprising
 
+import "github.com/augur/augur/sim/kit"
+
 type resource uint8
 
 const (
@@ -38,13 +40,13 @@ func (p purse) total() int { return p.salt + p.plunder + p.food }
 func (p purse) owes() bool { return p.salt|p.plunder|p.food < 0 }
 
 func (p purse) plus(r resource, n int) purse {
-	return purse{p.salt + n*count(r == salt), p.plunder + n*count(r == plunder), p.food + n*count(r == food)}
+	return purse{p.salt + n*kit.OneIf(r == salt), p.plunder + n*kit.OneIf(r == plunder), p.food + n*kit.OneIf(r == food)}
 }
 
 // lessLargest takes from the largest amount, and of equal ones from the first.
 func (p purse) lessLargest(n int) purse {
-	fromFood := count(p.food > max(p.salt, p.plunder))
-	fromPlunder := count(p.plunder > p.salt) &^ fromFood
+	fromFood := kit.OneIf(p.food > max(p.salt, p.plunder))
+	fromPlunder := kit.OneIf(p.plunder > p.salt) &^ fromFood
 	return purse{p.salt - n*(1-fromPlunder-fromFood), p.plunder - n*fromPlunder, p.food - n*fromFood}
 }
 
@@ -65,7 +67,7 @@ func (p *price) total() int { return p.fixed.total() + int(p.anything+p.saltOrPl
 func (p purse) less(cost *price) purse {
 	p = purse{p.salt - int(cost.fixed[salt]), p.plunder - int(cost.fixed[plunder]), p.food - int(cost.fixed[food])}
 	if either := int(cost.saltOrPlunder); either != 0 {
-		return p.plus(resource(count(p.salt < p.plunder)), -either)
+		return p.plus(resource(kit.OneIf(p.salt < p.plunder)), -either)
 	}
 	return p
 }

@@ -170,7 +170,7 @@ func (s *state) pickText(t task, st *step) string {
 
 func (s *state) hexesText(some hexes) string {
 	var names []string
-	for h := range some.each {
+	for h := range some.All {
 		names = append(names, s.rules.hexNames[h])
 	}
 	if names == nil {

@@ -42,9 +42,9 @@ func (s *state) weighWalks(moves []sim.Move, base int64, f *sim.Facts, scores []
 		to, score := hex(a), base
 		if o.sites != 0 {
 			fact, amount := s.progress(s.apToSettle(to, o.cleared, w), 100)
-			score += f.Weight(fact)*int64(amount) + f.Weight(factSitesNear)*int64((s.rules.adjacent[to]&o.sites).size())
+			score += f.Weight(fact)*int64(amount) + f.Weight(factSitesNear)*int64((s.rules.adjacent[to]&o.sites).Len())
 		}
-		if notable.has(to) {
+		if notable.Has(to) {
 			s.describeArrival(to, f)
 			score += f.Tally()
 		}

@@ -2,6 +2,7 @@ package kit_test
 
 import (
 	"fmt"
+	"slices"
 	"testing/fstest"
 
 	"github.com/augur/augur/sim"
@@ -65,4 +66,16 @@ func ExampleSeating() {
 	dealt, rows := seating.Deal(&stream), scenario.Rows(guilds)
 	fmt.Println(rows[dealt[0]].Name, rows[dealt[1]].Name, problems.Err())
 	// Output: Smiths Bakers <nil>
+}
+
+func ExampleSet() {
+	type unit uint8
+	ordered := kit.Only[unit](40) | kit.Only[unit](3)
+	ordered.Add(63)
+	ordered.AddIf(7, false)
+	fmt.Println(ordered.Len(), ordered.Has(7), slices.Collect(ordered.All))
+	fmt.Println(ordered.Take(), ordered.First())
+	// Output:
+	// 3 false [3 40 63]
+	// 3 40
 }

@@ -20,6 +20,7 @@ const (
 	staleState    fault = "stale_state"
 	allocation    fault = "allocation"
 	silentRule    fault = "silent_rule"
+	movesFact     fault = "moves_fact"
 	lostScore     fault = "lost_score"
 )
 
@@ -107,7 +108,7 @@ func (s *state) Outcome() sim.Outcome {
 	return o
 }
 
-func (s *state) Survey(*sim.Facts) {}
+func (s *state) Survey(f *sim.Facts) { f.Flag(0, s.fault == movesFact) }
 
 func (s *state) Describe(guess sim.Move, f *sim.Facts) {
 	f.Add(0, int(guess))

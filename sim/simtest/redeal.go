@@ -49,6 +49,11 @@ func (w *walker) checkSameFacts(turn sim.Turn) {
 		view := sim.NewView(state)
 		view.Survey(w.facts)
 		surveyed := slices.Clone(w.facts.Values())
+		for i, value := range surveyed {
+			if value != 0 && !declared[i].Position {
+				w.Fatalf("Survey gave the fact %s, which is not declared as the position's", declared[i].ID)
+			}
+		}
 		for _, move := range turn.Moves {
 			view.Weigh(move, w.facts)
 			all = append(all, slices.Clone(w.facts.Values()))

@@ -35,6 +35,7 @@ func TestTheSuiteNamesEachFault(t *testing.T) {
 		staleState:    "differs from a fresh one in .scores",
 		allocation:    `games allocated \d+ times`,
 		silentRule:    `never fired.*\[hit\]`,
+		movesFact:     "Survey gave the fact move",
 		lostScore:     `the score events of seat.\d add up to 0`,
 	} {
 		t.Run(string(f), func(t *testing.T) {

@@ -1,0 +1,108 @@
+package kit
+
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim"
+)
+
+// Set holds ids from 0 to 63, such as units or cards, as the bits of one word. Combine sets with |, & and &^.
+type Set[T ~uint8] uint64
+
+// Only returns the set of one item.
+func Only[T ~uint8](item T) Set[T] { return 1 << (item & 63) }
+
+// Has reports whether an item is in the set.
+func (s Set[T]) Has(item T) bool { return s>>(item&63)&1 != 0 }
+
+// Len returns the number of items.
+func (s Set[T]) Len() int { return bits.OnesCount64(uint64(s)) }
+
+// First returns the lowest item of a set that is not empty.
+func (s Set[T]) First() T { return T(bits.TrailingZeros64(uint64(s))) }
+
+// Last returns the highest item of a set that is not empty.
+func (s Set[T]) Last() T { return T(bits.Len64(uint64(s)) - 1) }
+
+// Rest returns the set without its lowest item.
+func (s Set[T]) Rest() Set[T] { return s & (s - 1) }
+
+// All yields the items in rising order, as in "for unit := range units.All".
+func (s Set[T]) All(yield func(T) bool) {
+	for s != 0 && yield(s.First()) {
+		s &= s - 1
+	}
+}
+
+// Or returns the set, or another if it is empty.
+func (s Set[T]) Or(other Set[T]) Set[T] {
+	if s == 0 {
+		return other
+	}
+	return s
+}
+
+// Least returns the items whose measure is lowest. Chain calls to apply tie-breaks.
+func (s Set[T]) Least(measure func(T) int) Set[T] {
+	if s&(s-1) == 0 {
+		return s
+	}
+	var found Set[T]
+	lowest := 0
+	for item := range s.All {
+		switch m := measure(item); {
+		case found == 0 || m < lowest:
+			found, lowest = Only(item), m
+		case m == lowest:
+			found |= Only(item)
+		}
+	}
+	return found
+}
+
+// Add puts an item in the set.
+func (s *Set[T]) Add(item T) { *s |= 1 << (item & 63) }
+
+// AddIf has no branch, for conditions that the processor cannot foresee.
+func (s *Set[T]) AddIf(item T, yes bool) { *s |= Set[T](OneIf(yes)) << (item & 63) }
+
+// Remove takes an item out of the set.
+func (s *Set[T]) Remove(item T) { *s &^= 1 << (item & 63) }
+
+// Take removes and returns the lowest item of a set that is not empty.
+func (s *Set[T]) Take() T {
+	item := LowestBit(uint64(*s))
+	*s &= *s - 1
+	return T(item)
+}
+
+// TakeRandom removes and returns a random item of a set that is not empty.
+func (s *Set[T]) TakeRandom(r *sim.Rand) T {
+	rest := *s
+	for range r.Below(s.Len()) {
+		rest &= rest - 1
+	}
+	*s &^= rest & -rest
+	return rest.First()
+}
+
+// OneIf returns 1 for true and 0 for false. It compiles without a branch.
+func OneIf(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+const deBruijn = 0x03f79d71b4ca8b09
+
+var bitOfWindow = func() (table [64]uint8) {
+	for bit := range uint8(64) {
+		table[uint64(deBruijn)<<bit>>58] = bit
+	}
+	return table
+}()
+
+// LowestBit returns the place of the lowest bit of a word that is not 0. The instruction behind
+// bits.TrailingZeros64 is slow on many AMD processors.
+func LowestBit(word uint64) uint8 { return bitOfWindow[word&-word*deBruijn>>58] }
