@@ -44,14 +44,11 @@ func newTable(rules sim.Rules, policies []sim.Policy, narrating bool, halt *atom
 // Play plays a game and returns its row, which holds until the next game.
 func (t *Table) Play(luck sim.Luck) *sim.Row {
 	t.rec.Reset()
-	for i := range t.seats {
-		t.seats[i].view.Rand = luck.Stream(sim.BotPurpose(sim.Actor(i)))
-	}
 	var decisions, choices int
 	if turn := t.state.Start(luck, t.rec); t.onlyRandom {
-		decisions, choices = t.playAtRandom(turn)
+		decisions, choices = t.playAtRandom(turn, luck)
 	} else {
-		decisions, choices = t.playWithBots(turn)
+		decisions, choices = t.playWithBots(turn, luck)
 	}
 	outcome := t.state.Outcome()
 	outcome.CutOff = outcome.CutOff || decisions == maxDecisions
@@ -59,7 +56,10 @@ func (t *Table) Play(luck sim.Luck) *sim.Row {
 	return t.rec.Row()
 }
 
-func (t *Table) playWithBots(turn sim.Turn) (decisions, choices int) {
+func (t *Table) playWithBots(turn sim.Turn, luck sim.Luck) (decisions, choices int) {
+	for i := range t.seats {
+		t.seats[i].view.Rand = luck.Stream(sim.BotPurpose(sim.Actor(i)))
+	}
 	for ; !turn.Over() && decisions < maxDecisions; decisions++ {
 		choices += len(turn.Moves)
 		s, pick := &t.seats[turn.Seat], 0
@@ -77,10 +77,14 @@ func (t *Table) playWithBots(turn sim.Turn) (decisions, choices int) {
 }
 
 // playAtRandom is playWithBots without the branches, which cost as much as a move of a small game.
-func (t *Table) playAtRandom(turn sim.Turn) (decisions, choices int) {
+func (t *Table) playAtRandom(turn sim.Turn, luck sim.Luck) (decisions, choices int) {
+	var streams [sim.MaxActors]sim.Rand
+	for i := range t.seats {
+		streams[i] = luck.Stream(sim.BotPurpose(sim.Actor(i)))
+	}
 	for ; !turn.Over() && decisions < maxDecisions; decisions++ {
 		choices += len(turn.Moves)
-		turn = t.state.Apply(turn.Moves[t.seats[turn.Seat].view.Rand.Below(len(turn.Moves))])
+		turn = t.state.Apply(turn.Moves[streams[turn.Seat%sim.MaxActors].Below(len(turn.Moves))])
 	}
 	return decisions, choices
 }
