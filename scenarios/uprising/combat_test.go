@@ -106,8 +106,8 @@ func TestDruidsAndAether(t *testing.T) {
 	sc.play(sim.Move(rerollPool), simple(druidByBolt, uint8(0)))
 	same(sc, "Aether", sc.aether(), 0)
 	sc.finish()
-	same(sc, "Clash was reached", sc.rec.Fired(ruleMutualKill), true)
-	same(sc, "VP", sc.scores[0], 2)
+	same(sc, "VP, from the Clash alone since Silence stops both sides' Archery", sc.scores[0], 1)
+	same(sc, "a Garrison is left", sc.garrisoned.Has(h), true)
 	sc.fired(ruleAetherReroll, ruleDruidPower)
 }
 

@@ -53,7 +53,7 @@ func (s *state) describeDruid(d *druidRules, bolts int16, f *sim.Facts) {
 	theirs := x.theirs
 	switch basics := o.faction.basics; {
 	case power.op == opSilence:
-		theirs.skulls = 0
+		ours.skulls, theirs.skulls = 0, 0
 	case power.op == opIgnoreDie:
 		theirs.skulls = max(0, theirs.skulls-s.fight.sides[1].shown.bestFace)
 	case power.op == opAddUnit && basics == 0:

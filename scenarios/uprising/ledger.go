@@ -70,6 +70,9 @@ var (
 	_ = sheet.Rule(spec.Rule{ID: "minor_event_tops", Text: "Some Events put Salt on tiles, flip a hex, swap a Druid or trade a Feat.",
 		Source: spec.Sourced, Cite: adaptation + "event_effects.gd",
 		Omitted: "They rest on tile backs and card faces that are unknown."})
+	_ = sheet.Rule(spec.Rule{ID: "netherwood_passage", Text: "A Command can bring Units from Netherwood to any Sea Tower.",
+		Source: spec.Sourced, Cite: adaptation + "GameActions",
+		Omitted: "A tile acts only when it is explored."})
 )
 
 // The expansion. An Omen fires the line that shares its id.

@@ -107,6 +107,7 @@ func (s *state) resolveInCombat(t task, st *step) {
 			own.shown.shields = min(own.shown.shields+int16(st.n), maxStock)
 		}
 	case opSilence:
+		own.shown.skulls, own.shown.bestFace = 0, 0
 		other.shown.skulls, other.shown.bestFace = 0, 0
 	case opIgnoreDie:
 		other.shown.skulls = max(0, other.shown.skulls-other.shown.bestFace)

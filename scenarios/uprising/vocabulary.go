@@ -191,7 +191,7 @@ var effectVocabulary = &spec.Vocabulary{
 
 		phrase(opSkulls, "deal <n:1..9> skulls [per bolt]", "In combat: more Skulls, once or for each Bolt that either side rolled.", "deal 2 skulls"),
 		phrase(opShields, "raise <n:1..9> shields", "In combat: more Shields.", "raise 2 shields"),
-		phrase(opSilence, "silence", "In combat: the foe has no Skulls this round.", "silence"),
+		phrase(opSilence, "silence", "In combat: the Skulls that both sides show this round do not count.", "silence"),
 		phrase(opIgnoreDie, "ignore die", "In combat: the Skulls of the foe's best die do not count.", "ignore die"),
 		phrase(opAddUnit, "add unit", "In combat: your cheapest Basic Unit joins from your reserve.", "add unit"),
 		phrase(opReturnUnit, "return unit", "Your dearest Unit in a Graveyard returns to one of your Havens.", "return unit"),
