@@ -51,9 +51,8 @@ type Schema struct {
 	StandIns []string
 	// Dormant lists the rules that are not in play in this scenario.
 	Dormant []spec.RuleID
-	// Idle lists the parameters, and the rows as "PREFIX.ID", that make no difference to this scenario.
-	// What they assume is neither counted nor varied.
-	Idle []string
+	// Idle lists what makes no difference to this scenario. What it assumes is neither counted nor varied.
+	Idle spec.Idle
 
 	ledger []spec.Rule
 	common commonStats

@@ -135,39 +135,24 @@ func (c *compiler) dormant() []spec.RuleID {
 }
 
 // idle lists the rows and parameters that cannot change a game of this scenario. It needs the dormant rules.
-func (c *compiler) idle() []string {
-	var idle []string
-	rows := func(table *spec.Table, used func(row int) bool) {
-		for i, id := range c.scenario.Rows(table).IDs() {
-			if !used(i) {
-				idle = append(idle, table.Prefix+"."+id)
-			}
-		}
-	}
-	rows(tableUnits, func(i int) bool { return c.kinds[i].used })
-	rows(tableArmies, func(i int) bool { return c.armies[i].used })
-	rows(tableLore, func(i int) bool { return c.loreCards[i].used })
-	rows(tableMaps, func(i int) bool { return c.maps[i].used })
-	rows(tableGoals, func(i int) bool { return c.goals[i].used })
+func (c *compiler) idle() (idle spec.Idle) {
+	idle.Rows(c.scenario.Rows(tableUnits), func(i int, _ spec.Row) bool { return c.kinds[i].used })
+	idle.Rows(c.scenario.Rows(tableArmies), func(i int, _ spec.Row) bool { return c.armies[i].used })
+	idle.Rows(c.scenario.Rows(tableLore), func(i int, _ spec.Row) bool { return c.loreCards[i].used })
+	idle.Rows(c.scenario.Rows(tableMaps), func(i int, _ spec.Row) bool { return c.maps[i].used })
+	idle.Rows(c.scenario.Rows(tableGoals), func(i int, _ spec.Row) bool { return c.goals[i].used })
 
-	unless := func(inPlay bool, params ...*spec.Param) {
-		for _, p := range params {
-			if !inPlay {
-				idle = append(idle, p.ID)
-			}
-		}
-	}
 	awake := func(rule spec.RuleID) bool { return !slices.Contains(c.schema.Dormant, rule) }
 	for use, icon := range paramIcons {
 		if icon != nil {
-			unless(awake(abilityRules[use]), icon)
+			idle.Unless(awake(abilityRules[use]), icon)
 		}
 	}
-	unless(awake(ruleBlight), paramBlightLimited)
-	unless(awake(abilityRules[bloodthirst]), paramBloodthirst)
-	unless(c.stats.hasGraveyards, paramGraveyardCost)
-	unless(slices.ContainsFunc(c.maps, func(m halfMap) bool { return m.used && m.layouts[0].terrain[water].any() }), paramFords)
+	idle.Unless(awake(ruleBlight), paramBlightLimited)
+	idle.Unless(awake(abilityRules[bloodthirst]), paramBloodthirst)
+	idle.Unless(c.stats.hasGraveyards, paramGraveyardCost)
+	idle.Unless(slices.ContainsFunc(c.maps, func(m halfMap) bool { return m.used && m.layouts[0].terrain[water].any() }), paramFords)
 	// The switch that took the cards out stays in play, since it can put them back.
-	unless(awake(ruleLoreCard), paramLoreCostShift, paramLoreDraw, paramLoreHand)
+	idle.Unless(awake(ruleLoreCard), paramLoreCostShift, paramLoreDraw, paramLoreHand)
 	return idle
 }

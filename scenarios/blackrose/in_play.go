@@ -72,24 +72,7 @@ func (c *compiler) counted(q quantity) bool {
 }
 
 // idleValues lists the rows and parameters that make no difference to the scenario.
-func (c *compiler) idleValues(sc *spec.Scenario) (idle []string) {
-	rows := func(table *spec.Table, inPlay func(i int, row spec.Row) bool) (standIns bool) {
-		for i, row := range sc.Rows(table) {
-			if inPlay(i, row) {
-				standIns = standIns || row.StandIn()
-			} else {
-				idle = append(idle, table.Prefix+"."+row.ID)
-			}
-		}
-		return standIns
-	}
-	unless := func(inPlay bool, params ...*spec.Param) {
-		for _, p := range params {
-			if !inPlay {
-				idle = append(idle, p.ID)
-			}
-		}
-	}
+func (c *compiler) idleValues(sc *spec.Scenario) (idle spec.Idle) {
 	avatar, otherCard, deck := sc.Get(paramAvatar).Index(), -1, -1
 	if avatar >= 0 {
 		row := sc.Rows(avatarTable)[avatar]
@@ -97,19 +80,19 @@ func (c *compiler) idleValues(sc *spec.Scenario) (idle []string) {
 	}
 	hasServant := c.avatar != nil && c.avatar.servant >= 0
 
-	rows(avatarTable, func(i int, _ spec.Row) bool { return i == avatar || i == otherCard && c.inForce[gigantomachia] })
-	rows(evocationTable, func(i int, _ spec.Row) bool { return hasServant || c.evocations[i].class != classServant })
-	rows(chainTable, func(int, spec.Row) bool { return len(c.chainQuests) > 0 })
-	unless(rows(commandTable, func(_ int, row spec.Row) bool { return row.Get("avatar").Index() == deck }), paramExtraDamage)
-	unless(rows(eventTable, func(i int, _ spec.Row) bool { return c.eventDecks[c.events[i].moon].Index(uint8(i)) >= 0 }), paramEventPoints)
-	unless(hasServant, paramServantPriority, paramServantPoints)
-	unless(len(c.chainQuests) > 0, paramChainCubes)
-	unless(c.counted(qEffectCards), paramEffectCards)
-	unless(c.counted(qTokenCards), paramTokenCards)
-	unless(c.counted(qTrapDamage) && c.inForce[trapOfFate], paramTrapDamage)
-	unless(c.counted(qDrainAlways), paramDrainAlways)
-	unless(c.inForce[dominion], paramReturnCosts)
-	unless(c.inForce[subdue], paramSubdueCounts)
-	unless(c.mention.count != mentionNothing, paramMentionTies)
+	idle.Rows(sc.Rows(avatarTable), func(i int, _ spec.Row) bool { return i == avatar || i == otherCard && c.inForce[gigantomachia] })
+	idle.Rows(sc.Rows(evocationTable), func(i int, _ spec.Row) bool { return hasServant || c.evocations[i].class != classServant })
+	idle.Rows(sc.Rows(chainTable), func(int, spec.Row) bool { return len(c.chainQuests) > 0 })
+	idle.Unless(idle.Rows(sc.Rows(commandTable), func(_ int, row spec.Row) bool { return row.Get("avatar").Index() == deck }), paramExtraDamage)
+	idle.Unless(idle.Rows(sc.Rows(eventTable), func(i int, _ spec.Row) bool { return c.eventDecks[c.events[i].moon].Index(uint8(i)) >= 0 }), paramEventPoints)
+	idle.Unless(hasServant, paramServantPriority, paramServantPoints)
+	idle.Unless(len(c.chainQuests) > 0, paramChainCubes)
+	idle.Unless(c.counted(qEffectCards), paramEffectCards)
+	idle.Unless(c.counted(qTokenCards), paramTokenCards)
+	idle.Unless(c.counted(qTrapDamage) && c.inForce[trapOfFate], paramTrapDamage)
+	idle.Unless(c.counted(qDrainAlways), paramDrainAlways)
+	idle.Unless(c.inForce[dominion], paramReturnCosts)
+	idle.Unless(c.inForce[subdue], paramSubdueCounts)
+	idle.Unless(c.mention.count != mentionNothing, paramMentionTies)
 	return idle
 }

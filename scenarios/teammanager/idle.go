@@ -7,31 +7,13 @@ import (
 )
 
 // idleValues lists the parameters and the rows that make no difference to this scenario.
-func (c *compiler) idleValues() []string {
-	var idle []string
-	rows := func(table *spec.Table, inPlay func(i int, row spec.Row) bool) (standIns bool) {
-		for i, row := range c.scenario.Rows(table) {
-			if inPlay(i, row) {
-				standIns = standIns || row.StandIn()
-			} else {
-				idle = append(idle, table.Prefix+"."+row.ID)
-			}
-		}
-		return standIns
-	}
-	unless := func(inPlay bool, params ...*spec.Param) {
-		if !inPlay {
-			for _, p := range params {
-				idle = append(idle, p.ID)
-			}
-		}
-	}
+func (c *compiler) idleValues() (idle spec.Idle) {
 	inSet := func(_ int, row spec.Row) bool { return c.inSet(row) }
 	teamRows := c.scenario.Rows(tableTeams)
 
-	rows(tableTeams, func(i int, _ spec.Row) bool { return c.teams[i].offered })
-	rows(tablePlayers, func(_ int, row spec.Row) bool { return c.teams[row.Get("team").Index()].offered })
-	rows(tableTeamUpgrades, func(_ int, row spec.Row) bool {
+	idle.Rows(c.scenario.Rows(tableTeams), func(i int, _ spec.Row) bool { return c.teams[i].offered })
+	idle.Rows(c.scenario.Rows(tablePlayers), func(_ int, row spec.Row) bool { return c.teams[row.Get("team").Index()].offered })
+	idle.Rows(c.scenario.Rows(tableTeamUpgrades), func(_ int, row spec.Row) bool {
 		for i, t := range c.teams {
 			lender := teamRows[i].Get("upgrades").Index()
 			if owner := row.Get("team").Index(); t.offered && (lender == owner || lender < 0 && i == owner) {
@@ -40,17 +22,17 @@ func (c *compiler) idleValues() []string {
 		}
 		return false
 	})
-	rows(tableHeadlines, func(_ int, row spec.Row) bool { return c.inSet(row) && c.headlineWeeks > 0 })
-	rows(tableBalls, func(int, spec.Row) bool { return c.ballPool.Len() > 0 })
-	unless(rows(tableStars, func(_ int, row spec.Row) bool {
+	idle.Rows(c.scenario.Rows(tableHeadlines), func(_ int, row spec.Row) bool { return c.inSet(row) && c.headlineWeeks > 0 })
+	idle.Rows(c.scenario.Rows(tableBalls), func(int, spec.Row) bool { return c.ballPool.Len() > 0 })
+	idle.Unless(idle.Rows(c.scenario.Rows(tableStars), func(_ int, row spec.Row) bool {
 		return slices.ContainsFunc(c.teams, func(t team) bool { return t.offered && t.league == row.Get("league").Index() })
 	}), paramStarShift)
-	unless(rows(tableStaff, func(_ int, row spec.Row) bool { return c.inSet(row) && !c.capped(row) }), paramStandInStaff)
-	unless(rows(tableHighlights, inSet), paramHighlightContracts)
-	unless(rows(tableTournaments, inSet), paramTournamentContracts, paramTournamentFans)
-	unless(c.stats.withContracts, paramEmptyPoolFans)
-	unless(c.managers == 2, paramFinalLast)
-	unless(c.ballPool.Len() > 0, paramBallKeepsPower)
-	unless(!slices.Contains(c.schema.Dormant, ruleBloodlust), paramBloodlust)
+	idle.Unless(idle.Rows(c.scenario.Rows(tableStaff), func(_ int, row spec.Row) bool { return c.inSet(row) && !c.capped(row) }), paramStandInStaff)
+	idle.Unless(idle.Rows(c.scenario.Rows(tableHighlights), inSet), paramHighlightContracts)
+	idle.Unless(idle.Rows(c.scenario.Rows(tableTournaments), inSet), paramTournamentContracts, paramTournamentFans)
+	idle.Unless(c.stats.withContracts, paramEmptyPoolFans)
+	idle.Unless(c.managers == 2, paramFinalLast)
+	idle.Unless(c.ballPool.Len() > 0, paramBallKeepsPower)
+	idle.Unless(!slices.Contains(c.schema.Dormant, ruleBloodlust), paramBloodlust)
 	return idle
 }

@@ -83,7 +83,7 @@ func (c *compiler) declareSchema() {
 	c.declareUsage()
 	c.listStandIns()
 	c.listDormant()
-	c.listIdle()
+	c.schema.Idle = c.idle()
 }
 
 // perRow declares a stat for each row of a table that is in play, named by the row after a prefix.

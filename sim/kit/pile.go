@@ -1,4 +1,4 @@
-// Package kit holds what games share: piles, hexes and the dealing of factions to seats.
+// Package kit holds what games share: piles, bit sets, hexes and the dealing of factions to seats.
 // Everything that goes into a state is a flat value, and nothing allocates during play.
 package kit
 

@@ -74,11 +74,6 @@ func Board(side int) Set {
 	return Set{rows(0), rows(1), rows(2), rows(3)}
 }
 
-// Len returns the number of squares.
-func (s Set) Len() int {
-	return bits.OnesCount64(s.a) + bits.OnesCount64(s.b) + bits.OnesCount64(s.c) + bits.OnesCount64(s.d)
-}
-
 // Has reports whether the square is in the set.
 func (s Set) Has(q Square) bool { return [...]uint64{s.a, s.b, s.c, s.d}[q/64]>>(q%64)&1 != 0 }
 

@@ -17,7 +17,7 @@ func TestDiscsMatchDistance(t *testing.T) {
 
 func TestListingASet(t *testing.T) {
 	set := Only(200).Or(Only(63)).Or(Only(64)).Or(Only(255))
-	if got := slices.Collect(set.All); !slices.Equal(got, []Square{63, 64, 200, 255}) || set.Len() != 4 || set.First() != 63 {
+	if got := slices.Collect(set.All); !slices.Equal(got, []Square{63, 64, 200, 255}) || set.First() != 63 {
 		t.Errorf("got %v, first %d", got, set.First())
 	}
 }
