@@ -50,7 +50,7 @@ type Schema struct {
 	// Every output opens with them.
 	StandIns []string
 	// Dormant lists the rules that are not in play in this scenario.
-	Dormant []spec.RuleID
+	Dormant spec.Dormant
 	// Idle lists what makes no difference to this scenario. What it assumes is neither counted nor varied.
 	Idle spec.Idle
 

@@ -142,7 +142,7 @@ func (c *compiler) idle() (idle spec.Idle) {
 	idle.Rows(c.scenario.Rows(tableMaps), func(i int, _ spec.Row) bool { return c.maps[i].used })
 	idle.Rows(c.scenario.Rows(tableGoals), func(i int, _ spec.Row) bool { return c.goals[i].used })
 
-	awake := func(rule spec.RuleID) bool { return !slices.Contains(c.schema.Dormant, rule) }
+	awake := c.schema.Dormant.Awake
 	for use, icon := range paramIcons {
 		if icon != nil {
 			idle.Unless(awake(abilityRules[use]), icon)

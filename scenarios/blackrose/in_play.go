@@ -40,26 +40,21 @@ func (c *compiler) standIns(sc *spec.Scenario) (parts []string) {
 	return parts
 }
 
-func (c *compiler) dormant() (ids []spec.RuleID) {
+func (c *compiler) dormant() (ids spec.Dormant) {
 	for rule, id := range specialRules {
 		if !c.inForce[rule] {
 			ids = append(ids, id)
 		}
 	}
-	unless := func(inPlay bool, rules ...spec.RuleID) {
-		if !inPlay {
-			ids = append(ids, rules...)
-		}
-	}
-	unless(c.mention.awarded(), ruleMention)
-	unless(len(c.chainQuests) > 0, ruleChainQuest)
-	unless(c.avatar != nil, ruleCommand, ruleReaction, ruleAvatarShed)
-	unless(c.inForce[gigantomachia], ruleEnraged)
-	unless(c.avatar != nil && c.avatar.servant >= 0, ruleSubdued, ruleComeback)
-	unless(c.written(opTrauma), ruleTrauma)
-	unless(c.written(opBrand), ruleIntrospection)
-	unless(c.written(opBrand) || c.written(opTrauma), ruleMend)
-	unless(c.written(opDuality) || c.inForce[freeWill], rulePunishment, ruleAbsolution)
+	ids.Unless(c.mention.awarded(), ruleMention)
+	ids.Unless(len(c.chainQuests) > 0, ruleChainQuest)
+	ids.Unless(c.avatar != nil, ruleCommand, ruleReaction, ruleAvatarShed)
+	ids.Unless(c.inForce[gigantomachia], ruleEnraged)
+	ids.Unless(c.avatar != nil && c.avatar.servant >= 0, ruleSubdued, ruleComeback)
+	ids.Unless(c.written(opTrauma), ruleTrauma)
+	ids.Unless(c.written(opBrand), ruleIntrospection)
+	ids.Unless(c.written(opBrand) || c.written(opTrauma), ruleMend)
+	ids.Unless(c.written(opDuality) || c.inForce[freeWill], rulePunishment, ruleAbsolution)
 	return ids
 }
 

@@ -72,13 +72,8 @@ var abilityRules = []struct {
 }
 
 // dormantRules lists the rules that no card or option of this scenario calls on.
-func (c *compiler) dormantRules() []spec.RuleID {
-	var dormant []spec.RuleID
-	unless := func(inPlay bool, rules ...spec.RuleID) {
-		if !inPlay {
-			dormant = append(dormant, rules...)
-		}
-	}
+func (c *compiler) dormantRules() spec.Dormant {
+	var dormant spec.Dormant
 	inDecks, _ := c.cardsInDecks()
 	var abilities ability
 	var eitherOr, downedSkills, regeneration bool
@@ -90,16 +85,16 @@ func (c *compiler) dormantRules() []spec.RuleID {
 		}
 	}
 	for _, a := range abilityRules {
-		unless(abilities&a.needs != 0, a.rule)
+		dormant.Unless(abilities&a.needs != 0, a.rule)
 	}
-	unless(eitherOr, ruleEitherOr)
-	unless(downedSkills, ruleDownedSkill)
-	unless(regeneration, ruleRegeneration)
-	unless(c.expansion, ruleExpansionTournaments, ruleExpansionCards)
-	unless(slices.ContainsFunc(c.teams, func(t team) bool { return t.offered && t.expansion }), ruleExpansionTeams)
-	unless(c.stats.withContracts, ruleContractDrawn, ruleContractPoolEmpty, ruleContractsRevealed)
-	unless(c.ballPool.Len() > 0, ruleBallStarPower, ruleBallFans, ruleBallSkill)
-	unless(c.managers == 2, ruleTwoManagerDeck, ruleTwoHighlights)
-	unless(c.headlineWeeks > 0, ruleHeadline)
+	dormant.Unless(eitherOr, ruleEitherOr)
+	dormant.Unless(downedSkills, ruleDownedSkill)
+	dormant.Unless(regeneration, ruleRegeneration)
+	dormant.Unless(c.expansion, ruleExpansionTournaments, ruleExpansionCards)
+	dormant.Unless(slices.ContainsFunc(c.teams, func(t team) bool { return t.offered && t.expansion }), ruleExpansionTeams)
+	dormant.Unless(c.stats.withContracts, ruleContractDrawn, ruleContractPoolEmpty, ruleContractsRevealed)
+	dormant.Unless(c.ballPool.Len() > 0, ruleBallStarPower, ruleBallFans, ruleBallSkill)
+	dormant.Unless(c.managers == 2, ruleTwoManagerDeck, ruleTwoHighlights)
+	dormant.Unless(c.headlineWeeks > 0, ruleHeadline)
 	return dormant
 }

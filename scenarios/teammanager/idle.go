@@ -33,6 +33,6 @@ func (c *compiler) idleValues() (idle spec.Idle) {
 	idle.Unless(c.stats.withContracts, paramEmptyPoolFans)
 	idle.Unless(c.managers == 2, paramFinalLast)
 	idle.Unless(c.ballPool.Len() > 0, paramBallKeepsPower)
-	idle.Unless(!slices.Contains(c.schema.Dormant, ruleBloodlust), paramBloodlust)
+	idle.Unless(c.schema.Dormant.Awake(ruleBloodlust), paramBloodlust)
 	return idle
 }

@@ -1,14 +1,12 @@
 package uprising
 
 import (
-	"slices"
-
 	"github.com/augur/augur/sim/spec"
 )
 
 // idle lists the rows and parameters that make no difference to this scenario.
 func (c *compiler) idle() (idle spec.Idle) {
-	fires := func(rule spec.RuleID) bool { return !slices.Contains(c.schema.Dormant, rule) }
+	fires := c.schema.Dormant.Awake
 	inBox := func(_ int, row spec.Row) bool { return row.Get("set").String() == "core" || c.on(paramExpansion) }
 	ofOffered := func(_ int, row spec.Row) bool { return c.factionOffered(row.Get("faction").Index()) }
 

@@ -43,11 +43,6 @@ func (c *compiler) listStandIns() {
 
 // listDormant names the expansion's rules that nothing in this scenario can bring into play.
 func (c *compiler) listDormant() {
-	unless := func(live bool, ids ...spec.RuleID) {
-		if !live {
-			c.schema.Dormant = append(c.schema.Dormant, ids...)
-		}
-	}
 	anyFaction := func(has func(f *factionRules) bool) bool {
 		for row := range c.offered().All {
 			if has(&c.factions[row]) {
@@ -57,22 +52,22 @@ func (c *compiler) listDormant() {
 		return false
 	}
 	for id := ruleTwoOmens; id <= ruleBackToDepths; id++ {
-		unless(c.omenPhase, id)
+		c.schema.Dormant.Unless(c.omenPhase, id)
 	}
 	if c.omenPhase {
-		c.listDormantNemeses(unless)
+		c.listDormantNemeses()
 	}
-	unless(anyFaction(func(f *factionRules) bool { return f.command.total() > 1 }), ruleDearCommand)
-	unless(anyFaction(func(f *factionRules) bool { return f.defences == defencesWithHaven }), ruleFortified)
-	unless(anyFaction(func(f *factionRules) bool { return f.taxation }), ruleTaxation)
-	unless(anyFaction(func(f *factionRules) bool { return f.basics == 0 }), ruleNoBasics)
-	unless(anyFaction(func(f *factionRules) bool { return f.spacedHavens }), ruleSpacedHavens)
-	unless(anyFaction(func(f *factionRules) bool { return f.herd > stackLimit }), ruleHerdsize, ruleHerdDice)
-	unless(anyFaction(func(f *factionRules) bool { return f.defences == defencesNever }), ruleNoDefences)
+	c.schema.Dormant.Unless(anyFaction(func(f *factionRules) bool { return f.command.total() > 1 }), ruleDearCommand)
+	c.schema.Dormant.Unless(anyFaction(func(f *factionRules) bool { return f.defences == defencesWithHaven }), ruleFortified)
+	c.schema.Dormant.Unless(anyFaction(func(f *factionRules) bool { return f.taxation }), ruleTaxation)
+	c.schema.Dormant.Unless(anyFaction(func(f *factionRules) bool { return f.basics == 0 }), ruleNoBasics)
+	c.schema.Dormant.Unless(anyFaction(func(f *factionRules) bool { return f.spacedHavens }), ruleSpacedHavens)
+	c.schema.Dormant.Unless(anyFaction(func(f *factionRules) bool { return f.herd > stackLimit }), ruleHerdsize, ruleHerdDice)
+	c.schema.Dormant.Unless(anyFaction(func(f *factionRules) bool { return f.defences == defencesNever }), ruleNoDefences)
 }
 
 // listDormantNemeses tries every set of Omens that a game can keep, to see which rules none leads to.
-func (c *compiler) listDormantNemeses(unless func(live bool, ids ...spec.RuleID)) {
+func (c *compiler) listDormantNemeses() {
 	possible, fewest, most := c.forced, c.forced.Len(), c.forced.Len()
 	if !c.forcing {
 		fewest = maxNemeses
@@ -85,12 +80,12 @@ func (c *compiler) listDormantNemeses(unless func(live bool, ids ...spec.RuleID)
 	for id := range (possible | c.minions[empire] | c.minions[chaos]).All {
 		kraken, flies = kraken || c.foes[id].isCurses, flies || c.foes[id].flies
 	}
-	unless(c.omenModifiers, ruleOmenModified)
-	unless(fewest == 0 && c.fallback, ruleNoNemesis)
-	unless(most > 0 || !c.fallback, ruleTopHalfOnly)
-	unless(most > 0, ruleNemesisActs, ruleNemesisApart, ruleNemesisKilled)
-	unless(most >= mostNemeses, ruleTwoNemeses)
-	unless(most > mostNemeses, ruleThreeWayTie)
-	unless(flies, ruleFlight)
-	unless(kraken, ruleKrakenActs, ruleKrakenGodpower, ruleCursesFight, ruleBackToDepths)
+	c.schema.Dormant.Unless(c.omenModifiers, ruleOmenModified)
+	c.schema.Dormant.Unless(fewest == 0 && c.fallback, ruleNoNemesis)
+	c.schema.Dormant.Unless(most > 0 || !c.fallback, ruleTopHalfOnly)
+	c.schema.Dormant.Unless(most > 0, ruleNemesisActs, ruleNemesisApart, ruleNemesisKilled)
+	c.schema.Dormant.Unless(most >= mostNemeses, ruleTwoNemeses)
+	c.schema.Dormant.Unless(most > mostNemeses, ruleThreeWayTie)
+	c.schema.Dormant.Unless(flies, ruleFlight)
+	c.schema.Dormant.Unless(kraken, ruleKrakenActs, ruleKrakenGodpower, ruleCursesFight, ruleBackToDepths)
 }
