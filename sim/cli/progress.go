@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"os"
 	"time"
 
@@ -103,6 +104,13 @@ func (p *progress) finish() {
 	}
 	if played := p.done - p.skipped; played > 0 {
 		elapsed := time.Since(p.start)
-		p.call.note("Played %d games in %s (%.0f a second)", played, elapsed.Round(time.Millisecond), float64(played)/elapsed.Seconds())
+		p.call.note("Played %d games in %s (%s)", played, elapsed.Round(time.Millisecond), pace(played, elapsed))
 	}
+}
+
+func pace(games int64, elapsed time.Duration) string {
+	if each := elapsed / time.Duration(games); each > time.Second/2 {
+		return each.Round(time.Second/10).String() + " each"
+	}
+	return fmt.Sprintf("%.0f a second", float64(games)/elapsed.Seconds())
 }

@@ -125,7 +125,11 @@ func partBlocks(step result.Step, r *result.Result, own *doc.Document) []doc.Blo
 			for _, f := range shown {
 				blocks = append(blocks, f.figures(r.Findings)...)
 			}
-			blocks = append(blocks, statTable(true, shown...), standInKey(shown...))
+			table := statTable
+			if r.Kind == result.OddsKind {
+				table = exactTable
+			}
+			blocks = append(blocks, table(true, shown...), standInKey(shown...))
 		}
 		return append(blocks, bandsSection(r, statsByID(r)))
 	}
