@@ -73,7 +73,7 @@ func ExampleSet() {
 	ordered := kit.Only[unit](40) | kit.Only[unit](3)
 	ordered.Add(63)
 	ordered.AddIf(7, false)
-	fmt.Println(ordered.Len(), ordered.Has(7), slices.Collect(ordered.All))
+	fmt.Printf("%d %t %d\n", ordered.Len(), ordered.Has(7), slices.Collect(ordered.All))
 	fmt.Println(ordered.Take(), ordered.First())
 	// Output:
 	// 3 false [3 40 63]
