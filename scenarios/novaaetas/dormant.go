@@ -7,7 +7,7 @@ import (
 )
 
 // dormant lists the rules that nothing in this scenario can bring into play.
-func (r *rules) dormant() []spec.RuleID {
+func (r *rules) dormant() (dormant spec.Dormant) {
 	anyHero := func(has func(hero) bool) bool { return slices.ContainsFunc(r.party, has) }
 	anyAction := func(has func(action) bool) bool {
 		return anyHero(func(h hero) bool { return slices.ContainsFunc(h.actions, has) })
@@ -15,43 +15,31 @@ func (r *rules) dormant() []spec.RuleID {
 	anyOfKind := func(kind moveKind) bool { return anyAction(func(a action) bool { return a.kind == kind }) }
 	onHeroes, onPrey := r.statusesInPlay()
 	inPlay := onHeroes | onPrey&^r.prey.immune
-	var dormant []spec.RuleID
-	for _, rule := range []struct {
-		id   spec.RuleID
-		live bool
-	}{
-		{ruleVampirism, r.prey.vampirism > 0},
-		{rulePush, r.hazards.longestPush > 0 || r.blows[reactionBlow].push > 0},
-		{rulePushEdge, r.hazards.longestPush > 0 || r.blows[reactionBlow].push > 0},
-		{ruleHeroesKO, r.koLimit == koLimit},
-		{ruleSmallParty, r.koLimit < koLimit},
-		{ruleFate, r.prey.fate},
-		{ruleImmunity, onPrey.has(r.prey.immune)},
-		{ruleReaction, r.prey.reacts},
-		{ruleHeal, anyOfKind(moveHeal)},
-		{ruleRevival, anyOfKind(moveHeal)},
-		{ruleDash, anyAction(func(a action) bool { return a.dashes > 0 })},
-		{ruleCharge, anyOfKind(moveCharge)},
-		{ruleInsult, anyOfKind(moveInsult)},
-		{ruleSwap, anyOfKind(moveSwap)},
-		{ruleFlank, anyHero(func(h hero) bool { return h.flank > 0 })},
-		{ruleHat, anyHero(func(h hero) bool { return h.hat > 0 })},
-		{ruleTackle, anyAction(func(a action) bool { return a.tackle })},
-		{ruleLethal, anyAction(func(a action) bool { return !a.isSpell() && a.bonus != 0 })},
-		{ruleInjuryEffect, r.injury != injuryHarmless},
-		{ruleShielded, inPlay.has(shielded)},
-		{ruleAdvantaged, inPlay.has(advantaged)},
-		{ruleLucky, inPlay.has(lucky)},
-		{ruleBlessed, inPlay.has(blessed)},
-		{ruleBurned, inPlay.has(burned)},
-		{rulePoisoned, inPlay.has(poisoned)},
-		{ruleBlinded, inPlay.has(blinded)},
-		{ruleStunned, onHeroes.has(stunned) && r.stunHeroAP > 0 || (onPrey&^r.prey.immune).has(stunned) && r.stunPreyTime > 0},
-	} {
-		if !rule.live {
-			dormant = append(dormant, rule.id)
-		}
-	}
+	dormant.Unless(r.prey.vampirism > 0, ruleVampirism)
+	dormant.Unless(r.hazards.longestPush > 0 || r.blows[reactionBlow].push > 0, rulePush, rulePushEdge)
+	dormant.Unless(r.koLimit == koLimit, ruleHeroesKO)
+	dormant.Unless(r.koLimit < koLimit, ruleSmallParty)
+	dormant.Unless(r.prey.fate, ruleFate)
+	dormant.Unless(onPrey.has(r.prey.immune), ruleImmunity)
+	dormant.Unless(r.prey.reacts, ruleReaction)
+	dormant.Unless(anyOfKind(moveHeal), ruleHeal, ruleRevival)
+	dormant.Unless(anyAction(func(a action) bool { return a.dashes > 0 }), ruleDash)
+	dormant.Unless(anyOfKind(moveCharge), ruleCharge)
+	dormant.Unless(anyOfKind(moveInsult), ruleInsult)
+	dormant.Unless(anyOfKind(moveSwap), ruleSwap)
+	dormant.Unless(anyHero(func(h hero) bool { return h.flank > 0 }), ruleFlank)
+	dormant.Unless(anyHero(func(h hero) bool { return h.hat > 0 }), ruleHat)
+	dormant.Unless(anyAction(func(a action) bool { return a.tackle }), ruleTackle)
+	dormant.Unless(anyAction(func(a action) bool { return !a.isSpell() && a.bonus != 0 }), ruleLethal)
+	dormant.Unless(r.injury != injuryHarmless, ruleInjuryEffect)
+	dormant.Unless(inPlay.has(shielded), ruleShielded)
+	dormant.Unless(inPlay.has(advantaged), ruleAdvantaged)
+	dormant.Unless(inPlay.has(lucky), ruleLucky)
+	dormant.Unless(inPlay.has(blessed), ruleBlessed)
+	dormant.Unless(inPlay.has(burned), ruleBurned)
+	dormant.Unless(inPlay.has(poisoned), rulePoisoned)
+	dormant.Unless(inPlay.has(blinded), ruleBlinded)
+	dormant.Unless(onHeroes.has(stunned) && r.stunHeroAP > 0 || (onPrey&^r.prey.immune).has(stunned) && r.stunPreyTime > 0, ruleStunned)
 	return dormant
 }
 
