@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 const actionsPerActivation = 2
@@ -15,7 +16,7 @@ func (s *state) actionPhase(f *frame) {
 	}
 	for int(f.n) < s.rules.seats {
 		a := f.actor
-		f.actor = (a + 1) * actor(one(int(a)+1 < s.rules.seats))
+		f.actor = (a + 1) * actor(kit.OneIf(int(a)+1 < s.rules.seats))
 		if !s.canAct(a) {
 			f.n++
 			continue
@@ -170,7 +171,7 @@ func (s *state) activation(f *frame) {
 		s.solve(f.actor, m.a, true)
 		return
 	case moveCast:
-		f.n |= int16(one(m.a != quickSlot))
+		f.n |= int16(kit.OneIf(m.a != quickSlot))
 		s.startCast(f.actor, m.a, m.b)
 	case moveAct:
 		sheet.tokens--

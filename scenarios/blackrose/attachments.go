@@ -1,11 +1,15 @@
 package blackrose
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 // available returns the Jinxes or Upgrades with a copy left.
 func available(cards []attachment, out *[maxAttachments]uint8) (set uint16) {
 	for i := range cards {
-		set |= uint16(one(out[i] < cards[i].copies)) << i
+		set |= uint16(kit.OneIf(out[i] < cards[i].copies)) << i
 	}
 	return set
 }

@@ -1,6 +1,10 @@
 package blackrose
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 func (s *state) avatarCard() *avatarCard { return &s.rules.avatarCards[s.avatarSide] }
 
@@ -43,7 +47,7 @@ func (s *state) avatarActivates() {
 	case s.applies(ineluctability):
 		to = centre
 	case s.applies(dominion):
-		s.commandsPlayed += uint8(one(r.returnCosts))
+		s.commandsPlayed += uint8(kit.OneIf(r.returnCosts))
 		s.enter(r.avatarModel, centre)
 		return
 	}
@@ -204,7 +208,7 @@ func (s *state) goToColour(f *frame, c colour) bool {
 	to, ok := s.choose(f, moveAimRoom, s.best(nearest, uint64(rooms), true, here))
 	if ok && to != uint8(noModel) {
 		s.targetModel(&f.scope, f.self)
-		f.done = uint8(one(int(s.rules.distance[here][to]) <= s.speed(f.self)))
+		f.done = uint8(kit.OneIf(int(s.rules.distance[here][to]) <= s.speed(f.self)))
 		s.startWalk(f.actor, f.self, place(to), s.speed(f.self))
 	}
 	return ok

@@ -3,6 +3,7 @@ package blackrose
 import (
 	"slices"
 
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -33,7 +34,7 @@ func (c *compiler) legend(sc *spec.Scenario) {
 		}
 	}
 	c.instinctHeal, c.servantPoints = sc.Get(paramInstinctHeal).Int(), sc.Get(paramServantPoints).Int()
-	c.constants = [...]int{sc.Get(paramEffectCards).Int(), sc.Get(paramTokenCards).Int(), sc.Get(paramTrapDamage).Int(), one(sc.Get(paramDrainAlways).Bool())}
+	c.constants = [...]int{sc.Get(paramEffectCards).Int(), sc.Get(paramTokenCards).Int(), sc.Get(paramTrapDamage).Int(), kit.OneIf(sc.Get(paramDrainAlways).Bool())}
 	c.returnCosts, c.subdueCounts, c.mendRecovered = sc.Get(paramReturnCosts).Bool(), sc.Get(paramSubdueCounts).Bool(), sc.Get(paramMendRecovered).Bool()
 	c.sandstorm = c.emit(instruction{op: opDamage, amount: amount{base: uint8(c.numbers[divineSandstorm])}})
 	c.mention = mentionFor(sc)
@@ -112,7 +113,7 @@ func (c *compiler) commandCards(sc *spec.Scenario, whose spec.Value) {
 		if row.Get("avatar").Index() != whose.Index() || row.Get("copies").Int() == 0 {
 			continue
 		}
-		c.extraDamage = one(row.StandIn()) * sc.Get(paramExtraDamage).Int()
+		c.extraDamage = kit.OneIf(row.StandIn()) * sc.Get(paramExtraDamage).Int()
 		start := len(c.code)
 		card := commandCard{name: row.Name, kind: spellType(row.Get("type").Index()), moon: byteOf(row, "moon") - 1, element: byteOf(row, "element") - 1,
 			effect: c.effect(row.Get("effect")), trap: c.effect(row.Get("trap"))}

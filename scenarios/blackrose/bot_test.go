@@ -5,6 +5,7 @@ import (
 
 	"github.com/augur/augur/policies"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 	"github.com/augur/augur/sim/spec"
 )
@@ -42,7 +43,7 @@ func TestHeuristicOutscoresRandomMages(t *testing.T) {
 				turn = game.Apply(turn.Moves[pick])
 			}
 			scores := game.Outcome().Scores
-			best += one(sim.Highest(sim.FirstActors(3), scores[:]).Has(seat))
+			best += kit.OneIf(sim.Highest(sim.FirstActors(3), scores[:]).Has(seat))
 		}
 		t.Logf("%s: best mage's score in %d of %d games", preset.Name, best, games)
 		if best*100 < 85*games {

@@ -192,7 +192,7 @@ func (s *state) showCard(f *frame) bool {
 			s.shown.Push(s.forgotten.TakeRandom(&s.random[chanceStream]))
 		}
 	case fromQuests, fromNextQuests:
-		if quests := &s.questDecks[min(moons-1, int(s.moon)+one(from == fromNextQuests))]; !quests.empty() {
+		if quests := &s.questDecks[min(moons-1, int(s.moon)+kit.OneIf(from == fromNextQuests))]; !quests.empty() {
 			s.shown.Push(quests.draw(&s.random[questStream]))
 		}
 	default:
@@ -207,7 +207,7 @@ func (s *state) showCard(f *frame) bool {
 		}
 		if m.kind == moveDeck {
 			s.shown.Push(s.libraryOf(m.a).draw(&s.random[libraryStream]))
-			f.stage = (m.a + 1) * uint8(one(from == fromOneSchool))
+			f.stage = (m.a + 1) * uint8(kit.OneIf(from == fromOneSchool))
 		}
 	}
 	f.n--

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 )
 
@@ -138,10 +139,10 @@ func conserved(s *state) error {
 	}
 	for a := range r.rose {
 		m := &s.mages[a]
-		spells += m.hand.Len() + m.grimoire.Len() + m.memories.Len() + one(m.pact > 0)
+		spells += m.hand.Len() + m.grimoire.Len() + m.memories.Len() + kit.OneIf(m.pact > 0)
 		want += int(m.personalsReceived)
 		for _, sl := range m.slots {
-			spells += one(sl.state != emptySlot)
+			spells += kit.OneIf(sl.state != emptySlot)
 		}
 		if m.form > 0 {
 			out[r.forms[m.form-1].model]++

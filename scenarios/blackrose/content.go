@@ -343,7 +343,7 @@ func (c *compiler) questCards(sc *spec.Scenario) {
 		c.stock(&c.questDecks[q.moon], i, row)
 		c.quests = append(c.quests, q)
 	}
-	c.chainCubes = uint8(sc.Get(paramChainCubes).Int() + one(c.seats >= 4))
+	c.chainCubes = uint8(sc.Get(paramChainCubes).Int() + kit.OneIf(c.seats >= 4))
 	for _, row := range sc.Rows(chainTable) {
 		q := questCard{name: row.Name, task: c.task(row.Get("task")), effect: c.effect(row.Get("reward"))}
 		if sc.Get(paramChainQuests).Bool() && row.Get("copies").Int() > 0 {

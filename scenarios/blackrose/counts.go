@@ -3,6 +3,8 @@ package blackrose
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/augur/augur/sim/kit"
 )
 
 func (a *amount) with(count int) int {
@@ -46,7 +48,7 @@ func (s *state) count(sc *scope, q quantity) int {
 	case q >= qMyDamage:
 		return s.countOfSelf(sc, q)
 	}
-	return int([...]uint8{qDone: sc.done, qShort: sc.short, qHits: sc.hits, qDefeated: sc.defeated, qAmount: sc.amount, qByRose: uint8(one(sc.roseCaused)),
+	return int([...]uint8{qDone: sc.done, qShort: sc.short, qHits: sc.hits, qDefeated: sc.defeated, qAmount: sc.amount, qByRose: uint8(kit.OneIf(sc.roseCaused)),
 		qRevelations: sc.revelations, qTrapsSprung: s.trapsSprung, qRoseConverted: s.roseConverted}[q])
 }
 
@@ -67,7 +69,7 @@ func (s *state) countOfSelf(sc *scope, q quantity) int {
 	case qOwnEvocations:
 		return (s.inPlay & slotsOf(sc.actor)).Len()
 	default:
-		return one(s.points[sc.actor] == slices.Max(s.points[:]))
+		return kit.OneIf(s.points[sc.actor] == slices.Max(s.points[:]))
 	}
 }
 
@@ -80,7 +82,7 @@ func (s *state) countOnModel(m modelID, q quantity) int {
 	case q == qUpgrades:
 		return bits.OnesCount16(s.models[m].upgrades)
 	case !m.isMage():
-		return one(q == qSmall && s.cardOf(m).small)
+		return kit.OneIf(q == qSmall && s.cardOf(m).small)
 	}
 	switch sheet := &s.mages[m]; q {
 	case qJinxes:
@@ -88,13 +90,13 @@ func (s *state) countOnModel(m modelID, q quantity) int {
 	case qUmbras:
 		return s.attachedTo(m.only()).Len()
 	case qCrown:
-		return one(s.crown == actor(m))
+		return kit.OneIf(s.crown == actor(m))
 	case qQuests:
 		return int(sheet.solved) + sheet.countQuests(true)
 	case qDuality:
 		return int(sheet.duality)
 	case qChampion:
-		return one(s.champion().Has(actor(m)))
+		return kit.OneIf(s.champion().Has(actor(m)))
 	case qAvatarTrophies:
 		return int(sheet.trophies[s.rules.rose])
 	default:
@@ -109,7 +111,7 @@ func (s *state) countInRoom(p place, q quantity) int {
 	case q == qInstability:
 		return int(s.rooms[p].instability.total)
 	case q == qRebuilt:
-		return one(s.rebuilt.has(p))
+		return kit.OneIf(s.rebuilt.has(p))
 	case q == qUmbrasThere:
 		return (s.occupants[p] & attachedModels).Len()
 	}
@@ -119,7 +121,7 @@ func (s *state) countInRoom(p place, q quantity) int {
 func (s *state) countInLodge(q quantity) int {
 	switch q {
 	case qEvents:
-		return one(s.board[0] != 0) + one(s.board[1] != 0) + one(s.board[2] != 0)
+		return kit.OneIf(s.board[0] != 0) + kit.OneIf(s.board[1] != 0) + kit.OneIf(s.board[2] != 0)
 	case qVastum:
 		return s.vastum.len()
 	case qAltars:
@@ -194,7 +196,7 @@ func (s *state) revealedShowing(a actor, elements tags, source uint8) int {
 
 func (s *state) showing(a actor, elements tags, source uint8, from slotState) (n int) {
 	for i, sl := range s.mages[a].slots {
-		n += one(sl.state >= from && uint8(i+1) != source && s.face(sl).element.tag()&elements != 0)
+		n += kit.OneIf(sl.state >= from && uint8(i+1) != source && s.face(sl).element.tag()&elements != 0)
 	}
 	return n
 }

@@ -1,5 +1,7 @@
 package blackrose
 
+import "github.com/augur/augur/sim/kit"
+
 // cubes is the damage on a model or the instability in a room.
 type cubes struct {
 	// order holds the colours of the last 16 cubes, plus 1, with the rightmost in the lowest four bits.
@@ -120,7 +122,7 @@ func (s *state) swap(f *frame) {
 			continue
 		}
 		c.convert(from, f.colour)
-		s.roseConverted = raised(s.roseConverted, one(from == s.rules.rose))
+		s.roseConverted = raised(s.roseConverted, kit.OneIf(from == s.rules.rose))
 	}
 	if f.colour != noColour {
 		s.pools[f.colour] += uint8(f.n)

@@ -1,5 +1,7 @@
 package blackrose
 
+import "github.com/augur/augur/sim/kit"
+
 // canHarm reports whether an actor's cubes may go on a model: nobody damages their own side.
 func (s *state) canHarm(sc *scope, by actor, m modelID) bool {
 	return s.inPlay.Has(m) && s.ownerOf(m) != by && (m != sc.self || by != sc.actor)
@@ -39,9 +41,9 @@ func (s *state) inflict(sc *scope, by actor, victim modelID, n int, t tags, pare
 	hit.actor, hit.self, hit.target = by, noModel, victim
 	if t&byRose == 0 && sc.origin != fromEvent {
 		hit.self, n = sc.self, s.force(sc, n)
-		t |= byModel | byMage*tags(one(sc.self.isMage())) | bySpell*tags(one(sc.isSpell()))
+		t |= byModel | byMage*tags(kit.OneIf(sc.self.isMage())) | bySpell*tags(kit.OneIf(sc.isSpell()))
 	}
-	hit.tags, hit.n = t|byRose*tags(one(by == s.rules.rose)), int16(n)
+	hit.tags, hit.n = t|byRose*tags(kit.OneIf(by == s.rules.rose)), int16(n)
 	hit.inCell = sc.inCell || sc.origin == fromEvent
 	hit.parent = parent
 }
@@ -71,7 +73,7 @@ func (s *state) landHit(f *frame) {
 	n := s.takeCubes(f.actor, min(s.softened(f.target, int(f.n)), max(0, health-int(victim.damage.total))))
 	victim.damage.add(f.actor, n)
 	falls := int(victim.damage.total) >= health
-	f.result = result{done: uint8(n), hits: uint8(one(n > 0)), defeated: uint8(one(falls))}
+	f.result = result{done: uint8(n), hits: uint8(kit.OneIf(n > 0)), defeated: uint8(kit.OneIf(falls))}
 	s.report(f)
 	if n > 0 {
 		if s.rec.Narrating() {
@@ -199,7 +201,7 @@ func (s *state) defeat(m modelID, by actor, killer modelID, rewarded bool) {
 	} else {
 		s.mageFalls(victim)
 	}
-	s.raise(&happening{kind: onDefeated, subject: m, other: killer, actor: victim, room: room, tags: byRose * tags(one(by == r.rose))})
+	s.raise(&happening{kind: onDefeated, subject: m, other: killer, actor: victim, room: room, tags: byRose * tags(kit.OneIf(by == r.rose))})
 }
 
 // jail puts a mage in their Cell, which ends any physical action of theirs.

@@ -1,6 +1,9 @@
 package blackrose
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 func (s *state) Describe(encoded sim.Move, facts *sim.Facts) {
 	fc := s.forecast
@@ -73,7 +76,7 @@ func (s *state) describeForRose(m move, facts *sim.Facts) {
 		facts.Add(factAvatarDistance, int(s.rules.distance[s.placeOf(me)][m.a]))
 	default:
 	}
-	facts.Add(factHitsSelf, (hit&s.sideOf(me)).Len()+one(hit.Has(modelID(me))))
+	facts.Add(factHitsSelf, (hit&s.sideOf(me)).Len()+kit.OneIf(hit.Has(modelID(me))))
 	for rivals := hit & s.outlook.hostile & mageModels &^ s.rules.avatarModel.only(); rivals != 0; rivals &= rivals - 1 {
 		facts.Add(factRivalLead, int(s.points[rivals.First()]-s.points[me]))
 	}
@@ -165,7 +168,7 @@ func (fc *forecast) describeCard(m move, f *frame, facts *sim.Facts) {
 	case moveTake:
 		fc.planCard(m.a)
 	default:
-		fc.add(factActions, one(sheet.hand.Len() <= spellSlots))
+		fc.add(factActions, kit.OneIf(sheet.hand.Len() <= spellSlots))
 		fc.planCard(m.a)
 		fc.negate()
 	}
@@ -179,7 +182,7 @@ func (fc *forecast) describeChoice(m move, f *frame) {
 	case f.job == jobBesideCell:
 		// The room is the first that the mage can enter.
 		g.self = modelID(f.actor)
-		fc.mention(f.actor, mentionAvatarCubes, one(fc.ofColour[blue].has(place(m.a))))
+		fc.mention(f.actor, mentionAvatarCubes, kit.OneIf(fc.ofColour[blue].has(place(m.a))))
 	case m.kind == moveStep:
 		if f.self == modelID(f.actor) && (fc.fate | fc.footings().perils).has(place(m.a)) {
 			fc.hazards(&g, fc.placeOf(f.actor), place(m.a))
@@ -217,7 +220,7 @@ func (fc *forecast) describePush(g *guess, m modelID, to place) {
 	for _, sl := range fc.mages[g.actor].slots {
 		switch face := fc.face(sl); {
 		case sl.state == laid && face.reach != anywhere:
-			fc.add(factSpellsInRange, one(fc.rules.rows[fc.placeOf(g.actor)][face.reach].has(to)))
+			fc.add(factSpellsInRange, kit.OneIf(fc.rules.rows[fc.placeOf(g.actor)][face.reach].has(to)))
 		case sl.state == armed && to != fc.models[m].place && fc.matches(&fc.code[face.effect].trigger, &h, g.actor, modelID(g.actor), noModel):
 			fc.add(factActions, 2)
 		}
@@ -238,18 +241,18 @@ func (fc *forecast) describeQuest(m move, f *frame, facts *sim.Facts) {
 	switch m.kind {
 	case moveFinishQuest:
 		fc.gains(card.points)
-		facts.Add(factQuestBlocked, -one(blocked))
+		facts.Add(factQuestBlocked, -kit.OneIf(blocked))
 		return
 	case moveDropQuest:
 		sheet, completed := &fc.mages[me], m.b == 1
 		steps -= int(sheet.quests.At(sheet.findQuest(m.a, completed)).cubes)
 		blocked = blocked && !completed
-		fc.add(factRivalPoints, one(f.job == jobDropQuest)*int(card.moon+1))
+		fc.add(factRivalPoints, kit.OneIf(f.job == jobDropQuest)*int(card.moon+1))
 		fc.scale = -100
 	default:
 	}
-	facts.Add(factQuestBlocked, one(blocked)*int(fc.scale/100))
-	fc.addHundredths(factQuestPoints, one(!blocked)*100*card.points/steps)
+	facts.Add(factQuestBlocked, kit.OneIf(blocked)*int(fc.scale/100))
+	fc.addHundredths(factQuestPoints, kit.OneIf(!blocked)*100*card.points/steps)
 }
 
 // achievable reports whether the Lodge as it stands, and the spells that a mage owns, can meet a Quest.
@@ -265,7 +268,7 @@ func (s *state) achievable(a actor, quest uint8) bool {
 	fitting, wanted := 0, t.tags&^colourTags
 	fits := func(card uint8) int {
 		sides := &s.rules.spells[card].sides
-		return one(wanted.metBy(sides[0].kind.tag()|sides[0].element.tag()) || sides[1].kind != noSide && wanted.metBy(sides[1].kind.tag()|sides[1].element.tag()))
+		return kit.OneIf(wanted.metBy(sides[0].kind.tag()|sides[0].element.tag()) || sides[1].kind != noSide && wanted.metBy(sides[1].kind.tag()|sides[1].element.tag()))
 	}
 	for _, pile := range [...]*deck{&sheet.hand, &sheet.grimoire, &sheet.memories} {
 		for i := range pile.Len() {
@@ -273,7 +276,7 @@ func (s *state) achievable(a actor, quest uint8) bool {
 		}
 	}
 	for _, sl := range sheet.slots {
-		fitting += one(sl.state != emptySlot) * fits(sl.card)
+		fitting += kit.OneIf(sl.state != emptySlot) * fits(sl.card)
 	}
 	return fitting > int(t.shown)
 }
@@ -295,18 +298,18 @@ func (fc *forecast) describeOther(m move, f *frame, facts *sim.Facts) {
 		fc.add(factSummonStrength, int(traits[traitStrength])-fc.trait(modelID(m.a), traitStrength))
 		fc.add(factSummonHealth, int(traits[traitHealth])-fc.healthLeft(modelID(m.a)))
 	case m.kind == moveUpgrade || m.kind == moveStrip:
-		fc.scale *= int32(fc.favour(&g, f.target) * (2*one(m.kind == moveUpgrade) - 1))
+		fc.scale *= int32(fc.favour(&g, f.target) * (2*kit.OneIf(m.kind == moveUpgrade) - 1))
 		fc.describeStanding(&fc.rules.upgrades[m.a].standing, &g)
 	case m.kind == moveUnjinx:
 		fc.addHundredths(factJinxesShed, fc.favour(&g, f.target)*(100-100*int(fc.mages[f.target].jinxCubes[m.a])/int(fc.rules.jinxes[m.a].slots)))
 	case m.kind == moveJinx:
 		fc.add(factJinxes, 1)
-		fc.add(factDamage, one(fc.rules.jinxes[m.a].onArrival != 0))
+		fc.add(factDamage, kit.OneIf(fc.rules.jinxes[m.a].onArrival != 0))
 	case m.kind == moveDuality:
 		fc.mentioned(fc.rules.mention.perDuality * (int(m.a) - int(fc.mages[me].duality)))
-		fc.addHundredths(factActions, 20*one(m.a == maxDuality))
+		fc.addHundredths(factActions, 20*kit.OneIf(m.a == maxDuality))
 	case m.kind == moveEventSlot:
-		fc.addHundredths(factEvents, 100*one(fc.board[m.a] == 0)-10*int(m.a))
+		fc.addHundredths(factEvents, 100*kit.OneIf(fc.board[m.a] == 0)-10*int(m.a))
 	case f.job != jobEffect:
 	case in.op == opChaos:
 		fc.chaos(&g, 0, fc.oddsOfChaos(me, m.kind == moveReshuffle))

@@ -1,6 +1,10 @@
 package blackrose
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 // runEffect carries out instructions until one must wait for a choice or has scheduled something.
 func (s *state) runEffect(f *frame) {
@@ -74,7 +78,7 @@ func (s *state) steer(f *frame, in *instruction) {
 			s.resolve(in.blocks[0], actor(f.target), f.target, f.origin)
 		}
 	case opIf:
-		next = in.blocks[one((s.count(sc, in.amount.count) >= int(in.extra)) == in.option)]
+		next = in.blocks[kit.OneIf((s.count(sc, in.amount.count) >= int(in.extra)) == in.option)]
 	case opIfRevealed:
 		if next = in.blocks[1]; s.enhanced(sc, in, revealed) {
 			s.rec.Rule(ruleEnhance)

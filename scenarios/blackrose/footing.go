@@ -1,6 +1,10 @@
 package blackrose
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 // roomCounts holds a small number for each place, a byte each, so that one addition changes eight of them.
 type roomCounts [places / 8]uint64
@@ -135,7 +139,7 @@ func (fc *forecast) arrive(g *guess, to place) {
 func (fc *forecast) hazards(g *guess, here, to place) {
 	r := fc.rules
 	if fc.fate.has(to) && r.inForce[trapOfFate] {
-		fc.mention(g.actor, mentionAvatarCubes, one(r.inForce[astralConjunction]))
+		fc.mention(g.actor, mentionAvatarCubes, kit.OneIf(r.inForce[astralConjunction]))
 		fc.suffer(g, r.constants[qTrapDamage-qEffectCards])
 	}
 	if n := fc.perilsOnTheWay(here, to); n > 0 {
@@ -147,5 +151,5 @@ func (fc *forecast) hazards(g *guess, here, to place) {
 func (fc *forecast) perilsOnTheWay(here, to place) int {
 	r, perils := fc.rules, fc.outlook.footing.perils
 	cornered := r.distance[here%places][to%places] == 2 && r.within(here, 1)&r.within(to, 1)&^perils == 0
-	return one(perils.has(to) && to != here) + one(cornered)
+	return kit.OneIf(perils.has(to) && to != here) + kit.OneIf(cornered)
 }

@@ -1,5 +1,7 @@
 package blackrose
 
+import "github.com/augur/augur/sim/kit"
+
 // harm forecasts damage on a model, and returns how much is placed.
 func (fc *forecast) harm(g *guess, m modelID, n int) int {
 	if m == imagined {
@@ -11,14 +13,14 @@ func (fc *forecast) harm(g *guess, m modelID, n int) int {
 	if !fc.inLodge.Has(m) || !fc.canHarm(&g.scope, g.actor, m) {
 		return 0
 	}
-	earlier := int(g.dealt) * one(g.dealtTo == m)
+	earlier := int(g.dealt) * kit.OneIf(g.dealtTo == m)
 	left := fc.healthLeft(m) - earlier
 	if n = min(fc.softened(m, n), left, int(fc.pools[g.actor])); n <= 0 {
 		return 0
 	}
 	g.dealtTo, g.dealt = m, uint8(earlier+n)
 	g.hits++
-	g.defeated += uint8(one(n == left))
+	g.defeated += uint8(kit.OneIf(n == left))
 	o := &fc.outlook
 	switch {
 	case fc.listing || fc.planning || fc.scale != 100 || earlier > 0 || n > memoDamage || g.actor != o.me:
@@ -61,15 +63,15 @@ func (fc *forecast) fell(by actor, m modelID) {
 	switch {
 	case !m.isMage():
 		fc.add(factEvocationKills, 1)
-		fc.gains(one(m == servant) * r.servantPoints)
-		fc.gains(one(m == servant && r.inForce[eternalGlory] && !fc.champion().Has(by)) * r.numbers[eternalGlory])
+		fc.gains(kit.OneIf(m == servant) * r.servantPoints)
+		fc.gains(kit.OneIf(m == servant && r.inForce[eternalGlory] && !fc.champion().Has(by)) * r.numbers[eternalGlory])
 		if r.inForce[hunter] && fc.cardOf(m).family == beast {
 			fc.mention(by, mentionAvatarCubes, 1)
 		}
-		fc.mention(by, mentionChampionTokens, one(m == servant))
+		fc.mention(by, mentionChampionTokens, kit.OneIf(m == servant))
 	case m == r.avatarModel:
-		fc.mention(by, mentionAvatarCubes, one(r.inForce[deathAndRebirth]))
-		fc.mentioned(one(r.inForce[freeWill]) * r.mention.perDuality * int(maxDuality-fc.mages[by].duality))
+		fc.mention(by, mentionAvatarCubes, kit.OneIf(r.inForce[deathAndRebirth]))
+		fc.mentioned(kit.OneIf(r.inForce[freeWill]) * r.mention.perDuality * int(maxDuality-fc.mages[by].duality))
 		fallthrough
 	default:
 		fc.trophy(by)
@@ -112,7 +114,7 @@ func (fc *forecast) suffer(g *guess, n int) {
 		fc.add(factSelfDefeat, 1)
 		fc.mentioned(-fc.rules.mention.perDuality * int(sheet.duality))
 		fc.mention(g.actor, mentionTrophiesLost, 1)
-		fc.mention(g.actor, mentionAvatarCubes, -int(sheet.marks)*one(fc.rules.inForce[astralRecovery]))
+		fc.mention(g.actor, mentionAvatarCubes, -int(sheet.marks)*kit.OneIf(fc.rules.inForce[astralRecovery]))
 	}
 }
 
@@ -133,7 +135,7 @@ func (fc *forecast) convertDamage(g *guess, m modelID, n int) int {
 	if n = min(n, int(damage.total-damage.of[g.actor])); n == 0 || !m.isMage() || !fc.canHarm(&g.scope, g.actor, m) || g.defeated > 0 {
 		return 0
 	}
-	earlier := int(g.dealt) * one(g.dealtTo == m)
+	earlier := int(g.dealt) * kit.OneIf(g.dealtTo == m)
 	counts, total := damage.of, int32(damage.total)+int32(earlier)
 	counts[g.actor] += uint8(earlier)
 	before := rank(&counts, g.actor)
@@ -153,7 +155,7 @@ func (fc *forecast) instability(g *guess, p place, n int) int {
 		fc.progress(onUnsettles, nowhere, 0, n)
 		return n
 	}
-	earlier := int(g.placed) * one(g.placedIn == p)
+	earlier := int(g.placed) * kit.OneIf(g.placedIn == p)
 	if n = min(n, fc.space(p)-earlier, int(fc.pools[g.actor])); n <= 0 {
 		return 0
 	}
@@ -172,7 +174,7 @@ func (fc *forecast) instability(g *guess, p place, n int) int {
 
 func (fc *forecast) convertInstability(g *guess, p place, n int) int {
 	if fc.planning {
-		n = min(n, 3) * one(g.target != noModel || g.area)
+		n = min(n, 3) * kit.OneIf(g.target != noModel || g.area)
 		fc.addHundredths(factConversions, 70*n)
 		fc.addHundredths(factRoomPoints, n*plannedInstability*2/3)
 		return n

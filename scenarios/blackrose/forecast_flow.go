@@ -1,6 +1,10 @@
 package blackrose
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 // run forecasts a program to its end.
 func (fc *forecast) run(pc program, g *guess) {
@@ -44,11 +48,11 @@ func (fc *forecast) steer(in *instruction, g *guess) program {
 	case opRepeat:
 		fc.repeat(in, g)
 	case opIf:
-		return in.blocks[one((fc.count(g, in.amount.count) >= int(in.extra)) == in.option)]
+		return in.blocks[kit.OneIf((fc.count(g, in.amount.count) >= int(in.extra)) == in.option)]
 	case opIfRevealed:
-		return in.blocks[one(!fc.enhanced(&g.scope, in, fc.visible()))]
+		return in.blocks[kit.OneIf(!fc.enhanced(&g.scope, in, fc.visible()))]
 	case opIfForm:
-		return in.blocks[one(int16(g.form) != in.word+1)]
+		return in.blocks[kit.OneIf(int16(g.form) != in.word+1)]
 	case opPay:
 		if price := int(in.amount.base); int(fc.points[g.actor]) >= price {
 			fc.gains(-price)
@@ -87,22 +91,22 @@ func (fc *forecast) count(g *guess, q quantity) int {
 	switch q {
 	case qMyDamage, qMyRoseDamage:
 		// A mage who defeats themselves has no damage left.
-		return (n + int(g.suffered)) * one(g.suffered == 0 || int(g.suffered) < fc.healthLeft(g.self))
+		return (n + int(g.suffered)) * kit.OneIf(g.suffered == 0 || int(g.suffered) < fc.healthLeft(g.self))
 	case qEvents:
 		return min(eventSlots, n+int(g.events))
 	case qVastum:
 		return n + int(g.vastum)
 	case qJinxes, qJinxedThere, qJinxedMages:
-		return max(n, one(g.jinxed || g.target == imagined && fc.jinxed()&^g.self.only() != 0))
+		return max(n, kit.OneIf(g.jinxed || g.target == imagined && fc.jinxed()&^g.self.only() != 0))
 	case qAltars:
-		return n + one(g.summoned == imagined)
+		return n + kit.OneIf(g.summoned == imagined)
 	case qUmbras, qUmbrasThere, qUmbrasInLodge:
 		if fc.planning && q == qUmbras {
 			n = fc.mostUmbras()
 		}
-		return n + one(g.summoned == imagined)
+		return n + kit.OneIf(g.summoned == imagined)
 	case qSmall, qInstability, qPreviousStrength, qPreviousDamage, qTargetRoseDamage:
-		return max(n, one(fc.planning))
+		return max(n, kit.OneIf(fc.planning))
 	default:
 		return n
 	}

@@ -1,28 +1,30 @@
 package blackrose
 
+import "github.com/augur/augur/sim/kit"
+
 func (fc *forecast) keyword(in *instruction, g *guess) {
 	switch in.op {
 	case opProphecy:
-		fc.add(factEvents, one(fc.count(g, qEvents) < eventSlots))
+		fc.add(factEvents, kit.OneIf(fc.count(g, qEvents) < eventSlots))
 		g.events++
 	case opRevelation:
 		g.revelations = uint8(fc.count(g, qEvents))
 	case opVastum:
 		room := fc.roomOf(&g.scope)
 		if fc.planning || room.isRoom() && !fc.vastum.has(room) {
-			fc.add(factVastum, one(fc.count(g, qVastum) < 3))
+			fc.add(factVastum, kit.OneIf(fc.count(g, qVastum) < 3))
 			g.vastum++
 		}
 	case opSpendVastum:
-		g.done = uint8(one(fc.planning && g.area || fc.vastum.has(fc.roomOf(&g.scope))))
-		fc.add(factVastum, -int(g.done)*one(fc.count(g, qVastum) <= 3))
+		g.done = uint8(kit.OneIf(fc.planning && g.area || fc.vastum.has(fc.roomOf(&g.scope))))
+		fc.add(factVastum, -int(g.done)*kit.OneIf(fc.count(g, qVastum) <= 3))
 	case opChaos:
 		if fc.count(g, qVastum) > 0 && fc.nesting == 0 {
 			planned := fc.planning || fc.vastum == 0 || fc.choices > 0
-			fc.once(ofChaos+sharedTally(one(planned)), func() { fc.usualChaos(planned) })
+			fc.once(ofChaos+sharedTally(kit.OneIf(planned)), func() { fc.usualChaos(planned) })
 		}
 	case opTransform:
-		fc.add(factTransforms, one(g.form == 0 && fc.modelFree(fc.rules.forms[in.word].model)))
+		fc.add(factTransforms, kit.OneIf(g.form == 0 && fc.modelFree(fc.rules.forms[in.word].model)))
 		g.form = uint8(in.word) + 1
 	default:
 	}

@@ -1,5 +1,7 @@
 package blackrose
 
+import "github.com/augur/augur/sim/kit"
+
 // Nearly every action can end in a room's effect, so most of a decision's moves ask about the same few.
 
 // clean reports whether a mage resolves the effect in person, and it has done nothing yet that later steps would notice.
@@ -11,7 +13,7 @@ func (fc *forecast) use(in *instruction, g *guess) {
 	p, copying := fc.roomOf(&g.scope), in.op == opCopyRoom
 	switch {
 	case fc.planning:
-		fc.addHundredths(factRoomPoints, plannedRoom*one(g.target != noModel || g.area))
+		fc.addHundredths(factRoomPoints, plannedRoom*kit.OneIf(g.target != noModel || g.area))
 		return
 	case !fc.usable(p, in.option || copying) || fc.nesting >= maxNesting || copying && fc.roomCard(p).copiesOthers:
 		return
@@ -64,7 +66,7 @@ func (fc *forecast) resolveRoom(p place, g *guess) {
 // placeOneCube puts a single cube in the best of some rooms.
 func (fc *forecast) placeOneCube(step *instruction, g *guess, rooms roomSet) {
 	o := &fc.outlook
-	memos, known := &o.cubes[one(step.op == opDamage)], &o.known.cubes[one(step.op == opDamage)]
+	memos, known := &o.cubes[kit.OneIf(step.op == opDamage)], &o.known.cubes[kit.OneIf(step.op == opDamage)]
 	if step.op == opDamage {
 		rooms = fc.hostileRooms(rooms)
 	} else {
@@ -108,7 +110,7 @@ func (fc *forecast) oneCube(step *instruction, g *guess, p place) {
 // hostileRooms returns those of some rooms that hold a model of another side.
 func (fc *forecast) hostileRooms(rooms roomSet) (found roomSet) {
 	for rooms &= fc.occupied; rooms != 0; rooms &= rooms - 1 {
-		found |= roomSet(one(fc.occupants[rooms.first()%places]&^fc.outlook.side != 0)) * (rooms & -rooms)
+		found |= roomSet(kit.OneIf(fc.occupants[rooms.first()%places]&^fc.outlook.side != 0)) * (rooms & -rooms)
 	}
 	return found
 }

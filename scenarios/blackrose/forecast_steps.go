@@ -1,5 +1,7 @@
 package blackrose
 
+import "github.com/augur/augur/sim/kit"
+
 // What a plan takes a cube of damage, a cube of instability and an unnamed room's effect to be worth, in hundredths of a point.
 const (
 	plannedDamage      = 42
@@ -51,7 +53,7 @@ func (fc *forecast) damage(in *instruction, g *guess) program {
 
 // favour is 1 for a model on the actor's side and -1 for another's. An imagined one is whichever suits the step.
 func (fc *forecast) favour(g *guess, m modelID) int {
-	return 2*one(m == imagined || fc.ownerOf(m) == g.actor) - 1
+	return 2*kit.OneIf(m == imagined || fc.ownerOf(m) == g.actor) - 1
 }
 
 func (fc *forecast) affect(in *instruction, g *guess, m modelID, n int) {
@@ -64,7 +66,7 @@ func (fc *forecast) affect(in *instruction, g *guess, m modelID, n int) {
 		}
 	case opHeal:
 		if done = n / 2; m != imagined {
-			done = min(n, int(fc.models[m].damage.total)+one(fc.planning))
+			done = min(n, int(fc.models[m].damage.total)+kit.OneIf(fc.planning))
 		}
 		fc.add(factHealing, done*fc.favour(g, m))
 	case opDefeat:
@@ -75,19 +77,19 @@ func (fc *forecast) affect(in *instruction, g *guess, m modelID, n int) {
 			fc.fell(g.actor, m)
 		}
 	case opRemove:
-		if done = one(m != servant && !m.isMage()); done > 0 && fc.favour(g, m) > 0 {
+		if done = kit.OneIf(m != servant && !m.isMage()); done > 0 && fc.favour(g, m) > 0 {
 			fc.add(factEvocationKills, -1)
 		} else if done > 0 {
 			g.defeated++
 			fc.fell(g.actor, m)
 		}
 	case opUpgrade:
-		fc.add(factUpgrades, fc.favour(g, m)*one(fc.models[m].upgrades == 0 && !m.isMage()))
+		fc.add(factUpgrades, fc.favour(g, m)*kit.OneIf(fc.models[m].upgrades == 0 && !m.isMage()))
 	case opStrip:
-		done = one(fc.models[m].upgrades != 0)
+		done = kit.OneIf(fc.models[m].upgrades != 0)
 		fc.add(factUpgrades, -done*fc.favour(g, m))
 	case opAttach:
-		done = one(fc.modelFree(uint8(in.word)) && fc.attachedTo(m.only()).Len() < evocationSlots)
+		done = kit.OneIf(fc.modelFree(uint8(in.word)) && fc.attachedTo(m.only()).Len() < evocationSlots)
 		if fc.add(factUmbras, done); done > 0 {
 			g.summoned, g.kind = imagined, uint8(in.word)
 		}
@@ -95,33 +97,33 @@ func (fc *forecast) affect(in *instruction, g *guess, m modelID, n int) {
 		if done = n; in.op != opAward && m != imagined {
 			done = min(n, int(fc.points[m]))
 		}
-		change := done * (2*one(in.op == opAward) - 1)
-		fc.add(factRivalPoints, change*one(!self))
-		fc.gains(change*one(self) + done*one(in.op == opSteal))
+		change := done * (2*kit.OneIf(in.op == opAward) - 1)
+		fc.add(factRivalPoints, change*kit.OneIf(!self))
+		fc.gains(change*kit.OneIf(self) + done*kit.OneIf(in.op == opSteal))
 	case opTrophy, opStealTrophy:
 		fc.trophy(g.actor)
 	case opStealQuest:
-		fc.add(factQuestsSolved, one(m == imagined || fc.mages[m].solved > 0))
+		fc.add(factQuestsSolved, kit.OneIf(m == imagined || fc.mages[m].solved > 0))
 	case opDiscard:
 		done = n
-		fc.cards(n * (1 - 2*one(self)))
+		fc.cards(n * (1 - 2*kit.OneIf(self)))
 	case opJinx:
 		g.jinxed = true
-		fc.add(factJinxes, one(!self && (m != fc.rules.avatarModel || !fc.rules.inForce[scourge]) && (m == imagined || in.word < 0 || fc.mages[m].jinxes>>in.word&1 == 0)))
+		fc.add(factJinxes, kit.OneIf(!self && (m != fc.rules.avatarModel || !fc.rules.inForce[scourge]) && (m == imagined || in.word < 0 || fc.mages[m].jinxes>>in.word&1 == 0)))
 	case opUnjinx:
 		done = min(1, fc.count(g, qJinxes))
-		fc.add(factJinxesShed, done*one(self))
-		fc.add(factJinxes, -done*one(!self))
+		fc.add(factJinxesShed, done*kit.OneIf(self))
+		fc.add(factJinxes, -done*kit.OneIf(!self))
 	case opBanish:
-		fc.add(factActions, -one(self))
+		fc.add(factActions, -kit.OneIf(self))
 	case opGiveCrown:
-		fc.add(factCrown, -one(fc.crown == g.actor))
+		fc.add(factCrown, -kit.OneIf(fc.crown == g.actor))
 	case opUnbrand:
-		fc.mentioned(-fc.rules.mention.perBrand * one(self) * int(fc.mages[g.actor].brand))
+		fc.mentioned(-fc.rules.mention.perBrand * kit.OneIf(self) * int(fc.mages[g.actor].brand))
 	case opMend:
 		if sheet := &fc.mages[g.actor]; self {
 			done = min(n, int(sheet.locked))
-			fc.add(factCubesFreed, done*one(fc.pools[g.actor] < 10))
+			fc.add(factCubesFreed, done*kit.OneIf(fc.pools[g.actor] < 10))
 			fc.suffer(g, fc.mendDamage(done, n))
 		}
 	default:
@@ -162,7 +164,7 @@ func (fc *forecast) act(in *instruction, g *guess) program {
 		fc.suffer(g, n)
 	case opIgnore, opRedirect:
 		g.done = uint8(min(n, int(g.amount)))
-		fc.add(factHealing, int(g.done)*one(in.op == opIgnore || g.target != noModel))
+		fc.add(factHealing, int(g.done)*kit.OneIf(in.op == opIgnore || g.target != noModel))
 	case opImmune:
 		fc.add(factHealing, 3)
 	case opConvertInstability:
@@ -188,10 +190,10 @@ func (fc *forecast) act(in *instruction, g *guess) program {
 	case opLook:
 		fc.look(in, g, n)
 	case opReload:
-		g.done = uint8(one(fc.mages[g.actor].hand.Len() > 0 && fc.revealedShowing(g.actor, elementTags, 0) > 0))
+		g.done = uint8(kit.OneIf(fc.mages[g.actor].hand.Len() > 0 && fc.revealedShowing(g.actor, elementTags, 0) > 0))
 		fc.add(factActions, 3*int(g.done))
 	case opCastNext, opArm:
-		fc.addHundredths(factActions, 20*one(fc.mages[g.actor].nextNumbered() > 0))
+		fc.addHundredths(factActions, 20*kit.OneIf(fc.mages[g.actor].nextNumbered() > 0))
 	case opRefresh:
 		fc.add(factActions, 1)
 	case opSolveQuest, opBuyQuest, opCompleteQuest:
@@ -200,15 +202,15 @@ func (fc *forecast) act(in *instruction, g *guess) program {
 		fc.gains(3)
 		fc.add(factQuestsSolved, 1)
 	case opTakeCrown:
-		fc.add(factCrown, one(fc.crown != g.actor))
-		fc.gains(one(fc.crown != g.actor) * (one(fc.outlook.ending) + one(fc.rules.inForce[chosenOne])*fc.rules.numbers[chosenOne]))
+		fc.add(factCrown, kit.OneIf(fc.crown != g.actor))
+		fc.gains(kit.OneIf(fc.crown != g.actor) * (kit.OneIf(fc.outlook.ending) + kit.OneIf(fc.rules.inForce[chosenOne])*fc.rules.numbers[chosenOne]))
 	default:
 		fc.keyword(in, g)
 	}
 	return in.next
 }
 
-func (fc *forecast) cards(n int) { fc.add(factCards, n*one(!fc.outlook.ending)) }
+func (fc *forecast) cards(n int) { fc.add(factCards, n*kit.OneIf(!fc.outlook.ending)) }
 
 func (fc *forecast) look(in *instruction, g *guess, n int) {
 	kept, sheet := min(n, int(in.extra)), &fc.mages[g.actor]
@@ -228,7 +230,7 @@ func (fc *forecast) finishQuest(g *guess, how op) {
 	for i := range sheet.quests.Len() {
 		if q := sheet.quests.At(i); !q.completed {
 			card := &fc.rules.quests[q.card]
-			best = max(best, card.points-one(how == opBuyQuest)*int(card.moon+1))
+			best = max(best, card.points-kit.OneIf(how == opBuyQuest)*int(card.moon+1))
 		}
 	}
 	if best >= 0 {

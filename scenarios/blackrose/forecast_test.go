@@ -54,7 +54,7 @@ func TestPlanNeedsItsEvocationAndDamageToConvert(t *testing.T) {
 		tb.mages[ann].hand.Push(tb.row(spellTable, "albify"))
 		tb.pushJob(jobPrepare, ann)
 		want(tb, "damage from a Demon", tb.factsOf("Cross and Delight (dark)")[factDamage] > 0, provided)
-		want(tb, "conversions", tb.factsOf("Albify (dark)")[factConversions], int32(70+140*one(provided)))
+		want(tb, "conversions", tb.factsOf("Albify (dark)")[factConversions], int32(70+140*kit.OneIf(provided)))
 	}
 }
 

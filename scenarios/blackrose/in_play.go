@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -13,7 +14,7 @@ func (c *compiler) standIns(sc *spec.Scenario) (parts []string) {
 	note := func(table *spec.Table, text string, inGame func(i int, row spec.Row) bool) {
 		n := 0
 		for i, row := range sc.Rows(table) {
-			n += one(row.StandIn() && inGame(i, row))
+			n += kit.OneIf(row.StandIn() && inGame(i, row))
 		}
 		if n > 0 {
 			parts = append(parts, fmt.Sprintf(text, n))
@@ -32,7 +33,7 @@ func (c *compiler) standIns(sc *spec.Scenario) (parts []string) {
 	borrowed := 0
 	for _, i := range c.offeredMages {
 		dealt := slices.Contains(c.mageOf.Rows, i) || slices.Contains(c.mageOf.Rows, -1)
-		borrowed += one(dealt && sc.Rows(spellTable)[c.mages[i].personal].StandIn())
+		borrowed += kit.OneIf(dealt && sc.Rows(spellTable)[c.mages[i].personal].StandIn())
 	}
 	if borrowed > 0 {
 		parts = append(parts, fmt.Sprintf("the Personal Spells of %d mages", borrowed))

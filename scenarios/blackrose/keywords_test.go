@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -51,7 +52,7 @@ func TestCardsThatFeedEachOtherEndInDefeat(t *testing.T) {
 	tb.play(ann, 0, "ineluctable_pain", dark)
 	tb.do(bob, "aim mage; jinx spinning_wheel_sting", "Seat 1")
 	tb.do(ann, "gain 1")
-	want(tb, "cut off, defeats", [2]uint8{uint8(one(tb.cut)), tb.mages[ann].defeats}, [2]uint8{0, 1})
+	want(tb, "cut off, defeats", [2]uint8{uint8(kit.OneIf(tb.cut)), tb.mages[ann].defeats}, [2]uint8{0, 1})
 }
 
 func TestVastumAndChaos(t *testing.T) {
@@ -149,7 +150,7 @@ func TestEverySpellSideResolves(t *testing.T) {
 		}
 	}
 	for _, rule := range sheet.Rules {
-		approximated += one(strings.HasPrefix(rule.ID, "spell_") && rule.Source == spec.Sourced)
+		approximated += kit.OneIf(strings.HasPrefix(rule.ID, "spell_") && rule.Source == spec.Sourced)
 	}
 	if approximated*10 > sides {
 		t.Errorf("%d of %d sides are approximated", approximated, sides)

@@ -1,6 +1,9 @@
 package blackrose
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // The Avatars' skills and tokens, and the rules of the legendary scenarios.
 
@@ -210,14 +213,14 @@ func (s *state) giveToken(how op, a actor, n int) int {
 		for other := range s.rules.rose {
 			out += int(s.mages[other].champion)
 		}
-		n = one(out < championTokens)
+		n = kit.OneIf(out < championTokens)
 		sheet.champion += uint8(n)
 	case opBrand:
-		n, sheet.brand = one(sheet.brand == 0), 1
+		n, sheet.brand = kit.OneIf(sheet.brand == 0), 1
 	case opUnbrand:
 		n, sheet.brand = int(sheet.brand), 0
 	case opDuality:
-		n = one(sheet.duality < maxDuality)
+		n = kit.OneIf(sheet.duality < maxDuality)
 		sheet.duality += uint8(n)
 	case opTrauma:
 		if n = s.takeCubes(a, n); n > 0 {
@@ -291,7 +294,7 @@ func (s *state) cleanUpRules() {
 		if s.mages[a].brand > 0 && s.applies(subdue) {
 			s.subdued = raised(s.subdued, 1)
 		}
-		sacrificed += one(s.mages[r.rose].trophies[a] > 0)
+		sacrificed += kit.OneIf(s.mages[r.rose].trophies[a] > 0)
 	}
 	s.roseGainsBy(sacrifice, sacrificed)
 	s.gainBy(chosenOne, s.crown, 1)

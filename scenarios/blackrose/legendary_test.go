@@ -3,6 +3,8 @@ package blackrose
 import (
 	"strings"
 	"testing"
+
+	"github.com/augur/augur/sim/kit"
 )
 
 func TestFateTokens(t *testing.T) {
@@ -63,7 +65,7 @@ func TestAvatarsReturnFromTheirCells(t *testing.T) {
 		tb.points[bob], tb.commandsPlayed = 3, 0
 		tb.put(tb.rules.avatarModel, cellOf(tb.rose))
 		tb.avatarActivates()
-		want(tb, c.rule+": room", tb.placeOf(tb.rose), []place{centre, tb.throne}[one(c.rule == "hunt")])
+		want(tb, c.rule+": room", tb.placeOf(tb.rose), []place{centre, tb.throne}[kit.OneIf(c.rule == "hunt")])
 		want(tb, c.rule+": Commands played", tb.commandsPlayed, c.commands)
 		tb.wantFired(c.rule)
 	}

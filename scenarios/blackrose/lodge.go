@@ -67,7 +67,7 @@ func (l *lodge) build(seats int) {
 			steps := hex.Distance(room)
 			l.distance[from][to] = uint8(steps)
 			l.stepsTo[to][from/8] |= uint64(steps) << (from % 8 * 8)
-			l.beside[to][from/8] |= uint64(one(steps <= 1)) << (from % 8 * 8)
+			l.beside[to][from/8] |= uint64(kit.OneIf(steps <= 1)) << (from % 8 * 8)
 			for radius := steps; radius <= farthest; radius++ {
 				l.reach[from][radius] |= 1 << to
 				if from < lodgeRooms && hex.InRow(room) {

@@ -32,7 +32,7 @@ func mentionFor(sc *spec.Scenario) mention {
 	return mention{
 		count: mentionCount(sc.Get(paramMentionCount).Index()),
 		payout: kit.Payout{First: sc.Get(paramMentionFirst).Int(), Second: sc.Get(paramMentionSecond).Int(), Others: sc.Get(paramMentionOthers).Int(),
-			TieCut: one(ties == "reduced")},
+			TieCut: kit.OneIf(ties == "reduced")},
 		tiesVoid: ties == "nobody", perBrand: sc.Get(paramMentionBrand).Int(), perDuality: sc.Get(paramMentionDuality).Int(),
 	}
 }

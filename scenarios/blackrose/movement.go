@@ -1,5 +1,7 @@
 package blackrose
 
+import "github.com/augur/augur/sim/kit"
+
 // put moves a model, with the evocations attached to it, and sets nothing off.
 func (s *state) put(m modelID, to place) {
 	moving := m.only()
@@ -8,7 +10,7 @@ func (s *state) put(m modelID, to place) {
 	}
 	from := s.models[m].place
 	s.occupants[from] &^= moving
-	s.occupied = s.occupied&^(from.only()*roomSet(one(s.occupants[from] == 0))) | to.only()
+	s.occupied = s.occupied&^(from.only()*roomSet(kit.OneIf(s.occupants[from] == 0))) | to.only()
 	if s.inLodge &^= moving; to.isRoom() {
 		s.inLodge |= moving
 		s.occupants[to] |= moving

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // outlook is what the moves of one decision share.
@@ -75,12 +76,12 @@ func (s *state) survey(f *sim.Facts) {
 	o.known = worked{}
 	leader, most, foeRooms := s.rules.rose, s.points[s.rules.rose], s.placeOf(s.rules.rose).only()
 	for a := range s.rules.rose {
-		points := s.points[a] * int32(one(a != me))
+		points := s.points[a] * int32(kit.OneIf(a != me))
 		if points > most {
 			leader = a
 		}
 		most = max(most, points)
-		foeRooms |= s.placeOf(a).only() * roomSet(one(a != me))
+		foeRooms |= s.placeOf(a).only() * roomSet(kit.OneIf(a != me))
 	}
 	o.leader, o.foeRooms, o.planned, o.laid = leader, foeRooms, provision{}, 0
 	if s.top().job == jobPrepare {

@@ -1,6 +1,10 @@
 package blackrose
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 var evocationPriority = []criterion{pickMage, nearest, mostDamage, mostPoints}
 
@@ -65,7 +69,7 @@ func (s *state) measure(by criterion, room place, models modelSet, from place) (
 	case leastInstability:
 		return -s.countInRoom(room, qInstability)
 	case fewestFate:
-		return -one(s.fate.has(room))
+		return -kit.OneIf(s.fate.has(room))
 	case mostPoints:
 		value = -1
 	default:

@@ -3,6 +3,7 @@ package blackrose
 import (
 	"slices"
 
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -137,11 +138,11 @@ func (c *compiler) instruction(step spec.Step, next program) instruction {
 	case opLook:
 		in.extra = uint8(step.IntOr("kept", 1))
 	case opFetch:
-		in.extra = uint8(one(step.Has("to_top")))
+		in.extra = uint8(kit.OneIf(step.Has("to_top")))
 	case opUnjinx:
 		in.option = step.Has("chosen")
 	case opDamage, opConvertDamage, opInstability:
-		in.tags = byRose*tags(one(step.Has("by_rose"))) | unseen*tags(one(step.Has("unseen")))
+		in.tags = byRose*tags(kit.OneIf(step.Has("by_rose"))) | unseen*tags(kit.OneIf(step.Has("unseen")))
 		if in.op == opDamage && in.amount.base > 0 {
 			in.amount.base = uint8(max(1, int(in.amount.base)+c.extraDamage))
 		}
@@ -152,7 +153,7 @@ func (c *compiler) instruction(step spec.Step, next program) instruction {
 		in.blocks[i] = c.link(step.Block(name), after)
 	}
 	if in.op == opEither || in.op == opMay || in.op == opTheyPick {
-		in.extra = uint8(2 + one(step.Has("third")))
+		in.extra = uint8(2 + kit.OneIf(step.Has("third")))
 	}
 	return in
 }
@@ -260,11 +261,4 @@ func mentions(steps []spec.Step, o op) bool {
 	return slices.ContainsFunc(steps, func(step spec.Step) bool {
 		return op(step.Op) == o || mentions(step.Block("then"), o) || mentions(step.Block("otherwise"), o) || mentions(step.Block("third"), o)
 	})
-}
-
-func one(yes bool) int {
-	if yes {
-		return 1
-	}
-	return 0
 }

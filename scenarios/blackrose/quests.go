@@ -1,10 +1,14 @@
 package blackrose
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 func (m *mage) countQuests(completed bool) (n int) {
 	for i := range m.quests.Len() {
-		n += one(m.quests.At(i).completed == completed)
+		n += kit.OneIf(m.quests.At(i).completed == completed)
 	}
 	return n
 }
@@ -23,7 +27,7 @@ func (s *state) offerQuests(kind moveKind, a actor, completed bool, moonsAllowed
 	var seen cardSet
 	for i := range s.mages[a].quests.Len() {
 		if q := s.mages[a].quests.At(i); q.completed == completed && int(s.rules.quests[q.card].moon) < moonsAllowed && seen.add(q.card) {
-			s.offer(kind, q.card, uint8(one(completed)))
+			s.offer(kind, q.card, uint8(kit.OneIf(completed)))
 		}
 	}
 }

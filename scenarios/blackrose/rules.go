@@ -60,7 +60,7 @@ func (r *rules) Schema() *sim.Schema { return r.schema }
 // after returns the mage so many seats after another in play order, within one lap.
 func (r *rules) after(a actor, seats uint8) actor {
 	a += actor(seats)
-	return a - r.rose*actor(one(a >= r.rose))
+	return a - r.rose*actor(kit.OneIf(a >= r.rose))
 }
 
 func (r *rules) NewState() sim.State {
@@ -106,7 +106,7 @@ func (c *compiler) table(sc *spec.Scenario) {
 		}
 		c.retinues[c.owners[m]] |= m.only() & evocationModels
 	}
-	c.seats = c.players + one(sc.Get(paramAvatar).Index() >= 0)
+	c.seats = c.players + kit.OneIf(sc.Get(paramAvatar).Index() >= 0)
 	switch {
 	case c.seats > maxMages:
 		c.problems.Add(players.Where, "an Avatar takes one of the %d seats; give 1 to %d players, or set avatar=none", maxMages, maxMages-1)

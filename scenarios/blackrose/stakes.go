@@ -88,7 +88,7 @@ func (fc *forecast) stakes(own sim.Fact, a *awards, before, after ranking, was, 
 	change := theirs * 100 / whole * fc.scale / 100
 	fc.addHundredths(own, int(mine*100/whole))
 	fc.note(own+1, change) // each rival_ fact follows its own
-	fc.note(factLeaderPoints, change*int32(one(before.rival == fc.outlook.leader)))
+	fc.note(factLeaderPoints, change*int32(kit.OneIf(before.rival == fc.outlook.leader)))
 }
 
 // roomStakes is stakes for a room. In the last round, a room far from full counts for less.

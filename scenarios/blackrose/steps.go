@@ -1,6 +1,10 @@
 package blackrose
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 // affectTargets applies a step to one targeted model after another, and reports when it has done all.
 func (s *state) affectTargets(f *frame, in *instruction) bool {
@@ -103,9 +107,9 @@ func (s *state) affectMage(f *frame, in *instruction, on *scope, n int) {
 	case opStealQuest, opForfeitQuest:
 		if sheet.solved > 0 {
 			if sheet.solved--; s.rec.Narrating() {
-				s.rec.Say("quest", "%s loses a solved Quest%s", s.actorName(a), strings.Repeat(" to "+s.actorName(f.actor), one(in.op == opStealQuest)))
+				s.rec.Say("quest", "%s loses a solved Quest%s", s.actorName(a), strings.Repeat(" to "+s.actorName(f.actor), kit.OneIf(in.op == opStealQuest)))
 			}
-			s.mages[f.actor].solved = raised(s.mages[f.actor].solved, one(in.op == opStealQuest))
+			s.mages[f.actor].solved = raised(s.mages[f.actor].solved, kit.OneIf(in.op == opStealQuest))
 			f.note(1, 1)
 		}
 	case opDiscard:
@@ -203,7 +207,7 @@ func (s *state) performOnBoard(f *frame, in *instruction) bool {
 		f.note(s.placeVastum(s.roomOf(&f.scope)), 1)
 	case opSpendVastum:
 		room := s.roomOf(&f.scope)
-		f.note(one(s.vastum.has(room)), 1)
+		f.note(kit.OneIf(s.vastum.has(room)), 1)
 		s.vastum &^= room.only()
 	default:
 		s.solveNew(f, in.option)
@@ -225,7 +229,7 @@ func (s *state) performWithCards(f *frame, in *instruction, n int) bool {
 	case opReshuffle:
 		s.reshuffle(f.actor)
 	case opReclaim:
-		s.reclaim(f, element(in.word).tag()|element(in.extra).tag()*tags(one(element(in.extra) != wild)))
+		s.reclaim(f, element(in.word).tag()|element(in.extra).tag()*tags(kit.OneIf(element(in.extra) != wild)))
 	case opReload:
 		return s.reload(f)
 	case opCastNext:

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // happening is something that has just happened, or is about to.
@@ -228,7 +229,7 @@ func (s *state) react(f *frame) {
 func (s *state) spring(a actor, i uint8, h *happening) {
 	s.rec.Rule(ruleTrap)
 	sl := s.mages[a].slots[i]
-	s.trapsSprung = raised(s.trapsSprung, one(s.face(sl).kind == trap))
+	s.trapsSprung = raised(s.trapsSprung, kit.OneIf(s.face(sl).kind == trap))
 	sc := s.triggered(h, a, modelID(a), fromTrap)
 	sc.source = i + 1
 	s.pushIn(jobCast, s.rules.code[s.face(sl).effect].blocks[0], &sc)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // turnStep is a step of a turn, done once or by each mage in play order.
@@ -157,7 +158,7 @@ func (s *state) layRooms() {
 	for p := range place(lodgeRooms) {
 		card := s.roomCard(p)
 		for rest := s.ofColour[card.colour]; rest != 0 && r.code[card.ruined].shape == placeless; rest &= rest - 1 {
-			s.twins[p] |= rest.first().only() * roomSet(one(s.roomCard(rest.first()).ruined == card.ruined))
+			s.twins[p] |= rest.first().only() * roomSet(kit.OneIf(s.roomCard(rest.first()).ruined == card.ruined))
 		}
 	}
 }

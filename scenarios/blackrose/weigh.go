@@ -1,6 +1,9 @@
 package blackrose
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
 
 // WeighMoves gives the sums of Describe. It takes short ways through the runs of like moves that make up most decisions.
 func (s *state) WeighMoves(moves []sim.Move, facts *sim.Facts, scores []int64) {
@@ -32,7 +35,7 @@ func (s *state) weighDecks(moves []sim.Move, facts *sim.Facts, scores []int64) {
 	for i, m := range moves {
 		school := decode(m).a
 		scores[i] = each + facts.NameWeight(factSchool, int(school)) + facts.BundleWeight(s.rules.schools[school].deckPlan) +
-			facts.Weight(factOwnSchool)*int64(one(school == own))
+			facts.Weight(factOwnSchool)*int64(kit.OneIf(school == own))
 	}
 }
 
