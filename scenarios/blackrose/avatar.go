@@ -19,7 +19,7 @@ func (s *state) placeAvatar() {
 	} else {
 		s.put(r.avatarModel, centre)
 	}
-	if s.hasServant() {
+	if s.rules.hasServant() {
 		s.placeServant(r.avatar.servant, s.throne)
 	}
 }

@@ -2,7 +2,6 @@ package blackrose
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
 	"github.com/augur/augur/sim"
@@ -46,21 +45,9 @@ func boxed(s *state) any {
 	}{s.random, g}
 }
 
-func cardsOf(piles ...*deck) (cards []uint8) {
-	for _, pile := range piles {
-		for i := range pile.Len() {
-			cards = append(cards, pile.At(i))
-		}
-	}
-	slices.Sort(cards)
-	return cards
-}
-
-func sorted(pile *deck) (out deck) {
-	for _, card := range cardsOf(pile) {
-		out.Push(card)
-	}
-	return out
+func sorted(pile deck) deck {
+	kit.Sort(&pile)
+	return pile
 }
 
 func faceDown(n int) (out deck) {
@@ -85,8 +72,8 @@ func knownTo(s *state, seat actor) any {
 	}
 	p.forgotten = faceDown(p.forgotten.Len())
 	for moon := range moons {
-		p.questDecks[moon].cards, p.eventDecks[moon].cards = faceDown(p.questDecks[moon].cards.Len()), sorted(&p.eventDecks[moon].cards)
-		p.commandDecks[moon] = sorted(&p.commandDecks[moon])
+		p.questDecks[moon].cards, p.eventDecks[moon].cards = faceDown(p.questDecks[moon].cards.Len()), sorted(p.eventDecks[moon].cards)
+		p.commandDecks[moon] = sorted(p.commandDecks[moon])
 	}
 	var top []uint8
 	for a := range s.rules.rose {
@@ -95,7 +82,7 @@ func knownTo(s *state, seat actor) any {
 			for i := range int(m.seenTop) {
 				top = append(top, m.grimoire.At(m.grimoire.Len()-1-i))
 			}
-			m.grimoire = sorted(&m.grimoire)
+			m.grimoire = sorted(m.grimoire)
 			continue
 		}
 		m.hand, m.grimoire, m.seenTop = faceDown(m.hand.Len()), faceDown(m.grimoire.Len()), 0

@@ -182,8 +182,8 @@ func (s *state) activate(sc *scope, m modelID, strength, speed uint8) {
 }
 
 func (s *state) pushEvocations(a actor) {
-	if own := s.evocationsOf(a); own != 0 || a == s.rules.rose && s.hasServant() {
-		if a == s.rules.rose && s.hasServant() {
+	if own := s.evocationsOf(a); own != 0 || a == s.rules.rose && s.rules.hasServant() {
+		if a == s.rules.rose && s.rules.hasServant() {
 			own |= servant.only()
 		}
 		s.pushJob(jobEvocations, a).set = own

@@ -25,12 +25,7 @@ func (fc *forecast) summons(a actor, kind uint8) {
 		strength += fc.countInLodge(card.strengthPer)
 	}
 	if blocking := fc.inTheWay(a, kind); blocking != 0 {
-		weakest := blocking.First()
-		for ; blocking != 0; blocking &= blocking - 1 {
-			if fc.strength(blocking.First()) < fc.strength(weakest) {
-				weakest = blocking.First()
-			}
-		}
+		weakest := blocking.Least(fc.strength).First()
 		strength, health = max(0, strength-fc.strength(weakest)), max(0, health-fc.healthLeft(weakest))
 	}
 	fc.add(factSummonStrength, strength)
@@ -40,8 +35,6 @@ func (fc *forecast) summons(a actor, kind uint8) {
 		fc.add(factHealing, min(fc.rules.instinctHeal, int(fc.models[a].damage.total)))
 	}
 }
-
-func (s *state) healthLeft(m modelID) int { return s.health(m) - int(s.models[m].damage.total) }
 
 func (fc *forecast) activate(g *guess, in *instruction) {
 	m := g.target

@@ -109,10 +109,7 @@ func (fc *forecast) imagineEvocation(p *selector, g *guess) modelID {
 	loose := *p
 	loose.filters &^= onlyTheirs | onlyAttached | onlyFresh
 	if present := fc.filterModels(&g.scope, &loose, fc.inLodge&evocationModels); present != 0 {
-		if own := present & slotsOf(g.actor); own != 0 {
-			return own.First()
-		}
-		return present.First()
+		return (present & slotsOf(g.actor)).Or(present).First()
 	}
 	kinds := fc.outlook.planned.kinds
 	if g.summoned == imagined {

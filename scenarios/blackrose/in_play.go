@@ -24,9 +24,9 @@ func (c *compiler) standIns(sc *spec.Scenario) (parts []string) {
 		avatar := sc.Rows(avatarTable)[sc.Get(paramAvatar).Index()]
 		note(commandTable, "%d of the Avatar's Command cards", func(_ int, row spec.Row) bool { return row.Get("avatar").Index() == avatar.Get("commands").Index() })
 		note(avatarTable, "what is illegible on %d of the Avatar cards", func(i int, row spec.Row) bool { return row.ID == avatar.ID || i == avatar.Get("other_card").Index() })
-		note(evocationTable, "the numbers on %d Servant cards", func(i int, _ spec.Row) bool { return c.avatar.servant >= 0 && c.evocations[i].class == classServant })
+		note(evocationTable, "the numbers on %d Servant cards", func(i int, _ spec.Row) bool { return c.hasServant() && c.evocations[i].class == classServant })
 	}
-	note(eventTable, "%d Events", func(i int, _ spec.Row) bool { return c.eventDecks[c.events[i].moon].Index(uint8(i)) >= 0 })
+	note(eventTable, "%d Events", c.eventInDeck)
 	note(chainTable, "%d Chain Quests", func(int, spec.Row) bool { return len(c.chainQuests) > 0 })
 	note(spellTable, "the choice of %d Forgotten spells", func(i int, _ spec.Row) bool { return c.forgottenDeck.Index(uint8(i)) >= 0 })
 	note(mageTable, "%d mages", func(i int, _ spec.Row) bool { return slices.Contains(c.offeredMages, i) })
@@ -51,12 +51,16 @@ func (c *compiler) dormant() (ids spec.Dormant) {
 	ids.Unless(len(c.chainQuests) > 0, ruleChainQuest)
 	ids.Unless(c.avatar != nil, ruleCommand, ruleReaction, ruleAvatarShed)
 	ids.Unless(c.inForce[gigantomachia], ruleEnraged)
-	ids.Unless(c.avatar != nil && c.avatar.servant >= 0, ruleSubdued, ruleComeback)
+	ids.Unless(c.hasServant(), ruleSubdued, ruleComeback)
 	ids.Unless(c.written(opTrauma), ruleTrauma)
 	ids.Unless(c.written(opBrand), ruleIntrospection)
 	ids.Unless(c.written(opBrand) || c.written(opTrauma), ruleMend)
 	ids.Unless(c.written(opDuality) || c.inForce[freeWill], rulePunishment, ruleAbsolution)
 	return ids
+}
+
+func (c *compiler) eventInDeck(i int, _ spec.Row) bool {
+	return c.eventDecks[c.events[i].moon].Index(uint8(i)) >= 0
 }
 
 func (c *compiler) written(o op) bool {
@@ -74,14 +78,13 @@ func (c *compiler) idleValues(sc *spec.Scenario) (idle spec.Idle) {
 		row := sc.Rows(avatarTable)[avatar]
 		otherCard, deck = row.Get("other_card").Index(), row.Get("commands").Index()
 	}
-	hasServant := c.avatar != nil && c.avatar.servant >= 0
 
 	idle.Rows(sc.Rows(avatarTable), func(i int, _ spec.Row) bool { return i == avatar || i == otherCard && c.inForce[gigantomachia] })
-	idle.Rows(sc.Rows(evocationTable), func(i int, _ spec.Row) bool { return hasServant || c.evocations[i].class != classServant })
+	idle.Rows(sc.Rows(evocationTable), func(i int, _ spec.Row) bool { return c.hasServant() || c.evocations[i].class != classServant })
 	idle.Rows(sc.Rows(chainTable), func(int, spec.Row) bool { return len(c.chainQuests) > 0 })
 	idle.Unless(idle.Rows(sc.Rows(commandTable), func(_ int, row spec.Row) bool { return row.Get("avatar").Index() == deck }), paramExtraDamage)
-	idle.Unless(idle.Rows(sc.Rows(eventTable), func(i int, _ spec.Row) bool { return c.eventDecks[c.events[i].moon].Index(uint8(i)) >= 0 }), paramEventPoints)
-	idle.Unless(hasServant, paramServantPriority, paramServantPoints)
+	idle.Unless(idle.Rows(sc.Rows(eventTable), c.eventInDeck), paramEventPoints)
+	idle.Unless(c.hasServant(), paramServantPriority, paramServantPoints)
 	idle.Unless(len(c.chainQuests) > 0, paramChainCubes)
 	idle.Unless(c.counted(qEffectCards), paramEffectCards)
 	idle.Unless(c.counted(qTokenCards), paramTokenCards)

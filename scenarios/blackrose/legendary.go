@@ -167,7 +167,7 @@ func (s *state) animalInstinct(a actor, kind uint8) {
 	}
 }
 
-func (s *state) hasServant() bool { return s.rules.avatar != nil && s.rules.avatar.servant >= 0 }
+func (r *rules) hasServant() bool { return r.avatar != nil && r.avatar.servant >= 0 }
 
 func (s *state) placeServant(kind int, room place) {
 	s.bringIn(servant, uint8(kind), room)
@@ -198,7 +198,7 @@ func (s *state) servantFalls(by actor) {
 }
 
 func (s *state) comeback() {
-	if s.hasServant() {
+	if s.rules.hasServant() {
 		s.rec.Rule(ruleComeback)
 		s.bringIn(servant, s.servantKind, s.throne)
 	}

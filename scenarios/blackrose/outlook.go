@@ -109,5 +109,5 @@ func (s *state) surveyPosition(f *sim.Facts) {
 	f.Add(factScore, int(s.points[me]))
 	f.Add(factToCube, int(max(0, s.rules.cubeSlots[s.moon]-slices.Max(s.points[:]))))
 	f.Flag(factLastRound, s.ending())
-	f.Add(factHealthLeft, s.health(modelID(me))-int(s.models[me].damage.total))
+	f.Add(factHealthLeft, s.healthLeft(modelID(me)))
 }

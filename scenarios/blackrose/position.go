@@ -250,6 +250,8 @@ func (s *state) health(m modelID) int {
 	return health
 }
 
+func (s *state) healthLeft(m modelID) int { return s.health(m) - int(s.models[m].damage.total) }
+
 func (s *state) modelsIn(rooms roomSet, among modelSet) (found modelSet) {
 	for rooms &= s.occupied; rooms != 0; rooms &= rooms - 1 {
 		found |= s.occupants[rooms.first()%places]
