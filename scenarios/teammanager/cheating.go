@@ -1,8 +1,6 @@
 package teammanager
 
 import (
-	"math/bits"
-
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 )
@@ -27,10 +25,7 @@ type token struct {
 func (t *token) heldAmong(players squad) bool { return players&onlyIfAny(t.holder) != 0 }
 
 // tokenSet has a bit for each of the week's tokens, in the order that they left the pool.
-type tokenSet uint64
-
-func (q tokenSet) first() int     { return bits.TrailingZeros64(uint64(q)) % maxTokens }
-func (q tokenSet) rest() tokenSet { return q & (q - 1) }
+type tokenSet = kit.Set[uint8]
 
 const everyone = sim.ActorSet(1<<maxManagers - 1)
 
@@ -50,8 +45,8 @@ func (s *state) giveToken(p playerID) bool {
 }
 
 func (s *state) loseTokens(p playerID) {
-	for rest := s.matchupOf(p).tokens; rest != 0; rest = rest.rest() {
-		if t := s.tokens.Ref(rest.first()); t.holder == p {
+	for rest := s.matchupOf(p).tokens; rest != 0; rest = rest.Rest() {
+		if t := s.tokens.Ref(int(rest.First())); t.holder == p {
 			t.holder = nobody
 		}
 	}
@@ -69,8 +64,8 @@ func (s *state) withHiddenTokens(players squad) squad {
 
 func (s *state) hasHiddenTokens(x *matchup) bool {
 	hidden := 0
-	for rest := x.tokens; rest != 0; rest = rest.rest() {
-		t := s.tokens.Ref(rest.first())
+	for rest := x.tokens; rest != 0; rest = rest.Rest() {
+		t := s.tokens.Ref(int(rest.First()))
 		hidden |= kit.OneIf(t.side == faceDown) & kit.OneIf(t.heldAmong(x.players))
 	}
 	return hidden != 0
@@ -147,8 +142,8 @@ func (s *state) swapToken(i int) {
 func (s *state) revealTokens(m matchupID) {
 	x := s.matchup(m)
 	var whistled squad
-	for rest := x.tokens; rest != 0; rest = rest.rest() {
-		t := s.tokens.Ref(rest.first())
+	for rest := x.tokens; rest != 0; rest = rest.Rest() {
+		t := s.tokens.Ref(int(rest.First()))
 		if t.side != faceDown || !t.heldAmong(x.players) {
 			continue
 		}
@@ -180,8 +175,8 @@ func (s *state) passWhistles(from, to playerID) {
 // whistled returns the players at a matchup who hold a revealed whistle.
 func (s *state) whistled(x *matchup) squad {
 	var players squad
-	for rest := x.tokens; rest != 0; rest = rest.rest() {
-		t := s.tokens.Ref(rest.first())
+	for rest := x.tokens; rest != 0; rest = rest.Rest() {
+		t := s.tokens.Ref(int(rest.First()))
 		players |= squad(kit.OneIf(t.side == faceUp)&kit.OneIf(s.kindOf(t).whistle)) << t.holder
 	}
 	return players
@@ -201,8 +196,8 @@ func (s *state) ejectPlayers(m matchupID) {
 			s.substitute(p.seat(), s.player(p).place)
 		}
 	}
-	for rest := x.tokens; rest != 0; rest = rest.rest() {
-		if t := s.tokens.Ref(rest.first()); t.side == faceUp && t.heldAmong(x.players) {
+	for rest := x.tokens; rest != 0; rest = rest.Rest() {
+		if t := s.tokens.Ref(int(rest.First())); t.side == faceUp && t.heldAmong(x.players) {
 			t.side = counted
 			s.addTokenPower(t.holder, s.kindOf(t).power)
 			s.score(t.holder.seat(), s.kindOf(t).fans, fromCheating)

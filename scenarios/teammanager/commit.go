@@ -41,8 +41,8 @@ func (s *state) listCommits(who seat) {
 	t := s.teamRow(m)
 	v.places, v.wholeGrid, v.grid.height = s.openPlaces(who), true, 0
 	cards := m.hand.held & t.firstCopies
-	for ; cards&t.namesakes != 0; cards = cards.rest() {
-		id := t.cardIn[cards.first()]
+	for ; cards&t.namesakes != 0; cards = cards.Rest() {
+		id := t.cardIn[cards.First()]
 		places := v.places &^ s.barred(s.card(id))
 		v.wholeGrid = v.wholeGrid && places == v.places
 		s.listRows(t, cards&-cards, places)
@@ -58,8 +58,8 @@ func (s *state) listRows(t *team, cards slots, places placeSet) {
 	for ; places != 0; places, width = places.rest(), width+1 {
 		columns[width%mostColumns] = sim.Move(moveCommit.move().withPlace(places.first()))
 	}
-	for ; cards != 0; cards = cards.rest() {
-		id := t.cardIn[cards.first()]
+	for ; cards != 0; cards = cards.Rest() {
+		id := t.cardIn[cards.First()]
 		g, sets := &s.view.grid, s.card(id).sets
 		g.rowOf[id] = uint8(g.height)
 		for set := range sets {
@@ -157,8 +157,8 @@ func (s *state) passWeek(who seat) {
 func (s *state) listDiscards(who seat) {
 	m := s.manager(who)
 	t := s.teamRow(m)
-	for rest := m.hand.held & t.firstCopies; rest != 0; rest = rest.rest() {
-		s.list(moveDiscard.move().withCard(t.cardIn[rest.first()]))
+	for rest := m.hand.held & t.firstCopies; rest != 0; rest = rest.Rest() {
+		s.list(moveDiscard.move().withCard(t.cardIn[rest.First()]))
 	}
 }
 

@@ -1,19 +1,12 @@
 package teammanager
 
-import (
-	"math/bits"
-
-	"github.com/augur/augur/sim/kit"
-)
+import "github.com/augur/augur/sim/kit"
 
 // slots has a bit for each card that one team can come by: its Starting Players, then its league's Stars.
 // The copies of a card lie side by side.
-type slots uint64
+type slots = kit.Set[uint8]
 
 const allSlots = maxStartingPlayers + maxStars
-
-func (q slots) first() int  { return bits.TrailingZeros64(uint64(q)) % allSlots }
-func (q slots) rest() slots { return q & (q - 1) }
 
 // layOutHands gives each card its slots.
 func (r *rules) layOutHands() {
@@ -89,8 +82,8 @@ func (s *state) takeFromHand(m *manager, card cardID) {
 
 // inHand visits every card of a hand.
 func (s *state) inHand(m *manager, visit func(cardID)) {
-	for rest, t := m.hand.held, s.teamRow(m); rest != 0; rest = rest.rest() {
-		visit(t.cardIn[rest.first()])
+	for rest, t := m.hand.held, s.teamRow(m); rest != 0; rest = rest.Rest() {
+		visit(t.cardIn[rest.First()])
 	}
 }
 

@@ -235,8 +235,8 @@ func (s *state) hasStar(players squad) bool {
 // clearPitch is the Clear the Pitch step.
 func (s *state) clearPitch(m matchupID) {
 	x := s.matchup(m)
-	for rest := x.tokens; rest != 0; rest = rest.rest() {
-		if t := s.tokens.Ref(rest.first()); t.heldAmong(x.players) {
+	for rest := x.tokens; rest != 0; rest = rest.Rest() {
+		if t := s.tokens.Ref(int(rest.First())); t.heldAmong(x.players) {
 			t.holder = nobody
 		}
 	}
