@@ -1,5 +1,7 @@
 package teammanager
 
+import "github.com/augur/augur/sim/kit"
+
 // handOver says why a manager picks a player to receive the ball.
 type handOver uint8
 
@@ -80,7 +82,7 @@ func (s *state) takeBall(p playerID) {
 func (s *state) listReceivers(at step) {
 	receivers := s.teamMates(at.player())
 	if handOver(at.detail()) == toAnyOfTeam {
-		s.listPlayers(moveGiveBall, receivers|only(at.player())&s.onPitch)
+		s.listPlayers(moveGiveBall, receivers|kit.Only(at.player())&s.onPitch)
 		return
 	}
 	if s.matchupOf(at.player()).carrier == nobody {

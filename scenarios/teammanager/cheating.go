@@ -56,7 +56,7 @@ func (s *state) withHiddenTokens(players squad) squad {
 	var holders squad
 	for ; players != 0; players = players.Rest() {
 		if p := players.First(); s.player(p).hiddenTokens > 0 {
-			holders |= only(p)
+			holders |= kit.Only(p)
 		}
 	}
 	return holders
@@ -73,7 +73,7 @@ func (s *state) hasHiddenTokens(x *matchup) bool {
 
 func (s *state) listTokensToTake(taker playerID) {
 	if s.player(taker).abilities&takesTokens != 0 {
-		s.listPlayers(moveTakeToken, s.withHiddenTokens(s.matchupOf(taker).players&^only(taker)))
+		s.listPlayers(moveTakeToken, s.withHiddenTokens(s.matchupOf(taker).players&^kit.Only(taker)))
 		s.allowDeclining()
 	}
 }
@@ -105,7 +105,7 @@ func (s *state) withUnseenTokens(who seat) squad {
 }
 
 func (s *state) listPeeks(at step) {
-	by, holders := ability(at.detail()), only(at.player())
+	by, holders := ability(at.detail()), kit.Only(at.player())
 	if s.player(at.player()).abilities&by == 0 {
 		return
 	}
@@ -152,7 +152,7 @@ func (s *state) revealTokens(m matchupID) {
 		s.reweigh(t.holder)
 		s.rec.Count(s.rules.stats.whistles, s.kindOf(t).whistle)
 		if s.kindOf(t).whistle {
-			whistled |= only(t.holder)
+			whistled |= kit.Only(t.holder)
 		}
 		if s.narrating {
 			s.rec.Say("token", "%s reveals the token %s", s.nameOf(t.holder), s.kindOf(t).name)
@@ -218,7 +218,7 @@ func (s *state) listRevealedTokens(p playerID, kind moveKind) {
 	if abilities == 0 || kind == moveTakeRevealed && x.carrier != p {
 		return
 	}
-	for rest := x.players &^ only(p); rest != 0; rest = rest.Rest() {
+	for rest := x.players &^ kit.Only(p); rest != 0; rest = rest.Rest() {
 		var listed idSet
 		for i := range s.tokens.Len() {
 			if t := s.tokens.Ref(i); t.holder == rest.First() && t.side == counted && s.kindOf(t).power > 0 && listed.add(t.kind) {

@@ -23,8 +23,7 @@ func (p playerID) seat() seat { return seat(p / playersPerWeek) }
 // squad is a set of players.
 type squad = kit.Set[playerID]
 
-// only takes a player on the pitch, and onlyIfAny one who may be nobody.
-func only(p playerID) squad      { return 1 << (p % pitchRoom) }
+// onlyIfAny is kit.Only for a player who may be nobody.
 func onlyIfAny(p playerID) squad { return 1 << p }
 
 // teamOf returns every player that a seat can field.

@@ -9,7 +9,7 @@ func (s *state) standing() squad               { return s.onPitch &^ s.downed }
 
 // teamMates returns the others of a player's team at his matchup, or at the one that he has left.
 func (s *state) teamMates(p playerID) squad {
-	return s.matchupOf(p).players & teamOf(p.seat()) &^ only(p)
+	return s.matchupOf(p).players & teamOf(p.seat()) &^ kit.Only(p)
 }
 
 func (s *state) opponents(p playerID) squad { return s.matchupOf(p).players &^ teamOf(p.seat()) }
@@ -22,7 +22,7 @@ func (s *state) able(x *matchup, players squad, a ability) squad {
 	var found squad
 	for ; players != 0; players = players.Rest() {
 		if p := players.First(); s.player(p).abilities&a != 0 {
-			found |= only(p)
+			found |= kit.Only(p)
 		}
 	}
 	return found
@@ -40,8 +40,8 @@ func (s *state) enter(who seat, id cardID, at place) playerID {
 	m.fielded++
 	card := s.card(id)
 	*s.player(p) = player{card: id, abilities: card.abilities, elusive: s.elusiveness(&card.sets[0])}
-	s.onPitch |= only(p)
-	s.guardians |= only(p) * squad(kit.OneIf(card.abilities&guard != 0))
+	s.onPitch |= kit.Only(p)
+	s.guardians |= kit.Only(p) * squad(kit.OneIf(card.abilities&guard != 0))
 	s.join(p, at)
 	return p
 }
@@ -49,7 +49,7 @@ func (s *state) enter(who seat, id cardID, at place) playerID {
 func (s *state) join(p playerID, at place) {
 	x := s.matchup(at.matchup())
 	s.player(p).place = at
-	x.players |= only(p)
+	x.players |= kit.Only(p)
 	x.abilities |= s.cardOf(p).abilities
 	s.reweigh(p)
 	s.reweighDumpOff(x)
@@ -64,7 +64,7 @@ func (s *state) join(p playerID, at place) {
 // leave takes a player without the ball out of his matchup, and frees the zone if he was the last there.
 func (s *state) leave(p playerID) {
 	pl, x := s.player(p), s.matchupOf(p)
-	x.players &^= only(p)
+	x.players &^= kit.Only(p)
 	x.forces[p.seat()%maxManagers] -= int(pl.force)
 	pl.force = 0
 	s.reweighTeam(x, p.seat())
@@ -97,8 +97,8 @@ func (s *state) remove(p playerID) {
 		x.carrier = nobody
 	}
 	s.leave(p)
-	s.onPitch &^= only(p)
-	s.downed &^= only(p)
+	s.onPitch &^= kit.Only(p)
+	s.downed &^= kit.Only(p)
 	s.bloodTaken -= pl.blood
 	s.manager(p.seat()).discards.Push(pl.card)
 }
@@ -145,7 +145,7 @@ func (s *state) down(p playerID, by culprit) {
 			s.dropBall(p)
 		}
 	}
-	s.downed |= only(p)
+	s.downed |= kit.Only(p)
 	pl.abilities = 0
 	s.reweigh(p)
 }
@@ -186,7 +186,7 @@ func (s *state) cheerFallenCarrier(carrier playerID) {
 func (s *state) stand(p playerID) {
 	s.tell("stands", "%s stands up", p)
 	s.forfeitSkills(p)
-	s.downed &^= only(p)
+	s.downed &^= kit.Only(p)
 	s.player(p).abilities = s.cardOf(p).abilities
 	s.reweigh(p)
 }

@@ -23,7 +23,7 @@ func (s *state) reweigh(p playerID) {
 		force = tokens.worth(power + int(pl.tokenPower))
 		loss = (force - loss) * card.staysDown >> certainBits
 	}
-	alone := kit.OneIf(x.players&teamOf(p.seat()) == only(p))
+	alone := kit.OneIf(x.players&teamOf(p.seat()) == kit.Only(p))
 	if x.carrier == p {
 		force += x.ballWorth * tokens.kept >> certainBits
 		if pl.abilities&sureHands == 0 && (pl.abilities&dumpOff == 0 || alone == 1) {

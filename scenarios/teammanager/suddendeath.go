@@ -1,5 +1,7 @@
 package teammanager
 
+import "github.com/augur/augur/sim/kit"
+
 // This file has the expansion's rules of the pitch: downed skills, regeneration, blood and enchanted balls.
 
 func (s *state) useDownedSkills(p playerID, run skillRun) {
@@ -24,7 +26,7 @@ func (s *state) thralls(biter playerID) squad {
 	var found squad
 	for rest := s.teamMates(biter) &^ s.downed; rest != 0; rest = rest.Rest() {
 		if s.cardOf(rest.First()).thrall {
-			found |= only(rest.First())
+			found |= kit.Only(rest.First())
 		}
 	}
 	return found

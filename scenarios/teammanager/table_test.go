@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 	"github.com/augur/augur/sim/spec"
 )
@@ -60,7 +61,7 @@ func (b *table) put(who seat, id string, at place) playerID { return b.enter(who
 // putDown fields a player who is already downed.
 func (b *table) putDown(who seat, id string, at place) playerID {
 	p := b.put(who, id, at)
-	b.downed |= only(p)
+	b.downed |= kit.Only(p)
 	b.players[p].abilities = 0
 	b.reweigh(p)
 	return p

@@ -65,7 +65,7 @@ func (s *state) rollDie() face {
 // tacklable returns those of some players at a matchup who may be tackled.
 func (s *state) tacklable(x *matchup, players squad) squad {
 	if x.abilities&standFirm != 0 && x.carrier != nobody && s.player(x.carrier).abilities&standFirm != 0 {
-		return players &^ only(x.carrier)
+		return players &^ kit.Only(x.carrier)
 	}
 	return players
 }
@@ -79,11 +79,11 @@ func (s *state) listTackles(at step) {
 	targets := s.tacklable(x, opponents)
 	switch {
 	case at.detail()&onlyTheOther != 0:
-		targets &= only(at.other())
+		targets &= kit.Only(at.other())
 	case at.detail()&anyButTheOther != 0 && abilities&pilingOn == 0:
 		return
 	case at.detail()&anyButTheOther != 0:
-		targets &^= only(at.other())
+		targets &^= kit.Only(at.other())
 	}
 	s.listPlayers(moveTackle, targets)
 	if at.detail() == 0 && abilities&stripBall != 0 && x.heldAgainst(p.seat()) {
@@ -250,7 +250,7 @@ func (s *state) guards(target playerID) squad {
 
 func (s *state) guard(p playerID) {
 	s.fire(ruleGuard)
-	s.tackle.guards |= only(p)
+	s.tackle.guards |= kit.Only(p)
 	s.tackle.hits--
 }
 
