@@ -14,7 +14,6 @@ const (
 	settleDice
 	resolveTackle
 	rollForInjury
-	revealTokens
 	ejectPlayers
 	useScoreboardAbilities
 	grabMidfieldBall
@@ -125,8 +124,6 @@ func (s *state) perform(at step) {
 		s.resolveTackle()
 	case rollForInjury:
 		s.rollForInjury(at.player(), culprit{at.seat(), at.other()})
-	case revealTokens:
-		s.revealTokens(matchupID(at.detail()))
 	case ejectPlayers:
 		s.ejectPlayers(matchupID(at.detail()))
 	case useScoreboardAbilities:
