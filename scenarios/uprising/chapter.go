@@ -60,7 +60,7 @@ func (s *state) addAether() {
 		if d := &s.rules.druids[s.druids[i].card]; s.tally(d.when) >= d.atLeast && s.aether() < aetherPool {
 			s.rec.Rule(ruleAether)
 			s.druids[i].aether++
-			s.charged |= 1 << i
+			s.charged.Add(card(i))
 		}
 	}
 }

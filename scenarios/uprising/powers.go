@@ -59,7 +59,7 @@ func (s *state) listPowers() {
 
 func (s *state) spendAether(i int) {
 	if s.druids[i].aether--; s.druids[i].aether == 0 {
-		s.charged &^= 1 << i
+		s.charged.Remove(card(i))
 	}
 }
 
@@ -80,7 +80,7 @@ func (s *state) usePower(v verb, i int) {
 	s.rec.Rule(ruleDruidPower)
 	s.rec.Mark(s.rules.stats.druidUsed[s.druid(i).row])
 	if s.druid(i).limit != unlimited {
-		ft.druidsSpent |= 1 << i
+		ft.druidsSpent.Add(card(i))
 	}
 	s.startEffect(s.druid(i).power, ft.seat, ft.at, noFoe)
 }

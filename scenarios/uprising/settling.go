@@ -16,7 +16,7 @@ func (s *state) surveySites() {
 	// A site is another player's once that Hero stands on it.
 	var claimed hexes
 	for other := range s.everyone {
-		claimed |= hexes(kit.OneIf(s.hasHavenLeft(other))) << (s.seats[other].heroAt & noHex)
+		claimed.AddIf(s.seats[other].heroAt, s.hasHavenLeft(other))
 	}
 	o.sites = sites &^ (claimed &^ kit.Only(o.player.heroAt))
 }

@@ -35,7 +35,7 @@ func (s *state) setUp(luck sim.Luck, rec *sim.Recorder) {
 	druids := firstCards(len(r.druids))
 	for i := range r.druidsInPlay {
 		s.druids[i].card = uint8(druids.TakeRandom(&s.luck[eventStream]))
-		s.oncePerCombat |= cards(kit.OneIf(s.druid(i).limit == perCombat)) << i
+		s.oncePerCombat.AddIf(card(i), s.druid(i).limit == perCombat)
 	}
 	s.tilesLeft, s.omenDeck = firstCards(len(r.tiles)), firstCards(len(r.omens))
 }
