@@ -85,5 +85,5 @@ func (s *state) describeTrade(_, _ uint8, f *sim.Facts) {
 // describeSpending gives the cost of an action, with any exchange that it calls for.
 func (s *state) describeSpending(f *sim.Facts, r resource, cost int) {
 	o := &s.outlook
-	f.Add(o.resources, -100*(cost+(exchangeRate-1)*max(0, cost-int(o.player.stock[r]))))
+	f.Add(o.resources, -100*o.player.stock.outlay(r, cost))
 }

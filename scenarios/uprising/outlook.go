@@ -155,7 +155,7 @@ func (s *state) surveyReach() {
 
 	cost, larder := int(o.faction.command.fixed[food]), p.stock.most(food)
 	o.commands = kit.OneIf(larder >= cost) + kit.OneIf(larder >= 2*cost)
-	o.commandCost = cost + (exchangeRate-1)*max(0, cost-int(p.stock[food]))
+	o.commandCost = p.stock.outlay(food, cost)
 	s.surveySites()
 	s.surveySettling()
 }

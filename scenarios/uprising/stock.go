@@ -28,6 +28,11 @@ func (st *stock) most(r resource) int {
 	return int(st[r]) + exchanged(int(st[salt])) + exchanged(int(st[plunder])) + exchanged(int(st[food])) - exchanged(int(st[r]))
 }
 
+// outlay returns how many resources it takes to pay in one of them, with any exchange that this calls for.
+func (st *stock) outlay(r resource, cost int) int {
+	return cost + (exchangeRate-1)*max(0, cost-int(st[r]))
+}
+
 func exchanged(amount int) int { return int(uint16(amount) / exchangeRate) }
 
 // purse is a stock during a payment, when an amount may be owed. Unlike an array, it stays in registers.
