@@ -131,7 +131,6 @@ func (r *rules) firepowerOf(faction *factionRules, ours force, aid *perks, rerol
 	means, tower := &r.means[kit.OneIf(ground == marshes)], r.towerDie*pool(ours/withTower%2)
 	shooting := faction.diceOf((units & faction.shooters[ground]).top(stackLimit)) + tower + aid.archery
 	if ground == highlands {
-		shooting &= -shooting
 		shooting = diceOf(shooting.best(), kit.OneIf(shooting != 0))
 	}
 	fighting := faction.diceOf(units.top(stackLimit)) + tower + r.wallDie*pool(ours/withWall%2) + aid.clash
