@@ -2,7 +2,6 @@ package main
 
 import (
 	_ "embed"
-	"strings"
 	"time"
 
 	"github.com/augur/augur/sim/runner"
@@ -21,7 +20,8 @@ func botRows() []row {
 			if err != nil {
 				return 0, err
 			}
-			return profileShare(func() { w.playFor(3 * time.Second) }, func(stack string) bool { return strings.Contains(stack, "/scenarios/") })
+			times, err := stackTimesOf(func() { w.playFor(3 * time.Second) })
+			return times.share("/scenarios/"), err
 		}})
 	}
 	return rows

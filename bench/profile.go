@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime/pprof"
+	"slices"
 	"strings"
 	"time"
 )
@@ -22,18 +23,20 @@ func profiled(path string, f func()) error {
 	return errors.Join(err, file.Close())
 }
 
-// profileShare returns the share of f's processor time that is spent in some call stacks.
-func profileShare(f func(), counts func(stack string) bool) (float64, error) {
+// stackTimes holds the processor time that was spent in each call stack.
+type stackTimes map[string]time.Duration
+
+func stackTimesOf(f func()) (stackTimes, error) {
 	path := filepath.Join(scratch, "share.prof")
 	if err := profiled(path, f); err != nil {
-		return 0, err
+		return nil, err
 	}
 	traces, err := exec.Command("go", "tool", "pprof", "-traces", path).Output()
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	// Each stack follows a rule of dashes, and starts with its time.
-	var counted, all time.Duration
+	times := stackTimes{}
 	for _, stack := range strings.Split(string(traces), "-----------+")[1:] {
 		words := strings.Fields(strings.TrimLeft(stack, "-"))
 		if len(words) == 0 {
@@ -41,11 +44,20 @@ func profileShare(f func(), counts func(stack string) bool) (float64, error) {
 		}
 		took, err := time.ParseDuration(words[0])
 		if err != nil {
-			return 0, err
+			return nil, err
 		}
-		if all += took; counts(stack) {
+		times[stack] += took
+	}
+	return times, nil
+}
+
+// share returns the part of the time that was spent under any of some frames.
+func (times stackTimes) share(frames ...string) float64 {
+	var counted, all time.Duration
+	for stack, took := range times {
+		if all += took; slices.ContainsFunc(frames, func(frame string) bool { return strings.Contains(stack, frame) }) {
 			counted += took
 		}
 	}
-	return counted.Seconds() / all.Seconds(), nil
+	return counted.Seconds() / all.Seconds()
 }

@@ -7,8 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -41,14 +39,18 @@ func processRows() []row {
 }
 
 func runnerRows() []row {
+	profile := sync.OnceValues(profileRun)
+	percent := func(frames ...string) func() (float64, error) {
+		return func() (float64, error) {
+			times, err := profile()
+			return 100 * times.share(frames...), err
+		}
+	}
 	return []row{
 		{"two workers", "times one worker", 1.9, true, twoWorkers},
-		{"work that cannot run in parallel", "% of a run's time", 0.3, false, func() (float64, error) {
-			return runShare("(*dispatch).give", "(*dispatch).take")
-		}},
-		{"that, with saving beside the workers", "% of a run's time", 0.3, false, func() (float64, error) {
-			return runShare("(*dispatch).give", "(*dispatch).take", "/checkpoint.", "(*keeper)")
-		}},
+		// Workers wait for each other only in give and take, which also advance the bar and encode the checkpoint.
+		{"work that cannot run in parallel", "% of a run's time", 0.3, false, percent("(*dispatch).give", "(*dispatch).take")},
+		{"that, with saving beside the workers", "% of a run's time", 0.3, false, percent("(*dispatch).give", "(*dispatch).take", "/checkpoint.", "(*keeper)")},
 		{"drawing a report", "times 10,000 seasons", 3, false, reportCost},
 	}
 }
@@ -117,19 +119,13 @@ func twoWorkers() (float64, error) {
 	return medianOf(*samples, func() float64 { return timed(1) / timed(2) }), nil
 }
 
-// runShare profiles the real command with checkpoints on, and returns the share of some functions. Workers
-// wait for each other only in give and take, which also advance the bar and encode the checkpoint. The
-// report at the end is a fixed cost, and is left out of both sides by stopping the run.
-func runShare(frames ...string) (float64, error) {
+// profileRun profiles the real command with checkpoints on. The report at the end is a fixed cost, and is
+// left out by stopping the run.
+func profileRun() (stackTimes, error) {
 	ctx, stop := context.WithTimeout(context.Background(), 15*time.Second)
 	defer stop()
-	args := []string{"run", mainJob, "--games", "1e9", "--out", filepath.Join(scratch, fmt.Sprint("serial", len(frames)))}
-	share, err := profileShare(func() { cli.Run(ctx, args, io.Discard, io.Discard, scenarios.All()...) }, func(stack string) bool {
-		return slices.ContainsFunc(frames, func(frame string) bool {
-			return strings.Contains(stack, frame)
-		})
-	})
-	return 100 * share, err
+	args := []string{"run", mainJob, "--games", "1e9", "--out", filepath.Join(scratch, "serial")}
+	return stackTimesOf(func() { cli.Run(ctx, args, io.Discard, io.Discard, scenarios.All()...) })
 }
 
 func reportCost() (float64, error) {
