@@ -36,22 +36,11 @@ func (r *Recorder) sides() (ActorSet, [MaxActors]int32) {
 
 func (r *Recorder) standings() (first, last ActorSet) {
 	sides, scores := r.sides()
-	scored := scores[:r.schema.Actors()]
-	most, least := scored[0], scored[0]
-	for a, score := range scored {
-		if sides.Has(Actor(a)) {
-			most, least = max(most, score), min(least, score)
-		}
+	first = Highest(sides, scores[:])
+	for a := range scores {
+		scores[a] = -scores[a]
 	}
-	for a, score := range scored {
-		if score == most {
-			first |= Only(Actor(a))
-		}
-		if score == least {
-			last |= Only(Actor(a))
-		}
-	}
-	return first & sides, last & sides
+	return first, Highest(sides, scores[:])
 }
 
 func (r *Recorder) closeRound() {

@@ -110,9 +110,8 @@ func TestEveryExampleInTheHelpRuns(t *testing.T) {
 	}
 }
 
-// runSmall runs a command with few games, small search budgets and only the ends of its ranges.
-// It plays every shard of a sharded
-// one, and plays here what would go to Slurm, which has tests of its own.
+// runSmall runs a command with few games, small search budgets and only the ends of its ranges. It plays
+// every shard of a sharded one, and plays here what would go to Slurm, which has tests of its own.
 func runSmall(t *testing.T, line string) {
 	t.Helper()
 	var args []string

@@ -50,9 +50,7 @@ func (f *folder) add(into *ArmTotals, game int64, row *sim.Row) {
 		tallies[id].Histogram.Add(int(cells[id].Num), 1)
 	}
 	for i, id := range f.others {
-		if cell := cells[id]; cell != (sim.Cell{}) {
-			sums[i].Add(cell.Num, cell.Den)
-		}
+		sums[i].Add(cells[id].Num, cells[id].Den)
 	}
 	for _, seen := range row.Observations {
 		if f.kept[seen.Stat] {

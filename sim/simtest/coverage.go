@@ -42,7 +42,7 @@ func checkRulesFire(t *testing.T, game sim.Game, variants []Variant) {
 					continue
 				}
 				silent = slices.DeleteFunc(silent, func(id string) bool { return id == rule.ID })
-				if slices.Contains(setup.Schema().Dormant, spec.RuleID(i)) {
+				if !setup.Schema().Dormant.Awake(spec.RuleID(i)) {
 					t.Fatalf("%v: rule %s is declared dormant, but fired", setup.Arm.Replay, rule.ID)
 				}
 			}

@@ -26,12 +26,7 @@ func (t *Tally) AddTimes(x, d int32, n int64) {
 		return
 	}
 	nx, nd := n*int64(x), n*int64(d)
-	t.Games += n
-	t.X += nx
-	t.D += nd
-	t.XX.Add(nx * int64(x))
-	t.XD.Add(nx * int64(d))
-	t.DD.Add(nd * int64(d))
+	t.AddBatch(Batch{games: n, x: nx, d: nd, xx: nx * int64(x), xd: nx * int64(d), dd: nd * int64(d)})
 }
 
 // Batch is a tally of so few games that its sums of squares fit in 63 bits, which makes it quicker.
@@ -39,10 +34,11 @@ type Batch struct{ games, x, d, xx, xd, dd int64 }
 
 // Add counts one game.
 func (b *Batch) Add(num, den int32) {
-	x, d := int64(num), int64(den)
-	if num|den != 0 {
-		b.games++
+	if num|den == 0 {
+		return
 	}
+	x, d := int64(num), int64(den)
+	b.games++
 	b.x += x
 	b.d += d
 	b.xx += x * x

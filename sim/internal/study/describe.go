@@ -100,7 +100,7 @@ func describeScenario(setup *Setup) *result.Scenario {
 	}
 	for i, rule := range scenario.Sheet.Rules {
 		line := result.Rule{Text: rule.Text, Source: rule.Source, Cite: rule.Cite, Status: "modelled", Reason: rule.Omitted,
-			Dormant: slices.Contains(schema.Dormant, spec.RuleID(i))}
+			Dormant: !schema.Dormant.Awake(spec.RuleID(i))}
 		if rule.Omitted != "" {
 			line.Status = "omitted"
 		}
