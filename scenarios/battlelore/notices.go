@@ -82,7 +82,7 @@ func (c *compiler) understrength() []string {
 }
 
 // dormant lists the rules that no unit, card, tile or map of this scenario can bring into play.
-func (c *compiler) dormant() []spec.RuleID {
+func (c *compiler) dormant() (dormant spec.Dormant) {
 	var abilities abilitySet
 	var ops rowSet
 	flyers, minions := map[int]bool{}, false
@@ -103,34 +103,26 @@ func (c *compiler) dormant() []spec.RuleID {
 	}
 	abilities |= abilitySet(kit.OneIf(markers&blighted != 0))<<blight | abilitySet(kit.OneIf(ops.Has(uint8(lorePlaguelands))))<<plague |
 		abilitySet(kit.OneIf(markers&poisoned != 0 || abilities.has(vipersBite)))<<venom
-	inPlay := map[spec.RuleID]bool{
-		ruleGraveyard:        c.stats.hasGraveyards && minions,
-		rulePlaguelandsWeak:  abilities.has(plague),
-		ruleBlightCured:      abilities.has(blight),
-		ruleCure:             abilities.has(venom) || abilities.has(stunningBlow) || markers&stunned != 0,
-		ruleDeadeye:          ops.Has(uint8(loreVolley)),
-		ruleRaiseDead:        ops.Has(uint8(loreRaise)),
-		ruleSpiritPossession: ops.Has(uint8(loreControl)),
-		ruleLoreCard:         ops != 0,
-		ruleLoreReshuffle:    ops != 0,
-		ruleHardToReach:      abilities.has(flying),
-		ruleFlying: c.heralds && slices.ContainsFunc(c.pairings, func(pair [seats]uint8) bool {
-			return flyers[neutral] || flyers[int(pair[0])] && flyers[int(pair[1])]
-		}),
-		ruleFactionBanner:     slices.ContainsFunc(c.goals, func(g goal) bool { return g.used && g.banners[0].any() }),
-		ruleLoreCustomization: slices.ContainsFunc(c.loreDecks, func(d loreDeck) bool { return d.used && d.customized }),
-		ruleUnspentPoints:     c.mostSpare > 0,
-		ruleFordPlaced:        c.fords > 0,
-	}
+
 	for a, rule := range abilityRules {
-		inPlay[rule] = abilities.has(ability(a))
+		dormant.Unless(abilities.has(ability(a)), rule)
 	}
-	var dormant []spec.RuleID
-	for rule := range spec.RuleID(len(sheet.Rules)) {
-		if live, listed := inPlay[rule]; listed && !live {
-			dormant = append(dormant, rule)
-		}
-	}
+	dormant.Unless(c.stats.hasGraveyards && minions, ruleGraveyard)
+	dormant.Unless(abilities.has(plague), rulePlaguelandsWeak)
+	dormant.Unless(abilities.has(blight), ruleBlightCured)
+	dormant.Unless(abilities.has(venom) || abilities.has(stunningBlow) || markers&stunned != 0, ruleCure)
+	dormant.Unless(ops.Has(uint8(loreVolley)), ruleDeadeye)
+	dormant.Unless(ops.Has(uint8(loreRaise)), ruleRaiseDead)
+	dormant.Unless(ops.Has(uint8(loreControl)), ruleSpiritPossession)
+	dormant.Unless(ops != 0, ruleLoreCard, ruleLoreReshuffle)
+	dormant.Unless(abilities.has(flying), ruleHardToReach)
+	dormant.Unless(c.heralds && slices.ContainsFunc(c.pairings, func(pair [seats]uint8) bool {
+		return flyers[neutral] || flyers[int(pair[0])] && flyers[int(pair[1])]
+	}), ruleFlying)
+	dormant.Unless(slices.ContainsFunc(c.goals, func(g goal) bool { return g.used && g.banners[0].any() }), ruleFactionBanner)
+	dormant.Unless(slices.ContainsFunc(c.loreDecks, func(d loreDeck) bool { return d.used && d.customized }), ruleLoreCustomization)
+	dormant.Unless(c.mostSpare > 0, ruleUnspentPoints)
+	dormant.Unless(c.fords > 0, ruleFordPlaced)
 	return dormant
 }
 
