@@ -111,7 +111,7 @@ func (s *state) goalMet(by seat) bool {
 
 // holders returns the hexes of a side's units that meet a part of its goal.
 func (s *state) holders(own *side, part condition) hexSet {
-	hexes := hexSet{own.occupied.low & s.terrain[part.terrain].low, own.occupied.high & s.terrain[part.terrain].high}
+	hexes := own.occupied.and(s.terrain[part.terrain])
 	if part.kind != anyKind {
 		hexes = s.ofKind(hexes, part.kind)
 	}
