@@ -117,9 +117,7 @@ func (l *Lab) summarise(setup *Setup, totals *runner.ArmTotals, games int64) *re
 			}
 		}
 	}
-	if cutOff, ok := r.Stats.Get("cut_off"); ok {
-		warnOfCutOffs(r, cutOff.Sums.X, games)
-	}
+	cutOffsIn(r.Stats).warn(r)
 	noteRuleUse(r, setup.Arm, totals)
 	warnOfIdleRules(r)
 	r.Findings = findings(r, cmp.Or(l.Tolerance, DefaultTolerance))
@@ -147,13 +145,6 @@ func noteRuleUse(r *result.Result, arm runner.Arm, totals *runner.ArmTotals) {
 			}
 			r.Decided[at].Moves += totals.Credits[seat][i]
 		}
-	}
-}
-
-func warnOfCutOffs(r *result.Result, cutOff, games int64) {
-	if cutOff > 0 {
-		r.Warnings = append(r.Warnings, fmt.Sprintf(
-			"A safety cap ended %d of %d games. Look for an effect that loops, or bots that stall.", cutOff, games))
 	}
 }
 

@@ -140,7 +140,7 @@ func (l *Lab) contest(ctx context.Context, setup *Setup, entrants []entrant, opt
 		d.judge(stats.Alpha/float64(len(looks)*len(d.pairs)), options.Margin)
 	}
 	d.report(r)
-	warnOfCutOffs(r, cutOff, r.Contest.Played)
+	cutOffs{cutOff, r.Contest.Played}.warn(r)
 	warnOfIdleRules(r)
 	return r, nil
 }
