@@ -45,7 +45,7 @@ func (s *Schema) declareCommon() {
 func (s *Schema) declareWinsAndScores() {
 	seats := Group{ID: "win.seat", Title: "Win rate by seat"}
 	if !s.Cooperative && s.Seats > 1 {
-		seats.Chart, seats.Balance = Intervals, "seat"
+		seats.Chart, seats.Balance, seats.Alike = Intervals, "seat", s.SeatsAlike
 		if len(s.Automated) == 0 {
 			seats.Note = "A shared win is split. Games that nobody wins count against every seat."
 		}

@@ -14,6 +14,9 @@ type Setup struct {
 	Automated []Side
 	// Cooperative means that the seats win or lose together. Their side's score is the lowest seat's.
 	Cooperative bool
+	// SeatsAlike says that luck alone deals what tells seats apart, such as sides and who starts. Equal bots then
+	// win equally often in every seat, whatever the rules, so no verdict is given on the seats.
+	SeatsAlike bool
 	// Points is what scores are counted in, such as "fans". Leave it empty if there is no running score.
 	Points string
 	// Sources lists where points come from, indexed by [ScoreSource].

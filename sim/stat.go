@@ -85,6 +85,8 @@ type Group struct {
 	Marks []Mark `json:"marks,omitempty"`
 	// Balance names what the stats compare, such as "team", if a fair game would make them equal.
 	Balance string `json:"balance,omitempty"`
+	// Alike marks a group whose members differ only by luck and by their bots.
+	Alike bool `json:"alike,omitempty"`
 	// Fair is the value that each stat has in a fair game. If it is 0, the group's pooled value is used.
 	Fair float64 `json:"fair,omitempty"`
 	// Correlation marks win rates "when held", which do not show cause.

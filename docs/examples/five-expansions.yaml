@@ -8,7 +8,7 @@ steps:
     run: team-manager/sudden-death
     players: [2, 3, 4]
     games: 5000
-    show: [contract.value, contract.draws, contract.fans, contract.flipped_winner]
+    show: [contract.value, contract.draws, contract.fans, contract.surprise]
 
   - title: What a contract is worth in sure fans
     compare: team-manager/sudden-death
@@ -19,7 +19,7 @@ steps:
 
   - title: Team Manager across its assumptions
     sensitivity: team-manager/sudden-death
-    stat: [contract.value, contract.draws, contract.flipped_winner, win.team.undead]
+    stat: [contract.value, contract.draws, contract.surprise, win.team.undead]
     games: 15000
 
   - title: Honorable Mention and moon pacing in the six legendary scenarios

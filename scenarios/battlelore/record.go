@@ -35,6 +35,7 @@ func (s *state) recordService(id unitID, sign int) {
 func (s *state) recordGame() {
 	outcome := s.Outcome()
 	s.rec.Win(s.stats.firstWins, outcome.Wins[s.first])
+	s.rec.Win(s.stats.secondWins, outcome.Wins[s.first.other()])
 	if s.ending != byCutOff {
 		s.rec.Mark(s.stats.endings[s.ending])
 	}

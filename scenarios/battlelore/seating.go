@@ -59,6 +59,16 @@ func (c *compiler) readSeating() {
 	}
 }
 
+// seatsAlike reports whether a coin picks who starts, and both seats have the same picks.
+func (c *compiler) seatsAlike() bool {
+	for _, p := range []*spec.Param{paramFactions, paramArmies, paramLoreDecks, paramMaps, paramGoals} {
+		if c.pick(p, 0).row != c.pick(p, 1).row {
+			return false
+		}
+	}
+	return c.firstPlayer < 0
+}
+
 func (c *compiler) prefer(wanted func([seats]uint8) bool) {
 	if slices.ContainsFunc(c.pairings, wanted) {
 		c.pairings = slices.DeleteFunc(c.pairings, func(pair [seats]uint8) bool { return !wanted(pair) })

@@ -15,7 +15,7 @@ type stats struct {
 	matchups                                 [maxFactions][maxFactions]sim.StatID
 	armyMatchups                             [][maxFactions]sim.StatID
 	factionVP                                [maxFactions]sim.StatID
-	firstWins                                sim.StatID
+	firstWins, secondWins                    sim.StatID
 	endings                                  [byCutOff]sim.StatID
 	// graveyardWins has the armies without Graveyards, then those with, of the factions that have the tiles.
 	graveyardWins                   [2]sim.StatID
@@ -33,10 +33,11 @@ type unitStats struct{ dealt, taken, survival, bannerTime sim.StatID }
 
 func (c *compiler) declareSchema() {
 	c.schema = sim.NewSchema(sheet, sim.Setup{Seats: seats, Points: "VP", Sources: vpSources, ChartRounds: chartRounds,
-		ChartMarks: c.winningLine(), Facts: c.namedFacts()})
+		ChartMarks: c.winningLine(), Facts: c.namedFacts(), SeatsAlike: c.seatsAlike()})
 	c.declareFactions()
 	c.declareArmies()
 	c.declareTiles()
+	c.declareTurnOrder()
 	c.declareEndings()
 	c.declareFighting()
 	c.declareUnits()
@@ -179,10 +180,18 @@ func (c *compiler) declareTiles() {
 	s.tentWins[0] = c.schema.Stat(sim.Stat{ID: "win.command_tent.without", Label: "Without a Tent", Counting: sim.Wins})
 }
 
+func (c *compiler) declareTurnOrder() {
+	order := sim.Group{ID: "win.order", Title: "Win rate by turn order", Chart: sim.Intervals, Fair: 0.5}
+	// Where one seat always starts, the verdict on the seats says the same.
+	if c.firstPlayer < 0 {
+		order.Balance = "place in the turn order"
+	}
+	c.schema.Group(order)
+	c.stats.firstWins = c.schema.Stat(sim.Stat{ID: "win.first_player", Label: "First player", Counting: sim.Wins, Headline: true})
+	c.stats.secondWins = c.schema.Stat(sim.Stat{ID: "win.second_player", Label: "Second player", Counting: sim.Wins})
+}
+
 func (c *compiler) declareEndings() {
-	c.schema.Group(sim.Group{ID: "win.order", Title: "The first player's edge", Chart: sim.Intervals, Fair: 0.5})
-	c.stats.firstWins = c.schema.Stat(sim.Stat{ID: "win.first_player", Label: "First player wins", Counting: sim.Wins, Headline: true,
-		Finding: "The first player wins {value} of games."})
 	c.schema.Group(sim.Group{ID: "end", Title: "How games end"})
 	c.stats.endings[byVP] = c.schema.Stat(sim.Stat{ID: "end.vp", Label: "On VP", Counting: sim.Flag, Headline: true})
 	c.stats.endings[byAnnihilation] = c.schema.Stat(sim.Stat{ID: "end.annihilation", Label: "With an army destroyed", Counting: sim.Flag, Headline: true})

@@ -45,9 +45,9 @@ type rules struct {
 	contractValues, contractCounts []int
 	contracts                      []uint8
 	emptyPoolFans                  int
-	// meanContract is rounded to whole fans.
-	meanContract              int
-	bonusContracts, bonusFans int
+	// contractTotal is the fans on all tokens, and meanContract their mean rounded to whole fans.
+	contractTotal, meanContract int
+	bonusContracts, bonusFans   int
 
 	bundles sim.Bundles
 	// stakes holds the payouts as the facts count them, by stage and then venue, so that a week reads one short run.
@@ -282,6 +282,7 @@ func (c *compiler) compileContracts() {
 		total += value * c.contractCounts[i]
 		c.contracts = append(c.contracts, slices.Repeat([]uint8{uint8(value)}, c.contractCounts[i])...)
 	}
+	c.contractTotal = total
 	c.meanContract = (total + len(c.contracts)/2) / max(1, len(c.contracts))
 	if len(c.contracts) > maxContracts {
 		c.problems.Add(counts.Where, "the counts come to %d tokens; the game can hold %d", len(c.contracts), maxContracts)

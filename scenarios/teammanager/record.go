@@ -54,7 +54,8 @@ func (s *state) recordTackles() {
 }
 
 // recordSeason is told who would have won before the contracts were revealed, and what they paid.
-func (s *state) recordSeason(beforeReveal seat, contractFans *[maxManagers]int) {
+// recordSeason takes who led before the reveal: on the score track, and with each contract counted at its mean.
+func (s *state) recordSeason(onTrack, favourite seat, contractFans *[maxManagers]int) {
 	rec, ids := s.rec, &s.rules.stats
 	for order := range s.rules.managers {
 		who := s.left(s.opener, order)
@@ -81,7 +82,10 @@ func (s *state) recordSeason(beforeReveal seat, contractFans *[maxManagers]int) 
 			rec.Observe(ids.contractTotals+sim.StatID(m.contracts-1), contractFans[who])
 		}
 	}
-	if beforeReveal != s.winner {
+	if onTrack != s.winner {
 		rec.Mark(ids.flipped)
+	}
+	if favourite != s.winner {
+		rec.Mark(ids.surprise)
 	}
 }

@@ -21,15 +21,16 @@ func (s *state) endSeason() {
 		}
 		s.score(who, fans, fromEndAbilities)
 	}
-	beforeReveal, _ := s.champion()
+	onTrack, _ := s.champion(0, 1)
+	favourite, _ := s.champion(s.rules.contractTotal, max(1, len(s.rules.contracts)))
 	contractFans := s.revealContracts()
-	winner, tied := s.champion()
+	winner, tied := s.champion(0, 1)
 	if tied {
 		s.fire(ruleSeasonTie)
 	}
 	s.winner, s.over = winner, true
 	if s.rec != nil {
-		s.recordSeason(beforeReveal, &contractFans)
+		s.recordSeason(onTrack, favourite, &contractFans)
 	}
 }
 
@@ -69,11 +70,13 @@ func (s *state) countStars(m *manager, paid effect) int {
 	return n
 }
 
-// champion returns who wins as things stand, if anyone, and whether that took a tie-break.
-func (s *state) champion() (winner seat, tied bool) {
+// champion returns who wins as things stand, if anyone, and whether that took a tie-break. Each
+// contract held counts for a further extra/per fans.
+func (s *state) champion(extra, per int) (winner seat, tied bool) {
 	var fans, improvements [maxManagers]int32
 	for who := range seat(s.rules.managers) {
-		fans[who], improvements[who] = s.manager(who).fans, int32(s.manager(who).improvements)
+		m := s.manager(who)
+		fans[who], improvements[who] = m.fans*int32(per)+int32(int(m.contracts)*extra), int32(m.improvements)
 	}
 	for running := sim.FirstActors(s.rules.managers); running != 0; {
 		best := sim.Highest(running, fans[:])

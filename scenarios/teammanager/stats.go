@@ -44,6 +44,7 @@ type statIDs struct {
 	// withContracts is false where no contract can be drawn, and the contract stats are left out.
 	withContracts                                       bool
 	contractValue, contractDraws, contractFans, flipped sim.StatID
+	surprise                                            sim.StatID
 	contractsHeld, contractTotals, winByContracts       sim.StatID
 
 	winByOrder, winByStars                       sim.StatID
@@ -55,7 +56,7 @@ type statIDs struct {
 
 func (c *compiler) declareSchema() {
 	c.schema = sim.NewSchema(sheet, sim.Setup{Seats: c.managers, Points: "fans", Sources: sources,
-		ChartRounds: c.weeks, FinalScoring: true, Facts: c.declareFacts()})
+		ChartRounds: c.weeks, FinalScoring: true, Facts: c.declareFacts(), SeatsAlike: c.seatsAlike()})
 	for who := range c.managers {
 		// Seats differ only by chance, since the first manager is drawn at random.
 		if id, ok := c.schema.Find(fmt.Sprintf("score.seat.%d", who+1)); ok {
@@ -72,6 +73,11 @@ func (c *compiler) declareSchema() {
 	c.declareUsage()
 	c.schema.StandIns, c.schema.Dormant = c.standIns(), c.dormantRules()
 	c.schema.Idle = c.idleValues()
+}
+
+// seatsAlike holds unless a seat is given a team or a head start: the first manager is always drawn at random.
+func (r *rules) seatsAlike() bool {
+	return r.bonusFans == 0 && r.bonusContracts == 0 && slices.Max(r.seating.Rows) < 0
 }
 
 // venuesInPlay returns the Highlights and the Tournaments that can be dealt.
@@ -105,6 +111,9 @@ func (c *compiler) declareContractStats() {
 	// How many are drawn rests on the icons of stand-in cards; what one is worth does not.
 	invented := c.standInCopies(tableHighlights)+c.standInCopies(tableTournaments) > 0
 	s.Group(sim.Group{ID: "contract", Title: contractGroup, Chart: sim.Histograms})
+	ids.surprise = s.Stat(sim.Stat{ID: "contract.surprise", Label: "The reveal changed the expected winner", Counting: sim.Flag,
+		Headline: true, StandIn: invented,
+		Finding: "Revealing the contracts changes the winner in {value} of seasons, against a count with each token at its mean."})
 	ids.contractValue = s.Stat(sim.Stat{ID: "contract.value", Label: contractValueLabel, Counting: sim.Mean, Unit: "fans", Headline: true,
 		Finding: "A contract token pays {value} on average."})
 	ids.contractDraws = s.Stat(sim.Stat{ID: "contract.draws", Label: "Contracts drawn per season", Counting: sim.Total, Unit: "tokens", Headline: true,
@@ -112,8 +121,12 @@ func (c *compiler) declareContractStats() {
 	ids.contractFans = s.Stat(sim.Stat{ID: "contract.fans", Label: "Fans from contracts per manager", Counting: sim.Mean, Unit: "fans", Headline: true,
 		StandIn: invented, Finding: "Contracts bring a manager {value} in a season."})
 	ids.contractsHeld = s.Stat(sim.Stat{ID: "contract.held", Label: "Contracts per manager", Counting: sim.Mean, Unit: "tokens", StandIn: invented})
-	ids.flipped = s.Stat(sim.Stat{ID: "contract.flipped_winner", Label: "The reveal changed the winner", Counting: sim.Flag, Headline: true,
-		StandIn: invented, Finding: "Revealing the contracts changes the winner in {value} of seasons."})
+	ids.flipped = s.Stat(sim.Stat{ID: "contract.flipped_winner", Label: "The winner would differ if contracts paid nothing",
+		Counting: sim.Flag, StandIn: invented})
+	// Everyone can count the face-down tokens, so who leads on the track without them is no finding.
+	if id, ok := s.Find("final_scoring.flipped_winner"); ok {
+		s.Stats[id].Label, s.Stats[id].Finding = "The winner trailed on the track before End abilities and contracts", ""
+	}
 
 	s.Group(sim.Group{ID: "contract.total", Title: contractTotalsGroup, Unit: "fans", Chart: sim.Intervals})
 	ids.contractTotals = sim.StatID(len(s.Stats))

@@ -173,7 +173,8 @@ func TestContracts(t *testing.T) {
 			b.expect(b.Outcome().Scores[0] == 10, "a search counts them at their mean")
 			b.endSeason()
 			b.expectFans(10)
-			b.expect(b.winner == 0 && b.rec.Row().Cells[b.rules.stats.flipped].Num == 1, "the reveal changed the winner")
+			b.expect(b.winner == 0 && b.rec.Row().Cells[b.rules.stats.flipped].Num == 1, "the contracts made the winner")
+			b.expect(b.rec.Row().Cells[b.rules.stats.surprise].Num == 0, "everyone could count on that")
 			b.expectRules(ruleContractDrawn, ruleContractsRevealed)
 		},
 		"an empty pool pays at once": func(b *table) {
@@ -249,5 +250,25 @@ func TestAHeadStartDisturbsNoOtherLuck(t *testing.T) {
 	after := simtest.Play(t, Game, simtest.Variant{Preset: "sudden-death", Set: []string{teams, "bonus.fans=3"}}, 100)
 	if gain := after["score.seat.1"].Value - before["score.seat.1"].Value; gain < 2.9999 || gain > 3.0001 || after["score.seat.2"] != before["score.seat.2"] {
 		t.Errorf("3 fans gave the heuristic %v, and turned seat 2's %v into %v", gain, before["score.seat.2"], after["score.seat.2"])
+	}
+}
+
+// A token is worth 2 or 5, and 3.5 on average. Its holder is the favourite when 3 behind, but not when 4 behind.
+func TestASurpriseIsAgainstTheExactMean(t *testing.T) {
+	for _, behind := range []int{3, 4} {
+		surprises := 0
+		for luck := range sim.Luck(40) {
+			b := newTable(t, "contract.values=2,5", "contract.counts=1,1")
+			b.seedStreams(luck)
+			b.score(1, behind, fromHighlights)
+			b.drawContract(0)
+			b.endSeason()
+			surprised := b.rec.Row().Cells[b.rules.stats.surprise].Num == 1
+			b.expect(surprised == ((b.winner == 0) != (behind == 3)), "the surprise is that the favourite loses")
+			surprises += kit.OneIf(surprised)
+		}
+		if surprises == 0 || surprises == 40 {
+			t.Errorf("%d behind: %d surprises in 40", behind, surprises)
+		}
 	}
 }

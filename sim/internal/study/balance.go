@@ -17,7 +17,10 @@ const DefaultTolerance = 0.02
 // balanceFindings gives a verdict on each group that a fair game would make equal. Bonferroni's correction
 // over all their stats makes the intervals hold together, so the chance of any wrong verdict is at most 5%.
 func balanceFindings(r *result.Result, tolerance float64) []result.Finding {
-	groups := slices.DeleteFunc(slices.Clone(r.Groups), func(g sim.Group) bool { return g.Balance == "" || len(observed(r, g)) < 2 })
+	mixedBots := len(slices.Compact(slices.Clone(r.Policies))) > 1
+	groups := slices.DeleteFunc(slices.Clone(r.Groups), func(g sim.Group) bool {
+		return g.Balance == "" || len(observed(r, g)) < 2 || g.Alike && !mixedBots
+	})
 	comparisons := 0
 	for _, group := range groups {
 		comparisons += len(observed(r, group))
@@ -35,7 +38,7 @@ func balanceFindings(r *result.Result, tolerance float64) []result.Finding {
 		if group.Correlation {
 			f.Text += correlationCaveat
 		}
-		if group.ID == "win.seat" && len(slices.Compact(slices.Clone(r.Policies))) > 1 {
+		if group.ID == "win.seat" && mixedBots {
 			f.Text += " The seats have different bots, so this mixes seat with skill."
 		}
 		all = append(all, f)
