@@ -113,7 +113,7 @@ func (c *compiler) commandCards(sc *spec.Scenario, whose spec.Value) {
 		if row.Get("avatar").Index() != whose.Index() || row.Get("copies").Int() == 0 {
 			continue
 		}
-		c.extraDamage = kit.OneIf(row.StandIn()) * sc.Get(paramExtraDamage).Int()
+		c.extraDamage = kit.OneIf(row.StandInAt("effect", "reaction")) * sc.Get(paramExtraDamage).Int()
 		start := len(c.code)
 		card := commandCard{name: row.Name, kind: spellType(row.Get("type").Index()), moon: byteOf(row, "moon") - 1, element: byteOf(row, "element") - 1,
 			effect: c.effect(row.Get("effect")), trap: c.effect(row.Get("trap"))}

@@ -357,7 +357,7 @@ func (c *compiler) eventCards(sc *spec.Scenario) {
 	for i, row := range sc.Rows(eventTable) {
 		e := eventCard{row.Name, byteOf(row, "moon") - 1, byteOf(row, "slot") - 1, eventPhase(row.Get("phase").Index()), row.Get("crown").Bool(),
 			row.Get("reveal_points").Int(), row.Get("discard_points").Int(), c.effect(row.Get("effect"))}
-		if row.StandIn() {
+		if row.StandInAt("reveal_points") {
 			e.reveal = max(0, e.reveal+sc.Get(paramEventPoints).Int())
 		}
 		if row.Get("deck").Index() == c.seats-c.players {

@@ -179,7 +179,7 @@ func (c *compiler) compileStars() {
 	for _, row := range c.scenario.Rows(tableStars) {
 		card := c.readPlayer(row)
 		card.star, card.freebooter, card.logo = true, row.Get("freebooter").Bool(), int8(row.Get("logo").Index())
-		if row.StandIn() {
+		if row.StandInAt("standing") {
 			card.standing = max(0, card.standing+c.scenario.Get(paramStarShift).Int())
 		}
 		person := spec.ID(row.Get("same_player").String())
@@ -201,7 +201,7 @@ func (c *compiler) capped(row spec.Row) bool {
 func (c *compiler) compileUpgrades() {
 	c.refuseSharedIDs(tableStaff, tableTeamUpgrades)
 	for _, row := range c.scenario.Rows(tableStaff) {
-		if !c.capped(row) && (!row.StandIn() || c.scenario.Get(paramStandInStaff).Bool()) {
+		if !c.capped(row) && (!row.StandInAt("effect") || c.scenario.Get(paramStandInStaff).Bool()) {
 			c.staffDeck = addCopies(c, c.staffDeck, uint8(len(c.upgrades)), c.copies(row), maxStaff, row, "the Staff deck")
 		}
 		c.upgrades = append(c.upgrades, c.readUpgrade(row, true))

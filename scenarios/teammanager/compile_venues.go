@@ -44,7 +44,7 @@ func (c *compiler) compileSpikeDeck() {
 func (c *compiler) compileTournaments() (others, finals []uint8) {
 	for _, row := range c.scenario.Rows(tableTournaments) {
 		v := c.readVenue(row, "win", "runner_up", "lose")
-		if row.StandIn() {
+		if row.StandInAt("win") {
 			for i := range v.payouts[winPayout] {
 				v.payouts[winPayout][i].contracts += c.scenario.Get(paramTournamentContracts).Int()
 				v.payouts[winPayout][i].fans += c.scenario.Get(paramTournamentFans).Int()
@@ -67,7 +67,7 @@ func (c *compiler) compileHighlights() {
 	for _, row := range c.scenario.Rows(tableHighlights) {
 		first := len(deck)
 		deck = addCopies(c, deck, c.readVenue(row, "left", "right", "centre"), c.copies(row), maxHighlightCards, row, "the Highlight deck")
-		for i := first; row.StandIn() && i < len(deck); i++ {
+		for i := first; row.StandInAt("left", "right", "centre") && i < len(deck); i++ {
 			standIns = append(standIns, i)
 		}
 	}

@@ -79,9 +79,9 @@ func (c *compiler) copiesOf(row spec.Row) int {
 	return row.Get("copies").Int()
 }
 
-// scaled returns a scaling parameter for a stand-in row, and the neutral value for any other.
-func (c *compiler) scaled(row spec.Row, p *spec.Param, neutral int) int {
-	if row.StandIn() {
+// scaled returns a scaling parameter where the cells that it scales are stand-ins, and else the neutral value.
+func (c *compiler) scaled(row spec.Row, p *spec.Param, neutral int, columns ...string) int {
+	if row.StandInAt(columns...) {
 		return c.number(p)
 	}
 	return neutral

@@ -18,7 +18,7 @@ func copiesFrom(first int, row spec.Row) cards { return firstCards(row.Get("copi
 
 func (c *compiler) readItems() {
 	for i, row := range c.scenario.Rows(tableItems) {
-		given := readPerks(row, c.scaled(row, paramItemPower, 1))
+		given := readPerks(row, c.scaled(row, paramItemPower, 1, "perks"))
 		c.items = withCopies(c.items, itemRules{nameOf(row, i), copiesFrom(len(c.items), row), row.Get("cost").Int(), attribute(row.Get("attribute").Index()),
 			int8(row.Get("needs").Int() * kit.OneIf(row.Get("attribute").String() != "none")), given, c.worthOf(&given)}, row)
 	}
@@ -32,7 +32,7 @@ func (c *compiler) readQuests() {
 		if given := kit.OneIf(g.skulls > 0) + kit.OneIf(g.shields > 0) + kit.OneIf(g.bolts > 0); given < int(g.needed) {
 			c.problems.Add(row.Get("goals").Where, "%s asks for %d goals but has %d; lower goals or add one", row.ID, g.needed, given)
 		}
-		points := max(0, row.Get("points").Int()+c.scaled(row, paramQuestVP, 0))
+		points := max(0, row.Get("points").Int()+c.scaled(row, paramQuestVP, 0, "points"))
 		c.quests = withCopies(c.quests, questRules{nameOf(row, i), copiesFrom(len(c.quests), row), g, points, c.effect(row, "solved"), c.effect(row, "failed")}, row)
 	}
 	c.checkDeck(tableQuests, "Quests", len(c.quests), 0, maxDeck)
@@ -167,7 +167,7 @@ func (c *compiler) readOmens() {
 		for id := written; id < len(c.steps); id++ {
 			st := &c.steps[id]
 			if st.op == opSideGains {
-				st.n = uint8(max(0, int(st.n)+c.scaled(row, paramOmenVP, 0)))
+				st.n = uint8(max(0, int(st.n)+c.scaled(row, paramOmenVP, 0, "effect")))
 			}
 			st.gist = c.gistOf(st).plus(c.steps[st.after].gist, 1)
 		}

@@ -48,7 +48,7 @@ func (c *compiler) readProduction(f *factionRules) (found bool) {
 		}
 		found = true
 		havens, produced := row.Get("havens").Int(), stockOf(row)
-		produced[salt] = max(0, produced[salt]+int16(c.scaled(row, paramProduction, 0)))
+		produced[salt] = max(0, produced[salt]+int16(c.scaled(row, paramProduction, 0, "salt")))
 		if from[havens] == havens+1 {
 			c.problems.Add(row.Where, "%s already has a row for %d Havens; keep one", f.name, havens)
 		}
@@ -71,7 +71,7 @@ func (c *compiler) readUnits(f *factionRules) {
 		}
 		u := unitRules{named: nameOf(row, i), die: die(row.Get("die").Index()),
 			price: price{stockOf(row), int16(row.Get("any").Int()), int16(row.Get("salt_or_plunder").Int())}}
-		u.price.shift(c.scaled(row, paramUnitCost, 0))
+		u.price.shift(c.scaled(row, paramUnitCost, 0, "salt", "plunder", "food", "any", "salt_or_plunder"))
 		u.cost, u.punch = u.price.total(), c.punch(diceOf(u.die, 1))
 		u.shot, u.punchPerCost = u.punch*kit.OneIf(row.Get("role").String() == "archer"), u.punch/max(1, u.cost)
 		f.units = append(f.units, u)
@@ -120,14 +120,14 @@ func (c *compiler) readHeroes() {
 	var feats []featRules
 	featRows := c.scenario.Rows(tableFeats)
 	for i, row := range featRows {
-		given := readPerks(row, c.scaled(row, paramFeatPower, 1))
+		given := readPerks(row, c.scaled(row, paramFeatPower, 1, "perks"))
 		feats = append(feats, featRules{nameOf(row, i), given, c.worthOf(&given), c.effect(row, "effect")})
 	}
 	for i, row := range c.scenario.Rows(tableHeroes) {
 		h := heroRules{named: nameOf(row, i), faction: row.Get("faction").Index()}
 		dice := 0
 		for a := range noAttribute {
-			points := row.Get(attributeNames[a]).Int() + c.scaled(row, paramHeroDice, 0)*kit.OneIf(a == might)
+			points := row.Get(attributeNames[a]).Int() + c.scaled(row, paramHeroDice, 0, "might")*kit.OneIf(a == might)
 			h.attributes += pointsOf(a, points)
 			dice += points
 		}

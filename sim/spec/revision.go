@@ -2,7 +2,6 @@ package spec
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 )
 
@@ -101,37 +100,4 @@ func (rows Rows) find(id string) *Row {
 		return &rows[i]
 	}
 	return nil
-}
-
-// userRow reads a user's record. A column that it leaves out keeps the value that the row had. The row
-// keeps its source if it equals the built-in one and the user has not confirmed it; otherwise it is theirs.
-func (s *Scenario) userRow(table *Table, d draft, ids rowIDs, problems *Problems) Row {
-	r := record{d.record.where, maps.Clone(d.record.fields)}
-	for i, column := range table.Columns {
-		if _, given := r.fields[column.Name]; !given && d.old != nil {
-			r.fields[column.Name] = d.old.cells[i].text
-		}
-	}
-	if r.fields["name"] == "" && d.old != nil {
-		r.fields["name"] = d.old.Name
-	}
-	claimed, ranges := Source(ID(r.fields["source"])), r.fields["ranges"]
-	r.fields["source"], r.fields["ranges"], r.fields["cite"] = cmp.Or(r.fields["source"], string(Yours)), "", ""
-	row := table.parseRow(r, ids, problems)
-	builtIn := s.builtIn[table.index].find(row.ID)
-	same := builtIn != nil && (claimed == "" || claimed == builtIn.Source) &&
-		slices.EqualFunc(row.cells, builtIn.cells, func(a, b Value) bool { return a.text == b.text })
-	row.Source = Yours
-	for i := range row.cells {
-		row.cells[i].Source = Yours
-		if same {
-			was := builtIn.cells[i]
-			row.cells[i].Source, row.cells[i].Cite, row.cells[i].Plausible = was.Source, was.Cite, was.Plausible
-		}
-	}
-	if same {
-		row.Source, row.Cite = builtIn.Source, builtIn.Cite
-		row.addRanges(ranges, r.at("ranges"), ids, problems)
-	}
-	return row
 }

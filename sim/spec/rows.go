@@ -31,8 +31,14 @@ func (r Row) Get(column string) Value {
 	return r.cells[i]
 }
 
-// StandIn reports whether the row as a whole is assumed.
+// StandIn reports whether the row as a whole is assumed. It stays so when a user changes some of its cells.
 func (r Row) StandIn() bool { return r.Source == Assumed }
+
+// StandInAt reports whether the row is a stand-in and the user has set none of these cells. A parameter that
+// scales stand-ins asks this, so that it leaves a real figure alone.
+func (r Row) StandInAt(columns ...string) bool {
+	return r.StandIn() && !slices.ContainsFunc(columns, func(column string) bool { return r.Get(column).Source == Yours })
+}
 
 // Rows is a table's rows in the order written.
 type Rows []Row
@@ -64,6 +70,8 @@ type record struct {
 }
 
 const longestName = 120
+
+var sourceNames = []string{string(Printed), string(Sourced), string(Assumed), string(Yours)}
 
 var commonColumns = []string{"id", "name", "source", "cite", "ranges", "notes"}
 
@@ -141,8 +149,8 @@ func (t *Table) parseRow(r record, ids rowIDs, problems *Problems) Row {
 	if row.Name == "" {
 		row.Name = Title(row.ID)
 	}
-	if sources := []string{string(Printed), string(Sourced), string(Assumed), string(Yours)}; !slices.Contains(sources, string(row.Source)) {
-		problems.Add(r.at("source"), "%s", Unknown("source", r.fields["source"], sources))
+	if !slices.Contains(sourceNames, string(row.Source)) {
+		problems.Add(r.at("source"), "%s", Unknown("source", r.fields["source"], sourceNames))
 	}
 	for i, column := range t.Columns {
 		text := r.fields[column.Name]

@@ -108,5 +108,9 @@ func (s *Scenario) store(at place, v Value) {
 	rows := slices.Clone(s.tables[at.table])
 	rows[at.row].cells = slices.Clone(rows[at.row].cells)
 	rows[at.row].cells[at.column] = v
+	inherited := func(cell Value) bool { return cell.Source != Yours }
+	if row := &rows[at.row]; !slices.ContainsFunc(row.cells, inherited) && s.builtIn[at.table].find(row.ID) != nil {
+		row.Source = Yours
+	}
 	s.tables[at.table] = rows
 }

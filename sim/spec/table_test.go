@@ -63,15 +63,41 @@ func assumedIDs(s *Scenario) (ids []string) {
 	return ids
 }
 
-func TestChangedAndConfirmedRowsAreYoursAndNoLongerAssumed(t *testing.T) {
-	if got := assumedIDs(builtIn(t)); !slices.Equal(got, []string{"goal", "cost_shift", "unit.wraith.cost"}) {
-		t.Fatalf("the built-in assumes %v", got)
-	}
-	for _, change := range [][2]string{{"Wraith,4", "Wraith,5"}, {"assumed", "yours"}} {
-		s := mustOpen(t, "s.yaml", scenarioWithUnits, "units.csv", strings.Replace(builtInUnits, change[0], change[1], 1))
-		if rows := s.Rows(testUnits); rows[1].Source != Yours || rows[0].Source != Printed || !slices.Equal(assumedIDs(s), []string{"goal"}) {
-			t.Errorf("after %q the sources are %s and %s, and it assumes %v", change[1], rows[0].Source, rows[1].Source, assumedIDs(s))
+func TestSourcesAreKeptByCell(t *testing.T) {
+	all := []string{"goal", "cost_shift", "unit.wraith.cost"}
+	for _, c := range []struct {
+		from, to string
+		row      Source
+		yours    string
+		assumed  []string
+	}{
+		{"", "", Assumed, "", all},
+		{"Wraith,4", "Wraith,5", Assumed, "cost", all[:2]},
+		{"4,1,true", "4,2,true", Assumed, "dice", all},
+		{"assumed", "Yours: Cost flies", Assumed, "cost flies", all[:2]},
+		{"assumed", "yours", Yours, "cost dice flies effect", all[:1]},
+		{"4,1,true,summon ogre", "5,2,false,hit 1", Yours, "cost dice flies effect", all[:1]},
+		{"4,1,true,summon ogre,assumed,invented,cost 3..5", "8,1,true,summon ogre,assumed,,cost 7..9", Assumed, "", all},
+	} {
+		s := mustOpen(t, "s.yaml", scenarioWithUnits, "units.csv", strings.Replace(builtInUnits, c.from, c.to, 1))
+		wraith := s.Rows(testUnits)[1]
+		var yours []string
+		for _, column := range testUnits.Columns {
+			if wraith.Get(column.Name).Source == Yours {
+				yours = append(yours, column.Name)
+			}
 		}
+		if wraith.Source != c.row || strings.Join(yours, " ") != c.yours || !slices.Equal(assumedIDs(s), c.assumed) {
+			t.Errorf("after %q the row is %s, yours are %v, and it assumes %v", c.to, wraith.Source, yours, assumedIDs(s))
+		}
+	}
+}
+
+func TestANewRowIsYoursUnlessItSaysAssumed(t *testing.T) {
+	s := mustOpen(t, "s.yaml", "extends: skirmish\nadd:\n  units:\n    - {id: imp, cost: 1, source: printed}\n"+
+		"    - {id: bat, cost: 1, source: assumed, ranges: cost 1..2}\n")
+	if rows := s.Rows(testUnits); rows[3].Source != Yours || !rows[4].StandIn() || !slices.Contains(assumedIDs(s), "unit.bat.cost") {
+		t.Errorf("the rows are %s and %s, and it assumes %v", rows[3].Source, rows[4].Source, assumedIDs(s))
 	}
 }
 

@@ -27,8 +27,8 @@ func Files(scenario *spec.Scenario, asWorkbook bool) (map[string][]byte, error) 
 	writeParams(&text, scenario)
 	var err error
 	if tables := scenario.Sheet.Tables; len(tables) > 0 {
-		text.WriteString("\n# A row that you change or add becomes \"yours\", and is no longer treated as a guess. To confirm\n" +
-			"# a row as it stands, write \"yours\" in its source column.\ntables:")
+		text.WriteString("\n# A cell that you change becomes \"yours\", and is no longer treated as a guess. Once a whole\n" +
+			"# row is as on the real card, write \"yours\" in its source column.\ntables:")
 		if asWorkbook {
 			text.WriteString(" " + workbookFile + "\n")
 			files[workbookFile], err = workbook(scenario)

@@ -22,7 +22,7 @@ func cells(scenario *spec.Scenario, table *spec.Table) [][]string {
 	}
 	all := [][]string{append(header, "source", "cite", "ranges", "notes")}
 	for _, row := range scenario.Rows(table) {
-		line, source := []string{row.ID, row.Name}, row.Source
+		line := []string{row.ID, row.Name}
 		var ranges []string
 		for _, column := range table.Columns {
 			v := row.Get(column.Name)
@@ -34,14 +34,8 @@ func cells(scenario *spec.Scenario, table *spec.Table) [][]string {
 			if line = append(line, text); len(v.Plausible) > 0 {
 				ranges = append(ranges, column.Name+" "+plausibleText(v))
 			}
-			if v.Source == spec.Yours {
-				source = spec.Yours
-			}
 		}
-		if source == spec.Yours {
-			row.Cite, ranges = "", nil
-		}
-		all = append(all, append(line, string(source), row.Cite, strings.Join(ranges, "; "), ""))
+		all = append(all, append(line, scenario.SourceText(row), row.Cite, strings.Join(ranges, "; "), ""))
 	}
 	return all
 }
