@@ -143,7 +143,7 @@ func reportCost() (float64, error) {
 	}
 	ratio := medianOf(3, func() float64 {
 		playing := cpuTimeOf(func() { w.play(&runner.Pool{Workers: 1}, r.Games) })
-		return float64(cpuTimeOf(func() { err = reports.WriteFolder(dir, r) })) / float64(playing)
+		return float64(cpuTimeOf(func() { _, err = reports.Files(r) })) / float64(playing)
 	})
 	return ratio, err
 }

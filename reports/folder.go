@@ -1,17 +1,11 @@
 package reports
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"regexp"
 	"runtime"
-	"slices"
+	"sync"
 
-	"github.com/google/renameio/v2/maybe"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/augur/augur/reports/internal/build"
@@ -21,68 +15,46 @@ import (
 	"github.com/augur/augur/sim/result"
 )
 
-const chartFolder = "charts"
+// The names of the reports in an output folder.
+const (
+	CSVFile      = "stats.csv"
+	HTMLFile     = "report.html"
+	MarkdownFile = "report.md"
+	ChartFolder  = "charts"
+)
 
-// WriteFolder stores a result in a folder with its reports and charts, and removes charts that an earlier
-// result left there. Each file is replaced whole or not at all.
-func WriteFolder(dir string, r *result.Result) (err error) {
+// Files draws the reports and charts of a result, by their paths in an output folder.
+func Files(r *result.Result) (_ map[string][]byte, err error) {
 	defer refuseDamage(&err)
-	var stored bytes.Buffer
-	if err := r.Encode(&stored); err != nil {
-		return err
-	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
-	// The result goes first: the rest can be redrawn from it.
-	if err := maybe.WriteFile(filepath.Join(dir, result.FileName), stored.Bytes(), 0o666); err != nil {
-		return err
-	}
 	d, err := build.Document(r)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return writeReports(dir, d)
-}
-
-func writeReports(dir string, d *doc.Document) error {
-	charts := render.Charts(d)
-	if len(charts) > 0 {
-		if err := os.MkdirAll(filepath.Join(dir, chartFolder), 0o777); err != nil {
-			return err
-		}
-	}
-	stale := ChartFiles(dir)
+	charts, files := render.Charts(d), map[string][]byte{}
+	var mu sync.Mutex
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	write := func(name string, draw func() ([]byte, error)) {
-		path := filepath.Join(dir, name)
-		stale = slices.DeleteFunc(stale, func(old string) bool { return old == path })
+	add := func(name string, draw func() ([]byte, error)) {
 		group.Go(func() (err error) {
 			defer refuseDamage(&err)
 			content, err := draw()
-			if err != nil {
-				return err
-			}
-			return maybe.WriteFile(path, content, 0o666)
+			mu.Lock()
+			defer mu.Unlock()
+			files[name] = content
+			return err
 		})
 	}
-	write("stats.csv", func() ([]byte, error) { return render.CSV(d) })
-	write("report.html", func() ([]byte, error) { return render.HTML(d) })
-	write("report.md", func() ([]byte, error) { return render.Markdown(d, imagesIn("", charts)), nil })
+	add(CSVFile, func() ([]byte, error) { return render.CSV(d) })
+	add(HTMLFile, func() ([]byte, error) { return render.HTML(d) })
+	add(MarkdownFile, func() ([]byte, error) { return render.Markdown(d, imagesIn("", charts)), nil })
 	for i, c := range charts {
-		write(chartName(i, c)+".svg", func() ([]byte, error) { return chart.SVG(c, caption(d)) })
-		write(chartName(i, c)+".png", func() ([]byte, error) { return chart.PNG(c, caption(d)) })
+		add(chartName(i, c)+".svg", func() ([]byte, error) { return chart.SVG(c, caption(d)) })
+		add(chartName(i, c)+".png", func() ([]byte, error) { return chart.PNG(c, caption(d)) })
 	}
 	if err := group.Wait(); err != nil {
-		return err
+		return nil, err
 	}
-	for _, path := range stale {
-		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	return nil
+	return files, nil
 }
 
 // caption tells what a chart is from, since its file gets passed around alone.
@@ -108,20 +80,12 @@ func chartName(i int, c chart.Chart) string {
 	case chart.Tornado:
 		kind = "tornado"
 	}
-	return fmt.Sprintf("%s/%03d-%s", chartFolder, i+1, kind)
+	return fmt.Sprintf("%s/%03d-%s", ChartFolder, i+1, kind)
 }
 
-var chartFileName = regexp.MustCompile(`^\d{3,}-(panels|intervals|histogram|lines|heat-map|tornado)\.(svg|png)$`)
+var chartPath = regexp.MustCompile(`^` + ChartFolder + `/\d{3,}-(panels|intervals|histogram|lines|heat-map|tornado)\.(svg|png)$`)
 
-// ChartFiles returns the paths of the charts that [WriteFolder] has left in a folder, and of no other file.
-func ChartFiles(dir string) []string {
-	// A folder that cannot be listed has none to offer.
-	entries, _ := os.ReadDir(filepath.Join(dir, chartFolder))
-	var paths []string
-	for _, entry := range entries {
-		if entry.Type().IsRegular() && chartFileName.MatchString(entry.Name()) {
-			paths = append(paths, filepath.Join(dir, chartFolder, entry.Name()))
-		}
-	}
-	return paths
+// IsFile reports whether [Files] may give a path for some result.
+func IsFile(path string) bool {
+	return path == CSVFile || path == HTMLFile || path == MarkdownFile || chartPath.MatchString(path)
 }

@@ -50,7 +50,7 @@ func TestReportRedrawsTheSameFolder(t *testing.T) {
 	}
 	image := regexp.MustCompile(`(?m)^!\[.{20,}\]\((.+)\)$`)
 	links := image.FindAllStringSubmatch(files["report.md"], -1)
-	if len(links) < 5 || len(files) != 4+2*len(links) || len(image.FindAllString(printed, -1)) != len(links) {
+	if len(links) < 5 || len(files) != 5+2*len(links) || len(image.FindAllString(printed, -1)) != len(links) {
 		t.Fatalf("%d images in report.md, among the files %v", len(links), slices.Sorted(maps.Keys(files)))
 	}
 	for _, link := range links {
@@ -60,38 +60,19 @@ func TestReportRedrawsTheSameFolder(t *testing.T) {
 	}
 }
 
-func TestFolderDropsStaleChartsAndKeepsOtherFiles(t *testing.T) {
-	dir := t.TempDir()
-	if err := os.Mkdir(filepath.Join(dir, "charts"), 0o777); err != nil {
-		t.Fatal(err)
-	}
-	for _, name := range []string{"040-lines.png", "mine.png"} {
-		if err := os.WriteFile(filepath.Join(dir, "charts", name), nil, 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if err := reports.WriteFolder(dir, decode(t, stored(t, "replay connect-four"))); err != nil {
-		t.Fatal(err)
-	}
-	want := []string{"charts/mine.png", "report.html", "report.md", "result.json", "stats.csv"}
-	if got := slices.Sorted(maps.Keys(contents(t, dir))); !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}
-
 func TestHostileNamesReachNoPathAndBreakNoSVG(t *testing.T) {
-	root := t.TempDir()
-	if err := reports.WriteFolder(filepath.Join(root, "a", "b"), hostileResult(t, pigRun)); err != nil {
+	files, err := reports.Files(hostileResult(t, pigRun))
+	if err != nil {
 		t.Fatal(err)
 	}
 	charts := 0
-	for path, content := range contents(t, root) {
-		if !strings.HasPrefix(path, "a/b/") || strings.Contains(path, "owned") {
+	for path, content := range files {
+		if !reports.IsFile(path) {
 			t.Errorf("wrote %s", path)
 		}
 		if filepath.Ext(path) == ".svg" {
 			charts++
-			if err := xml.NewDecoder(bytes.NewBufferString(content)).Decode(&struct{}{}); err != nil || strings.Contains(content, "<script") {
+			if err := xml.NewDecoder(bytes.NewReader(content)).Decode(&struct{}{}); err != nil || bytes.Contains(content, []byte("<script")) {
 				t.Errorf("%s is broken: %v", path, err)
 			}
 		}

@@ -79,7 +79,7 @@ func screenOf(w io.Writer) render.Screen {
 	return screen
 }
 
-// WriteMarkdown prints a result as Markdown that links to the charts which [WriteFolder] puts in dir.
+// WriteMarkdown prints a result as Markdown that links to the charts of [Files], once they are in dir.
 func WriteMarkdown(w io.Writer, r *result.Result, dir string) (err error) {
 	defer refuseDamage(&err)
 	d, err := build.Document(r)

@@ -57,6 +57,9 @@ func Main(games ...sim.Game) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// Once the first signal is seen, a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
+	// A write to a closed pipe then fails, and does not end the process with its work unsaved. To ignore the
+	// signal would pass that on to the programs that this one starts.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	os.Exit(Run(ctx, os.Args[1:], os.Stdout, os.Stderr, games...))
 }
 

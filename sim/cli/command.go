@@ -19,6 +19,8 @@ type command struct {
 	options  []option
 	// plays marks a command that plays games through the lab's Player.
 	plays bool
+	// readsResult marks a command whose first operand may be a stored result.
+	readsResult bool
 
 	answer func(context.Context, *call, *study.Lab) (*result.Result, error)
 	action func(context.Context, *call) error
@@ -26,6 +28,8 @@ type command struct {
 	status func(*result.Result) int
 	// files, if set, gives further files for the output folder, by name.
 	files func(r *result.Result, dir string) map[string][]byte
+	// fileNames gives their names before any game is played.
+	fileNames func(*call) []string
 }
 
 // option declares a flag. Values stay text until a command reads them, because the flag library's own

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"path/filepath"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/augur/augur/reports"
 	"github.com/augur/augur/sim/internal/checkpoint"
+	"github.com/augur/augur/sim/internal/disk"
 	"github.com/augur/augur/sim/internal/program"
 	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
@@ -62,7 +62,7 @@ func (k *keeper) keepPartials(ctx context.Context) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var group sync.WaitGroup
 	group.Go(func() {
-		start, standing := time.Now(), exists(filepath.Join(k.call.text(outOption), result.FileName))
+		start, standing := time.Now(), disk.Exists(filepath.Join(k.call.text(outOption), result.FileName))
 		for due := start; ; {
 			// An earlier result stands until there is more to say.
 			if now := time.Now(); !now.Before(due) && !standing {
@@ -113,51 +113,44 @@ func (k *keeper) perform(ctx context.Context, lab *study.Lab, format reports.For
 	case err != nil:
 		return errors.Join(err, c.print(r, format))
 	case !r.Complete:
-		return k.interrupted(r, format)
+		return k.interrupted(ctx, r, format)
 	case k.share.Count > 0:
 		return k.shardFinished(ctx, r, format)
 	}
-	removeLitter(c.text(outOption))
 	return c.complete(ctx, r, format)
 }
 
-// complete prints a whole result and puts it in the folder of its checkpoints.
+// complete puts a whole result in the folder of its checkpoints, and only then prints it.
 func (c *call) complete(ctx context.Context, r *result.Result, format reports.Format) error {
-	dir, printErr := c.text(outOption), c.print(r, format)
 	filled := make(chan error, 1)
-	go func() { filled <- c.fillFolder(dir, r) }()
+	go func() { filled <- c.folder(r.Carried().Contents()).Complete(ctx, r) }()
 	var err error
 	select {
 	case err = <-filled:
 	case <-ctx.Done():
 		// Charts can take seconds. Each file is replaced whole, so the process may end at any point.
-		c.note("All games are saved in %s; the same command finishes the report", dir)
-		return runner.ErrInterrupted
+		defer c.note("All games are saved in %s; the same command finishes the report", c.text(outOption))
+		err = runner.ErrInterrupted
 	}
-	if _, written := errors.AsType[spec.Problems](err); written || err == nil {
-		err = errors.Join(err, checkpoint.RemovePartial(dir))
+	if err == nil {
+		defer c.noteWritten()
 	}
-	if err = errors.Join(printErr, err); err != nil {
+	if err = errors.Join(err, c.print(r, format)); err != nil {
 		return err
 	}
 	return c.outcome(r)
 }
 
-// interrupted prints and stores what is known. It draws nothing, which would take too long, and leaves
-// the whole result of an earlier, shorter run in place.
-func (k *keeper) interrupted(r *result.Result, format reports.Format) error {
+// interrupted stores and prints what is known. It draws nothing, which would take too long.
+func (k *keeper) interrupted(ctx context.Context, r *result.Result, format reports.Format) error {
 	c, dir := k.call, k.call.text(outOption)
-	err := c.print(r, format)
+	var err error
 	if k.share.Count == 0 {
-		err = errors.Join(err, checkpoint.WritePartial(dir, func() *result.Result { return r }))
-		if old := storedResult(dir); old == nil || !old.Complete {
-			var data bytes.Buffer
-			err = errors.Join(err, r.Encode(&data), checkpoint.Replace(filepath.Join(dir, result.FileName), data.Bytes(), 0o666))
-		}
-	} else if !exists(filepath.Join(dir, result.PartialName)) {
-		err = errors.Join(err, checkpoint.WritePartial(dir, func() *result.Result { return r }))
+		err = c.folder(k.files.Contents()).Interrupted(context.WithoutCancel(ctx), r)
+	} else if !disk.Exists(filepath.Join(dir, result.PartialName)) {
+		err = checkpoint.WritePartial(dir, func() *result.Result { return r })
 	}
-	if err != nil {
+	if err = errors.Join(err, c.print(r, format)); err != nil {
 		c.complain(err)
 	}
 	c.note("Progress is saved in %s; the same command goes on from there", dir)
@@ -167,7 +160,7 @@ func (k *keeper) interrupted(r *result.Result, format reports.Format) error {
 // shardFinished prints the shard's own figures only if a format was asked for.
 func (k *keeper) shardFinished(ctx context.Context, r *result.Result, format reports.Format) error {
 	c := k.call
-	if k.progress.done > k.progress.skipped || !exists(filepath.Join(c.text(outOption), result.FileName)) {
+	if k.progress.done > k.progress.skipped || !disk.Exists(filepath.Join(c.text(outOption), result.FileName)) {
 		k.renewPartial(ctx)
 	}
 	c.note("Finished shard %d/%d. When all have finished: %s", k.share.Index+1, k.share.Count, reports.CommandLine([]string{"merge", c.text(outOption)}))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/augur/augur/reports"
 	"github.com/augur/augur/sim/internal/checkpoint"
+	"github.com/augur/augur/sim/internal/disk"
 	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
@@ -19,7 +20,7 @@ func mergeCommand() *command {
 		name: "merge", summary: "join the shards in a folder into the result that one machine would give",
 		operands: "DIR", fewest: 1, most: 1,
 		examples: []string{"merge shards"},
-		options:  []option{formatOption, allOption, quietOption},
+		options:  []option{formatOption, allOption, overwriteOption, quietOption},
 		action: func(ctx context.Context, c *call) error {
 			format := c.format()
 			if err := c.problems.Err(); err != nil {
@@ -48,6 +49,9 @@ func (c *call) merge(ctx context.Context, dir string, format reports.Format) err
 	// The original command says how to end, and this one where and how to print.
 	original.app, original.values = c.app, c.values
 	original.values[outOption.name] = []string{dir}
+	if err := original.folder(sum.Run.Files).AdmitMerge(sum.Run); err != nil {
+		return err
+	}
 	return original.complete(ctx, r, format)
 }
 
@@ -91,7 +95,7 @@ func (a *app) soFar(ctx context.Context, dir string) *result.Result {
 // game that was saved, not only those of the last stored result.
 func (a *app) loadResult(ctx context.Context, path string) (*result.Result, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() &&
-		(exists(filepath.Join(path, result.PartialName)) || !exists(filepath.Join(path, result.FileName))) {
+		(disk.Exists(filepath.Join(path, result.PartialName)) || !disk.Exists(filepath.Join(path, result.FileName))) {
 		if r := a.soFar(ctx, path); r != nil {
 			return r, nil
 		}

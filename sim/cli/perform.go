@@ -6,9 +6,9 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/augur/augur/reports"
-	"github.com/augur/augur/sim/internal/checkpoint"
 	"github.com/augur/augur/sim/internal/program"
 	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
@@ -105,20 +105,37 @@ func (c *call) format() reports.Format {
 	return format
 }
 
-// publish prints a result and fills the output folder, unless that holds a different run.
+// publish fills the output folder and then prints a result. A failure of one does not lose the other, but a
+// refusal prints nothing.
 func (c *call) publish(r *result.Result, format reports.Format) error {
 	if !c.has(outOption) {
 		return c.print(r, format)
 	}
-	run := checkpoint.Run{Command: r.Command, Files: r.Carried().Contents()}
-	if err := c.claim(run, runner.Share{}).Visit(context.Background()); err != nil {
+	folder := c.folder(r.Carried().Contents())
+	fill := folder.Publish
+	if c.command.answer == nil {
+		// The result was read, not worked out.
+		fill = folder.Redraw
+	}
+	err := fill(context.Background(), r)
+	if _, refused := errors.AsType[spec.Problems](err); refused {
 		return err
 	}
-	// A failure of one does not lose the other.
-	return errors.Join(c.print(r, format), c.fillFolder(c.text(outOption), r))
+	if err == nil {
+		defer c.noteWritten()
+	}
+	return errors.Join(err, c.print(r, format))
 }
 
+// print writes a result to standard output. A reader that has seen enough, as "head" has, is no failure.
 func (c *call) print(r *result.Result, format reports.Format) error {
+	if err := c.write(r, format); !errors.Is(err, syscall.EPIPE) {
+		return err
+	}
+	return nil
+}
+
+func (c *call) write(r *result.Result, format reports.Format) error {
 	if format == reports.CSV && r.Notice != "" {
 		c.note("%s", r.Notice)
 	}

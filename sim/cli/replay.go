@@ -24,6 +24,8 @@ func replayCommand() *command {
 		examples: []string{"replay team-manager/sudden-death --game 7"},
 		options:  scenarioOptions(gameOption, seedOption, policyOption),
 		answer:   answerReplay,
+
+		readsResult: true,
 	}
 }
 

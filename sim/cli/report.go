@@ -16,6 +16,8 @@ func reportCommand() *command {
 		examples: []string{"report report/result.json --all", "report report --out redrawn --format markdown"},
 		options:  []option{formatOption, allOption, outOption, overwriteOption, quietOption},
 		action:   redraw,
+
+		readsResult: true,
 	}
 }
 

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 
-	"github.com/augur/augur/sim/internal/rows"
+	"github.com/augur/augur/sim/internal/checkpoint"
 	"github.com/augur/augur/sim/internal/study"
+	"github.com/augur/augur/sim/internal/workspace/rows"
 	"github.com/augur/augur/sim/result"
+	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -16,7 +18,15 @@ func (c *call) runWithRows(ctx context.Context, lab *study.Lab, setup *study.Set
 	if c.has(shardOption) || c.has(slurmOption) {
 		return nil, spec.Refuse(rowsOption.where(), "writes all the games in order, so it needs one process; leave out --shard and --slurm")
 	}
-	file, err := rows.Open(c.text(rowsOption), setup.Schema(), c.has(overwriteOption))
+	if c.text(rowsOption) == "" {
+		return nil, spec.Refuse(rowsOption.where(), "is empty; name a file")
+	}
+	games, err := checkpoint.GamesID(runner.Job{Arms: []runner.Arm{setup.Arm}, Seed: lab.Seed})
+	if err != nil {
+		return nil, err
+	}
+	file, err := rows.Open(ctx, rows.Request{Path: c.text(rowsOption), Schema: setup.Schema(), Run: games,
+		Games: options.Games, Outlast: c.has(outOption), Terms: c.terms(lab.Files.Contents())})
 	if err != nil {
 		return nil, err
 	}

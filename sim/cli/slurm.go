@@ -13,6 +13,7 @@ import (
 
 	"github.com/augur/augur/reports"
 	"github.com/augur/augur/sim/internal/checkpoint"
+	"github.com/augur/augur/sim/internal/disk"
 	"github.com/augur/augur/sim/internal/slurm"
 	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/runner"
@@ -156,7 +157,7 @@ func (c *call) slurmJob(run checkpoint.Run, shards int64) (*slurm.Job, error) {
 }
 
 func copyProgram(to string) error {
-	if exists(to) {
+	if disk.Exists(to) {
 		return nil
 	}
 	from, err := os.Executable()
@@ -167,7 +168,7 @@ func copyProgram(to string) error {
 	if err != nil {
 		return err
 	}
-	return checkpoint.Replace(to, data, 0o777)
+	return disk.Replace(to, data, 0o777)
 }
 
 // followSaved moves the bar as the shards save games. Away from a terminal it gives a line for each tenth.

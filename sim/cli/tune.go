@@ -30,6 +30,12 @@ func tuneCommand() *command {
 		options: playOptions(varyOption, targetOption, acrossOption, weightsOption),
 		answer:  answerTune,
 		files:   tunedFiles,
+		fileNames: func(c *call) []string {
+			if c.has(weightsOption) {
+				return []string{tunedStrategyFile}
+			}
+			return []string{tunedScenarioFile}
+		},
 		status: func(r *result.Result) int {
 			if r.Tuning != nil && !r.Met || r.Weights != nil && !r.Weights.Improved {
 				return exitUnmet

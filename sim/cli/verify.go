@@ -15,6 +15,8 @@ func verifyCommand() *command {
 		examples: []string{"verify report/result.json"},
 		options:  without(playOptions(), setOption, playersOption, gamesOption, seedOption, policyOption, allOption),
 		answer:   answerVerify,
+
+		readsResult: true,
 		status: func(r *result.Result) int {
 			if !r.Match {
 				return exitFailed

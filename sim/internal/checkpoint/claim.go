@@ -4,15 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
-	"github.com/gofrs/flock"
-
+	"github.com/augur/augur/sim/internal/disk"
 	"github.com/augur/augur/sim/internal/program"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
@@ -27,6 +24,8 @@ type Claim struct {
 	// Overwrite removes what belongs to other runs. This run's work stays, so that all of its shards
 	// may be given the flag, and so that the same command always resumes.
 	Overwrite bool
+	// Check refuses the files that the run would replace and may not, whoever asks.
+	Check func() error
 	// Occupant describes a result in the folder that is not this run's, or returns "".
 	Occupant func() string
 	// Vacate removes the folder's result and its reports.
@@ -43,37 +42,45 @@ func refuse(path, format string, args ...any) error {
 	return spec.Refuse(spec.Where{File: path}, "%s; choose another --out, or add --overwrite to replace it", fmt.Sprintf(format, args...))
 }
 
-// enter waits until no other process is making a claim on the folder.
-func (c Claim) enter(ctx context.Context) (*flock.Flock, error) {
+// enter waits until no other process is making a claim on the folder or writing its result.
+func (c Claim) enter(ctx context.Context) (*disk.Lock, error) {
 	if err := os.MkdirAll(c.stem(""), 0o777); err != nil {
 		return nil, c.unwritable(err)
 	}
-	door := newLock(c.stem("folder"))
-	if _, err := door.TryLockContext(ctx, 20*time.Millisecond); ctx.Err() != nil {
-		return nil, errors.Join(runner.ErrInterrupted, door.Close())
-	} else if err != nil {
-		return nil, c.unwritable(err)
-	}
-	return door, nil
+	door, err := disk.AwaitLock(ctx, c.stem("folder")+lockSuffix)
+	return door, c.lockFailure(err)
 }
 
-// newLock opens for writing, without which NFS refuses an exclusive lock. Lock files are never removed,
-// since two processes could then hold two files of one name.
-func newLock(stem string) *flock.Flock {
-	return flock.New(stem+lockSuffix, flock.SetFlag(os.O_CREATE|os.O_RDWR), flock.SetPermissions(0o666))
-}
-
-// take locks a piece of work. The system lets go of it when the process ends, however it ends.
-func (c Claim) take(stem string) (*flock.Flock, error) {
-	lock := newLock(stem)
-	taken, err := lock.TryLock()
-	if err != nil {
-		return nil, c.unwritable(err)
-	}
-	if !taken {
+// take locks a piece of work.
+func (c Claim) take(ctx context.Context, stem string) (*disk.Lock, error) {
+	lock, err := disk.TryLock(ctx, stem+lockSuffix)
+	if errors.Is(err, disk.ErrBusy) {
 		return nil, spec.Refuse(spec.Where{File: c.Dir}, "another process is using this folder (it holds the lock on %s); wait for it or stop it, or choose another --out", filepath.Base(stem))
 	}
-	return lock, nil
+	return lock, c.lockFailure(err)
+}
+
+func (c Claim) lockFailure(err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded):
+		return runner.ErrInterrupted
+	}
+	return c.unwritable(err)
+}
+
+// Alone does something to a folder's result while no other process does. A folder that has never been played into
+// has no lock, and gets none.
+func Alone(ctx context.Context, dir string, do func() error) error {
+	if c := (Claim{Dir: dir}); disk.Exists(c.stem("")) {
+		door, err := c.enter(ctx)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = door.Close() }()
+	}
+	return do()
 }
 
 // stems lists a folder's parts.
@@ -114,7 +121,10 @@ func (c Claim) objection(p *part) string {
 
 // admit checks the folder's parts and makes room if it may. Unless it is to be thorough it trusts the
 // rest once one other part has passed, so that a thousand shards do not each read a thousand files.
-func (c Claim) admit(own string, thorough bool, objection func(*part) string) error {
+func (c Claim) admit(ctx context.Context, own string, thorough bool, objection func(*part) string) error {
+	if err := c.Check(); err != nil {
+		return err
+	}
 	var foreign []string
 	passed := false
 	for _, stem := range stems(c.Dir) {
@@ -141,26 +151,31 @@ func (c Claim) admit(own string, thorough bool, objection func(*part) string) er
 		}
 	}
 	if len(foreign) > 0 {
-		return c.evict(foreign, own)
+		return c.evict(ctx, foreign, own)
 	}
 	if passed {
 		return nil
 	}
+	return c.admitOccupant(ctx, own)
+}
+
+// admitOccupant judges a folder without checkpoints by its result.
+func (c Claim) admitOccupant(ctx context.Context, own string) error {
 	if occupant := c.Occupant(); occupant == "" {
 		return nil
 	} else if !c.Overwrite {
 		return refuse(c.Dir, "the folder holds %s", occupant)
 	}
-	return c.evict(nil, own)
+	return c.evict(ctx, nil, own)
 }
 
 // evict removes parts and the reports, unless one of the parts is being played.
-func (c Claim) evict(foreign []string, own string) error {
+func (c Claim) evict(ctx context.Context, foreign []string, own string) error {
 	paths := []string{filepath.Join(c.Dir, result.PartialName)}
 	for _, stem := range foreign {
 		if stem != own {
 			// Nobody can take the lock after this, since the caller holds the folder.
-			lock, err := c.take(stem)
+			lock, err := c.take(ctx, stem)
 			if err != nil {
 				return err
 			}
@@ -172,7 +187,7 @@ func (c Claim) evict(foreign []string, own string) error {
 		return c.unwritable(err)
 	}
 	for _, path := range paths {
-		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := disk.Remove(path); err != nil {
 			return c.unwritable(err)
 		}
 	}
@@ -181,10 +196,15 @@ func (c Claim) evict(foreign []string, own string) error {
 
 // hold takes a piece of work in a folder that is, or has been made, this run's. It then calls mark,
 // before another process can make a claim.
-func (c Claim) hold(ctx context.Context, stem string, thorough bool, mark func() error) (*flock.Flock, error) {
-	if !Exists(c.Dir) && !c.Overwrite {
-		// Refuse before anything is made in a folder that is not ours.
-		if err := c.admit("", false, c.objection); err != nil {
+func (c Claim) hold(ctx context.Context, stem string, thorough bool, mark func() error) (*disk.Lock, error) {
+	if !disk.Exists(c.stem("")) {
+		// Refuse before anything is made in a folder that is not ours. If another shard has come in
+		// meanwhile, what was seen may be half of its work.
+		err := c.Check()
+		if err == nil && !c.Overwrite {
+			err = c.admitOccupant(ctx, "")
+		}
+		if err != nil && !disk.Exists(c.stem("")) {
 			return nil, err
 		}
 	}
@@ -193,11 +213,11 @@ func (c Claim) hold(ctx context.Context, stem string, thorough bool, mark func()
 		return nil, err
 	}
 	defer func() { _ = door.Close() }()
-	lock, err := c.take(stem)
+	lock, err := c.take(ctx, stem)
 	if err != nil {
 		return nil, err
 	}
-	if err = c.admit(stem, thorough, c.objection); err == nil {
+	if err = c.admit(ctx, stem, thorough, c.objection); err == nil {
 		err = c.probe()
 	}
 	if err == nil {
@@ -212,8 +232,7 @@ func (c Claim) hold(ctx context.Context, stem string, thorough bool, mark func()
 
 // probe finds out whether the reports can be written beside the checkpoints.
 func (c Claim) probe() error {
-	path := filepath.Join(c.Dir, "."+Folder+tempSuffix)
-	if err := errors.Join(os.WriteFile(path, nil, 0o666), os.Remove(path)); err != nil {
+	if err := disk.Probe(c.Dir); err != nil {
 		return c.unwritable(err)
 	}
 	return nil
@@ -229,25 +248,27 @@ func (c Claim) Direct(ctx context.Context) (release func() error, err error) {
 }
 
 // Visit makes room for a result that was not played into this folder, such as exact odds or a redrawn
-// report. A checkpoint of the same command stays, whichever build wrote it.
-func (c Claim) Visit(ctx context.Context) error {
+// report, and then calls fill. A checkpoint of the same command stays, whichever build wrote it.
+func (c Claim) Visit(ctx context.Context, fill func() error) error {
 	if err := os.MkdirAll(c.Dir, 0o777); err != nil {
 		return c.unwritable(err)
 	}
-	if Exists(c.Dir) {
-		door, err := c.enter(ctx)
+	return Alone(ctx, c.Dir, func() error {
+		// A part that cannot be read counts against the claim only if it may be removed.
+		thorough := c.Overwrite && c.Occupant() != ""
+		err := c.admit(ctx, "", thorough, func(p *part) string {
+			p.Run.Build = c.Run.Build
+			if unlike := p.Run.Unlike(c.Run); unlike != "" {
+				return "is from " + unlike
+			}
+			return ""
+		})
+		if err == nil {
+			err = c.probe()
+		}
 		if err != nil {
 			return err
 		}
-		defer func() { _ = door.Close() }()
-	}
-	// A part that cannot be read counts against the claim only if it may be removed.
-	thorough := c.Overwrite && c.Occupant() != ""
-	return c.admit("", thorough, func(p *part) string {
-		p.Run.Build = c.Run.Build
-		if unlike := p.Run.Unlike(c.Run); unlike != "" {
-			return "is from " + unlike
-		}
-		return ""
+		return fill()
 	})
 }

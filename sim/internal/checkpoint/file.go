@@ -19,6 +19,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/augur/augur/sim/internal/disk"
 	"github.com/augur/augur/sim/runner"
 )
 
@@ -30,7 +31,6 @@ const (
 	partSuffix = ".ckpt"
 	logSuffix  = ".jobs"
 	lockSuffix = ".lock"
-	tempSuffix = ".tmp"
 )
 
 // header says whose games a part holds and how far it has come.
@@ -190,26 +190,12 @@ func writeState(stem string, h header, records []*record) error {
 		data = r.appendTo(data)
 	}
 	sum := sha256.Sum256(data)
-	return Replace(stem+partSuffix, append(data, sum[:]...), 0o666)
-}
-
-// Replace writes a file atomically, for a caller that alone may write it. The temporary name is fixed, so
-// that killed processes leave no litter.
-func Replace(path string, data []byte, mode os.FileMode) error {
-	temp := path + tempSuffix
-	err := writeFrom(temp, 0, data, mode)
-	if err == nil {
-		err = os.Rename(temp, path)
-	}
-	if err != nil {
-		_ = os.Remove(temp)
-	}
-	return err
+	return disk.Replace(stem+partSuffix, append(data, sum[:]...), 0o666)
 }
 
 // writeFrom makes data the end of a file, from an offset, and waits until it is on the disk.
-func writeFrom(path string, offset int64, data []byte, mode os.FileMode) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, mode)
+func writeFrom(path string, offset int64, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
 	if err != nil {
 		return err
 	}

@@ -6,13 +6,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/augur/augur/sim/internal/disk"
 	"github.com/augur/augur/sim/internal/program"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
@@ -177,11 +176,14 @@ func Progress(dir string, run Run, share runner.Share) (played int64, finished b
 // while another shard is at it.
 func WritePartial(dir string, answer func() *result.Result) error {
 	path := filepath.Join(dir, result.PartialName)
-	lock := newLock(path)
-	if taken, err := lock.TryLock(); !taken {
+	lock, err := disk.TryLock(context.Background(), path+lockSuffix)
+	if errors.Is(err, disk.ErrBusy) {
+		return nil
+	} else if err != nil {
 		return err
 	}
 	defer func() { _ = lock.Close() }()
+	disk.SweepFile(path)
 	r := answer()
 	if r == nil {
 		return nil
@@ -190,13 +192,8 @@ func WritePartial(dir string, answer func() *result.Result) error {
 	if err := r.Encode(&data); err != nil {
 		return err
 	}
-	return Replace(path, data.Bytes(), 0o666)
+	return disk.Replace(path, data.Bytes(), 0o666)
 }
 
 // RemovePartial is for when the whole result has been written.
-func RemovePartial(dir string) error {
-	if err := os.Remove(filepath.Join(dir, result.PartialName)); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
-}
+func RemovePartial(dir string) error { return disk.Remove(filepath.Join(dir, result.PartialName)) }

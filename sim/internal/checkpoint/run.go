@@ -51,6 +51,12 @@ var Build = sync.OnceValues(func() (string, error) {
 	return fmt.Sprintf("%x", hash.Sum(nil)[:8]), err
 })
 
+// GamesID names the games that this build plays for a job, however many of them are asked for.
+func GamesID(job runner.Job) (string, error) {
+	build, err := Build()
+	return fmt.Sprintf("%s-%x", build, keyOf(job)), err
+}
+
 // gamesKey finds the lengths in a study file, which may be raised just as --games may.
 var gamesKey = regexp.MustCompile(`\bgames: *[\d_.e]+`)
 

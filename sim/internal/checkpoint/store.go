@@ -11,8 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/gofrs/flock"
-
+	"github.com/augur/augur/sim/internal/disk"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
 )
@@ -44,7 +43,7 @@ type Store struct {
 	Saved chan struct{}
 
 	pool          *runner.Pool
-	lock          *flock.Flock
+	lock          *disk.Lock
 	stop, stopped chan struct{}
 	// answered counts the games, over all arms, of the jobs that Play has returned.
 	answered int64
@@ -64,6 +63,7 @@ func (c Claim) Open(ctx context.Context, pool *runner.Pool) (*Store, error) {
 		stop: make(chan struct{}), stopped: make(chan struct{})}
 	var err error
 	s.lock, err = c.hold(ctx, stem, c.Share.Count == 0, func() error {
+		disk.SweepFile(stem + partSuffix)
 		if _, err := os.Stat(stem + partSuffix); !errors.Is(err, fs.ErrNotExist) {
 			if s.part, err = readPart(stem); err != nil {
 				return refuse(stem+partSuffix, "the checkpoint %v", err)
@@ -212,7 +212,7 @@ func (s *Store) save() (saved bool, err error) {
 	if len(finished) < spillBytes {
 		return true, writeState(s.part.stem, h, recent)
 	}
-	if err := writeFrom(s.part.stem+logSuffix, h.LogBytes, finished, 0o666); err != nil {
+	if err := writeFrom(s.part.stem+logSuffix, h.LogBytes, finished); err != nil {
 		return false, err
 	}
 	h.LogBytes, h.LogSum = h.LogBytes+int64(len(finished)), crc32.Update(h.LogSum, crc32.IEEETable, finished)

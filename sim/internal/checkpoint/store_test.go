@@ -67,7 +67,7 @@ func spelt(totals *runner.Totals) string {
 
 func claimOf(dir string, share runner.Share) Claim {
 	return Claim{Dir: dir, Run: Run{Build: "test", Command: []string{"study"}}, Share: share,
-		Occupant: func() string { return "" }, Vacate: func() error { return nil }}
+		Check: func() error { return nil }, Occupant: func() string { return "" }, Vacate: func() error { return nil }}
 }
 
 // playAll plays jobs through a store, and returns their totals and how many games were really played.
@@ -120,7 +120,8 @@ func TestAFailedSaveStopsThePlay(t *testing.T) {
 	claim, job := claimOf(t.TempDir(), runner.Share{}), manyJobs()[0]
 	store := must(claim.Open(t.Context(), &runner.Pool{}))
 	defer func() { _ = store.Close() }()
-	must(0, os.MkdirAll(claim.stem("run")+partSuffix+tempSuffix+"/in the way", 0o777))
+	away := claim.Dir + "/away"
+	must(0, os.Rename(claim.stem(""), away))
 	job.Games = runner.MaxGames
 	if _, err := store.Play(t.Context(), job); err == nil || !strings.Contains(err.Error(), "cannot be saved") {
 		t.Errorf("got %v", err)
@@ -128,7 +129,7 @@ func TestAFailedSaveStopsThePlay(t *testing.T) {
 	if store.Finish(false) == nil {
 		t.Error("the last save did not fail")
 	}
-	must(readPart(claim.stem("run")))
+	must(readPart(away + "/run"))
 }
 
 func TestTalliesHoldTheMostGames(t *testing.T) {

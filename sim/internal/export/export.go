@@ -14,15 +14,15 @@ import (
 // The names of the files besides the tables.
 const (
 	ScenarioFile  = "scenario.yaml"
-	referenceFile = "reference.md"
+	ReferenceFile = "reference.md"
 	workbookFile  = "tables.xlsx"
 )
 
 // Files returns a scenario's files by name, with its tables as CSV or as one workbook.
 func Files(scenario *spec.Scenario, asWorkbook bool) (map[string][]byte, error) {
-	files := map[string][]byte{referenceFile: []byte(Reference(scenario.Sheet))}
+	files := map[string][]byte{ReferenceFile: []byte(Reference(scenario.Sheet))}
 	var text strings.Builder
-	fmt.Fprintf(&text, "# Edit this file and its tables, then try them with \"%[3]s check %[1]s\" and\n# \"%[3]s run %[1]s\". %[2]s explains every column and effect.\n", ScenarioFile, referenceFile, program.Name)
+	fmt.Fprintf(&text, "# Edit this file and its tables, then try them with \"%[3]s check %[1]s\" and\n# \"%[3]s run %[1]s\". %[2]s explains every column and effect.\n", ScenarioFile, ReferenceFile, program.Name)
 	fmt.Fprintf(&text, "extends: %s\nname: %s\n\n", scenario.Base, yamlValue(scenario.Name))
 	writeParams(&text, scenario)
 	var err error

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-
-	"github.com/augur/augur/reports"
 )
 
 func TestStoppedRunsResumeToTheSameBytes(t *testing.T) {
@@ -39,7 +37,7 @@ func TestStoppedRunsResumeToTheSameBytes(t *testing.T) {
 				t.Errorf("printed complete=%v with %d games, after %d were saved", r.Complete, r.Games, saved)
 			}
 			d.run(command).ends(0, "Resumed")
-			d.same("whole/result.json", "broken/result.json")
+			d.sameFolders("whole", "broken")
 			d.same("whole.csv", "broken.csv")
 			if d.has("broken/checkpoint/partial.json") {
 				t.Error("the partial result outlived the run")
@@ -62,7 +60,7 @@ func TestRaisingGamesPlaysOnlyTheNewOnes(t *testing.T) {
 	d.run("run pig --games 1000 --out whole").ends(0)
 	d.run("run pig --games 300 --out raised").ends(0)
 	d.run("run pig --games 1e3 --out raised").ends(0, "Resumed 300 games", "Played 700 games")
-	d.same("whole/result.json", "raised/result.json")
+	d.sameFolders("whole", "raised")
 	d.run("run pig --games 500 --out raised").ends(2, "more games", "--overwrite")
 }
 
@@ -107,14 +105,12 @@ func TestRowsThatWereLostArePlayedAgain(t *testing.T) {
 	d.run("run pig --games 150 --out out").ends(0, "Played 50 games")
 	d.run("run pig --games 200 --out out --rows rows.csv").ends(0, "Played 100 games")
 	d.same("whole.csv", "rows.csv")
-	d.run("run pig --games 400 --seed 2 --rows rows.csv").ends(0)
+	d.must(os.Remove(d.path("rows.csv")))
 	d.run("run pig --games 200 --out out --rows rows.csv").ends(0, "Played 200 games")
 	d.same("whole.csv", "rows.csv")
 
 	d.run("run pig --games 200 --seed 3 --out out --rows rows.csv").ends(2)
 	d.same("whole.csv", "rows.csv")
-	d.write("mine.csv", "game,rating\nPig,7\n")
-	d.run("run pig --games 10 --rows mine.csv").ends(2, "mine.csv", "--overwrite")
 }
 
 func TestADifferentRunIsRefused(t *testing.T) {
@@ -148,7 +144,7 @@ func TestOverwriteRemovesOnlyAugursFiles(t *testing.T) {
 	d.run("run pig --games none --out out --overwrite").ends(2)
 	d.run("run pig --games 100 --out out --overwrite").ends(0, "Resumed 100 games")
 	d.run("replay pig --out out --overwrite").ends(0)
-	if d.has("out/checkpoint/run.ckpt") || len(reports.ChartFiles(d.path("out"))) > 0 {
+	if d.has("out/checkpoint/run.ckpt") || len(d.files("out/charts")) != 2 {
 		t.Error("the run's files are still there")
 	}
 	d.run("run pig --games 100 --out out --overwrite").ends(0, "Played 100 games")

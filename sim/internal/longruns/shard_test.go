@@ -35,7 +35,7 @@ func TestMergedShardsEqualOneMachine(t *testing.T) {
 			d.shards(command+" --out split --overwrite", 3)
 			d.must(os.Remove(d.path("mine.yaml")))
 			d.run("merge split").ends(0)
-			d.same("whole/result.json", "split/result.json")
+			d.sameFolders("whole", "split")
 		})
 	}
 }
@@ -48,7 +48,7 @@ func TestShardsCanBeExtended(t *testing.T) {
 	d.run("merge split").ends(2, "shard 1/2")
 	d.run("run pig --games 1000 --out split --shard 1/2").ends(0, "Resumed 51 games")
 	d.run("merge split").ends(0)
-	d.same("whole/result.json", "split/result.json")
+	d.sameFolders("whole", "split")
 }
 
 func TestMergeNamesWhatIsWrong(t *testing.T) {

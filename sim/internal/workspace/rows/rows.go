@@ -3,20 +3,35 @@ package rows
 
 import (
 	"bytes"
+	"context"
 	"encoding/csv"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
 	"os"
-	"path/filepath"
 	"strconv"
+	"syscall"
 
 	"github.com/augur/augur/sim"
-	"github.com/augur/augur/sim/spec"
+	"github.com/augur/augur/sim/internal/disk"
+	"github.com/augur/augur/sim/internal/workspace"
 )
 
 const firstColumn = "game"
+
+// Request asks for a file for the rows of a run.
+type Request struct {
+	Path   string
+	Schema *sim.Schema
+	// Run is the same for runs that differ in nothing but their length.
+	Run string
+	// Games is the most that the run will play, or 0 if that is not known.
+	Games int64
+	// Outlast lets the run go on once the reader of a pipe has left.
+	Outlast bool
+	workspace.Terms
+}
 
 // File is a runner.RowSink. It changes nothing until the first row is written, so that a run that is
 // refused loses nothing and one that is resumed can keep what is there.
@@ -24,18 +39,18 @@ type File struct {
 	file   *os.File
 	header []byte
 	scales []int64
-	// regular is false for a pipe, which can be neither read back nor cut.
-	regular, created, writing bool
+	// guard is nil for a pipe or standard output, which can be neither read back nor cut.
+	guard            *guard
+	outlast, writing bool
 	// size and sum are those of the header and the rows so far.
 	size int64
 	sum  uint32
 }
 
-// Open readies a file for the games of a schema. It replaces other games' rows, but no other kind of
-// file unless it may overwrite.
-func Open(path string, schema *sim.Schema, overwrite bool) (*File, error) {
-	f, columns := &File{}, []string{firstColumn}
-	for _, stat := range schema.Stats {
+// Open readies a file for a run's games, or refuses one that may not be replaced.
+func Open(ctx context.Context, request Request) (*File, error) {
+	f, columns := &File{outlast: request.Outlast}, []string{firstColumn}
+	for _, stat := range request.Schema.Stats {
 		columns, f.scales = append(columns, stat.ID), append(f.scales, int64(stat.Counting.Scale()))
 	}
 	var header bytes.Buffer
@@ -43,32 +58,23 @@ func Open(path string, schema *sim.Schema, overwrite bool) (*File, error) {
 		return nil, err
 	}
 	f.header = header.Bytes()
-	info, err := os.Stat(path)
-	f.created = err != nil
-	f.regular = f.created || info.Mode().IsRegular()
-	mode := os.O_WRONLY
-	if f.regular {
-		mode = os.O_RDWR | os.O_CREATE
+	// A file that the shell has opened for this process is shared with the result, which must follow the rows.
+	if info, err := os.Stdout.Stat(); err == nil && disk.IsAt(info, request.Path) && !request.Reads(request.Path) {
+		f.file = os.Stdout
+		return f, nil
 	}
-	if err = os.MkdirAll(filepath.Dir(path), 0o777); err == nil {
-		f.file, err = os.OpenFile(path, mode, 0o666)
+	if info, err := os.Stat(request.Path); err == nil && !info.Mode().IsRegular() {
+		if f.file, err = os.OpenFile(request.Path, os.O_WRONLY, 0); err != nil {
+			return nil, unwritable(request.Path, err)
+		}
+		return f, nil
 	}
-	if err != nil {
-		return nil, spec.Refuse(spec.Where{File: path}, "cannot be written (%v); choose another file for --rows", err)
+	var err error
+	if f.guard, err = claim(ctx, request); err != nil {
+		return nil, err
 	}
-	if f.regular && !overwrite && !f.holdsRows() {
-		_ = f.file.Close()
-		return nil, spec.Refuse(spec.Where{File: path}, "holds something other than games' rows; choose another file for --rows, or add --overwrite")
-	}
+	f.file = f.guard.file
 	return f, nil
-}
-
-// holdsRows reports whether the file begins with any game's header, or was cut off within this one's.
-func (f *File) holdsRows() bool {
-	start := make([]byte, 1<<20)
-	n, _ := f.file.ReadAt(start, 0)
-	line, _, _ := bytes.Cut(start[:n], []byte("\n"))
-	return bytes.HasPrefix(f.header, start[:n]) || bytes.HasPrefix(line, []byte(firstColumn+",")) && bytes.Contains(line, []byte(",cut_off"))
 }
 
 // Append formats a game. A stat with no observation in it is left empty.
@@ -93,25 +99,45 @@ func (f *File) Write(rows []byte) (int, error) {
 		if err := f.cut(); err != nil {
 			return 0, err
 		}
+	} else if f.guard != nil {
+		if err := f.guard.untouched(); err != nil {
+			return 0, err
+		}
 	}
 	data := rows
 	if f.size == 0 {
 		data = append(bytes.Clone(f.header), rows...)
 	}
-	if _, err := f.file.Write(data); err != nil {
+	n, err := f.file.Write(data)
+	if f.outlast && errors.Is(err, syscall.EPIPE) {
+		err = nil
+	}
+	if err == nil {
+		f.size, f.sum = f.size+int64(len(data)), crc32.Update(f.sum, crc32.IEEETable, data)
+	}
+	if f.guard != nil {
+		f.guard.wrote(n, f.mark())
+	}
+	if err != nil {
 		return 0, fmt.Errorf("the rows cannot be written: %w", err)
 	}
-	f.size, f.sum = f.size+int64(len(data)), crc32.Update(f.sum, crc32.IEEETable, data)
 	return len(rows), nil
 }
 
+func (f *File) mark() workspace.Mark { return workspace.Mark{Size: f.size, Sum: f.sum} }
+
 // cut drops whatever follows the rows that were kept.
 func (f *File) cut() error {
-	if f.writing = true; !f.regular {
+	if f.guard == nil {
+		f.writing = true
 		return nil
 	}
+	if err := f.guard.cut(f.mark()); err != nil {
+		return err
+	}
+	f.writing, f.file = true, f.guard.file
 	_, err := f.file.Seek(f.size, io.SeekStart)
-	return errors.Join(err, f.file.Truncate(f.size))
+	return err
 }
 
 // Sum returns the checksum of the file so far.
@@ -119,7 +145,7 @@ func (f *File) Sum() uint32 { return f.sum }
 
 // Keep goes past some bytes of rows if the file already holds them, as its checksum shows.
 func (f *File) Keep(rows int64, sum uint32) bool {
-	if f.writing || !f.regular {
+	if f.writing || f.guard == nil || f.guard.doubtful {
 		return false
 	}
 	end, found := max(f.size, int64(len(f.header)))+rows, f.sum
@@ -139,23 +165,23 @@ func (f *File) Keep(rows int64, sum uint32) bool {
 
 // Sync waits until the rows are on the disk. Closing has done so already.
 func (f *File) Sync() error {
-	if !f.regular {
+	if f.guard == nil {
 		return nil
 	}
-	if err := f.file.Sync(); !errors.Is(err, os.ErrClosed) {
-		return err
-	}
-	return nil
+	return f.guard.sync()
 }
 
 // Close ends the file after its last whole row if the run is complete or has written to it.
 func (f *File) Close(complete bool) error {
+	if f.file == os.Stdout {
+		return nil
+	}
+	if f.guard == nil {
+		return f.file.Close()
+	}
 	var err error
 	if complete || f.writing {
-		err = errors.Join(f.cut(), f.Sync())
+		err = f.cut()
 	}
-	if err = errors.Join(err, f.file.Close()); f.created && f.size == 0 {
-		_ = os.Remove(f.file.Name())
-	}
-	return err
+	return errors.Join(err, f.guard.close())
 }
