@@ -141,8 +141,9 @@ func (c *compiler) idle() (idle spec.Idle) {
 		}
 	}
 	idle.Unless(awake(ruleBlight), paramBlightLimited)
+	idle.Unless(awake(ruleBlight) && c.on(paramBlightLimited), paramBlightMarkers)
 	idle.Unless(awake(abilityRules[bloodthirst]), paramBloodthirst)
-	idle.Unless(c.stats.hasGraveyards, paramGraveyardCost)
+	idle.Unless(c.stats.hasGraveyards, paramGraveyardCost, paramGraveyardLore)
 	idle.Unless(slices.ContainsFunc(c.maps, func(m halfMap) bool { return m.used && m.layouts[0].terrain[water].any() }), paramFords)
 	// The switch that took the cards out stays in play, since it can put them back.
 	idle.Unless(awake(ruleLoreCard), paramLoreCostShift, paramLoreDraw, paramLoreHand)

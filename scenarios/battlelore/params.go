@@ -1,6 +1,10 @@
 package battlelore
 
-import "github.com/augur/augur/sim/spec"
+import (
+	"fmt"
+
+	"github.com/augur/augur/sim/spec"
+)
 
 // bySeat declares a choice that the source gives each player.
 func bySeat(id, text string, source spec.Source, cite, table string, others ...string) *spec.Param {
@@ -55,8 +59,9 @@ var (
 	paramExtraBanner = sheet.Param(spec.Param{ID: "extra_banner", Text: "Add a banner on f4 of each half of the board.",
 		Type: spec.Switch(), Default: "false", Source: spec.Assumed, Cite: "two reported games had 2 banners; others may have 4", Scales: "maps"})
 	paramCommandDraw = sheet.Param(spec.Param{ID: "commands.opening_draw", Text: "Command cards that a player draws at the start.",
-		Type: spec.Number(1, maxHand), Default: "6", Source: spec.Assumed, Cite: citeMemory, Low: 5, High: 6})
-	paramCommandHand = sheet.Param(spec.Param{ID: "commands.hand", Text: "Command cards that a player keeps.",
+		Type: spec.Number(1, maxHand), Default: fmt.Sprint(usualCommandDraw), Source: spec.Assumed, Cite: citeMemory,
+		Low: 5, High: 6, Overruled: drawBelowHand})
+	paramCommandHand = sheet.Param(spec.Param{ID: "commands.hand", Text: "The most command cards that a player keeps.",
 		Type: spec.Number(1, maxHand), Default: "4", Source: spec.Assumed, Cite: citeMemory, Low: 4, High: 5})
 	paramLoreDraw = sheet.Param(spec.Param{ID: "lore.opening_draw", Text: "Lore cards that a player draws at the start, to keep one.",
 		Type: spec.Number(1, maxHand), Default: "3", Source: spec.Assumed, Cite: citeMemory, Low: 2, High: 3})
@@ -108,6 +113,18 @@ var (
 		plague:      icon("plaguelands", "deal damage from Plaguelands", "lore"),
 	}
 )
+
+const usualCommandDraw = 6
+
+func drawBelowHand(draw spec.Value, sc *spec.Scenario) string {
+	// By id, since naming the handle here would declare the hand before the draw.
+	hand, _ := sc.Lookup("commands.hand")
+	if draw.Int() >= hand.Value.Int() || hand.Value.Source != spec.Yours {
+		return ""
+	}
+	return fmt.Sprintf("%s is less than the %s of commands.hand, so one of the two is not played; draw at least the hand",
+		draw, hand.Value)
+}
 
 func icon(id, use, face string) *spec.Param {
 	return sheet.Param(spec.Param{ID: "icon." + id, Text: "The die result that a unit commits to " + use + ".",

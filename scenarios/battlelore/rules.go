@@ -112,7 +112,10 @@ func (c *compiler) readParams() {
 	c.armyPoints, c.tentPoints = c.number(paramArmyPoints), c.number(paramTentPoints)
 	c.graveyardCost, c.mostSpare = c.number(paramGraveyardCost), c.number(paramUnspentLore)
 	c.commandHand = c.number(paramCommandHand)
-	c.commandDraw = max(c.number(paramCommandDraw), c.commandHand)
+	if c.commandDraw = c.number(paramCommandDraw); c.commandDraw == usualCommandDraw {
+		// A larger hand takes effect without a second setting.
+		c.commandDraw = max(c.commandDraw, c.commandHand)
+	}
 	c.loreDraw, c.loreHand, c.secondLore = c.number(paramLoreDraw), c.number(paramLoreHand), c.number(paramSecondLore)
 	c.winningVP, c.maxRounds, c.tentVP = c.number(paramWinningVP), c.number(paramMaxRounds), c.number(paramTentVP)
 	c.cureCost, c.graveyardLore = c.number(paramCureCost), c.number(paramGraveyardLore)

@@ -65,7 +65,7 @@ func (c *compiler) avatarFor(sc *spec.Scenario, row spec.Row) {
 	for i, param := range paramPriorities {
 		given := sc.Get(param)
 		if len(given.List()) == 0 {
-			given = row.Get(param.ID[len("avatar."):])
+			given = row.Get(param.Overrides.Column)
 		}
 		c.avatar.priorities[i] = c.priority(given)
 	}

@@ -54,16 +54,17 @@ func (s *state) chooseStarter(f *frame) {
 
 func (s *state) takePersonal(a actor, into *deck) {
 	sheet := &s.mages[a]
-	if card := s.rules.mages[sheet.card].personal; sheet.personalsReceived < s.rules.spells[card].copies && sheet.owned < maxCards {
+	if card := s.rules.mages[sheet.card].personal; sheet.personalsReceived < s.rules.spells[card].copies {
 		sheet.personalsReceived++
 		s.acquire(a, card, into)
 	}
 }
 
-// acquire gives a mage a new card, unless they own as many as the state can hold.
+// acquire gives a mage a new card. One more than the state can hold cuts the game off.
 func (s *state) acquire(a actor, card uint8, into *deck) {
 	if s.mages[a].owned == maxCards {
 		s.shelve(card)
+		s.cut = true
 		return
 	}
 	s.mages[a].owned++

@@ -92,6 +92,17 @@ func (c *compiler) idleValues(sc *spec.Scenario) (idle spec.Idle) {
 	idle.Unless(c.counted(qDrainAlways), paramDrainAlways)
 	idle.Unless(c.inForce[dominion], paramReturnCosts)
 	idle.Unless(c.inForce[subdue], paramSubdueCounts)
-	idle.Unless(c.mention.count != mentionNothing, paramMentionTies)
+	idle.Unless(c.mention.count != mentionNothing, paramMentionTies, paramMentionFirst, paramMentionSecond, paramMentionOthers)
+	idle.Unless(avatar >= 0, paramAvatarHealth, paramAvatarStrength, paramAvatarSpeed, paramCommands)
+	idle.Unless(avatar >= 0, paramPriorities[:]...)
+	idle.Unless(c.written(opBrand), paramMentionBrand)
+	idle.Unless(c.written(opDuality) || c.inForce[freeWill], paramMentionDuality)
+	idle.Unless(c.written(opBrand) || c.written(opTrauma), paramMendRecovered)
+	idle.Unless(c.inForce[animalInstinct], paramInstinctHeal)
+	for rule, param := range paramSpecials {
+		if param != nil {
+			idle.Unless(c.inForce[rule], param)
+		}
+	}
 	return idle
 }

@@ -30,6 +30,21 @@ func bySeat(table, text string) *spec.Param {
 	return sheet.Param(spec.Param{ID: table, Type: kit.BySeat(table), Default: "random", Source: spec.Sourced, Cite: citeCore, BySeat: true, Text: text})
 }
 
+// ofAvatar declares a parameter that overrides a column of the Avatar in play.
+func ofAvatar(column string, p spec.Param) *spec.Param {
+	p.ID, p.Overrides = "avatar."+column, &spec.Override{Row: paramAvatar, Column: column}
+	return sheet.Param(p)
+}
+
+func avatarNumber(column string, most int, name string) *spec.Param {
+	return ofAvatar(column, spec.Param{Type: spec.Number(0, most), Default: "0", Source: spec.Sourced, Cite: citeCore,
+		Text: "The Avatar's " + name + "; 0 takes it from the avatars table."})
+}
+
+func avatarPriority(column, text string) *spec.Param {
+	return ofAvatar(column, spec.Param{Type: priorityType, Source: spec.Printed, Cite: citeRotas, Text: text})
+}
+
 var (
 	slotType     = spec.Number(1, 200)
 	roomsType    = spec.ListOf(spec.RowOf("rooms"), 0, lodgeRooms)
@@ -48,14 +63,14 @@ var (
 	paramTrack = fromCore("track.length", slotType, "35", "The last slot of the Power Board. Scores may run past it; cubes may not.")
 
 	paramAvatar         = fromCore("avatar", spec.RowOf("avatars", "none"), "possessed", "The Avatar, or none for the plain game.")
-	paramAvatarHealth   = fromCore("avatar.health", spec.Number(0, 30), "0", "The Avatar's Health; 0 takes it from the avatars table.")
-	paramAvatarStrength = fromCore("avatar.strength", statType, "0", "The Avatar's Strength; 0 takes it from the avatars table.")
-	paramAvatarSpeed    = fromCore("avatar.speed", statType, "0", "The Avatar's Speed; 0 takes it from the avatars table.")
+	paramAvatarHealth   = avatarNumber("health", 30, "Health")
+	paramAvatarStrength = avatarNumber("strength", statType.Max, "Strength")
+	paramAvatarSpeed    = avatarNumber("speed", statType.Max, "Speed")
 	paramCommands       = fromCore("avatar.commands", spec.Number(0, 8), "3", "Commands a turn: 3 for Apprentice, 4 for Master.")
 	paramPriorities     = [...]*spec.Param{
-		fromRotas("avatar.priority_1", priorityType, "", "Replaces the Avatar's priority 1. "+priorityText),
-		fromRotas("avatar.priority_2", priorityType, "", "Replaces the Avatar's priority 2."),
-		fromRotas("avatar.priority_3", priorityType, "", "Replaces the Avatar's priority 3."),
+		avatarPriority("priority_1", "Replaces the Avatar's priority 1. "+priorityText),
+		avatarPriority("priority_2", "Replaces the Avatar's priority 2."),
+		avatarPriority("priority_3", "Replaces the Avatar's priority 3."),
 	}
 	paramServantPriority = known("servant.priority", priorityType, "mage most_champion most_points most_damage nearest", spec.Assumed, citeIcon, "Whom a Servant hunts.")
 	paramServantPoints   = known("servant.points", pointsType, "1", spec.Assumed, citeIcon, "Points for defeating a Servant, besides a Champion Token.")

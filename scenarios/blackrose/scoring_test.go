@@ -197,3 +197,10 @@ func TestLoopingCardsAreCutOff(t *testing.T) {
 		want(tb, "cut off", tb.Outcome().CutOff, true)
 	}
 }
+
+func TestACardThatAMageCannotHoldCutsTheGameOff(t *testing.T) {
+	tb := newTable(t, "core")
+	tb.mages[ann].owned = maxCards
+	tb.acquire(ann, 0, &tb.mages[ann].memories)
+	want(tb, "cut off", tb.Outcome().CutOff, true)
+}

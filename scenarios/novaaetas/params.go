@@ -1,6 +1,8 @@
 package novaaetas
 
 import (
+	"fmt"
+
 	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
 	"github.com/augur/augur/sim/spec"
 )
@@ -56,7 +58,7 @@ var (
 	paramParty = sheet.Param(spec.Param{ID: "party", Text: "The Heroes, by seat.",
 		Type: spec.ListOf(spec.RowOf("heroes"), 1, maxHeroes), Default: "rebecca,valerio,sofia,vincenzo", Source: spec.Sourced, Cite: core + "Components"})
 	paramPlayers = sheet.Param(spec.Param{ID: "players", Text: "The most Heroes that take the field, from the start of the party's list.",
-		Type: spec.Number(1, maxHeroes), Default: "4", Source: spec.Sourced, Cite: core + "Companion"})
+		Type: spec.Number(1, maxHeroes), Default: "4", Source: spec.Sourced, Cite: core + "Companion", Overruled: beyondParty})
 	paramCompanions = sheet.Param(spec.Param{ID: "companions", Text: "How many of the last seats are Companions, who draw no Injuries.",
 		Type: spec.Number(0, maxHeroes-1), Default: "0", Source: spec.Sourced, Cite: core + "Companion"})
 	paramSkills = sheet.Param(spec.Param{ID: "skills", Text: "The optional Skills that the party has bought, or all, or none.",
@@ -104,3 +106,10 @@ var (
 	paramHealSplits = sheet.Param(spec.Param{ID: "heal.split", Text: "One heal's successes may go to different Heroes.",
 		Type: spec.Switch(), Default: "false", Source: spec.Assumed, Cite: "the card can be read either way"})
 )
+
+func beyondParty(players spec.Value, sc *spec.Scenario) string {
+	if listed := len(sc.Get(paramParty).List()); players.Int() > listed {
+		return fmt.Sprintf("%s is not played, since the party lists only %d; add Heroes to party, or give at most %[2]d", players, listed)
+	}
+	return ""
+}

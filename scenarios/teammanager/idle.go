@@ -32,6 +32,7 @@ func (c *compiler) idleValues() (idle spec.Idle) {
 	idle.Unless(idle.Rows(c.scenario.Rows(tableTournaments), inSet), paramTournamentContracts, paramTournamentFans)
 	idle.Unless(c.stats.withContracts, paramEmptyPoolFans)
 	idle.Unless(c.managers == 2, paramFinalLast)
+	idle.Unless(c.managers > 2, paramTournaments, paramHeadlines)
 	idle.Unless(c.ballPool.Len() > 0, paramBallKeepsPower)
 	idle.Unless(c.schema.Dormant.Awake(ruleBloodlust), paramBloodlust)
 	return idle

@@ -21,7 +21,7 @@ func (c *compiler) idle() (idle spec.Idle) {
 
 	// Unless one is forced, an assumed Omen number could call any Arch-Nemesis, or none.
 	open := c.omenPhase && !c.forcing
-	idle.Unless(c.omenPhase, paramOmenGoals)
+	idle.Unless(c.omenPhase, paramOmenGoals, paramOmenSkulls, paramOmenShields, paramOmenBolts, paramOmenPick, paramOmenModifiers)
 	idle.Unless(open || c.omenPhase && c.forced == 0, paramFallback)
 	idle.Unless(open || fires(ruleNemesisActs), paramActivations, paramNemesisScores, paramNemesisGrows)
 	idle.Unless(open || fires(ruleKrakenActs), paramKrakenStacks, paramKrakenScores, paramKrakenVoid)

@@ -50,7 +50,7 @@ func answerCompare(ctx context.Context, c *call, lab *study.Lab) (*result.Result
 	}
 	options.Labels = [2]string{a.Scenario.Name, b.Scenario.Name}
 	if c.has(withOption) {
-		if b, err = b.With(c.all(withOption)...); err != nil {
+		if b, err = b.Given(c.all(withOption)...); err != nil {
 			return nil, blame(err, setOption, withOption)
 		}
 		options.Labels[1] += " with " + strings.Join(c.all(withOption), ", ")

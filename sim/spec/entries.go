@@ -13,6 +13,10 @@ type Entry struct {
 	Value Value
 	// Param is nil for a cell.
 	Param *Param
+	// Cell is the id of the cell that a parameter overrides. Follows says that the parameter holds its
+	// placeholder, and so Value is that cell's.
+	Cell    string
+	Follows bool
 }
 
 // Owner returns a parameter's own id, or PREFIX.ROW for a cell.
@@ -30,9 +34,9 @@ func (s *Scenario) Lookup(id string) (Entry, error) {
 		return Entry{}, err
 	}
 	if at.param != nil {
-		return Entry{at.id, at.kind, s.Get(at.param), at.param}, nil
+		return s.paramEntry(at.param), nil
 	}
-	return Entry{at.id, at.kind, s.tables[at.table][at.row].cells[at.column], nil}, nil
+	return Entry{ID: at.id, Type: at.kind, Value: s.cell(at)}, nil
 }
 
 // Entries returns every parameter, then every cell.
@@ -47,13 +51,14 @@ func (s *Scenario) Stated() []Entry {
 func (s *Scenario) entries(wanted func(cell *Value) bool) []Entry {
 	var entries []Entry
 	for _, p := range s.Sheet.Params {
-		entries = append(entries, Entry{p.ID, p.Type, s.Get(p), p})
+		entries = append(entries, s.paramEntry(p))
 	}
 	for _, table := range s.Sheet.Tables {
 		for _, row := range s.Rows(table) {
 			for i := range row.cells {
 				if column := &table.Columns[i]; wanted(&row.cells[i]) {
-					entries = append(entries, Entry{table.Prefix + "." + row.ID + "." + column.Name, column.Type, row.cells[i], nil})
+					id := table.Prefix + "." + row.ID + "." + column.Name
+					entries = append(entries, Entry{ID: id, Type: column.Type, Value: row.cells[i]})
 				}
 			}
 		}
@@ -64,8 +69,16 @@ func (s *Scenario) entries(wanted func(cell *Value) bool) []Entry {
 // Assumptions returns the assumed parameters and cells that have other plausible values.
 func (s *Scenario) Assumptions() []Entry {
 	open := func(v *Value) bool { return v.Source == Assumed && len(v.Plausible) > 1 }
-	return slices.DeleteFunc(s.entries(open), func(e Entry) bool {
-		return !open(&e.Value) || e.Param != nil && e.Param.Scales != "" && s.rowsNamed(e.Param.Scales).StandIns() == 0
+	entries := s.entries(open)
+	var overridden []string
+	for _, e := range entries {
+		if e.Cell != "" && !e.Follows {
+			overridden = append(overridden, e.Cell)
+		}
+	}
+	return slices.DeleteFunc(entries, func(e Entry) bool {
+		return !open(&e.Value) || slices.Contains(overridden, e.ID) ||
+			e.Param != nil && e.Param.Scales != "" && s.rowsNamed(e.Param.Scales).StandIns() == 0
 	})
 }
 

@@ -51,10 +51,11 @@ func (s *Scenario) With(settings ...Setting) (*Scenario, error) {
 	if len(problems) > 0 {
 		return nil, problems
 	}
+	changed.yieldToFlags()
 	return &changed, nil
 }
 
-// Get returns the value of a parameter.
+// Get returns the value of a parameter, which for one with [Param.Overrides] may be its placeholder.
 func (s *Scenario) Get(p *Param) Value { return s.values[p.index] }
 
 // Rows returns the rows of a table. They must not be changed.

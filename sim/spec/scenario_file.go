@@ -43,5 +43,6 @@ func (c Catalogue) openFile(path string, from Where, files *Files, extending []s
 		return nil, problems
 	}
 	scenario.Name, scenario.Title = name, name
+	scenario.yieldToEdits(base)
 	return scenario, nil
 }

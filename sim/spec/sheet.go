@@ -57,6 +57,10 @@ type Param struct {
 	// BySeat marks a list with an item for each seat, in which "random" may stand for any item and for
 	// those left off the end. A strategy can pin its own seat's item.
 	BySeat bool
+	// Overrides names the cell for which the Default is a placeholder.
+	Overrides *Override
+	// Overruled, if set, says why a value is not played as it stands, and what to do; or else returns "".
+	Overruled func(Value, *Scenario) string
 
 	index int
 }

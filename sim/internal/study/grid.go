@@ -20,7 +20,9 @@ const (
 
 // axis is a parameter or a cell with the values that it takes, each checked against its type.
 type axis struct {
-	id      string
+	id string
+	// cell is the one that the parameter overrides, if any.
+	cell    string
 	current spec.Value
 	values  []spec.Value
 }
@@ -43,6 +45,9 @@ func parseGrid(flag string, texts []string, scenario *spec.Scenario) (grid, erro
 		if err != nil {
 			return nil, spec.Refuse(where, "%v", err)
 		}
+		if i := slices.IndexFunc(g, func(a axis) bool { return a.id == entry.Cell || a.cell == entry.ID }); i >= 0 {
+			return nil, spec.Refuse(where, "%s and %s are the same value; keep one", g[i].id, entry.ID)
+		}
 		if g.has(entry.ID) {
 			return nil, spec.Refuse(where, "%s is varied twice; keep one", entry.ID)
 		}
@@ -50,13 +55,16 @@ func parseGrid(flag string, texts []string, scenario *spec.Scenario) (grid, erro
 		if err != nil {
 			return nil, spec.Refuse(spec.Where{File: flag, Field: entry.ID}, "%v", err)
 		}
-		a, seen := axis{id: entry.ID, current: entry.Value}, map[string]bool{}
+		a, seen := axis{id: entry.ID, cell: entry.Cell, current: entry.Value}, map[string]bool{}
 		for _, value := range spelled {
 			changed, err := scenario.With(spec.Setting{ID: a.id, Value: value, Where: where})
 			if err != nil {
 				return nil, err
 			}
-			entry, _ = changed.Lookup(a.id)
+			if entry, _ = changed.Lookup(a.id); entry.Follows && entry.Type.Kind == spec.NumberKind {
+				return nil, spec.Refuse(spec.Where{File: flag, Field: a.id},
+					"%s stands for the table's value; leave it out, or vary %s", strings.TrimSpace(value), entry.Cell)
+			}
 			if seen[entry.Value.String()] {
 				return nil, spec.Refuse(entry.Value.Where, "%s is listed twice; keep one", entry.Value)
 			}

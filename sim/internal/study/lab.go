@@ -92,7 +92,7 @@ func (l *Lab) Prepare(recipe result.Recipe) (*Setup, error) {
 		}
 		s.listed = append(s.listed, strategy)
 	}
-	return s.With(recipe.Set...)
+	return s.Given(recipe.Set...)
 }
 
 // With returns the setup with further ID=VALUE settings. It reads no file.

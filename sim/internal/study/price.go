@@ -111,7 +111,7 @@ func (p *pricer) crossing(ctx context.Context, from int, curve func(stats.Estima
 
 // gap returns the stat of A at one value, less B's. It is NaN where the game forbids the value.
 func (p *pricer) gap(ctx context.Context, at int) (stats.Estimate, error) {
-	rung, err := p.a.With(fmt.Sprint(p.param.ID, "=", at))
+	rung, err := p.a.Given(fmt.Sprint(p.param.ID, "=", at))
 	if forbidden(err) {
 		return unknown, nil
 	}

@@ -57,7 +57,7 @@ type race struct {
 func (r *race) setups(settings []string) ([]*Setup, error) {
 	var setups []*Setup
 	for scene := range r.across.size() {
-		setup, err := r.base.With(slices.Concat(settings, r.across.settings(scene))...)
+		setup, err := r.base.Given(slices.Concat(settings, r.across.settings(scene))...)
 		if err != nil {
 			return nil, err
 		}

@@ -117,6 +117,7 @@ func (l *Lab) summarise(setup *Setup, totals *runner.ArmTotals, games int64) *re
 			}
 		}
 	}
+	r.Warnings = append(r.Warnings, setup.idleSettings()...)
 	cutOffsIn(r.Stats).warn(r)
 	noteRuleUse(r, setup.Arm, totals)
 	warnOfIdleRules(r)

@@ -111,7 +111,7 @@ func (s *sweeper) playFrom(ctx context.Context, next int) (int, error) {
 		if ctx.Err() != nil {
 			return next, runner.ErrInterrupted
 		}
-		setup, err := s.base.With(s.grid.settings(next)...)
+		setup, err := s.base.Given(s.grid.settings(next)...)
 		if forbidden(err) {
 			if r.Skipped++; s.firstRefusal == nil {
 				s.firstRefusal = err
