@@ -48,8 +48,8 @@ func (f *Facts) BundleWeight(b Bundle) int64 { return f.bundleScores[b] }
 // ShareOf returns a share, out of [WholeShare], of a bundle's weight.
 func ShareOf(weight int64, share int) int64 { return weight * int64(share) >> shareBits }
 
-// Tally returns the weighted sum of the facts given since the last call, and starts a new sum.
-func (f *Facts) Tally() int64 {
+// TakeScore returns the weighted sum of the facts given since the last call, and starts a new sum.
+func (f *Facts) TakeScore() int64 {
 	score := f.score
 	f.score = 0
 	return score

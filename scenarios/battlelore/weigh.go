@@ -8,7 +8,7 @@ import (
 // WeighMoves takes short cuts in the decisions that have most of a game's moves. Each gives what Describe does.
 func (s *state) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 	s.Survey(f)
-	f.Tally()
+	f.TakeScore()
 	scores = scores[:len(moves)]
 	switch at := s.outlook.at; {
 	case at.kind == moveUnit:
@@ -30,7 +30,7 @@ func (s *state) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 	default:
 		for i, m := range moves {
 			s.Describe(m, f)
-			scores[i] = f.Tally()
+			scores[i] = f.TakeScore()
 		}
 	}
 }
@@ -126,7 +126,7 @@ func (s *state) weighTiles(moves []sim.Move, f *sim.Facts, scores []int64) {
 			continue
 		}
 		s.Describe(encoded, f)
-		scores[i] = f.Tally()
+		scores[i] = f.TakeScore()
 		if m.kind == movePlayLore && s.loreCards[m.a].effects[0].op == lorePlaguelands && !occupied.has(m.hex()) {
 			weighed, empty = m, scores[i]
 		}

@@ -17,7 +17,7 @@ func (s *state) weighHexes(id unitID, moves []sim.Move, f *sim.Facts, scores []i
 	for hexes := offered.and(g.tiles); hexes.any(); {
 		h := hexes.take()
 		s.describeTile(u.owner, h, f)
-		byHex[h] += f.Tally()
+		byHex[h] += f.TakeScore()
 	}
 	if u.card.ranged {
 		g.credit(offered.and(g.vantage), f.Weight(factVantage))

@@ -109,7 +109,7 @@ func (fc *forecast) imagineEvocation(p *selector, g *guess) modelID {
 	loose := *p
 	loose.filters &^= onlyTheirs | onlyAttached | onlyFresh
 	if present := fc.filterModels(&g.scope, &loose, fc.inLodge&evocationModels); present != 0 {
-		return (present & slotsOf(g.actor)).Or(present).First()
+		return (present & slotsOf(g.actor)).OrElse(present).First()
 	}
 	kinds := fc.outlook.planned.kinds
 	if g.summoned == imagined {

@@ -15,7 +15,7 @@ func (s *state) WeighMoves(moves []sim.Move, facts *sim.Facts, scores []int64) {
 	}
 	s.survey(facts)
 	fc.listing = false
-	facts.Tally()
+	facts.TakeScore()
 	for i := 0; i < len(moves); {
 		switch m := decode(moves[i]); {
 		case m.kind == moveAct && m.b != 0 && fc.code[s.actionEffect(s.seat, m.a)].op == opWalk:
@@ -24,7 +24,7 @@ func (s *state) WeighMoves(moves []sim.Move, facts *sim.Facts, scores []int64) {
 			i += fc.weighEvocationWalks(moves[i:], scores[i:])
 		default:
 			fc.describe(m, f, facts)
-			scores[i] = facts.Tally() + fc.score
+			scores[i] = facts.TakeScore() + fc.score
 			i++
 		}
 	}
@@ -69,7 +69,7 @@ func (fc *forecast) weighWalkingAction(moves []sim.Move, scores []int64) (n int)
 		if fc.fate|foot.perils != 0 && (fc.fate.has(to) || fc.perilsOnTheWay(here, to) > 0) {
 			mover.place = here
 			fc.describe(decode(moves[n]), fc.top(), facts)
-			scores[n] = facts.Tally() + fc.score
+			scores[n] = facts.TakeScore() + fc.score
 			continue
 		}
 		fc.begin()
@@ -86,7 +86,7 @@ func (fc *forecast) weighWalkingAction(moves []sim.Move, scores []int64) (n int)
 		}
 		if scores[n] = each + standing(to) + fc.score; fc.gained >= 100 {
 			fc.describeGain(facts)
-			scores[n] += facts.Tally()
+			scores[n] += facts.TakeScore()
 		}
 	}
 	mover.place = here

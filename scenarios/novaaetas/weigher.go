@@ -30,9 +30,9 @@ func (s *state) weighEach(moves []sim.Move, f *sim.Facts, scores []int64) {
 }
 
 func (s *state) weighAlone(move sim.Move, f *sim.Facts) int64 {
-	f.Tally()
+	f.TakeScore()
 	s.Describe(move, f)
-	return f.Tally()
+	return f.TakeScore()
 }
 
 func (s *state) weighOrder(moves []sim.Move, f *sim.Facts, scores []int64) {

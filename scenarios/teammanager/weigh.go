@@ -25,12 +25,12 @@ func (s *state) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 		}
 		return
 	}
-	f.Tally()
+	f.TakeScore()
 	for i, chosen := range moves {
 		m := move(chosen)
 		if m.kind() > moveSprint {
 			s.describe(f, at, m)
 		}
-		scores[i] = f.Tally() + f.NameWeight(factMove, int(m.kind()))
+		scores[i] = f.TakeScore() + f.NameWeight(factMove, int(m.kind()))
 	}
 }

@@ -95,7 +95,7 @@ func (s *state) discard(seat sim.Actor, v verb, c card) {
 
 // drawFrom takes a card from a deck, into which the discards are shuffled when it is empty.
 func drawFrom(deck *cards, discards cards, luck *sim.Rand) cards {
-	if *deck = deck.Or(discards); *deck == 0 {
+	if *deck = deck.OrElse(discards); *deck == 0 {
 		return 0
 	}
 	return kit.Only(deck.TakeRandom(luck))

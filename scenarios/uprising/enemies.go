@@ -102,7 +102,7 @@ func (s *state) targetsFor(id foeID) hexes {
 	}
 	// An Arch-Nemesis has no Target token to share out, and never settles for the Capital.
 	if s.rules.foes[id].arch {
-		return targets.Or(s.havens.Least(s.unitsAt))
+		return targets.OrElse(s.havens.Least(s.unitsAt))
 	}
 	return targets
 }

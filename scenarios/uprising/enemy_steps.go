@@ -45,7 +45,7 @@ func (s *state) preferred(options hexes, sd side, spent hexes) hexes {
 	if opposed := options & (s.camps | s.heldBy(sd.rival())) &^ spent; opposed != 0 {
 		return opposed.Least(func(h hex) int { return s.unitsAt(h) + s.mightOf(sd.rival(), h) })
 	}
-	return (options & s.empty() &^ spent).Or(options)
+	return (options & s.empty() &^ spent).OrElse(options)
 }
 
 func (s *state) stepTo(id foeID, to hex) {

@@ -131,31 +131,31 @@ func (s *state) hexesFor(t task) hexes {
 		if empty&^s.barred == 0 && st.op == opPlace && st.piece == garrisonPiece {
 			return s.unfilledGarrisons()
 		}
-		return (empty &^ s.barred).Or(empty)
+		return (empty &^ s.barred).OrElse(empty)
 	case atNoX:
-		return (empty &^ s.barred).Or(s.land() &^ (s.barred | s.cursed))
+		return (empty &^ s.barred).OrElse(s.land() &^ (s.barred | s.cursed))
 	case atUnexplored:
-		return (empty &^ s.explored).Or(empty)
+		return (empty &^ s.explored).OrElse(empty)
 	case atWithOthers:
-		return (s.haunted &^ kit.Only(t.at())).Or(empty)
+		return (s.haunted &^ kit.Only(t.at())).OrElse(empty)
 	case atSeaTower:
-		return s.freeSeaTowers().Or(empty)
+		return s.freeSeaTowers().OrElse(empty)
 	case atNextToHaven:
-		return (r.around(s.havens) & empty).Or(empty)
+		return (r.around(s.havens) & empty).OrElse(empty)
 	case atCurseByHaven:
 		beside := r.around(s.havens) & s.land() &^ s.havens
-		return (beside & s.cursed).Or(beside).Or(empty)
+		return (beside & s.cursed).OrElse(beside).OrElse(empty)
 	case atNextToHome:
 		beside := r.adjacent[r.homes[t.seat()]] & s.land()
-		return (beside & s.cursed).Or(beside)
+		return (beside & s.cursed).OrElse(beside)
 	case atNextToSeaTower:
-		return (r.around(s.seaTowers&^s.cardHexes()) & empty).Or(empty)
+		return (r.around(s.seaTowers&^s.cardHexes()) & empty).OrElse(empty)
 	case atFogGrave, atHowlingWhite, atScreamingSea:
 		return s.farFromHavens(r.regions[st.where-atFogGrave], empty)
 	case atWastes:
 		return s.farFromHavens(r.wastes, empty)
 	case atFullestHaven:
-		return (s.havens & s.camps).Least(func(h hex) int { return -s.unitsAt(h) }).Or(s.freeSeaTowers())
+		return (s.havens & s.camps).Least(func(h hex) int { return -s.unitsAt(h) }).OrElse(s.freeSeaTowers())
 	case atNearestEmpty:
 		near := &r.crowFlies[t.at()].rings
 		return near[near.stepsTo(empty)] & empty
@@ -164,10 +164,10 @@ func (s *state) hexesFor(t task) hexes {
 }
 
 // freeSeaTowers returns the empty Sea Towers, or else all.
-func (s *state) freeSeaTowers() hexes { return (s.seaTowers & s.empty()).Or(s.seaTowers) }
+func (s *state) freeSeaTowers() hexes { return (s.seaTowers & s.empty()).OrElse(s.seaTowers) }
 
 func (s *state) farFromHavens(region, empty hexes) hexes {
-	return (region & empty &^ s.rules.around(s.havens)).Or(region & empty).Or(empty)
+	return (region & empty &^ s.rules.around(s.havens)).OrElse(region & empty).OrElse(empty)
 }
 
 func (s *state) unfilledGarrisons() hexes {

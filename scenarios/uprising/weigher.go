@@ -5,7 +5,7 @@ import "github.com/augur/augur/sim"
 // WeighMoves is Survey and Describe, taking each run of one kind of move together.
 func (s *state) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 	s.Survey(f)
-	f.Tally()
+	f.TakeScore()
 	scores = scores[:len(moves)]
 	for i := 0; i < len(moves); {
 		v := verb(moves[i])
@@ -16,14 +16,14 @@ func (s *state) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 			i++
 		case trade:
 			s.describeTrade(0, 0, f)
-			scores[i] = base + f.Tally()
+			scores[i] = base + f.TakeScore()
 			i++
 		case moveHero:
 			i += s.weighWalks(moves[i:], base, f, scores[i:])
 		default:
 			for describe := describers[v]; i < len(moves) && verb(moves[i]) == v; i++ {
 				describe(s, uint8(moves[i]>>8), uint8(moves[i]>>16), f)
-				scores[i] = base + f.Tally()
+				scores[i] = base + f.TakeScore()
 			}
 		}
 	}
@@ -46,7 +46,7 @@ func (s *state) weighWalks(moves []sim.Move, base int64, f *sim.Facts, scores []
 		}
 		if notable.Has(to) {
 			s.describeArrival(to, f)
-			score += f.Tally()
+			score += f.TakeScore()
 		}
 		scores[i] = score
 	}

@@ -10,10 +10,10 @@ import (
 type Set[T ~uint8] uint64
 
 // Only returns the set of one item.
-func Only[T ~uint8](item T) Set[T] { return 1 << (item & 63) }
+func Only[T ~uint8](item T) Set[T] { return 1 << item }
 
 // Has reports whether an item is in the set.
-func (s Set[T]) Has(item T) bool { return s>>(item&63)&1 != 0 }
+func (s Set[T]) Has(item T) bool { return s&Only(item) != 0 }
 
 // Len returns the number of items.
 func (s Set[T]) Len() int { return bits.OnesCount64(uint64(s)) }
@@ -30,12 +30,12 @@ func (s Set[T]) Rest() Set[T] { return s & (s - 1) }
 // All yields the items in rising order, as in "for unit := range units.All".
 func (s Set[T]) All(yield func(T) bool) {
 	for s != 0 && yield(s.First()) {
-		s &= s - 1
+		s = s.Rest()
 	}
 }
 
-// Or returns the set, or another if it is empty.
-func (s Set[T]) Or(other Set[T]) Set[T] {
+// OrElse returns the set, or another if it is empty.
+func (s Set[T]) OrElse(other Set[T]) Set[T] {
 	if s == 0 {
 		return other
 	}
@@ -44,7 +44,7 @@ func (s Set[T]) Or(other Set[T]) Set[T] {
 
 // Least returns the items whose measure is lowest. Chain calls to apply tie-breaks.
 func (s Set[T]) Least(measure func(T) int) Set[T] {
-	if s&(s-1) == 0 {
+	if s.Rest() == 0 {
 		return s
 	}
 	var found Set[T]
@@ -61,28 +61,28 @@ func (s Set[T]) Least(measure func(T) int) Set[T] {
 }
 
 // Add puts an item in the set.
-func (s *Set[T]) Add(item T) { *s |= 1 << (item & 63) }
+func (s *Set[T]) Add(item T) { *s |= Only(item) }
 
 // AddIf has no branch, for conditions that the processor cannot foresee.
 func (s *Set[T]) AddIf(item T, yes bool) { *s |= Set[T](OneIf(yes)) << (item & 63) }
 
 // Remove takes an item out of the set.
-func (s *Set[T]) Remove(item T) { *s &^= 1 << (item & 63) }
+func (s *Set[T]) Remove(item T) { *s &^= Only(item) }
 
 // Take removes and returns the lowest item of a set that is not empty.
 func (s *Set[T]) Take() T {
-	item := LowestBit(uint64(*s))
-	*s &= *s - 1
-	return T(item)
+	item := s.First()
+	*s = s.Rest()
+	return item
 }
 
 // TakeRandom removes and returns a random item of a set that is not empty.
 func (s *Set[T]) TakeRandom(r *sim.Rand) T {
 	rest := *s
 	for range r.Below(s.Len()) {
-		rest &= rest - 1
+		rest = rest.Rest()
 	}
-	*s &^= rest & -rest
+	s.Remove(rest.First())
 	return rest.First()
 }
 

@@ -22,6 +22,10 @@ const (
 	silentRule    fault = "silent_rule"
 	movesFact     fault = "moves_fact"
 	lostScore     fault = "lost_score"
+	staleCache    fault = "stale_cache"
+	falseFact     fault = "false_fact"
+	falseForecast fault = "false_forecast"
+	falseIdle     fault = "false_idle"
 )
 
 const guesses = 60
@@ -31,17 +35,21 @@ func guessingGame(f fault) sim.Game {
 	sheet := &spec.Sheet{Name: "guess", Title: "Guess", Presets: []spec.Preset{{Title: "Guess"}},
 		Files: fstest.MapFS{"strategies/heuristic.yaml": {Data: []byte("# Guesses high.\ngame: guess\nweights:\n  move: 1\n")}}}
 	hit := sheet.Rule(spec.Rule{ID: "hit", Text: "A right guess scores.", Source: spec.Printed})
-	return sim.Game{Sheet: sheet, Compile: func(*spec.Scenario) (sim.Rules, error) {
-		return &rules{f, hit, sim.NewSchema(sheet, sim.Setup{Seats: 2, Points: "points", Facts: []sim.FactInfo{
-			{ID: "move", Meaning: "The guess."}, {ID: "round", Meaning: "The round."},
-			{ID: "lead", Meaning: "The lead."}, {ID: "faction", Meaning: "The seat."},
-		}})}, nil
+	prize := sheet.Cite(spec.Assumed, "a guess").Param("prize", spec.Number(1, 2), "1", "What a right guess scores.").Between(1, 2)
+	return sim.Game{Sheet: sheet, Compile: func(scenario *spec.Scenario) (sim.Rules, error) {
+		schema := sim.NewSchema(sheet, sim.Setup{Seats: 2, Points: "points", Facts: []sim.FactInfo{
+			{ID: "move", Meaning: "The guess."}, {ID: "round", Meaning: "The guesses made."},
+			{ID: "lead", Meaning: "The chance of a hit, in percent."}, {ID: "faction", Meaning: "The seat."},
+		}})
+		schema.Idle.Unless(f != falseIdle, prize)
+		return &rules{f, hit, scenario.Get(prize).Int(), schema}, nil
 	}}
 }
 
 type rules struct {
 	fault  fault
 	hit    spec.RuleID
+	prize  int
 	schema *sim.Schema
 }
 
@@ -61,6 +69,7 @@ type state struct {
 	rec     *sim.Recorder
 	moves   [4]sim.Move
 	history []sim.Move
+	surveys int
 }
 
 func (s *state) Start(luck sim.Luck, rec *sim.Recorder) sim.Turn {
@@ -86,9 +95,9 @@ func (s *state) Apply(guess sim.Move) sim.Turn {
 		s.history = []sim.Move{guess}
 	}
 	if seat := sim.Actor(s.made % 2); int(guess) == s.secret {
-		s.scores[seat]++
+		s.scores[seat] += int32(s.prize)
 		if s.fault != lostScore {
-			s.rec.Score(seat, 1, 0)
+			s.rec.Score(seat, s.prize, 0)
 		}
 		if s.fault != silentRule {
 			s.rec.Rule(s.hit)
@@ -108,11 +117,22 @@ func (s *state) Outcome() sim.Outcome {
 	return o
 }
 
-func (s *state) Survey(f *sim.Facts) { f.Flag(0, s.fault == movesFact) }
+func (s *state) Survey(f *sim.Facts) {
+	f.Flag(0, s.fault == movesFact)
+	s.surveys++
+}
 
 func (s *state) Describe(guess sim.Move, f *sim.Facts) {
 	f.Add(0, int(guess))
+	f.Add(1, s.made)
+	f.Add(2, 25)
+	f.Add(3, s.made%2)
 	f.Flag(2, s.fault == leakingFact && int(guess) == s.secret)
+	f.Flag(1, s.fault == staleCache && s.surveys > 30)
+	f.Flag(3, s.fault == falseFact && guess == 3)
+	if s.fault == falseForecast {
+		f.Add(2, 25)
+	}
 }
 
 func (s *state) MoveText(sim.Move) string { return "guesses" }

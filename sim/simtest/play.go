@@ -29,15 +29,19 @@ type walker struct {
 	weights *sim.Facts
 	// state is reused for every game, and one and other for every copy.
 	state, one, other sim.State
-	rand              sim.Rand
-	varied            bool
+	// seldom follows the same games, and is seldom asked for facts.
+	seldom    sim.State
+	decisions int
+	rand      sim.Rand
+	varied    bool
 }
 
 // checkPlay reports whether re-dealing ever varied anything but the streams.
 func checkPlay(t *testing.T, setup *study.Setup, checks Checks) bool {
 	rules := setup.Arm.Rules
 	w := &walker{T: t, Checks: checks, rules: rules, facts: sim.NewFacts(rules.Schema().Facts, true),
-		state: rules.NewState(), one: rules.NewState(), other: rules.NewState(), rand: sim.LuckOf(0, 0).Stream(0)}
+		state: rules.NewState(), one: rules.NewState(), other: rules.NewState(), seldom: rules.NewState(),
+		rand: sim.LuckOf(0, 0).Stream(0)}
 	for game := range int64(walkedGames) {
 		var bot sim.Bot
 		if game%2 == 1 {
@@ -54,6 +58,7 @@ func checkPlay(t *testing.T, setup *study.Setup, checks Checks) bool {
 func (w *walker) walk(luck sim.Luck, bot sim.Bot) {
 	rec, fresh, view := sim.NewRecorder(w.rules.Schema(), true), w.rules.NewState(), sim.NewView(w.state)
 	turn, freshTurn := w.state.Start(luck, rec), fresh.Start(luck, nil)
+	w.seldom.Start(luck, nil)
 	for decision := 0; ; decision++ {
 		if w.Position(w.state) != w.Position(fresh) || !sameTurn(turn, freshTurn) {
 			w.Fatalf("decision %d: a reused, recorded and described state differs from a fresh one in %s",
@@ -88,6 +93,7 @@ func (w *walker) walk(luck sim.Luck, bot sim.Bot) {
 			w.Fatalf("decision %d: playing on a copy changed the original or its record; CopyFrom must share nothing", decision)
 		}
 		turn, freshTurn = w.state.Apply(move), fresh.Apply(move)
+		w.seldom.Apply(move)
 		if w.Position(w.one) != w.Position(w.state) {
 			w.Fatalf("decision %d: after the same move a copy differs in %s", decision, firstDifference(w.Position(w.one), w.Position(w.state)))
 		}
@@ -105,6 +111,7 @@ func (w *walker) checkDecision(turn sim.Turn, rec *sim.Recorder) {
 	}
 	position, events := w.Position(w.state), len(rec.Events())
 	w.checkWeigher(turn)
+	w.checkCaches(turn)
 	if w.rand.Below(redealEvery) == 0 {
 		w.checkRedeal(turn)
 	}

@@ -28,6 +28,8 @@ type Checks struct {
 	Hidden bool
 	// Variants are played besides the presets, so that optional rules are covered too.
 	Variants []Variant
+	// Claims check the facts against what moves then do. If there are any, every fact needs one.
+	Claims []Claim
 }
 
 // Variant is a preset with ID=VALUE settings.
@@ -55,12 +57,16 @@ func Run(t *testing.T, game sim.Game, checks Checks) {
 			checkSchema(t, setup.Schema())
 			varied = checkPlay(t, setup, checks) || varied
 			checkAllocations(t, setup)
+			checkIdle(t, setup)
 		})
 	}
 	if checks.Hidden && !varied {
 		t.Error("Redeal never changed anything but the random streams")
 	}
 	t.Run("rules fire", func(t *testing.T) { checkRulesFire(t, game, variants) })
+	if len(checks.Claims) > 0 {
+		t.Run("facts", func(t *testing.T) { checkClaims(t, game, variants, checks.Claims) })
+	}
 	t.Run("odds", func(t *testing.T) { checkOdds(t, game, append(presets(game), checks.Variants...)) })
 	t.Run("strategies", func(t *testing.T) { checkStrategies(t, game) })
 	t.Run("search", func(t *testing.T) { checkSearch(t, game) })

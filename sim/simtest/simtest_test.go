@@ -22,6 +22,14 @@ func TestGuessingGame(t *testing.T) {
 		Position: func(s sim.State) any { return *s.(*state).position },
 		Known:    func(s sim.State, _ sim.Actor) any { return []any{s.(*state).made, s.(*state).scores} },
 		Hidden:   true,
+		Claims: []simtest.Claim{
+			{Fact: 0, Truth: func(t *simtest.Trial) (int, bool) { return int(t.Move), true }},
+			{Fact: 1, Truth: func(t *simtest.Trial) (int, bool) { return t.After.(*state).made - 1, true }},
+			{Fact: 2, Bias: 0.05, Truth: func(t *simtest.Trial) (int, bool) {
+				return 100 * int(t.After.Outcome().Scores[t.Seat]-t.Before.Outcome().Scores[t.Seat]), true
+			}},
+			{Fact: 3, Truth: func(t *simtest.Trial) (int, bool) { return int(t.Seat), true }},
+		},
 	})
 }
 
@@ -37,6 +45,10 @@ func TestTheSuiteNamesEachFault(t *testing.T) {
 		silentRule:    `never fired.*\[hit\]`,
 		movesFact:     "Survey gave the fact move",
 		lostScore:     `the score events of seat.\d add up to 0`,
+		staleCache:    "a cache is stale: the fact round",
+		falseFact:     `the fact faction of "guesses" is 1, but the truth is 0`,
+		falseForecast: "the fact lead forecasts 50 on average",
+		falseIdle:     "prize=2 changes the games, but is declared idle",
 	} {
 		t.Run(string(f), func(t *testing.T) {
 			child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestGuessingGame$")
