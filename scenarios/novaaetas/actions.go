@@ -3,8 +3,8 @@ package novaaetas
 import (
 	"math/bits"
 
-	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
-	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/atlas"
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 	"github.com/augur/augur/sim/spec"
 )
 

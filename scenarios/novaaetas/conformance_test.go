@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/simtest"
 )

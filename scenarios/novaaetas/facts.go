@@ -3,7 +3,7 @@ package novaaetas
 import (
 	"slices"
 
-	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/spec"
 )

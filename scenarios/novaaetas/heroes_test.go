@@ -4,7 +4,7 @@ import (
 	"maps"
 	"testing"
 
-	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 )

@@ -1,7 +1,7 @@
 package novaaetas
 
 import (
-	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/atlas"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 )

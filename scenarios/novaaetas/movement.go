@@ -1,7 +1,7 @@
 package novaaetas
 
 import (
-	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 	"github.com/augur/augur/sim"
 )
 

@@ -3,7 +3,7 @@ package novaaetas
 import (
 	"cmp"
 
-	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/atlas"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"

@@ -1,8 +1,8 @@
 package novaaetas
 
 import (
-	"github.com/augur/augur/scenarios/novaaetas/internal/atlas"
-	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/atlas"
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 )

@@ -68,9 +68,22 @@ func partOf(pkg string) (part, folder string) {
 	return folder, folder
 }
 
+// rooms are the packages of a game. Each may import those before it, and the game's root may import all.
+var rooms = []string{"internal/board", "internal/content", "internal/play", "internal/facts", ""}
+
+// roomOf returns the place of a game's package in rooms, or -1. A room may have packages of its own.
+func roomOf(pkg, game string) int {
+	steps := strings.Split(strings.TrimPrefix(pkg, game), "/")[1:]
+	return slices.Index(rooms, path.Join(steps[:min(2, len(steps))]...))
+}
+
 func allowed(from, to string) bool {
 	part, folder := partOf(from)
 	target, targetFolder := partOf(to)
+	if part == "scenarios/*" && folder == targetFolder {
+		room := roomOf(to, folder)
+		return room >= 0 && room <= roomOf(from, folder)
+	}
 	return folder == targetFolder || slices.Contains(mayImport[part], target) ||
 		target == "sim/internal/program" && strings.HasPrefix(part, "sim/")
 }
@@ -111,6 +124,11 @@ func TestTheWrongWaysAreRefused(t *testing.T) {
 		{"scenarios/pig", "sim/runner"}, {"scenarios/pig", "policies"}, {"scenarios/pig", "scenarios/uprising"},
 		{"sim/internal/study", "scenarios/pig"}, {"sim/cli", "scenarios"}, {"reports/internal/build", "sim/runner"},
 		{"policies", "reports"}, {"sim/unlisted", "sim"},
+		{"scenarios/uprising/internal/play", "scenarios/uprising/internal/facts"},
+		{"scenarios/uprising/internal/content", "scenarios/uprising/internal/play"},
+		{"scenarios/uprising/internal/board", "scenarios/uprising/internal/content"},
+		{"scenarios/uprising/internal/facts", "scenarios/uprising"},
+		{"scenarios/uprising", "scenarios/uprising/internal/unlisted"},
 	} {
 		if allowed(way[0], way[1]) {
 			t.Errorf("%s may import %s", way[0], way[1])

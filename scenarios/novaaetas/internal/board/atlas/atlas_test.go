@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 )
 
 // walled is a small map with a wall that has one gap, a Bush, and a corner that Stones cut off.

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/augur/augur/scenarios/novaaetas/internal/grid"
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 )
 
 // Seats is the most Heroes that an atlas serves.
