@@ -4,16 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/augur/augur/reports"
 	"github.com/augur/augur/sim/internal/checkpoint"
-	"github.com/augur/augur/sim/internal/disk"
 	"github.com/augur/augur/sim/internal/slurm"
 	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/runner"
@@ -25,7 +18,7 @@ var (
 	partitionOption = option{name: "partition", value: "NAME", usage: "with --slurm: the partition", incidental: true}
 	timeOption      = option{name: "time", value: "LIMIT", usage: "with --slurm: each task's time limit, such as 30 or 2:00:00", incidental: true}
 	coresOption     = option{name: "cores", value: "N", usage: "with --slurm: the cores of each task (default 1)", incidental: true}
-	sbatchOption    = option{name: "sbatch", value: "OPTION", usage: "with --slurm: another option for sbatch, such as mem=2G", repeated: true, incidental: true}
+	sbatchOption    = option{name: "sbatch", value: "OPTION", usage: "with --slurm: another option for sbatch, such as mem=2G, or array=%N for at most N tasks at once", repeated: true, incidental: true}
 )
 
 func (c *call) checkSlurmFlags() {
@@ -48,27 +41,16 @@ func (c *call) checkSlurmFlags() {
 	}
 }
 
-func (c *call) sbatchOptions() []string {
-	var options []string
-	for _, o := range []option{partitionOption, timeOption} {
-		if c.has(o) {
-			options = append(options, "--"+o.name+"="+c.text(o))
-		}
+// slurmJob reads the flags that size and place the tasks.
+func (c *call) slurmJob() slurm.Job {
+	job := slurm.Job{Shards: int(c.count(slurmOption, 1, 1, maxShards)), Out: c.text(outOption), Options: slurm.Options{
+		Partition: c.text(partitionOption), Time: c.text(timeOption), Sbatch: c.all(sbatchOption),
+		Cores: int(c.count(coresOption, c.count(workersOption, 0, 1, maxWorkers), 1, maxWorkers)),
+	}}
+	if err := job.Options.Check(job.Shards); err != nil {
+		c.problems.Add(sbatchOption.where(), "%v", err)
 	}
-	for _, o := range []option{coresOption, workersOption} {
-		if c.has(o) {
-			options = append(options, "--cpus-per-task="+strconv.FormatInt(c.count(o, 1, 1, maxWorkers), 10))
-		}
-	}
-	for _, text := range c.all(sbatchOption) {
-		// Anything without dashes would be taken for the script, and a bare "--" would end the options.
-		name := strings.TrimLeft(text, "-")
-		if name == "" {
-			c.problems.Add(sbatchOption.where(), "needs one of sbatch's long options, such as mem=2G")
-		}
-		options = append(options, "--"+name)
-	}
-	return options
+	return job
 }
 
 // planner is a Player that plays nothing, to learn what a command will play.
@@ -90,14 +72,15 @@ func (p *planner) Play(_ context.Context, job runner.Job) (*runner.Totals, error
 }
 
 func (c *call) performOnSlurm(ctx context.Context, format reports.Format) error {
-	shards, options := c.count(slurmOption, 1, 1, maxShards), c.sbatchOptions()
+	job := c.slurmJob()
+	shards := int64(job.Shards)
 	plan, files := &planner{call: c}, spec.DiskFiles()
 	if r, err := c.answer(ctx, &study.Lab{Games: c.games, Files: files, Player: plan}); err != nil {
 		return err
 	} else if plan.first == nil || !r.Complete {
 		return c.deliver(r, nil, format)
 	}
-	if _, err := exec.LookPath("sbatch"); err != nil {
+	if !slurm.Installed() {
 		return spec.Refuse(slurmOption.where(), "there is no sbatch on the PATH; run this on a Slurm login node, or use --shard")
 	}
 	run, err := c.thisRun(files)
@@ -109,66 +92,24 @@ func (c *call) performOnSlurm(ctx context.Context, format reports.Format) error 
 		return err
 	}
 	defer func() { _ = release() }()
-	job, err := c.slurmJob(run, shards)
-	if err != nil {
-		return err
-	}
 	progress := newProgress(c)
 	progress.expect(plan.games)
-	job.Options, job.Advance, job.Note = options, followSaved(progress), progress.note
-	if err = job.Run(ctx); err == nil {
-		progress.finish()
-		return errors.Join(c.merge(ctx, c.text(outOption), format), os.Remove(job.Command[0]))
+	job.Args, job.Build, job.Advance, job.Note = run.Command, run.Build, followSaved(progress), progress.note
+	job.Saved = func(shard int) (int64, bool) {
+		return checkpoint.Progress(job.Out, run, runner.Share{Index: int64(shard), Count: shards})
 	}
-	if progress.clear(); errors.Is(err, runner.ErrInterrupted) {
-		if r := c.soFar(context.WithoutCancel(ctx), c.text(outOption)); r != nil {
+	job.Merge = func() error {
+		progress.finish()
+		return c.merge(ctx, job.Out, format)
+	}
+	err = job.Run(ctx)
+	if progress.clear(); errors.Is(err, slurm.ErrInterrupted) {
+		if r := c.soFar(context.WithoutCancel(ctx), job.Out); r != nil {
 			r.Complete = false
 			return errors.Join(err, c.print(r, format))
 		}
 	}
 	return err
-}
-
-// slurmJob describes the tasks. They run a copy of this program in the output folder, because the nodes
-// may not see the original and it may be rebuilt while they wait.
-func (c *call) slurmJob(run checkpoint.Run, shards int64) (*slurm.Job, error) {
-	workDir, err := os.Getwd()
-	if err != nil {
-		return nil, err
-	}
-	dir, err := filepath.EvalSymlinks(c.text(outOption))
-	if err != nil {
-		return nil, err
-	}
-	if dir, err = filepath.Abs(dir); err != nil {
-		return nil, err
-	}
-	program := filepath.Join(dir, checkpoint.Folder, "augur-"+run.Build)
-	if err := copyProgram(program); err != nil {
-		return nil, err
-	}
-	return &slurm.Job{
-		Command: slices.Concat([]string{program}, run.Command, []string{"--out", dir}),
-		Shards:  int(shards), WorkDir: workDir, LogDir: filepath.Dir(program),
-		Saved: func(shard int) (int64, bool) {
-			return checkpoint.Progress(dir, run, runner.Share{Index: int64(shard), Count: shards})
-		},
-	}, nil
-}
-
-func copyProgram(to string) error {
-	if disk.Exists(to) {
-		return nil
-	}
-	from, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	data, err := os.ReadFile(from)
-	if err != nil {
-		return err
-	}
-	return disk.Replace(to, data, 0o777)
 }
 
 // followSaved moves the bar as the shards save games. Away from a terminal it gives a line for each tenth.

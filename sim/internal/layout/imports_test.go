@@ -45,7 +45,7 @@ var mayImport = map[string][]string{
 	"sim/internal/checkpoint": withContract("sim/stats", "sim/result", "sim/runner", "sim/internal/disk"),
 	"sim/internal/workspace": withContract("sim/result", "sim/runner", "reports",
 		"sim/internal/checkpoint", "sim/internal/disk", "sim/internal/export"),
-	"sim/internal/slurm": {"sim/runner", "reports"},
+	"sim/internal/slurm": {"sim/runner", "reports", "sim/internal/checkpoint", "sim/internal/disk"},
 
 	"cmd":   {"scenarios", "sim/cli"},
 	"bench": withContract("scenarios", "policies", "reports", "sim/stats", "sim/result", "sim/runner", "sim/cli"),

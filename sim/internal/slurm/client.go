@@ -1,4 +1,3 @@
-// Package slurm runs a command's shards as Slurm job arrays.
 package slurm
 
 import (
@@ -12,113 +11,109 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"github.com/augur/augur/reports"
 )
 
-// call runs one of Slurm's programs, with no shell between. Variables that would make sbatch wait, send
-// the job where squeue does not look, or filter what squeue and scancel see, are withheld.
-func call(ctx context.Context, dir, input, program string, args ...string) (string, error) {
-	cmd := exec.CommandContext(ctx, program, args...)
-	cmd.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
-		return slices.ContainsFunc([]string{"SQUEUE_", "SCANCEL_", "SBATCH_WAIT=", "SBATCH_CLUSTERS="},
-			func(prefix string) bool { return strings.HasPrefix(variable, prefix) })
-	})
-	var complaint bytes.Buffer
-	cmd.Dir, cmd.Stdin, cmd.Stderr, cmd.WaitDelay = dir, strings.NewReader(input), &complaint, time.Second
-	out, err := cmd.Output()
+// callTime bounds each call of one of Slurm's programs.
+const callTime = time.Minute
+
+// caller runs one of Slurm's programs on some input and returns its output.
+type caller func(ctx context.Context, input, program string, args ...string) (string, error)
+
+// withheld are the variables that would make sbatch wait, turn the merge into an array, filter what
+// Augur sees, or give tasks the cores of an enclosing job. The cluster is passed as an option instead.
+var withheld = []string{"SQUEUE_", "SCANCEL_", "SACCT_", "SBATCH_WAIT=", "SBATCH_ARRAY_INX=", "SLURM_CPUS_PER_TASK=",
+	"SBATCH_CLUSTERS=", "SLURM_CLUSTERS="}
+
+// programsIn returns a caller that runs the real programs in a folder, with no shell between.
+func programsIn(dir string) caller {
+	return func(ctx context.Context, input, program string, args ...string) (string, error) {
+		cmd := exec.CommandContext(ctx, program, args...)
+		cmd.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
+			return slices.ContainsFunc(withheld, func(prefix string) bool { return strings.HasPrefix(variable, prefix) })
+		})
+		var complaint bytes.Buffer
+		cmd.Dir, cmd.Stdin, cmd.Stderr, cmd.WaitDelay = dir, strings.NewReader(input), &complaint, time.Second
+		out, err := cmd.Output()
+		if err != nil {
+			return "", fmt.Errorf("%s failed (%w): %s", program, err, strings.Join(strings.Fields(complaint.String()), " "))
+		}
+		return string(out), nil
+	}
+}
+
+// client speaks to one cluster about the user's jobs of one name.
+type client struct {
+	run           caller
+	cluster, name string
+}
+
+func (c client) call(ctx context.Context, input, program string, args ...string) (string, error) {
+	ctx, done := context.WithTimeout(ctx, callTime)
+	defer done()
+	if c.cluster != "" {
+		args = append([]string{"--clusters=" + c.cluster}, args...)
+	}
+	return c.run(ctx, input, program, args...)
+}
+
+// limits are the cluster's settings that Augur must keep to.
+type limits struct {
+	// arraySize is the most tasks that an array numbered from 0 may have.
+	arraySize int
+	// memory is how long squeue lists a task that has ended, or 0 for ever.
+	memory time.Duration
+}
+
+var limitPattern = regexp.MustCompile(`(?i)(MaxArraySize|max_array_tasks|MinJobAge)\s*=\s*(\d+)`)
+
+// readLimits reads the output of "scontrol show config".
+func readLimits(config string) limits {
+	found := limits{arraySize: 1001, memory: 300 * time.Second} // Slurm's defaults
+	var sizes []int
+	for _, match := range limitPattern.FindAllStringSubmatch(config, -1) {
+		switch number, err := strconv.Atoi(match[2]); {
+		case err != nil:
+		case strings.EqualFold(match[1], "MinJobAge"):
+			found.memory = time.Duration(number) * time.Second
+		default:
+			sizes = append(sizes, number)
+		}
+	}
+	if len(sizes) > 0 {
+		found.arraySize = slices.Min(sizes)
+	}
+	return found
+}
+
+// submit returns the id of a new job. An interruption does not cut it short, since the job could then be
+// queued after the others were cancelled.
+func (c client) submit(ctx context.Context, script string, options []string) (string, error) {
+	out, err := c.call(context.WithoutCancel(ctx), script, "sbatch", append(options, "--parsable", "--job-name="+c.name)...)
 	if err != nil {
-		return "", fmt.Errorf("%s failed (%w): %s", program, err, strings.TrimSpace(complaint.String()))
+		return "", err
 	}
-	return string(out), nil
+	// A site's wrapper may print lines of its own.
+	if match := parsableID.FindStringSubmatch(out); match != nil {
+		return match[1], nil
+	}
+	return "", fmt.Errorf("sbatch gave no job id: %.200q", out)
 }
 
-var arrayLimits = regexp.MustCompile(`(?i)(?:MaxArraySize|max_array_tasks)\s*=\s*(\d+)`)
+var parsableID = regexp.MustCompile(`(?m)^(\d+)(?:;.*)?$`)
 
-// arrayLimit returns the most tasks that an array numbered from 0 may have, given "scontrol show config".
-func arrayLimit(config string) int {
-	const slurmDefault = 1001
-	var limits []int
-	for _, match := range arrayLimits.FindAllStringSubmatch(config, -1) {
-		if limit, err := strconv.Atoi(match[1]); err == nil {
-			limits = append(limits, limit)
-		}
-	}
-	if len(limits) == 0 {
-		return slurmDefault
-	}
-	return slices.Min(limits)
-}
-
-// ranges writes rising numbers as sbatch's --array takes them, such as "0-3,7".
-func ranges(numbers []int) string {
-	var items []string
-	for from := 0; from < len(numbers); {
-		to := from
-		for to+1 < len(numbers) && numbers[to+1] == numbers[to]+1 {
-			to++
-		}
-		item := strconv.Itoa(numbers[from])
-		if to > from {
-			item += "-" + strconv.Itoa(numbers[to])
-		}
-		items, from = append(items, item), to+1
-	}
-	return strings.Join(items, ",")
-}
-
-// script is the batch script of an array whose task 0 plays the shard after the first skipped. It opens
-// the log itself, because sbatch reads "%" and "\" in a file's name as patterns.
-func (j *Job) script(skipped int) string {
-	words := make([]string, len(j.Command))
-	for i, arg := range j.Command {
-		words[i] = reports.ShellWord(arg)
-	}
-	return fmt.Sprintf(`#!/bin/sh
-shard=$((SLURM_ARRAY_TASK_ID + %d))
-exec >%s"$shard".log 2>&1
-cd %s || exit
-exec %s --shard "$shard/%d" --workers "${SLURM_CPUS_PER_TASK:-1}"
-`, skipped+1, reports.ShellWord(j.logStem()), reports.ShellWord(j.WorkDir), strings.Join(words, " "), j.Shards)
-}
-
-// submit queues some tasks of one array and returns its id. The comment tells squeue's reader which
-// shards they are.
-func (j *Job) submit(ctx context.Context, skipped int, tasks []int) (string, error) {
-	args := slices.Concat(j.Options, []string{"--parsable", "--job-name=" + j.name(), "--comment=" + strconv.Itoa(skipped),
-		"--array=" + ranges(tasks), "--ntasks=1", "--output=/dev/null"})
-	out, err := call(ctx, j.WorkDir, j.script(skipped), "sbatch", args...)
-	id, _, _ := strings.Cut(strings.TrimSpace(out), ";")
-	return id, err
-}
-
-// ended lists the states from which a task does not come back by itself.
-var ended = []string{"BOOT_FAIL", "CANCELLED", "COMPLETED", "DEADLINE", "FAILED", "NODE_FAIL", "OUT_OF_MEMORY", "PREEMPTED", "REVOKED", "TIMEOUT"}
-
-// queued returns the shards, counted from 0, that have a live task, each with the reason why it waits.
-// It asks by name, since squeue fails on the id of a job that Slurm has forgotten, and for all states,
-// since by default it leaves out suspended tasks.
-func (j *Job) queued(ctx context.Context) (map[int]string, error) {
-	out, err := call(ctx, "", "", "squeue", "--noheader", "--array", "--all", "--me", "--states=all", "--name="+j.name(), "--format=%K|%k|%T|%r")
-	live := map[int]string{}
-	for line := range strings.Lines(out) {
-		fields := strings.SplitN(strings.TrimSpace(line), "|", 4)
-		if len(fields) < 4 || slices.Contains(ended, fields[2]) {
-			continue
-		}
-		task, taskErr := strconv.Atoi(fields[0])
-		skipped, skippedErr := strconv.Atoi(fields[1])
-		if taskErr != nil || skippedErr != nil {
-			return nil, fmt.Errorf("squeue gave a line that is not of an Augur task: %.200q", line)
-		}
-		if live[skipped+task] = ""; fields[2] == "PENDING" {
-			live[skipped+task] = fields[3]
-		}
-	}
-	return live, err
-}
-
-func (j *Job) cancel(ctx context.Context) error {
-	_, err := call(ctx, "", "", "scancel", "--name="+j.name(), "--user="+strconv.Itoa(os.Getuid()))
+func (c client) cancel(ctx context.Context, ids ...string) error {
+	_, err := c.call(ctx, "", "scancel", ids...)
 	return err
+}
+
+func (c client) cancelAll(ctx context.Context) error {
+	return c.cancel(ctx, "--name="+c.name, "--user="+strconv.Itoa(os.Getuid()))
+}
+
+// cancelCommand is what the user types to end every job.
+func (c client) cancelCommand() string {
+	if c.cluster != "" {
+		return "scancel --clusters=" + c.cluster + " --name=" + c.name
+	}
+	return "scancel --name=" + c.name
 }

@@ -1,3 +1,5 @@
+// Package slurm runs a command's shards as Slurm job arrays, with a job that merges them if the caller
+// has gone by then.
 package slurm
 
 import (
@@ -5,170 +7,99 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"slices"
-	"strings"
-	"time"
 
+	"github.com/augur/augur/sim/internal/checkpoint"
+	"github.com/augur/augur/sim/internal/disk"
 	"github.com/augur/augur/sim/runner"
 )
 
+// The logs, in the checkpoints' folder.
 const (
-	// maxFruitless is how often in a row a shard may die without saving a game.
-	maxFruitless = 3
-	// Slurm's manuals ask for few calls, so the wait between them grows with the time that the job has taken.
-	shortestPoll, longestPoll = 500 * time.Millisecond, 30 * time.Second
-	// patience is how long squeue may fail, as it does while the controller restarts.
-	patience = 10 * time.Minute
-	// callTime bounds the calls that must go through even after an interruption.
-	callTime = time.Minute
+	shardLogStem = "shard-"
+	mergeLog     = "merge.log"
+	// slurmLog holds what Slurm itself says of a task, such as why it killed it.
+	slurmLog = "slurm.log"
 )
+
+// ErrInterrupted is the [runner.ErrInterrupted] of a Job that had not come to its merge.
+var ErrInterrupted = fmt.Errorf("%w before the merge", runner.ErrInterrupted)
 
 // Job is a command that is played in shards, one task each.
 type Job struct {
-	// Command is the program with its arguments, to which a task adds --shard and --workers.
-	Command []string
-	Shards  int
-	// WorkDir is where tasks run, and LogDir where they write their output. Both are absolute.
-	WorkDir, LogDir string
-	// Options go to sbatch.
-	Options []string
+	// Args are this program's arguments, to which a task adds --out, --shard and --workers.
+	Args   []string
+	Shards int
+	// Out is the output folder, which the caller has claimed. Build is the hash of this program.
+	Out, Build string
+	// WorkDir is where tasks run; if it is empty, they run in the current folder.
+	WorkDir string
+	Options Options
 	// Saved says how many games a shard, counted from 0, has saved, and whether it has finished.
 	Saved func(shard int) (games int64, finished bool)
 	// Advance is told how many games are saved in all, and Note what is happening.
 	Advance func(games int64)
 	Note    func(text string)
-
-	shards    []shard
-	arraySize int
-	reasons   map[string]bool
+	// Merge joins the finished shards.
+	Merge func() error
 }
 
-type shard struct {
-	games, gamesAtStart int64
-	finished, started   bool
-	fruitless           int
+// Installed reports whether jobs can be submitted from this machine.
+func Installed() bool {
+	_, err := exec.LookPath("sbatch")
+	return err == nil
 }
 
-// name is the same for every job of one folder, so a process finds the tasks of one that was killed.
-func (j *Job) name() string { return fmt.Sprintf("augur-%.6x", sha256.Sum256([]byte(j.LogDir))) }
+// Run has every shard played, and merges them. Only an interruption cancels the tasks: after a failure
+// they play on, and the same Job takes them over.
+func (j Job) Run(ctx context.Context) (err error) {
+	if j.WorkDir, err = filepath.Abs(j.WorkDir); err != nil {
+		return err
+	}
+	if j.Out, err = filepath.Abs(j.Out); err != nil {
+		return err
+	}
+	if j.Out, err = filepath.EvalSymlinks(j.Out); err != nil {
+		return err
+	}
+	return j.runWith(ctx, programsIn(j.WorkDir))
+}
 
-func (j *Job) logStem() string { return filepath.Join(j.LogDir, "shard-") }
-
-// Run returns once every shard has finished. If it fails or is interrupted, it cancels the tasks.
-func (j *Job) Run(ctx context.Context) error {
-	config, err := call(ctx, "", "", "scontrol", "show", "config")
+func (j *Job) runWith(ctx context.Context, run caller) error {
+	w, err := j.newWatcher(ctx, run)
+	if err == nil {
+		err = w.leave(ctx, w.watch(ctx))
+	}
 	if ctx.Err() != nil {
-		return runner.ErrInterrupted
+		return ErrInterrupted
 	} else if err != nil {
 		return err
 	}
-	if j.arraySize = arrayLimit(config); j.arraySize == 0 {
-		return errors.New("this cluster allows no job arrays (MaxArraySize is 0); submit a job with --shard for each share instead")
-	}
-	j.shards, j.reasons = make([]shard, j.Shards), map[string]bool{}
-	if err = j.watch(ctx); err == nil {
+	return errors.Join(j.Merge(), disk.Remove(j.program()))
+}
+
+func (j *Job) path(name string) string { return filepath.Join(j.Out, checkpoint.Folder, name) }
+
+// name is the same for every job of one folder, so a process finds the tasks of one that was killed.
+func (j *Job) name() string { return fmt.Sprintf("augur-%.6x", sha256.Sum256([]byte(j.path("")))) }
+
+// program is the copy that tasks run, because the nodes may not see the original and it may be rebuilt
+// while they wait.
+func (j *Job) program() string { return j.path("augur-" + j.Build) }
+
+func (j *Job) copyProgram() error {
+	if disk.Exists(j.program()) {
 		return nil
 	}
-	last, done := context.WithTimeout(context.WithoutCancel(ctx), callTime)
-	defer done()
-	if failed := j.cancel(last); failed != nil {
-		j.Note(fmt.Sprintf("The tasks may still be running, since %v. To end them: scancel --name=%s", failed, j.name()))
-	} else if ctx.Err() != nil {
-		j.Note("Cancelled the job array")
-	}
-	if ctx.Err() != nil {
-		return runner.ErrInterrupted
-	}
-	return err
-}
-
-func (j *Job) watch(ctx context.Context) error {
-	start := time.Now()
-	for answered := (time.Time{}); ; {
-		// The queue is read before the checkpoints: a task that has left it has saved all it will.
-		live, err := j.queued(ctx)
-		switch {
-		case err == nil:
-			answered = time.Now()
-			if finished, err := j.tend(ctx, live); finished || err != nil {
-				return err
-			}
-		case time.Since(answered) > patience:
-			return err
-		}
-		select {
-		case <-ctx.Done():
-			return runner.ErrInterrupted
-		case <-time.After(min(max(time.Since(start)/10, shortestPoll), longestPoll)):
-		}
-	}
-}
-
-// tend submits the shards that are neither finished nor live, and reports whether all have finished.
-func (j *Job) tend(ctx context.Context, live map[int]string) (finished bool, err error) {
-	arrays, games := map[int][]int{}, int64(0)
-	finished = true
-	for i := range j.shards {
-		s := &j.shards[i]
-		if !s.finished {
-			s.games, s.finished = j.Saved(i)
-		}
-		games += s.games
-		reason, isLive := live[i]
-		j.explain(reason)
-		if finished = finished && s.finished && !isLive; s.finished || isLive {
-			continue
-		}
-		if s.started {
-			if err := j.mourn(i); err != nil {
-				return false, err
-			}
-		}
-		s.started, s.gamesAtStart = true, s.games
-		task := i % j.arraySize
-		arrays[i-task] = append(arrays[i-task], task)
-	}
-	j.Advance(games)
-	for _, skipped := range slices.Sorted(maps.Keys(arrays)) {
-		if err := ctx.Err(); err != nil {
-			return false, err
-		}
-		// An sbatch that was cut short could queue its array after the others were cancelled.
-		whole, done := context.WithTimeout(context.WithoutCancel(ctx), callTime)
-		id, err := j.submit(whole, skipped, arrays[skipped])
-		if done(); err != nil {
-			return false, err
-		}
-		j.Note(fmt.Sprintf("Submitted %d of %d shards as Slurm job %s", len(arrays[skipped]), j.Shards, id))
-	}
-	return finished, nil
-}
-
-// explain passes on, once each, the reasons for waiting that need more than patience.
-func (j *Job) explain(reason string) {
-	if !slices.Contains([]string{"", "None", "Priority", "Resources"}, reason) && !j.reasons[reason] {
-		j.reasons[reason] = true
-		j.Note("Slurm is holding tasks back: " + reason)
-	}
-}
-
-// mourn notes that a shard's task has died, and gives up on one that gets nowhere.
-func (j *Job) mourn(index int) error {
-	s := &j.shards[index]
-	if s.fruitless++; s.games != s.gamesAtStart {
-		s.fruitless = 0
-	}
-	if s.fruitless < maxFruitless {
-		j.Note(fmt.Sprintf("Shard %d/%d died; resubmitting it to go on from its checkpoint", index+1, j.Shards))
-		return nil
-	}
-	path := fmt.Sprintf("%s%d.log", j.logStem(), index+1)
-	log, err := os.ReadFile(path)
+	from, err := os.Executable()
 	if err != nil {
-		return fmt.Errorf("shard %d/%d died %d times and left no log; the --out folder must be on a disk that the nodes share", index+1, j.Shards, maxFruitless)
+		return err
 	}
-	return fmt.Errorf("shard %d/%d died %d times without saving a game. %s says:\n%.2000s", index+1, j.Shards, maxFruitless, path, strings.TrimSpace(string(log)))
+	data, err := os.ReadFile(from)
+	if err != nil {
+		return err
+	}
+	return disk.Replace(j.program(), data, 0o777)
 }
