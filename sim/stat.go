@@ -83,7 +83,8 @@ type Group struct {
 	Axis string `json:"axis,omitempty"`
 	// Marks are lines drawn across the chart at a value, such as the moon cubes.
 	Marks []Mark `json:"marks,omitempty"`
-	// Balance names what the stats compare, such as "team", if a fair game would make them equal.
+	// Balance names what the stats compare, such as "team", if a fair game would make them equal. They
+	// must all be counted in the same way.
 	Balance string `json:"balance,omitempty"`
 	// Alike marks a group whose members differ only by luck and by their bots.
 	Alike bool `json:"alike,omitempty"`

@@ -27,7 +27,9 @@ type Finding struct {
 	Tolerance   Number `json:"tolerance,omitempty"`
 	Comparisons int    `json:"comparisons,omitempty"`
 	// Pooled says that Fair is the value of all the stats together, as the game fixes none.
-	Pooled bool            `json:"pooled,omitempty"`
+	Pooled bool `json:"pooled,omitempty"`
+	// CutOff says that an undecided verdict waits on games that a safety cap ended, and not on more games.
+	CutOff bool            `json:"cut_off,omitempty"`
 	Stats  Ordered[Judged] `json:"stats,omitempty"`
 }
 

@@ -94,6 +94,8 @@ type Stat struct {
 	// Sums are the integers behind the figure, and Scale the numerator that stands for 1 if that is not 1.
 	Sums  *stats.Tally `json:"sums,omitempty"`
 	Scale int          `json:"scale,omitempty"`
+	// WithPool holds the products of the stat's figures with its group's sums, until the run has been judged.
+	WithPool *stats.Cross `json:"-"`
 }
 
 // Declared returns a stat without a value.

@@ -11,6 +11,7 @@ import (
 // their sums follow from those once, when the batch is closed.
 type folder struct {
 	flags, totals, others []sim.StatID
+	pools                 [][]sim.StatID
 	kept                  []bool
 	marked                []int64
 	sums                  []stats.Batch
@@ -21,7 +22,7 @@ type folder struct {
 
 func newFolder(arm Arm) *folder {
 	schema := arm.Rules.Schema()
-	f := &folder{kept: make([]bool, len(schema.Stats)), example: ExampleStat(schema)}
+	f := &folder{kept: make([]bool, len(schema.Stats)), example: ExampleStat(schema), pools: arm.PooledGroups()}
 	for i, stat := range schema.Stats {
 		id := sim.StatID(i)
 		if f.kept[i] = arm.Keep == nil || slices.Contains(arm.Keep, id); !f.kept[i] {
@@ -52,6 +53,7 @@ func (f *folder) add(into *ArmTotals, game int64, row *sim.Row) {
 	for i, id := range f.others {
 		sums[i].Add(cells[id].Num, cells[id].Den)
 	}
+	addPoolCrosses(into.WithPool, f.pools, cells)
 	for _, seen := range row.Observations {
 		if f.kept[seen.Stat] {
 			tallies[seen.Stat].Histogram.Add(int(seen.Value), 1)

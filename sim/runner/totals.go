@@ -20,6 +20,8 @@ type Totals struct {
 type ArmTotals struct {
 	// Stats is indexed by [sim.StatID]. Those that the arm does not keep stay empty.
 	Stats []stats.Tally
+	// WithPool holds, for each stat of [Arm.PooledGroups] in order, its products with its group's sums.
+	WithPool []stats.Cross
 	// Credits holds, by seat, the counts that [sim.Policy.Counters] names.
 	Credits [][]int64
 	// FirstGames gives, for each value of the arm's [ExampleStat], the first game that had it.
@@ -46,6 +48,7 @@ func NewTotals(job Job) *Totals {
 	t := &Totals{}
 	for _, arm := range job.Arms {
 		totals := ArmTotals{Stats: make([]stats.Tally, len(arm.Rules.Schema().Stats)), FirstGames: map[int32]int64{}}
+		totals.WithPool = newPoolCrosses(arm)
 		for _, policy := range arm.Policies {
 			totals.Credits = append(totals.Credits, make([]int64, len(policy.Counters())))
 		}
@@ -83,6 +86,9 @@ func (a *ArmTotals) merge(other *ArmTotals) {
 			a.Stats[i].Merge(&other.Stats[i])
 		}
 	}
+	for i := range a.WithPool {
+		a.WithPool[i].Merge(&other.WithPool[i])
+	}
 	for seat, credits := range other.Credits {
 		for i, n := range credits {
 			a.Credits[seat][i] += n
@@ -104,6 +110,7 @@ func (t *Totals) reset() {
 		for _, credits := range arm.Credits {
 			clear(credits)
 		}
+		clear(arm.WithPool)
 		clear(arm.FirstGames)
 	}
 	for _, crosses := range t.Crosses {

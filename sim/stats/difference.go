@@ -15,6 +15,7 @@ type Difference struct {
 
 	step  float64
 	games int64
+	rate  bool
 }
 
 // Paired returns the difference of two known measures with the same scale.
@@ -22,19 +23,20 @@ func Paired(a, b Measure, cross *Cross) Difference {
 	shared := covariance(a.Tally, b.Tally, cross)
 	sum := new(big.Rat).Add(a.selfCovariance(), b.selfCovariance())
 	variance, _ := sum.Sub(sum, shared).Sub(sum, shared).Float64()
-	d := Difference{Value: b.Value() - a.Value(), games: min(a.Games, b.Games)}
+	d := Difference{Value: b.Value() - a.Value(), games: min(a.Games, b.Games), rate: a.Rate}
 	d.Variance = variance * unbias(d.games) / float64(a.Scale*b.Scale)
-	for _, m := range []Measure{a, b} {
-		down, up := m.steps(m.Variance())
-		d.step = max(d.step, down, up)
-	}
+	d.step = max(a.Step(), b.Step())
 	return d
 }
 
 // Estimate returns the difference with an interval that misses with a chance of about alpha or less.
 func (d Difference) Estimate(alpha float64) Estimate {
 	half := reach(critical(alpha, d.games), d.Variance, d.step)
-	return Estimate{Value: d.Value, Low: d.Value - half, High: d.Value + half, SE: math.Sqrt(d.Variance)}
+	e := Estimate{Value: d.Value, Low: d.Value - half, High: d.Value + half, SE: math.Sqrt(d.Variance)}
+	if d.rate {
+		return e.Within(-1, 1)
+	}
+	return e
 }
 
 // score returns the critical value at which the interval just reaches 0: how far the difference stands

@@ -17,6 +17,12 @@ type Estimate struct {
 	SE float64
 }
 
+// Within cuts the interval back to the values that are possible.
+func (e Estimate) Within(least, most float64) Estimate {
+	e.Low, e.High = max(e.Low, least), min(e.High, most)
+	return e
+}
+
 // Measure is a tally with what is needed to read it.
 type Measure struct {
 	*Tally
@@ -50,10 +56,24 @@ func (m Measure) Estimate(alpha float64) Estimate {
 	t := critical(alpha, m.Games)
 	down, up := m.steps(variance)
 	e.Low, e.High = e.Value-reach(t, variance, down), e.Value+reach(t, variance, up)
-	if m.X >= 0 && m.D > 0 && m.Histogram.Quantile(0) >= 0 {
-		e.Low = max(e.Low, 0)
+	return e.Within(m.Bounds())
+}
+
+// Bounds returns the least and the most that the stat can be. One that was never seen below 0 is taken for a count.
+func (m Measure) Bounds() (least, most float64) {
+	switch {
+	case m.Rate:
+		return 0, 1
+	case m.X >= 0 && m.D > 0 && m.Histogram.Quantile(0) >= 0:
+		return 0, math.Inf(1)
 	}
-	return e
+	return math.Inf(-1), math.Inf(1)
+}
+
+// Step returns how far one more rare observation would move the value.
+func (m Measure) Step() float64 {
+	down, up := m.steps(m.Variance())
+	return max(down, up)
 }
 
 // Z returns the two-sided critical value of the normal distribution.

@@ -33,9 +33,14 @@ func compare(d *doc.Document, r *result.Result) error {
 		}
 	}
 	// The points of a timeline move together, and would crowd out everything else.
-	leading := slices.DeleteFunc(slices.Clone(all), func(c change) bool { return !c.b.Headline && (c.Noise || c.b.Step > 0) })
+	leading := slices.DeleteFunc(slices.Clone(all), func(c change) bool {
+		return !c.b.Headline && (c.Noise || c.CutOff || c.Incidental || c.b.Step > 0)
+	})
 	leading = leading[:min(len(leading), shortDifferences)]
 	key := doc.Note(`Both sides played on the same luck. "noise" marks a difference that chance could explain, given the number of stats.`)
+	if slices.ContainsFunc(all, func(c change) bool { return c.CutOff }) {
+		key += ` "cut off" marks one that turns on how the games that a safety cap ended would have gone on.`
+	}
 	d.Add(
 		doc.List{{Tag: "A", Text: r.Labels[0]}, {Tag: "B", Text: r.Labels[1]}},
 		findingsSection(r.Findings),
@@ -47,11 +52,11 @@ func compare(d *doc.Document, r *result.Result) error {
 		intervalGuide(),
 		method(r, doc.Titled("Scenario A", scenarioMethod(r.Runs[0].Scenario)...), doc.Titled("Scenario B", scenarioMethod(r.Runs[1].Scenario)...)),
 	)
-	d.Data.Columns = doc.Columns("stat", "label", "kind", "a", "b", "difference", "low", "high", "corrected_low", "corrected_high", "p", "noise", "stand_in", "band_low", "band_high")
+	d.Data.Columns = doc.Columns("stat", "label", "kind", "a", "b", "difference", "low", "high", "corrected_low", "corrected_high", "p", "noise", "stand_in", "band_low", "band_high", "cut_off")
 	for _, c := range all {
 		d.Data.Add(slices.Concat(doc.Texts(c.b.ID, c.b.Label, string(c.b.Kind)),
 			numbers(c.a.Value, c.b.Value, c.Value, c.Low, c.High, c.CorrectedLow, c.CorrectedHigh, c.P),
-			[]doc.Cell{doc.Bool(c.Noise), doc.Bool(c.b.StandIn)}, bandData(r, c.b.ID))...)
+			[]doc.Cell{doc.Bool(c.Noise), doc.Bool(c.b.StandIn)}, bandData(r, c.b.ID), []doc.Cell{doc.Bool(c.CutOff)})...)
 	}
 	return nil
 }
@@ -85,7 +90,10 @@ func changeTable(r *result.Result, changes []change) doc.Table {
 		{Title: "95% interval", Right: true}, {Title: bandTitle, Right: true}, {Title: "Reading"}, {Title: "Id", Optional: true}}}
 	for _, c := range changes {
 		n, reading := result.NotationOf(c.b.Kind, c.Interval), doc.Text("real")
-		if c.Noise {
+		switch {
+		case c.CutOff:
+			reading = doc.Text("cut off").Toned(doc.Unsure)
+		case c.Noise:
 			reading = doc.Text("noise").Toned(doc.Muted)
 		}
 		t.Rows = append(t.Rows, doc.Row{Stat: c.b.ID, Cells: []doc.Cell{doc.Text(c.label), doc.Shown(c.a.Value, n.Text(c.a.Value)), doc.Shown(c.b.Value, n.Text(c.b.Value)),

@@ -79,11 +79,18 @@ func (e *encoder) putTallies(tallies []stats.Tally) {
 	e.put(-1)
 }
 
+func (e *encoder) putCrosses(crosses []stats.Cross) {
+	for _, c := range crosses {
+		e.putWide(c.XX, c.XD, c.DX, c.DD)
+	}
+}
+
 func encodeTotals(t *runner.Totals) []byte {
 	var e encoder
 	e.put(t.Games, t.RowBytes)
 	for _, arm := range t.Arms {
 		e.putTallies(arm.Stats)
+		e.putCrosses(arm.WithPool)
 		for _, credits := range arm.Credits {
 			e.put(credits...)
 		}
@@ -93,9 +100,7 @@ func encodeTotals(t *runner.Totals) []byte {
 		}
 	}
 	for _, crosses := range t.Crosses {
-		for _, c := range crosses {
-			e.putWide(c.XX, c.XD, c.DX, c.DD)
-		}
+		e.putCrosses(crosses)
 	}
 	e.putTallies(t.Joint)
 	return e
@@ -134,12 +139,19 @@ func (d *decoder) getTallies(tallies []stats.Tally) {
 	}
 }
 
+func (d *decoder) getCrosses(crosses []stats.Cross) {
+	for i := range crosses {
+		crosses[i] = stats.Cross{XX: d.getWide(), XD: d.getWide(), DX: d.getWide(), DD: d.getWide()}
+	}
+}
+
 // decodeTotals fills a job's empty totals, and reports whether the data had their shape.
 func decodeTotals(data []byte, t *runner.Totals) bool {
 	d := decoder{data: data}
 	t.Games, t.RowBytes = d.get(), d.get()
 	for _, arm := range t.Arms {
 		d.getTallies(arm.Stats)
+		d.getCrosses(arm.WithPool)
 		for _, credits := range arm.Credits {
 			for i := range credits {
 				credits[i] = d.get()
@@ -151,9 +163,7 @@ func decodeTotals(data []byte, t *runner.Totals) bool {
 		}
 	}
 	for _, crosses := range t.Crosses {
-		for i := range crosses {
-			crosses[i] = stats.Cross{XX: d.getWide(), XD: d.getWide(), DX: d.getWide(), DD: d.getWide()}
-		}
+		d.getCrosses(crosses)
 	}
 	d.getTallies(t.Joint)
 	return !d.failed && len(d.data) == 0

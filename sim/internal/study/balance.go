@@ -8,18 +8,27 @@ import (
 
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/result"
+	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/stats"
 )
 
 // DefaultTolerance is how far a rate may lie from its fair share and still be balanced.
 const DefaultTolerance = 0.02
 
+// notePools gives the stats that are judged against their pool the sums that this needs.
+func notePools(r *result.Result, arm runner.Arm, totals *runner.ArmTotals) {
+	for i, id := range slices.Concat(arm.PooledGroups()...) {
+		stat, _ := r.Stats.Get(arm.Rules.Schema().Stats[id].ID)
+		stat.WithPool = &totals.WithPool[i]
+	}
+}
+
 // balanceFindings gives a verdict on each group that a fair game would make equal. Bonferroni's correction
 // over all their stats makes the intervals hold together, so the chance of any wrong verdict is at most 5%.
 func balanceFindings(r *result.Result, tolerance float64) []result.Finding {
 	mixedBots := len(slices.Compact(slices.Clone(r.Policies))) > 1
 	groups := slices.DeleteFunc(slices.Clone(r.Groups), func(g sim.Group) bool {
-		return g.Balance == "" || len(observed(r, g)) < 2 || g.Alike && !mixedBots
+		return g.Balance == "" || g.Alike && !mixedBots || !contested(g, observed(r, g))
 	})
 	comparisons := 0
 	for _, group := range groups {
@@ -30,15 +39,19 @@ func balanceFindings(r *result.Result, tolerance float64) []result.Finding {
 		members := observed(r, group)
 		// Where a seat wins every game, the pooled win rate is one over the seats whatever the luck.
 		even := 1 / float64(r.Scenario.Seats)
-		if group.Fair == 0 && members[0].Kind == result.Rate && !r.Scenario.Cooperative && math.Abs(pool(members)-even) < 1e-12 {
+		if group.Fair == 0 && members[0].Kind == result.Rate && !r.Scenario.Cooperative &&
+			math.Abs(pool(members).Value()-even) < 1e-12 {
 			group.Fair = even
 		}
-		f := judgeBalance(group, members, tolerance, comparisons)
+		f := judgeBalance(group, members, cutOffsIn(r.Stats), tolerance, comparisons)
 		f.Text = balanceText(group, members, f)
 		if group.Correlation {
 			f.Text += correlationCaveat
 		}
-		if group.ID == "win.seat" && mixedBots {
+		switch {
+		case group.Alike:
+			f.Text += " The seats differ only in their bots, so this measures skill."
+		case group.ID == "win.seat" && mixedBots:
 			f.Text += " The seats have different bots, so this mixes seat with skill."
 		}
 		all = append(all, f)
@@ -46,72 +59,69 @@ func balanceFindings(r *result.Result, tolerance float64) []result.Finding {
 	return all
 }
 
-// shares returns each stat's share of all their observations.
-func shares(members []*result.Stat) []float64 {
-	var total float64
-	for _, stat := range members {
-		total += float64(stat.N)
+// contested reports whether there is anything to judge. Members that fared alike in every game, as do factions that
+// always sit at one co-operative table, equal their pool by construction.
+func contested(group sim.Group, members []*result.Stat) bool {
+	if len(members) < 2 || group.Fair != 0 {
+		return len(members) >= 2
 	}
-	weights := make([]float64, len(members))
-	for i, stat := range members {
-		weights[i] = float64(stat.N) / total
-	}
-	return weights
+	all := pool(members)
+	return slices.ContainsFunc(members, func(s *result.Stat) bool {
+		d := stats.Paired(s.Measure(), all, s.WithPool)
+		return d.Value != 0 || d.Variance != 0
+	})
 }
 
-func pool(members []*result.Stat) float64 {
-	var pooled float64
-	for i, weight := range shares(members) {
-		pooled += float64(weight * members[i].Measure().Value())
+func pool(members []*result.Stat) stats.Measure {
+	measures, withPool := make([]stats.Measure, len(members)), make([]*stats.Cross, len(members))
+	for i, stat := range members {
+		measures[i], withPool[i] = stat.Measure(), stat.WithPool
 	}
-	return pooled
+	return stats.Pool(measures, withPool)
 }
 
-func judgeBalance(group sim.Group, members []*result.Stat, tolerance float64, comparisons int) result.Finding {
-	estimates := make([]stats.Estimate, len(members))
-	for i, stat := range members {
-		estimates[i] = stat.Measure().Estimate(stats.Alpha / float64(comparisons))
+// againstPool returns a member's value with the interval of its distance from the pool laid around it.
+func againstPool(member *result.Stat, pool stats.Measure, alpha float64) stats.Estimate {
+	gap := stats.Paired(member.Measure(), pool, member.WithPool).Estimate(alpha)
+	return stats.Estimate{Value: member.Measure().Value(), Low: pool.Value() - gap.High, High: pool.Value() - gap.Low}
+}
+
+func judgeBalance(group sim.Group, members []*result.Stat, cut cutOffs, tolerance float64, comparisons int) result.Finding {
+	alpha, rate := stats.Alpha/float64(comparisons), members[0].Kind == result.Rate
+	fair, poolSway := group.Fair, 0.0
+	estimate := func(s *result.Stat) stats.Estimate { return s.Measure().Estimate(alpha) }
+	if group.Fair == 0 {
+		all := pool(members)
+		fair, poolSway = all.Value(), cut.sway(all)
+		estimate = func(s *result.Stat) stats.Estimate { return againstPool(s, all, alpha) }
 	}
-	fair := group.Fair
-	if fair == 0 {
-		fair, estimates = pool(members), againstPool(estimates, shares(members))
-	}
-	if members[0].Kind != result.Rate {
+	if !rate {
 		tolerance *= math.Abs(fair)
+	}
+	judge := func(e stats.Estimate) result.Balance {
+		switch {
+		case e.Low > fair+tolerance || e.High < fair-tolerance:
+			return result.Imbalanced
+		case e.Low >= fair-tolerance && e.High <= fair+tolerance:
+			return result.Balanced
+		}
+		return result.BalanceUndecided
 	}
 	f := result.Finding{Topic: group.ID, Verdict: result.Balanced, StandIn: anyStandIn(members),
 		Fair: result.Round(fair), Pooled: group.Fair == 0, Tolerance: result.Round(tolerance), Comparisons: comparisons}
-	for i, e := range estimates {
-		verdict := result.BalanceUndecided
-		switch {
-		case e.Low > fair+tolerance || e.High < fair-tolerance:
-			verdict = result.Imbalanced
-		case e.Low >= fair-tolerance && e.High <= fair+tolerance:
-			verdict = result.Balanced
-		}
-		f.Stats.Add(members[i].ID, result.Judged{Verdict: verdict, Interval: result.IntervalOf(e)})
+	for _, stat := range members {
+		played, sway := estimate(stat), cut.sway(stat.Measure())+poolSway
+		e := stretched(played, sway)
+		verdict := judge(e)
+		f.Stats.Add(stat.ID, result.Judged{Verdict: verdict, Interval: result.IntervalOf(e.Within(stat.Measure().Bounds()))})
 		if verdict != result.Balanced && f.Verdict != result.Imbalanced {
 			f.Verdict = verdict
 		}
+		// More games are no help if even the exact value would get no verdict.
+		f.CutOff = f.CutOff || sway > 0 && judge(stretched(exactly(played.Value), sway)) == result.BalanceUndecided
 	}
+	f.CutOff = f.CutOff && f.Verdict == result.BalanceUndecided
 	return f
-}
-
-// againstPool returns intervals that allow for the noise in a pooled fair value. A stat is furthest above
-// the pool when it is at its high end and all others are at their low ends, however they are correlated.
-func againstPool(estimates []stats.Estimate, weights []float64) []stats.Estimate {
-	allowing := slices.Clone(estimates)
-	for i, own := range estimates {
-		var down, up float64
-		for j, other := range estimates {
-			if j != i {
-				down += float64(weights[j] * (own.Value - own.Low + other.High - other.Value))
-				up += float64(weights[j] * (own.High - own.Value + other.Value - other.Low))
-			}
-		}
-		allowing[i].Low, allowing[i].High = own.Value-down, own.Value+up
-	}
-	return allowing
 }
 
 func balanceText(group sim.Group, members []*result.Stat, f result.Finding) string {
@@ -147,6 +157,9 @@ func balanceText(group sim.Group, members []*result.Stat, f result.Finding) stri
 		return fmt.Sprintf("%s: every %s is within %s of %s. The furthest is %s (%s).",
 			group.Title, group.Balance, within, fair, members[0].Label, notation.Text(members[0].Value))
 	case result.BalanceUndecided:
+		if f.CutOff {
+			return group.Title + ": no verdict, as it turns on how the cut-off games would have ended."
+		}
 		if len(open) > 2 {
 			return fmt.Sprintf("%s: it takes more games to tell whether every %s is within %s of %s. The furthest in doubt is %s.",
 				group.Title, group.Balance, within, fair, open[0])

@@ -37,9 +37,9 @@ func (l *Lab) Compare(ctx context.Context, a, b *Setup, options CompareOptions) 
 	if failed(err) {
 		return nil, err
 	}
-	r := l.newResult(result.CompareKind, b)
+	r, all := l.newResult(result.CompareKind, b), pairedStats(job, totals)
 	r.Games, r.Scenario, r.Recipe = totals.Games, nil, nil
-	r.Comparison = &result.Comparison{Labels: options.Labels, Differences: differences(job, totals)}
+	r.Comparison = &result.Comparison{Labels: options.Labels, Differences: differences(all, b.Schema())}
 	if len(a.Schema().StandIns) > len(b.Schema().StandIns) {
 		r.Notice = notice(a)
 	}
@@ -51,7 +51,7 @@ func (l *Lab) Compare(ctx context.Context, a, b *Setup, options CompareOptions) 
 		}
 	}
 	if err == nil && pricer != nil {
-		if err = pricer.price(ctx, r); failed(err) {
+		if err = pricer.price(ctx, r, all); failed(err) {
 			return nil, err
 		}
 	}
@@ -81,25 +81,48 @@ type paired struct {
 	stats.Difference
 	// spread is the standard deviation of one game, over both arms.
 	spread float64
+	// sway is how far the games that were cut off could move the difference.
+	sway float64
 }
 
 // pairedStats returns the differences of the stats that both arms observed.
 func pairedStats(job runner.Job, totals *runner.Totals) []paired {
 	var all []paired
 	schemaA, schemaB := job.Arms[0].Rules.Schema(), job.Arms[1].Rules.Schema()
+	cutA, cutB := cutOffsOf(job.Arms[0], &totals.Arms[0]), cutOffsOf(job.Arms[1], &totals.Arms[1])
 	for i, ids := range job.Pairs[0].Stats {
 		a, b := totals.Arms[0].Measure(schemaA, ids[0]), totals.Arms[1].Measure(schemaB, ids[1])
 		if a.Known() && b.Known() {
 			spread := math.Sqrt((float64(a.Variance()*float64(a.Games)) + float64(b.Variance()*float64(b.Games))) / 2)
-			all = append(all, paired{schemaB.Stats[ids[1]], stats.Paired(a, b, &totals.Crosses[0][i]), spread})
+			p := paired{Stat: schemaB.Stats[ids[1]], Difference: stats.Paired(a, b, &totals.Crosses[0][i]), spread: spread}
+			if p.ID != cutOffStat {
+				p.sway = cutA.sway(a) + cutB.sway(b)
+			}
+			all = append(all, p)
 		}
 	}
 	return all
 }
 
-// differences puts the real differences before the noise, headline stats first, and then the largest.
-func differences(job runner.Job, totals *runner.Totals) result.Ordered[result.Difference] {
-	all := pairedStats(job, totals)
+// turnsOnCutOffs reports whether the cut-off games could undo a real difference, or hide more than noise does.
+func (p paired) turnsOnCutOffs(corrected stats.Estimate, noise bool) bool {
+	if noise {
+		return swamps(p.sway, corrected)
+	}
+	e := stretched(corrected, p.sway)
+	return p.sway > 0 && e.Low <= 0 && e.High >= 0
+}
+
+// incidental reports whether a difference only restates what is in play: how often a card or rule came up, or a count
+// that is fixed on both sides.
+func (p paired) incidental(schema *sim.Schema) bool {
+	usage := slices.ContainsFunc(schema.Groups, func(g sim.Group) bool { return g.ID == p.Group && g.Usage })
+	return usage || p.spread == 0 && !p.Counting.IsRate()
+}
+
+// differences puts the real differences first and the noise last. Of each, the headline stats lead, and then the
+// largest.
+func differences(all []paired, schema *sim.Schema) result.Ordered[result.Difference] {
 	p := make([]float64, len(all))
 	for i, d := range all {
 		p[i] = d.P()
@@ -109,12 +132,19 @@ func differences(job runner.Job, totals *runner.Totals) result.Ordered[result.Di
 	for i, d := range all {
 		corrected := d.Estimate(stats.Alpha / float64(len(all)))
 		// A stat that is constant in both arms has no spread, but a change in it is as large as any.
-		size := min(100, math.Abs(d.Value)/max(d.spread, 1e-9))
-		ordered.Add(d.ID, result.Difference{Interval: result.IntervalOf(d.Estimate(stats.Alpha)),
+		size, noise := min(100, math.Abs(d.Value)/max(d.spread, 1e-9)), p[i] > stats.Alpha
+		judged := result.Difference{Interval: result.IntervalOf(d.Estimate(stats.Alpha)),
 			CorrectedLow: result.Round(corrected.Low), CorrectedHigh: result.Round(corrected.High),
-			P: result.Round(p[i]), Noise: p[i] > stats.Alpha, Size: result.Round(size)})
-		if p[i] > stats.Alpha {
-			rank[d.ID] += 2
+			P: result.Round(p[i]), Noise: noise, Size: result.Round(size),
+			CutOff: d.turnsOnCutOffs(corrected, noise), Incidental: !noise && d.incidental(schema)}
+		ordered.Add(d.ID, judged)
+		switch {
+		case noise:
+			rank[d.ID] = 6
+		case judged.Incidental:
+			rank[d.ID] = 4
+		case judged.CutOff:
+			rank[d.ID] = 2
 		}
 		if !d.Headline {
 			rank[d.ID]++

@@ -16,25 +16,37 @@ func conclude(r *result.Result, topic, format string, args ...any) {
 const leadingDifferences = 4
 
 func concludeComparison(r *result.Result) {
+	if a, b := cutOffsIn(r.Runs[0].Stats), cutOffsIn(r.Runs[1].Stats); a.distort() || b.distort() {
+		conclude(r, cutOffStat, "A safety cap ended %.1f%% of A's games and %.1f%% of B's, so the figures are not those of "+
+			"whole games. A difference is named only if its direction holds however they would have ended.",
+			100*a.share(), 100*b.share())
+	}
 	if price := r.Price; price != nil && price.Value.Known() {
 		n := result.NotationOf(result.Mean, price.Interval)
 		conclude(r, price.Stat, "By its effect on %s, B is worth %s of %s (95%% interval %s to %s).",
 			price.Stat, n.Signed(price.Value), price.Param, n.Bare(price.Low), n.Bare(price.High))
 	}
-	moved := 0
+	moved, worded, unfinished := 0, 0, 0
 	for _, d := range r.Differences {
-		if d.Value.Noise {
+		if d.Value.CutOff {
+			unfinished++
+		}
+		if d.Value.Noise || d.Value.CutOff {
 			continue
 		}
 		a, _ := r.Runs[0].Stats.Get(d.ID)
 		b, _ := r.Runs[1].Stats.Get(d.ID)
-		if moved++; moved <= leadingDifferences {
+		if moved++; worded < leadingDifferences && !d.Value.Incidental {
+			worded++
 			n := result.NotationOf(b.Kind, d.Value.Interval)
 			conclude(r, d.ID, "%s goes from %s to %s (%s).", r.Runs[1].FullLabel(b), n.Text(a.Value), n.Text(b.Value), n.Signed(d.Value.Value))
 		}
 	}
 	if len(r.Differences) > 0 {
 		conclude(r, "differences", "%d of %d stats differ by more than noise, corrected for their number.", moved, len(r.Differences))
+	}
+	if unfinished > 0 {
+		conclude(r, cutOffStat, "For %d stats, the answer turns on how the cut-off games would have ended.", unfinished)
 	}
 }
 

@@ -18,7 +18,14 @@ func findings(r *result.Result, tolerance float64) []result.Finding {
 	if r.Games == 0 {
 		return nil
 	}
-	all := slices.Concat(balanceFindings(r, tolerance), declaredFindings(r), lengthFindings(r), raceFindings(r), usageFindings(r))
+	all := balanceFindings(r, tolerance)
+	if cut := cutOffsIn(r.Stats); cut.distort() {
+		all = slices.Insert(all, 0, result.Finding{Topic: cutOffStat, Text: fmt.Sprintf(
+			"A safety cap ended %.1f%% of games, so the figures are not those of whole games. "+
+				"Only what holds however they would have ended is given here.", 100*cut.share())})
+	} else {
+		all = slices.Concat(all, declaredFindings(r), lengthFindings(r), raceFindings(r), usageFindings(r))
+	}
 	for i := range all {
 		// Any assumed card or value can move any figure of a whole game.
 		all[i].Assumed = r.Notice != "" || all[i].StandIn

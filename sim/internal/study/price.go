@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/result"
@@ -22,6 +23,9 @@ type pricer struct {
 	stat  string
 	games int64
 	gaps  map[int]stats.Estimate
+	// cut counts the cut-off games at the values tried, and swamped says that they hid some gap.
+	cut     cutOffs
+	swamped bool
 }
 
 func (l *Lab) newPricer(a, b *Setup, options CompareOptions) (*pricer, error) {
@@ -42,18 +46,26 @@ func (l *Lab) newPricer(a, b *Setup, options CompareOptions) (*pricer, error) {
 			return nil, stat.unknown("--price-by", setup.Schema())
 		}
 	}
-	return &pricer{l, a, b, param, stat.text, options.Games, map[int]stats.Estimate{}}, nil
+	return &pricer{lab: l, a: a, b: b, param: param, stat: stat.text, games: options.Games, gaps: map[int]stats.Estimate{}}, nil
 }
 
-func (p *pricer) price(ctx context.Context, r *result.Result) error {
-	start := p.param.Value.Int()
-	if d, ok := r.Differences.Get(p.stat); ok {
-		p.gaps[start] = stats.Estimate{Value: -float64(d.Value), Low: -float64(d.High), High: -float64(d.Low)}
-	}
+// price starts from the differences between A, as it stands, and B.
+func (p *pricer) price(ctx context.Context, r *result.Result, compared []paired) error {
+	start, d := p.param.Value.Int(), p.estimate(compared)
+	p.gaps[start] = stats.Estimate{Value: -d.Value, Low: -d.High, High: -d.Low}
+	defer func() {
+		if p.cut.cut > 0 {
+			r.Warnings = append(r.Warnings, p.cut.warning(" at the values of "+p.param.ID+" that were tried"))
+		}
+	}()
 	r.Price = &result.Price{Param: p.param.ID, Stat: p.stat, Interval: result.IntervalOf(unknown)}
 	at, err := p.crossing(ctx, start, func(e stats.Estimate) float64 { return e.Value })
 	if err != nil {
 		return err
+	}
+	if math.IsNaN(at) && p.swamped {
+		r.Warnings = append(r.Warnings, "B gets no price, as it turns on how the cut-off games would have ended.")
+		return nil
 	}
 	if math.IsNaN(at) {
 		r.Warnings = append(r.Warnings, fmt.Sprintf("No value of %s from %d to %d moves %s as far as B does.", p.param.ID, p.param.Type.Min, p.param.Type.Max, p.stat))
@@ -86,8 +98,11 @@ func (p *pricer) crossing(ctx context.Context, from int, curve func(stats.Estima
 		}
 		return curve(p.gaps[at])
 	}
-	if height(from) == 0 {
+	switch h := height(from); {
+	case h == 0:
 		return float64(from), err
+	case math.IsNaN(h):
+		return h, err
 	}
 	kind := p.param.Type
 	for reach := 1; reach < 2*(kind.Max-kind.Min) && err == nil; reach *= 2 {
@@ -109,7 +124,8 @@ func (p *pricer) crossing(ctx context.Context, from int, curve func(stats.Estima
 	return math.NaN(), err
 }
 
-// gap returns the stat of A at one value, less B's. It is NaN where the game forbids the value.
+// gap returns the stat of A at one value, less B's. It is NaN where the game forbids the value, or cuts off
+// too many games.
 func (p *pricer) gap(ctx context.Context, at int) (stats.Estimate, error) {
 	rung, err := p.a.Given(fmt.Sprint(p.param.ID, "=", at))
 	if forbidden(err) {
@@ -125,14 +141,27 @@ func (p *pricer) gap(ctx context.Context, at int) (stats.Estimate, error) {
 	}
 	job := runner.Job{Arms: []runner.Arm{p.b.Arm, rung.Arm}, Seed: p.lab.Seed, Games: p.games, Adaptive: true,
 		Pairs: []runner.Pair{{A: 0, B: 1, Stats: [][2]sim.StatID{{inB, inRung}}}}}
-	job.Arms[0].Keep, job.Arms[1].Keep = []sim.StatID{inB}, []sim.StatID{inRung}
+	keepOnly(&job.Arms[0], inB)
+	keepOnly(&job.Arms[1], inRung)
 	p.lab.expect(2 * job.Games)
 	totals, err := p.lab.Player.Play(ctx, job)
 	if err != nil {
 		return unknown, err
 	}
-	if known := pairedStats(job, totals); len(known) > 0 {
-		return known[0].Estimate(stats.Alpha), nil
+	p.cut.add(cutOffsOf(job.Arms[1], &totals.Arms[1]))
+	return p.estimate(pairedStats(job, totals)), nil
+}
+
+// estimate returns the priced stat's difference, over every way in which the cut-off games might have ended.
+func (p *pricer) estimate(all []paired) stats.Estimate {
+	at := slices.IndexFunc(all, func(d paired) bool { return d.ID == p.stat })
+	if at < 0 {
+		return unknown
 	}
-	return unknown, nil
+	e := all[at].Estimate(stats.Alpha)
+	if swamps(all[at].sway, e) {
+		p.swamped = true
+		return unknown
+	}
+	return stretched(e, all[at].sway)
 }

@@ -121,6 +121,7 @@ func (l *Lab) summarise(setup *Setup, totals *runner.ArmTotals, games int64) *re
 	cutOffsIn(r.Stats).warn(r)
 	noteRuleUse(r, setup.Arm, totals)
 	warnOfIdleRules(r)
+	notePools(r, setup.Arm, totals)
 	r.Findings = findings(r, cmp.Or(l.Tolerance, DefaultTolerance))
 	return r
 }
