@@ -24,8 +24,8 @@ type Difference struct {
 	Noise bool   `json:"noise"`
 	// CutOff says that games which a safety cap ended could account for the difference, or hide one.
 	CutOff bool `json:"cut_off,omitempty"`
-	// Incidental marks a difference that follows from what is in play: how often a card or rule came up, or a count
-	// that is fixed on both sides.
+	// Incidental marks a difference that follows from what is in play: how often a card or rule came up,
+	// something that one side lacks, or a count that is fixed on both.
 	Incidental bool `json:"incidental,omitempty"`
 	// Size is the difference in standard deviations of one game, by which stats of any unit are ranked.
 	Size Number `json:"size"`

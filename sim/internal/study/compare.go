@@ -83,6 +83,8 @@ type paired struct {
 	spread float64
 	// sway is how far the games that were cut off could move the difference.
 	sway float64
+	// oneSided says that one arm has none of what the stat counts.
+	oneSided bool
 }
 
 // pairedStats returns the differences of the stats that both arms observed.
@@ -96,7 +98,7 @@ func pairedStats(job runner.Job, totals *runner.Totals) []paired {
 			spread := math.Sqrt((float64(a.Variance()*float64(a.Games)) + float64(b.Variance()*float64(b.Games))) / 2)
 			p := paired{Stat: schemaB.Stats[ids[1]], Difference: stats.Paired(a, b, &totals.Crosses[0][i]), spread: spread}
 			if p.ID != cutOffStat {
-				p.sway = cutA.sway(a) + cutB.sway(b)
+				p.sway, p.oneSided = cutA.sway(a)+cutB.sway(b), a.X == 0 || b.X == 0
 			}
 			all = append(all, p)
 		}
@@ -113,11 +115,11 @@ func (p paired) turnsOnCutOffs(corrected stats.Estimate, noise bool) bool {
 	return p.sway > 0 && e.Low <= 0 && e.High >= 0
 }
 
-// incidental reports whether a difference only restates what is in play: how often a card or rule came up, or a count
-// that is fixed on both sides.
+// incidental reports whether a difference only restates what is in play: how often a card or rule came up,
+// something that one side lacks, or a count that is fixed on both.
 func (p paired) incidental(schema *sim.Schema) bool {
 	usage := slices.ContainsFunc(schema.Groups, func(g sim.Group) bool { return g.ID == p.Group && g.Usage })
-	return usage || p.spread == 0 && !p.Counting.IsRate()
+	return usage || p.oneSided && !p.Headline || p.spread == 0 && !p.Counting.IsRate()
 }
 
 // differences puts the real differences first and the noise last. Of each, the headline stats lead, and then the
