@@ -11,6 +11,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	// Building this test fetches the libraries that the reader's module then needs offline.
+	_ "github.com/augur/augur/sim/cli"
+	_ "github.com/augur/augur/sim/simtest"
 )
 
 const repository = "../../.."
@@ -21,6 +25,7 @@ var (
 	gamesPattern     = regexp.MustCompile(`--games \d{4,}`)
 	commandPattern   = regexp.MustCompile(`(?m)^  ([a-z]+)  `)
 	examplePattern   = regexp.MustCompile(`(?m)^  night-market ([^[\n]*)$`)
+	requiredPattern  = regexp.MustCompile(`(?m)^\t(\S+) (v\S+)`)
 	augursOwnPattern = regexp.MustCompile(`\baugur[ :]|team-manager|nirvana|nova-aetas`)
 )
 
@@ -96,7 +101,8 @@ func newModule(t *testing.T) module {
 func (m module) run(line string, alsoAllowed ...int) string {
 	m.Helper()
 	cmd := exec.CommandContext(m.Context(), "sh", "-c", gamesPattern.ReplaceAllString(line, "--games 1000"))
-	cmd.Dir, cmd.Env = m.dir, append(os.Environ(), "GOPROXY=off", "GOSUMDB=off", "GOWORK=off", "GOFLAGS=-trimpath -buildvcs=false")
+	// With the build flags of this test, the libraries need not be compiled again.
+	cmd.Dir, cmd.Env = m.dir, append(os.Environ(), "GOPROXY=off", "GOSUMDB=off", "GOWORK=off")
 	out, err := cmd.CombinedOutput()
 	if err != nil && !slices.Contains(alsoAllowed, cmd.ProcessState.ExitCode()) {
 		m.Fatalf("%s: %v\n%s", line, err, out)
@@ -114,14 +120,23 @@ func (m module) checkNames(what, text string) {
 	}
 }
 
+// offlineTidy stands for "go mod tidy", which wants the whole module graph, more than any build fetches.
+// A go.mod that lists all that the checkout's does needs only the modules that are compiled.
+func offlineTidy() string {
+	line := "go mod edit -require github.com/augur/augur@v0.0.0"
+	for _, match := range requiredPattern.FindAllStringSubmatch(read(repository, "go.mod"), -1) {
+		line += " -require " + match[1] + "@" + match[2]
+	}
+	return line
+}
+
 func TestAnOutsiderGetsEveryCommand(t *testing.T) {
 	m := newModule(t)
 	var typed strings.Builder
 	for _, script := range scriptPattern.FindAllStringSubmatch(tutorial(), -1) {
 		for line := range strings.Lines(script[1]) {
 			if line == "go mod tidy\n" {
-				// Tidying also wants the libraries' own test dependencies, which no build has fetched.
-				line = "go list -mod=mod -deps -test"
+				line = offlineTidy()
 			}
 			m.run(strings.TrimSpace(line))
 			typed.WriteString(line)
