@@ -7,6 +7,7 @@ package condition
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -42,6 +43,9 @@ type Scope struct {
 // typeset undoes what forums and word processors do to quotes and signs.
 var typeset = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "≥", ">=", "≤", "<=", "≠", "!=", "−", "-")
 
+// commentMarker finds what expr would take for the start of a comment, outside quotes.
+var commentMarker = regexp.MustCompile(`^(?:[^"']|"[^"]*"|'[^']*')*?(//|/\*)`)
+
 // Compile compiles a condition, in any letter case.
 func Compile(text string, scope Scope) (Test, error) {
 	c, err := Analyse(text, scope)
@@ -66,7 +70,11 @@ func Analyse(text string, scope Scope) (Condition, error) {
 	case len(text) > MaxLength:
 		return Condition{}, fmt.Errorf("the condition is over the limit of %d characters; split it", MaxLength)
 	}
-	tree, err := parser.Parse(strings.ToLower(typeset.Replace(text)))
+	plain := strings.ToLower(typeset.Replace(text))
+	if marker := commentMarker.FindStringSubmatch(plain); marker != nil {
+		return Condition{}, fmt.Errorf("a condition cannot hold %s; divide with a single /, and leave comments out", marker[1])
+	}
+	tree, err := parser.Parse(plain)
 	if err != nil {
 		return Condition{}, syntaxError(text, err, scope)
 	}
@@ -127,7 +135,7 @@ func always(truth bool) Test { return func([]int32) bool { return truth } }
 
 func not(test Test) Test { return func(v []int32) bool { return !test(v) } }
 
-// truth compiles a node that is true or false. A number is true unless it is 0.
+// truth compiles a node that is true or false. A number that depends on a fact is true unless it is 0.
 func (c *compiler) truth(node ast.Node) Test {
 	if c.stopped() {
 		return always(false)
@@ -147,7 +155,11 @@ func (c *compiler) truth(node ast.Node) Test {
 			return c.binaryTruth(n)
 		}
 	}
-	return compare("!=", c.number(node), constant(whole(0)))
+	value := c.number(node)
+	if value.fixed {
+		c.fail("%.40s alone is neither true nor false; give each number its own comparison, or list them as in FACT in [7, 11]", node)
+	}
+	return compare("!=", value, constant(whole(0)))
 }
 
 func isTruth(node ast.Node) bool {
@@ -166,6 +178,7 @@ func (c *compiler) binaryTruth(n *ast.BinaryNode) Test {
 	switch n.Operator {
 	case "and", "&&":
 		left, right := c.truth(n.Left), c.truth(n.Right)
+		c.checkChain(n)
 		return func(v []int32) bool { return left(v) && right(v) }
 	case "or", "||":
 		left, right := c.truth(n.Left), c.truth(n.Right)
@@ -179,7 +192,11 @@ func (c *compiler) binaryTruth(n *ast.BinaryNode) Test {
 			return not(same)
 		}
 	}
-	return compare(n.Operator, c.number(n.Left), c.number(n.Right))
+	left, right := c.number(n.Left), c.listed(n.Right)
+	if left.fixed && right.fixed {
+		c.fail("%.80s compares two fixed numbers; put a %s on one side, or in the middle as in 2 <= FACT <= 4", n, c.Noun)
+	}
+	return compare(n.Operator, left, right)
 }
 
 // sameness compiles == between names or truths. It returns nil for numbers.
@@ -205,21 +222,24 @@ func (c *compiler) sameness(left, right ast.Node) Test {
 // member compiles `card in ["a", "b"]`, `round in [1, 3]` and `round in 1..3`.
 func (c *compiler) member(item, among ast.Node) Test {
 	if span, ok := among.(*ast.BinaryNode); ok && span.Operator == ".." {
-		low, high := compare(">=", c.number(item), c.number(span.Left)), compare("<=", c.number(item), c.number(span.Right))
+		value, from, to := c.number(item), c.number(span.Left), c.number(span.Right)
+		if c.err == nil {
+			c.checkRange(span.String(), from, to, false)
+		}
+		low, high := compare(">=", value, from), compare("<=", value, to)
 		return func(v []int32) bool { return low(v) && high(v) }
 	}
 	list, ok := among.(*ast.ArrayNode)
-	if !ok {
+	if !ok || len(list.Nodes) == 0 {
 		c.fail(`"in" takes a list in square brackets, such as ["a", "b"], or a range such as 1..3`)
 		return always(false)
 	}
 	if fact, named := c.named(item); named {
 		return c.oneOf(fact, list.Nodes...)
 	}
-	c.number(item) // checked even if the list is empty
 	var tests []Test
 	for _, node := range list.Nodes {
-		tests = append(tests, compare("==", c.number(item), c.number(node)))
+		tests = append(tests, compare("==", c.number(item), c.listed(node)))
 	}
 	return func(v []int32) bool {
 		for _, test := range tests {
