@@ -37,7 +37,7 @@ func checkFiles(_ context.Context, c *call) error {
 		}
 		what, err := check(lab, path)
 		if err == nil {
-			if _, err := fmt.Fprintln(c.stdout, reports.Plain(path+": ok, "+what)); err != nil {
+			if _, err := fmt.Fprintln(c.stdout, reports.Plain(path)+": ok, "+what); err != nil {
 				return err
 			}
 		}
@@ -80,7 +80,26 @@ func (c *call) checkYAML(lab *study.Lab, path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return "a scenario on " + setup.Scenario.Base + yourRows(setup.Scenario), nil
+	return "a scenario on " + againstBuiltIn(setup.Scenario), nil
+}
+
+// checkedChanges is how many changes of each kind "check" lists.
+const checkedChanges = 30
+
+// againstBuiltIn names a scenario's built-in one, with a line for each difference.
+func againstBuiltIn(scenario *spec.Scenario) string {
+	lines := []string{scenario.Base + yourRows(scenario)}
+	changes, rest := spec.Abridge(scenario.Changes(), checkedChanges)
+	for _, change := range changes {
+		lines = append(lines, reports.Plain(fmt.Sprintf("%s: %s", change.Kind, change)))
+	}
+	if len(changes) == 0 {
+		lines = append(lines, "nothing differs from the built-in scenario")
+	}
+	if rest != "" {
+		lines = append(lines, fmt.Sprintf(`and %s; "%s show SCENARIO --all" lists all`, rest, result.Program()))
+	}
+	return strings.Join(lines, "\n  ")
 }
 
 func yourRows(scenario *spec.Scenario) string {
@@ -118,7 +137,7 @@ func (c *call) checkStrategy(lab *study.Lab, path string, game spec.Node) (strin
 	}
 	return firstSound(scenarios, func(scenario string) (string, error) {
 		_, err := lab.Prepare(result.Recipe{Scenario: scenario, Policies: []string{path}})
-		return "a strategy for " + scenario, err
+		return "a strategy for " + reports.Plain(scenario), err
 	})
 }
 
@@ -127,7 +146,7 @@ func (c *call) checkTable(lab *study.Lab, path string) (string, error) {
 	beside := spec.Beside(path, export.ScenarioFile)
 	what, err := c.checkYAML(lab, beside)
 	if lab.Files.Holds(path) {
-		return "a table of " + beside + ", " + what, err
+		return "a table of " + reports.Plain(beside) + ", " + what, err
 	}
 	scenarios, err := lab.Catalogue().OpenTable(path, lab.Files)
 	if err != nil {
@@ -136,7 +155,7 @@ func (c *call) checkTable(lab *study.Lab, path string) (string, error) {
 	game := lab.GameOf(scenarios[0])
 	return firstSound(scenarios, func(scenario *spec.Scenario) (string, error) {
 		_, err := game.Compile(scenario)
-		return "a table for " + scenario.Base + yourRows(scenario), err
+		return "a table for " + againstBuiltIn(scenario), err
 	})
 }
 

@@ -63,7 +63,7 @@ type Result struct {
 	*Standings
 	Weights *Refinement `json:"weights,omitempty"`
 
-	// Files holds the user's own files by the paths that Command and Recipe use.
+	// Files holds the user's own files, without their notes and comments, by the paths that Command and Recipe use.
 	Files map[string]File `json:"files,omitempty"`
 }
 
@@ -86,6 +86,8 @@ type Scenario struct {
 	Digest      string `json:"digest"`
 	Seats       int    `json:"seats"`
 	Cooperative bool   `json:"cooperative,omitempty"`
+	// Changes lists all that differs from Base, and the parts of the user's tables that were not read.
+	Changes []spec.Change `json:"changes,omitempty"`
 	// Params holds every parameter, and the cells that the user set.
 	Params Ordered[Param] `json:"params"`
 	Tables Ordered[Table] `json:"tables,omitempty"`

@@ -57,7 +57,8 @@ func (c Catalogue) find(typed string, where Where) (*Sheet, string, error) {
 		return matches[0].sheet, matches[0].preset.Name, nil
 	}
 	if len(matches) == 0 {
-		return nil, "", Refuse(where, "unknown scenario %.80q; did you mean %q? \"%s list\" shows them all", typed, nearestScenario(typed, valid), program.Name)
+		return nil, "", Refuse(where, "unknown scenario %.80q%s \"%s list\" shows them all",
+			typed, didYouMean(nearestScenario(typed, valid)), program.Name)
 	}
 	var names []string
 	for _, m := range matches {
@@ -66,11 +67,14 @@ func (c Catalogue) find(typed string, where Where) (*Sheet, string, error) {
 	return nil, "", Refuse(where, "%q could be several scenarios; pick one of %s", typed, strings.Join(names, ", "))
 }
 
-// nearestScenario also compares with the part after the slash, but always answers with a full name.
+// nearestScenario also compares with the part after the slash, but answers with a full name.
 func nearestScenario(typed string, valid []string) string {
 	spellings := slices.Clone(valid)
 	for _, name := range valid {
 		spellings = append(spellings, name[strings.Index(name, "/")+1:])
 	}
-	return valid[slices.Index(spellings, nearestName(typed, spellings))%len(valid)]
+	if nearest := nearestName(typed, spellings); nearest != "" {
+		return valid[slices.Index(spellings, nearest)%len(valid)]
+	}
+	return ""
 }

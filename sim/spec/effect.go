@@ -189,7 +189,10 @@ func (m *matcher) explain() string {
 		return fmt.Sprintf("%.80q is not a whole number from %d to %d.", found, other.kind.Min, other.kind.Max) + form(other.phrase)
 	case len(words) > 0:
 		nearest := nearestName(found, words)
-		return fmt.Sprintf("unknown word %.80q; did you mean %q?", found, nearest) + form(phrases[slices.Index(words, nearest)])
+		if nearest == "" && len(words) > 1 {
+			return fmt.Sprintf("unknown word %.80q. Valid here: %s", found, listed(words))
+		}
+		return fmt.Sprintf("unknown word %.80q%s", found, didYouMean(nearest)) + form(phrases[max(0, slices.Index(words, nearest))])
 	case other.kind.Kind == EffectKind:
 		return fmt.Sprintf("%.80q should be steps in parentheses.", found) + form(other.phrase)
 	}

@@ -14,13 +14,20 @@ import (
 type Files struct {
 	contents map[string][]byte
 	sealed   bool
+	// tables holds the table files as parsed, and withheld the keys of YAML files that hold notes.
+	tables   map[string]*tableFile
+	withheld map[Where]bool
 }
 
 // DiskFiles returns a reader of the disk.
-func DiskFiles() *Files { return &Files{contents: map[string][]byte{}} }
+func DiskFiles() *Files {
+	return &Files{contents: map[string][]byte{}, tables: map[string]*tableFile{}, withheld: map[Where]bool{}}
+}
 
 // StoredFiles returns a reader of the files that a result carries. It never touches the disk.
-func StoredFiles(contents map[string][]byte) *Files { return &Files{contents: contents, sealed: true} }
+func StoredFiles(contents map[string][]byte) *Files {
+	return &Files{contents: contents, sealed: true, tables: map[string]*tableFile{}, withheld: map[Where]bool{}}
+}
 
 func fileKey(path string) string { return filepath.ToSlash(filepath.Clean(path)) }
 
@@ -72,8 +79,22 @@ func readAtMost(path string, n int) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, int64(n)))
 }
 
-// Contents returns every file read so far, by its path with forward slashes.
-func (f *Files) Contents() map[string][]byte { return maps.Clone(f.contents) }
+// Contents returns every file read so far, by its path with forward slashes, in the form that may be published: all
+// that is played, and no notes or comments. The files that a result carries are in that form already.
+func (f *Files) Contents() map[string][]byte {
+	contents := maps.Clone(f.contents)
+	if f.sealed {
+		return contents
+	}
+	for path, data := range contents {
+		if file := f.tables[path]; file != nil {
+			contents[path] = file.public
+		} else {
+			contents[path] = f.publicYAML(path, data)
+		}
+	}
+	return contents
+}
 
 // Beside resolves a path that is written in a file, and so is relative to that file.
 func Beside(file, path string) string {

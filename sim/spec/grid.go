@@ -1,12 +1,7 @@
 package spec
 
 import (
-	"encoding/csv"
-	"errors"
-	"fmt"
-	"io"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -16,20 +11,52 @@ const (
 	maxTableBytes   = 4 << 20
 	maxTableRows    = 10_000
 	maxTableColumns = 256
-	// headerWithin is how many filled rows are searched for the header.
+	// headerWithin is how many filled rows of a sheet are searched for the header.
 	headerWithin = 20
 )
+
+// tableFile is a CSV file or a workbook.
+type tableFile struct {
+	grids []*grid
+	// public is the file with only the cells that are shown.
+	public []byte
+}
 
 // grid is a CSV file or a sheet of a workbook: its filled rows, as text.
 type grid struct {
 	// file is the name for messages, and sheet the name of a workbook's sheet.
 	file, sheet string
-	rows        []gridRow
+	hidden      bool
+	// separator is that of a CSV file.
+	separator string
+	rows      []gridRow
+	// header is the place of the header among the rows, or -1.
+	header int
+	// fault is why a sheet cannot be read, which matters only if it is wanted.
+	fault error
 }
 
 type gridRow struct {
 	line  int
 	cells []string
+	// shown marks the cells that a result may carry. It is nil in a row that nothing has read.
+	shown []bool
+}
+
+func (g *grid) empty() bool { return len(g.rows) == 0 && g.fault == nil }
+
+func (g *grid) at(row gridRow) Where { return Where{File: g.file, Line: row.line} }
+
+func (r gridRow) cell(column int) string {
+	if column < len(r.cells) {
+		return r.cells[column]
+	}
+	return ""
+}
+
+// start returns the column of the first filled cell.
+func (r gridRow) start() int {
+	return slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })
 }
 
 // add trims a row and keeps it unless it is empty.
@@ -48,7 +75,7 @@ func (g *grid) add(line int, cells []string) error {
 	case len(g.rows) > maxTableRows:
 		return Refuse(Where{File: g.file, Line: line}, "the table is past the limit of %d rows", maxTableRows)
 	}
-	g.rows = append(g.rows, gridRow{line, slices.Clone(cells[:min(len(cells), maxTableColumns)])})
+	g.rows = append(g.rows, gridRow{line: line, cells: slices.Clone(cells[:min(len(cells), maxTableColumns)])})
 	return nil
 }
 
@@ -60,15 +87,35 @@ func unguard(cell string) string {
 	return cell
 }
 
-// header returns the place of the first row with a cell "id", or -1.
-func (g *grid) header() int {
-	return slices.IndexFunc(g.rows[:min(len(g.rows), headerWithin)], func(row gridRow) bool {
-		return len(row.cells) > 1 && slices.ContainsFunc(row.cells, func(cell string) bool { return len(cell) < 8 && ID(cell) == "id" })
-	})
+// headerRank says how surely a row is the header, with 0 for not at all. "id" counts for more than "name",
+// and a row that could be a comment for less than one that could not.
+func headerRank(cells []string) int {
+	has := func(column string) bool {
+		return slices.ContainsFunc(cells, func(cell string) bool {
+			cell = strings.TrimSpace(cell)
+			return len(cell) < 10 && ID(cell) == column
+		})
+	}
+	rank := 0
+	switch {
+	case len(cells) < 2:
+		return 0
+	case has("id"):
+		rank = 2
+	case has("name"):
+		rank = 1
+	}
+	if first := strings.Trim(cells[0], `" `); rank > 0 && (first == "#" || !strings.HasPrefix(first, "#")) {
+		rank += 2
+	}
+	return rank
 }
 
-// readGrids returns the one grid of a CSV file, or those of a workbook.
-func (f *Files) readGrids(path string) ([]grid, error) {
+// readTableFile parses a file once, however many tables it serves.
+func (f *Files) readTableFile(path string) (*tableFile, error) {
+	if file := f.tables[fileKey(path)]; file != nil {
+		return file, nil
+	}
 	extension := strings.ToLower(filepath.Ext(path))
 	if slices.Contains([]string{".xls", ".ods", ".numbers"}, extension) {
 		return nil, Refuse(Where{File: path}, "%s files cannot be read; save the table as .xlsx or .csv", extension)
@@ -77,59 +124,14 @@ func (f *Files) readGrids(path string) ([]grid, error) {
 	if err != nil {
 		return nil, err
 	}
+	read := readCSV
 	if extension == ".xlsx" {
-		return readWorkbook(path, data)
+		read = readWorkbook
 	}
-	text, err := decodeText(path, data)
+	grids, err := read(path, data)
 	if err != nil {
 		return nil, err
 	}
-	separator, from := findHeader(text)
-	g, err := readCSV(path, text, from, separator)
-	return []grid{g}, err
-}
-
-// idCell finds the header's first column name, with the separator before or after it.
-var idCell = regexp.MustCompile(`(?i)^\s*"?\s*id\s*"? *([,;\t])|([,;\t]) *"? *id *"? *(?:$|[,;\t])`)
-
-// findHeader returns the separator of the header, and the offset of its line.
-func findHeader(text string) (separator rune, from int) {
-	for line := range strings.Lines(text) {
-		if match := idCell.FindStringSubmatch(strings.TrimSuffix(line[:min(len(line), 1<<14)], "\n")); match != nil && !strings.HasPrefix(line, "#") {
-			return rune((match[1] + match[2])[0]), from
-		}
-		if from += len(line); from > 1<<16 {
-			break
-		}
-	}
-	return ',', len(text)
-}
-
-func readCSV(path, text string, from int, separator rune) (grid, error) {
-	g, above := grid{file: path}, strings.Count(text[:from], "\n")
-	// The reader holds a whole row at once, so a row of millions of separators must not reach it.
-	number := 0
-	for line := range strings.Lines(text) {
-		if number++; strings.Count(line, string(separator)) > 1<<15 {
-			return g, Refuse(Where{File: path, Line: number}, "the row is past the limit of %d columns", maxTableColumns)
-		}
-	}
-	reader := csv.NewReader(strings.NewReader(text[from:]))
-	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace, reader.ReuseRecord = separator, -1, separator != '\t', true
-	for {
-		cells, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			return g, nil
-		}
-		if fault, ok := errors.AsType[*csv.ParseError](err); ok {
-			return g, Refuse(Where{File: path, Line: above + fault.StartLine}, "%v; put the whole cell in quotes, and double any quote inside it", fault.Err)
-		}
-		if err != nil {
-			return g, fmt.Errorf("%s: %w", path, err)
-		}
-		line, _ := reader.FieldPos(0)
-		if err := g.add(above+line, cells); err != nil {
-			return g, err
-		}
-	}
+	f.tables[fileKey(path)] = &tableFile{grids: grids}
+	return f.tables[fileKey(path)], nil
 }

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -8,36 +9,19 @@ import (
 	"github.com/augur/augur/sim/internal/program"
 )
 
-// OpenTable returns, for a table file that no scenario file names, the built-in scenarios with its rows
-// in place. It tells the game and the table by the header, or a workbook's by the sheets' names.
+// OpenTable returns, for a table file that no scenario file names, the built-in scenarios with its rows in place, the
+// least changed first. It tells the game and the table by the header and the ids, or a workbook's by the sheets' names.
 // A table may suit only some of a game's scenarios, so there is an error only if it suits none.
 func (c Catalogue) OpenTable(path string, files *Files) ([]*Scenario, error) {
-	grids, err := files.readGrids(path)
+	file, err := files.readTableFile(path)
 	if err != nil {
 		return nil, err
 	}
-	var sheet *Sheet
-	var table *Table
-	best := 0
-	for _, g := range grids {
-		for _, s := range c {
-			for _, t := range s.Tables {
-				if fit := t.fit(g); fit > best {
-					sheet, table, best = s, t, fit
-				}
-			}
-		}
+	sheet, table, err := c.bestFit(path, file)
+	if err != nil {
+		return nil, err
 	}
-	if sheet == nil {
-		return nil, Refuse(Where{File: path}, `no game has a table with this header; it needs a column "id" and those that "%s export" writes`, program.Name)
-	}
-	var problems Problems
-	edits := []edit{{table, nil, true}}
-	if len(grids) > 1 {
-		edits = sheet.edits(Node{Kind: Scalar, Text: path}, true, files, &problems)
-	} else {
-		edits[0].records = table.records(grids[0], &problems)
-	}
+	shown := slices.DeleteFunc(slices.Clone(file.grids), func(g *grid) bool { return g.empty() || g.aside() })
 	var scenarios []*Scenario
 	var firstErr error
 	for _, preset := range sheet.Presets {
@@ -45,30 +29,71 @@ func (c Catalogue) OpenTable(path string, files *Files) ([]*Scenario, error) {
 		if err != nil {
 			return nil, err
 		}
-		if scenario, err := base.revise(edits, nil); err == nil {
+		var problems Problems
+		reader, edits := tableReader{base: base, files: files, problems: &problems}, []edit{{table: table, replace: true}}
+		if len(shown) > 1 {
+			edits = reader.edits(Node{Kind: Scalar, Text: path}, true)
+		} else {
+			reader.readFile(&edits[0], path)
+		}
+		scenario, err := reader.revise(edits, nil)
+		if problems.Include(Where{File: path}, err); len(problems) == 0 {
 			scenarios = append(scenarios, scenario)
 		} else if firstErr == nil {
-			firstErr = err
+			firstErr = problems
 		}
 	}
 	if len(scenarios) == 0 {
-		problems.Include(Where{File: path}, firstErr)
+		return nil, firstErr
 	}
-	return scenarios, problems.Err()
+	slices.SortStableFunc(scenarios, func(a, b *Scenario) int { return cmp.Compare(len(a.Changes()), len(b.Changes())) })
+	return scenarios, nil
 }
 
-// fit scores how well a grid's header and name suit the table.
-func (t *Table) fit(g grid) int {
-	at := g.header()
-	if at < 0 {
+func (c Catalogue) bestFit(path string, file *tableFile) (sheet *Sheet, table *Table, err error) {
+	best := 0
+	for _, s := range c {
+		builtIn, err := s.BuiltIn(s.Presets[0].Name)
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, g := range file.grids {
+			for _, t := range s.Tables {
+				if fit := t.fit(g, builtIn.Rows(t)); fit > best {
+					sheet, table, best = s, t, fit
+				}
+			}
+		}
+	}
+	if sheet != nil {
+		return sheet, table, nil
+	}
+	for _, g := range file.grids {
+		if g.fault != nil {
+			return nil, nil, g.fault
+		}
+	}
+	return nil, nil, Refuse(Where{File: path},
+		`no game has a table with this header; it needs a column "id" or "name" and those that "%s export" writes`, program.Name)
+}
+
+// fit scores how well a grid's header, name and first rows suit the table.
+func (t *Table) fit(g *grid, known Rows) int {
+	if g.header < 0 {
 		return 0
 	}
-	fit := 0
+	fit, header := 0, g.rows[g.header].cells
 	for _, column := range t.Columns {
-		if slices.ContainsFunc(g.rows[at].cells, func(cell string) bool { return ID(cell) == column.Name }) {
+		if slices.ContainsFunc(header, func(cell string) bool { return cell != "" && t.columnTitled(cell) == column.Name }) {
 			fit += 4
 		} else {
 			fit--
+		}
+	}
+	key := slices.IndexFunc(header, func(cell string) bool { return ID(cell) == "id" || ID(cell) == "name" })
+	for _, row := range g.rows[g.header+1 : min(len(g.rows), g.header+5)] {
+		if key >= 0 && len(known.called(row.cell(key))) > 0 {
+			fit += 3
 		}
 	}
 	if strings.Contains(ID(filepath.Base(g.file)), t.Name) {

@@ -1,11 +1,9 @@
 package spec
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 
-	"github.com/xrash/smetrics"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -47,41 +45,4 @@ func Title(id string) string {
 		words[i] = string(letters)
 	}
 	return strings.Join(words, " ")
-}
-
-// longestCompared keeps the search for a near name quick however long the input is.
-const longestCompared = 80
-
-// nearestName returns the valid name that is most like a mistyped one.
-func nearestName(typed string, valid []string) string {
-	typed = strings.ToLower(typed[:min(len(typed), longestCompared)])
-	nearest, least := "", 0
-	for _, name := range valid {
-		lower := strings.ToLower(name)
-		distance := smetrics.WagnerFischer(typed, lower, 2, 2, 3)
-		if len(typed) > 2 && strings.Contains(lower, typed) {
-			distance = min(distance, 3)
-		}
-		if nearest == "" || distance < least {
-			nearest, least = name, distance
-		}
-	}
-	return nearest
-}
-
-// mostListed is the most valid names that a message spells out.
-const mostListed = 10
-
-// Unknown words the cause and remedy for a name that is not valid: what it should have been, the nearest
-// valid name and, if there are few, all of them.
-func Unknown(what, typed string, valid []string) string {
-	cause := fmt.Sprintf("unknown %s %.80q", what, typed)
-	if len(valid) == 0 {
-		return cause + "; there are none here"
-	}
-	cause += fmt.Sprintf("; did you mean %q?", nearestName(typed, valid))
-	if len(valid) > 1 && len(valid) <= mostListed {
-		cause += " Valid: " + strings.Join(valid, ", ")
-	}
-	return cause
 }

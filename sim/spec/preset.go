@@ -72,7 +72,7 @@ func (s *Sheet) build(lineage []Preset, records [][]record) (*Scenario, error) {
 			problems.Include(Where{Field: given.ID}, sc.give(given))
 		}
 	}
-	sc.builtIn = sc.tables
+	sc.builtIn, sc.origin = sc.tables, sc
 	return sc, problems.Err()
 }
 

@@ -12,6 +12,19 @@ type draft struct {
 	record *record
 }
 
+// revise returns the reader's scenario with the edits that it has read.
+func (r *tableReader) revise(edits []edit, settings []Setting) (*Scenario, error) {
+	// A table that could not be read at all would only add the faults of its being empty.
+	if len(*r.problems) > 0 {
+		edits = slices.DeleteFunc(edits, func(e edit) bool { return e.records == nil })
+	}
+	revised, err := r.base.revise(edits, settings)
+	if err == nil {
+		revised.unread = slices.Concat(revised.unread, r.unread)
+	}
+	return revised, err
+}
+
 // revise returns the scenario with a user's rows and settings. Rows refer to each other by place, so
 // every cell and parameter is read again against the new rows.
 func (s *Scenario) revise(edits []edit, settings []Setting) (*Scenario, error) {

@@ -20,7 +20,13 @@ type Row struct {
 
 	table *Table
 	cells []Value
+	// nameID is the name as an id.
+	nameID string
+	notes  []Note
 }
+
+// Notes returns what the user wrote beside the row. It is for the user's own files, and never for a result.
+func (r Row) Notes() []Note { return r.notes }
 
 // Get returns the cell in a column.
 func (r Row) Get(column string) Value {
@@ -67,6 +73,7 @@ func (rows Rows) StandIns() int {
 type record struct {
 	where  Where
 	fields map[string]string
+	notes  []Note
 }
 
 const longestName = 120
@@ -109,7 +116,7 @@ func (t *Table) readBuiltIn(files fs.FS, path string) ([]record, error) {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 		line, _ := reader.FieldPos(0)
-		r := record{Where{File: path, Line: line}, make(map[string]string, len(header))}
+		r := record{where: Where{File: path, Line: line}, fields: make(map[string]string, len(header))}
 		for i, name := range header {
 			r.fields[name] = fields[i]
 		}
@@ -149,6 +156,7 @@ func (t *Table) parseRow(r record, ids rowIDs, problems *Problems) Row {
 	if row.Name == "" {
 		row.Name = Title(row.ID)
 	}
+	row.nameID = ID(row.Name)
 	if !slices.Contains(sourceNames, string(row.Source)) {
 		problems.Add(r.at("source"), "%s", Unknown("source", r.fields["source"], sourceNames))
 	}

@@ -20,6 +20,9 @@ type Scenario struct {
 	tables []Rows
 	// builtIn holds the tables of Base, against which a user's rows are told apart.
 	builtIn []Rows
+	// origin is Base itself, and unread the parts of the user's tables that were skipped or ignored.
+	origin *Scenario
+	unread []Change
 }
 
 // Setting is a user's value for a parameter, or for a cell (PREFIX.ROW.COLUMN).

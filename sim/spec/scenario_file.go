@@ -33,12 +33,9 @@ func (c Catalogue) openFile(path string, from Where, files *Files, extending []s
 	if name == "" {
 		name = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	}
-	edits := append(base.Sheet.edits(fields["tables"], true, files, &problems), base.Sheet.edits(fields["add"], false, files, &problems)...)
-	// A table that could not be read at all would only add the faults of its being empty.
-	if len(problems) > 0 {
-		edits = slices.DeleteFunc(edits, func(e edit) bool { return e.records == nil })
-	}
-	scenario, err := base.revise(edits, fields["set"].Settings(&problems))
+	reader := tableReader{base: base, files: files, problems: &problems}
+	edits := append(reader.edits(fields["tables"], true), reader.edits(fields["add"], false)...)
+	scenario, err := reader.revise(edits, fields["set"].Settings(&problems))
 	if problems.Include(root.Where, err); len(problems) > 0 {
 		return nil, problems
 	}

@@ -79,7 +79,7 @@ func (s *Sheet) Param(p Param) *Param {
 //	source  printed, sourced, assumed or yours
 //	cite    where the row comes from
 //	ranges  plausible values of the assumed cells, such as "cost 3..4; die red|blue"
-//	notes   ignored
+//	notes   the user's own, which an export keeps and a result leaves out
 type Table struct {
 	Name string
 	// Prefix starts the id of a cell, PREFIX.ROW.COLUMN, such as "unit.wraiths.cost".

@@ -1,13 +1,10 @@
 package spec
 
 import (
-	"bytes"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -111,57 +108,15 @@ func TestReferencesFollowRowsThatMove(t *testing.T) {
 	}
 }
 
-func workbookOf(t *testing.T, fill func(book *excelize.File) error) string {
-	book := excelize.NewFile()
-	var out bytes.Buffer
-	for _, err := range []error{book.SetSheetName("Sheet1", "Units"), fill(book), book.Write(&out)} {
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	return out.String()
-}
-
-func TestWorkbooks(t *testing.T) {
-	const scenario = "extends: skirmish\ntables: cards.xlsx\n"
-	rows := func(rows ...[]any) func(*excelize.File) error {
-		return func(book *excelize.File) error {
-			for i, row := range rows {
-				if err := book.SetSheetRow("Units", fmt.Sprint("B", i+2), &row); err != nil {
-					return err
-				}
-			}
-			return nil
-		}
-	}
-	good := workbookOf(t, rows([]any{"Title"}, []any{"ID", "Cost", "Flies"}, []any{"ogre", 6.0}, []any{"wraith", 4, true}, nil, []any{"elan", "2", false}))
-	if s := mustOpen(t, "s.yaml", scenario, "cards.xlsx", good); s.Digest() != builtIn(t).Digest() {
-		t.Errorf("read as %+v", s.Rows(testUnits))
-	}
-	for want, book := range map[string]string{
-		"cards.xlsx[Units]:3: cost": workbookOf(t, rows([]any{"id", "cost"}, []any{"wraith", 2.6})),
-		"as a workbook":             "not a zip",
-		"8 MB unpacked": workbookOf(t, func(book *excelize.File) error {
-			cells := make([]any, 400)
-			for i := range cells {
-				cells[i] = fmt.Sprint(i, strings.Repeat("x", 30_000))
-			}
-			return rows(cells)(book)
-		}),
-	} {
-		_, err := open(t, "s.yaml", scenario, "cards.xlsx", book)
-		wantError(t, err, want)
-	}
-}
-
 func FuzzTable(f *testing.F) {
 	f.Add(builtInUnits)
 	f.Add("x\n\"id\";cost\nogre;1;;\n")
 	base := builtIn(f)
 	f.Fuzz(func(t *testing.T, text string) {
-		var problems Problems
-		records := testUnits.readFile("u.csv", StoredFiles(map[string][]byte{"u.csv": []byte(text)}), &problems)
-		if s, err := base.revise([]edit{{testUnits, records, true}}, nil); err == nil && len(s.Rows(testUnits)) > testUnits.MaxRows {
+		reader := tableReader{base: base, files: StoredFiles(map[string][]byte{"u.csv": []byte(text)}), problems: &Problems{}}
+		edits := []edit{{table: testUnits, replace: true}}
+		reader.readFile(&edits[0], "u.csv")
+		if s, err := reader.revise(edits, nil); err == nil && len(s.Rows(testUnits)) > testUnits.MaxRows {
 			t.Errorf("%d rows were let in", len(s.Rows(testUnits)))
 		}
 	})

@@ -40,11 +40,16 @@ func (s *Scenario) userRow(table *Table, d draft, ids rowIDs, problems *Problems
 	default:
 		row.inherit(basis, claim.cells)
 	}
+	// The built-in cite does not vouch for a value of the user's.
 	for i := range row.cells {
-		if row.cells[i].Source == Yours {
+		if row.cells[i].Source == Yours && builtIn != nil && row.Cite == builtIn.Cite {
 			row.cells[i].Cite = ""
 		}
 	}
+	if d.old != nil {
+		row.notes = slices.DeleteFunc(slices.Clone(d.old.notes), func(n Note) bool { return noteIn(r.notes, n.Column) >= 0 })
+	}
+	row.notes = append(row.notes, r.notes...)
 	if row.Source != Yours {
 		row.addOwnRanges(ranges, builtIn, r.at("ranges"), ids, problems)
 	}

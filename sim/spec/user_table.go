@@ -1,7 +1,7 @@
 package spec
 
 import (
-	"regexp"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -13,139 +13,150 @@ type edit struct {
 	replace bool
 }
 
-// aside matches the name of a column or a sheet that is for people only.
-var aside = regexp.MustCompile(`(?i)note|comment|remark|^#|^export summary$`)
+// tableReader reads a user's tables against the scenario that they revise.
+type tableReader struct {
+	base     *Scenario
+	files    *Files
+	problems *Problems
+	// unread lists the rows that it skipped, and the columns and sheets that it ignored.
+	unread []Change
+}
+
+func (r *tableReader) skip(where Where, why string) {
+	where.File = filepath.ToSlash(where.File)
+	r.unread = append(r.unread, Change{Kind: Skipped, Where: where.String(), What: why})
+}
+
+func (r *tableReader) ignore(file, what string) {
+	if change := (Change{Kind: Ignored, Where: filepath.ToSlash(file), What: what}); !slices.Contains(r.unread, change) {
+		r.unread = append(r.unread, change)
+	}
+}
 
 // edits reads a scenario file's "tables" or "add": a workbook, or a file or rows for each table.
-func (s *Sheet) edits(node Node, replace bool, files *Files, problems *Problems) []edit {
-	var edits []edit
+func (r *tableReader) edits(node Node, replace bool) []edit {
 	if node.Kind == Scalar {
-		grids, err := files.readGrids(Beside(node.Where.File, node.Text))
-		problems.Include(node.Where, err)
-		for _, g := range grids {
-			if err == nil && g.sheet == "" {
-				problems.Add(node.Where, `only an .xlsx workbook can stand for several tables; write "TABLE: %s" on the next line, indented`, node.Text)
-			} else if len(g.rows) > 0 && !aside.MatchString(g.sheet) {
-				if table := s.tableNamed(g.sheet, Where{File: g.file}, problems); table != nil {
-					edits = append(edits, edit{table, table.records(g, problems), replace})
-				}
-			}
-		}
-		return edits
+		return r.workbookEdits(node, replace)
 	}
-	for _, item := range node.Pairs(problems) {
-		table := s.tableNamed(item.Key, Where{File: item.Where.File, Line: item.Where.Line}, problems)
+	var edits []edit
+	for _, item := range node.Pairs(r.problems) {
+		e := edit{table: r.tableNamed(item.Key, Where{File: item.Where.File, Line: item.Where.Line}), replace: replace}
 		switch {
-		case table == nil:
+		case e.table == nil:
+			continue
 		case item.Kind == Scalar:
-			edits = append(edits, edit{table, table.readFile(Beside(item.Where.File, item.Text), files, problems), replace})
+			r.readFile(&e, Beside(item.Where.File, item.Text))
 		case item.Kind == Sequence:
-			edits = append(edits, edit{table, table.inlineRecords(item, problems), replace})
+			r.readInline(&e, item)
 		default:
-			problems.Add(item.Where, `give a CSV or .xlsx file, or rows that each start with "- id:"`)
+			r.problems.Add(item.Where, `give a CSV or .xlsx file, or rows that each start with "- id:"`)
+			continue
 		}
+		edits = append(edits, e)
 	}
 	return edits
 }
 
-func (s *Sheet) tableNamed(name string, where Where, problems *Problems) *Table {
+func (r *tableReader) workbookEdits(node Node, replace bool) []edit {
+	file, err := r.files.readTableFile(Beside(node.Where.File, node.Text))
+	if err != nil {
+		r.problems.Include(node.Where, err)
+		return nil
+	}
+	if file.grids[0].sheet == "" {
+		r.problems.Add(node.Where, `only an .xlsx workbook can stand for several tables; write "TABLE: %s" on the next line, indented`, node.Text)
+		return nil
+	}
+	var edits []edit
+	for _, g := range file.grids {
+		switch {
+		case g.empty():
+		case g.aside() && !slices.ContainsFunc(r.base.Sheet.Tables, func(t *Table) bool { return t.Name == ID(g.sheet) }):
+			r.ignore(g.file, "the sheet")
+		default:
+			if e := (edit{table: r.tableNamed(g.sheet, Where{File: g.file}), replace: replace}); e.table != nil {
+				r.readGrid(&e, g)
+				edits = append(edits, e)
+			}
+		}
+	}
+	r.problems.Include(node.Where, r.files.publish(file))
+	return edits
+}
+
+// aside reports whether a sheet is for people only, unless it has a table's name.
+func (g *grid) aside() bool {
+	return g.hidden || forPeople(g.sheet) || strings.EqualFold(g.sheet, "export summary")
+}
+
+func (r *tableReader) tableNamed(name string, where Where) *Table {
 	var valid []string
-	for _, table := range s.Tables {
+	for _, table := range r.base.Sheet.Tables {
 		if table.Name == ID(name) {
 			return table
 		}
 		valid = append(valid, table.Name)
 	}
-	problems.Add(where, "%s", Unknown("table", name, valid))
+	r.problems.Add(where, "%s", Unknown("table", name, valid))
 	return nil
 }
 
 // readFile reads a CSV file, or the sheet of a workbook that has the table's name or is the only one.
-func (t *Table) readFile(path string, files *Files, problems *Problems) []record {
-	grids, err := files.readGrids(path)
+func (r *tableReader) readFile(e *edit, path string) {
+	file, err := r.files.readTableFile(path)
 	if err != nil {
-		problems.Include(Where{File: path}, err)
-		return nil
+		r.problems.Include(Where{File: path}, err)
+		return
 	}
+	grids := file.grids
 	if len(grids) > 1 {
-		grids = slices.DeleteFunc(grids, func(g grid) bool { return len(g.rows) == 0 || aside.MatchString(g.sheet) })
+		grids = slices.DeleteFunc(slices.Clone(grids), func(g *grid) bool { return g.empty() || g.aside() && ID(g.sheet) != e.table.Name })
 	}
-	at := slices.IndexFunc(grids, func(g grid) bool { return len(grids) == 1 || ID(g.sheet) == t.Name })
+	at := slices.IndexFunc(grids, func(g *grid) bool { return len(grids) == 1 || ID(g.sheet) == e.table.Name })
 	if at < 0 {
-		problems.Add(Where{File: path}, "no sheet is named %q; rename the one that holds this table", t.Name)
-		return nil
+		r.problems.Add(Where{File: path}, "no sheet is named %q; rename the one that holds this table", e.table.Name)
+		return
 	}
-	return t.records(grids[at], problems)
+	r.readGrid(e, grids[at])
+	r.problems.Include(Where{File: path}, r.files.publish(file))
 }
 
-// records reads the rows below a grid's header.
-func (t *Table) records(g grid, problems *Problems) []record {
-	at := g.header()
-	if at < 0 {
-		problems.Add(Where{File: g.file}, `there is no header: a row with a column "id" and others such as %q, with commas, semicolons or tabs between`, t.columnNames()[len(t.columnNames())-1])
-		return nil
-	}
-	names := t.headerNames(g.rows[at], g.file, problems)
-	var records []record
-	for _, row := range g.rows[at+1:] {
-		if strings.HasPrefix(row.cells[0], "#") || slices.Equal(row.cells, g.rows[at].cells) {
-			continue
-		}
-		r := record{Where{File: g.file, Line: row.line}, map[string]string{}}
-		for i, cell := range row.cells {
-			if i < len(names) && names[i] != "" {
-				r.fields[names[i]] = cell
-			} else if cell != "" {
-				problems.Add(r.where, "%.60q is in column %d, which has no name; name it notes, or put quotes round a cell that holds the separator", cell, i+1)
-			}
-		}
-		for _, name := range names[min(len(names), len(row.cells)):] {
-			if t.column(name) >= 0 {
-				problems.Add(r.at(name), "the row ends before this column; give it a cell for each column, even an empty one")
-				break
-			}
-		}
-		if records = append(records, r); len(*problems) > mostProblems {
-			break
-		}
-	}
-	return records
-}
-
-// headerNames returns each column's name: "notes" for any that is ignored, and "" for one without a name.
-func (t *Table) headerNames(header gridRow, file string, problems *Problems) []string {
-	where, valid := Where{File: file, Line: header.line}, t.columnNames()
-	names := make([]string, len(header.cells))
-	for i, cell := range header.cells {
-		switch name := ID(cell); {
-		case cell == "":
-		case name != "notes" && slices.Contains(names, name):
-			problems.Add(where, "the column %q comes twice; keep one", name)
-			names[i] = "notes"
-		case slices.Contains(valid, name):
-			names[i] = name
-		default:
-			if names[i] = "notes"; !aside.MatchString(cell) {
-				problems.Add(where, "%s (a column for your own use must have \"notes\" in its name)", Unknown("column", cell, valid))
-			}
-		}
-	}
-	return names
-}
-
-// inlineRecords reads rows that are written in the scenario file.
-func (t *Table) inlineRecords(rows Node, problems *Problems) []record {
+// readInline reads rows that are written in the scenario file.
+func (r *tableReader) readInline(e *edit, rows Node) {
 	var records []record
 	for _, row := range rows.Items {
-		r := record{Where{File: row.Where.File, Line: row.Where.Line}, map[string]string{}}
-		for name, field := range row.Fields(problems, t.columnNames()...) {
-			separator := ","
-			if i := t.column(name); i >= 0 && t.Columns[i].Type.Kind == EffectKind {
-				separator = ";"
-			}
-			r.fields[name] = strings.Join(field.Texts(problems), separator)
+		if row.Kind != Mapping {
+			r.problems.Add(row.Where, `expected a row such as "- {id: ID, COLUMN: VALUE}", with a space after each colon`)
+			continue
 		}
-		records = append(records, r)
+		headings := make([]heading, len(row.Items))
+		for i, field := range row.Items {
+			headings[i] = heading{title: field.Key, where: Where{File: field.Where.File, Line: field.Where.Line}}
+		}
+		r.nameColumns(e.table, headings, func(i int) []string { return []string{row.Items[i].Text} })
+		cells := make([]string, len(row.Items))
+		for i, field := range row.Items {
+			if cells[i] = e.table.inlineCell(headings[i].column, field, r.problems); headings[i].column == "" {
+				r.files.withhold(field)
+			}
+		}
+		records = append(records, newRecord(Where{File: row.Where.File, Line: row.Where.Line}, headings, cells))
 	}
-	return records
+	r.admit(e, records)
+}
+
+// inlineCell returns a value as a table's cell would hold it. [] is a value, as is "" for a text, and not a gap.
+func (t *Table) inlineCell(column string, field Node, problems *Problems) string {
+	kind, separator := TextKind, ","
+	if i := t.column(column); i >= 0 {
+		kind = t.Columns[i].Type.Kind
+	}
+	if kind == EffectKind {
+		separator = ";"
+	}
+	text := strings.TrimSpace(strings.Join(field.Texts(problems), separator))
+	if text == "" && field.Kind != Empty && slices.Contains([]Kind{TextKind, ListKind, EffectKind}, kind) {
+		return clearCell
+	}
+	return text
 }

@@ -3,6 +3,7 @@ package spec
 import (
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -145,28 +146,42 @@ func (t Type) parse(text string, ids rowIDs) (Value, error) {
 }
 
 // A point before exactly three digits could be a thousands separator, so "1.000" does not match.
-var wholeNumber = regexp.MustCompile(`^([+-]?\d{1,18})(?:[.,](?:0{1,2}|0{4,}))?$`)
+var decimal = regexp.MustCompile(`^[+-]?(\d{1,18}([.,](\d{1,2}|\d{4,}))?|\d([.,]\d+)?[eE][+-]?\d{1,2})$`)
+
+// wholeNumber reads a whole number as spreadsheets write it, such as 3.0, 1E+00 or 6.0000000000000009.
+func wholeNumber(text string) (int, bool) {
+	// Above the error of a spreadsheet's sums, and far below any fraction that is meant.
+	const rounding = 1e-11
+	if text = strings.Replace(text, "−", "-", 1); !decimal.MatchString(text) {
+		return 0, false
+	}
+	x, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	n := math.Round(x)
+	return int(max(math.MinInt32, min(n, math.MaxInt32))), err == nil && math.Abs(x-n) < rounding
+}
 
 func parseBounded(text string, lowest, highest int) (int, error) {
 	if text == "" {
 		return 0, fmt.Errorf("there is no value; give a whole number from %d to %d", lowest, highest)
 	}
-	match := wholeNumber.FindStringSubmatch(strings.Replace(text, "−", "-", 1))
-	if match == nil {
+	n, whole := wholeNumber(text)
+	if !whole {
 		return 0, fmt.Errorf("%.80q is not a plain whole number; give one from %d to %d", text, lowest, highest)
 	}
-	n, err := strconv.Atoi(match[1])
-	if err != nil || n < lowest || n > highest {
+	if n < lowest || n > highest {
 		return 0, fmt.Errorf("%s is out of range; give a whole number from %d to %d", text, lowest, highest)
 	}
 	return n, nil
 }
 
 func parseSwitch(text string) (int, error) {
+	if n, whole := wholeNumber(text); whole && (n == 0 || n == 1) {
+		return n, nil
+	}
 	switch strings.ToLower(text) {
-	case "true", "yes", "on", "1":
+	case "true", "yes", "on":
 		return 1, nil
-	case "false", "no", "off", "0":
+	case "false", "no", "off":
 		return 0, nil
 	}
 	return 0, errors.New(Unknown("value", text, []string{"true", "false"}))

@@ -46,6 +46,7 @@ func Document(r *result.Result) (*doc.Document, error) {
 	if !r.Complete {
 		d.Warnings = append(d.Warnings, "This result is incomplete: it covers only what was played before the command stopped.")
 	}
+	d.Add(changeSections(r)...)
 	return d, fill(d, r)
 }
 

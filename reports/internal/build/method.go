@@ -87,7 +87,10 @@ func scenarioMethod(s *result.Scenario) []doc.Block {
 		}
 	}
 	changes := doc.Titled("Changed values", changed)
-	if len(changed.Rows) == 0 {
+	if len(s.Changes) > 0 {
+		// The report opens with them.
+		changes.Blocks = nil
+	} else if len(changed.Rows) == 0 {
 		changes.Add(doc.Paragraph("None: this is the built-in scenario."))
 	}
 	key := doc.Note("Printed is in the rulebook, sourced is from the public source named, assumed is a stand-in or a guess, " +

@@ -101,6 +101,7 @@ func stepSection(step result.Step) (doc.Section, error) {
 	case len(step.Parts) == 1:
 		section.Add(details[0].(doc.Section).Blocks...)
 	case len(step.Shown) > 0 && step.Parts[0].Result.Stats != nil:
+		section.Add(doc.Only(doc.Short, stepChanges(step)...))
 		section.Add(sideBySide(step)...)
 		section.Add(doc.Only(doc.Detailed, details...))
 	default:
@@ -120,7 +121,7 @@ func gist(notice string) string {
 func partBlocks(step result.Step, r *result.Result, own *doc.Document) []doc.Block {
 	if r.Kind == result.RunKind || r.Kind == result.OddsKind {
 		shown := families(r.Groups, slices.DeleteFunc(slices.Clone(r.Stats), func(s result.Entry[*result.Stat]) bool { return !slices.Contains(step.Shown, s.ID) }))
-		blocks := []doc.Block{findingList(r.Findings)}
+		blocks := append(changeSections(r), findingList(r.Findings))
 		if len(step.Parts) == 1 {
 			for _, f := range shown {
 				blocks = append(blocks, f.figures(r.Findings)...)

@@ -21,7 +21,7 @@ func Reference(sheet *spec.Sheet) string {
 		return page.String() + "\nThe game has no tables.\n"
 	}
 	page.WriteString("\nEvery table also has the columns `id` (the row's key), `name` (for reports), `source`, `cite`, `ranges`\n" +
-		"(plausible values of assumed cells) and `notes` (ignored). A list has spaces or commas between its items.\n")
+		"(plausible values of assumed cells) and `notes` (your own). A list has spaces or commas between its items.\n")
 	var vocabularies []*spec.Vocabulary
 	for _, table := range sheet.Tables {
 		fmt.Fprintf(&page, "\n## Table `%s`\n\n%s With `--set`, a cell is `%s.ID.COLUMN`.", table.Name, table.Text, table.Prefix)

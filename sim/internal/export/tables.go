@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
 
@@ -20,7 +19,15 @@ func cells(scenario *spec.Scenario, table *spec.Table) [][]string {
 	for _, column := range table.Columns {
 		header = append(header, column.Name)
 	}
-	all := [][]string{append(header, "source", "cite", "ranges", "notes")}
+	noted := []string{"notes"}
+	for _, row := range scenario.Rows(table) {
+		for _, note := range row.Notes() {
+			if note.Text != "" && !slices.Contains(noted, note.Column) {
+				noted = append(noted, note.Column)
+			}
+		}
+	}
+	all := [][]string{slices.Concat(header, []string{"source", "cite", "ranges"}, noted)}
 	for _, row := range scenario.Rows(table) {
 		line := []string{row.ID, row.Name}
 		var ranges []string
@@ -35,13 +42,20 @@ func cells(scenario *spec.Scenario, table *spec.Table) [][]string {
 				ranges = append(ranges, column.Name+" "+plausibleText(v))
 			}
 		}
-		all = append(all, append(line, scenario.SourceText(row), row.Cite, strings.Join(ranges, "; "), ""))
+		notes := make([]string, len(noted))
+		for _, note := range row.Notes() {
+			if note.Text != "" {
+				notes[slices.Index(noted, note.Column)] = note.Text
+			}
+		}
+		all = append(all, slices.Concat(line, []string{scenario.SourceText(row), row.Cite, strings.Join(ranges, "; ")}, notes))
 	}
 	return all
 }
 
 func csvFile(rows [][]string) []byte {
-	var out bytes.Buffer
+	// Only after a byte-order mark does Excel read accents rightly, and save those that are typed as UTF-8.
+	out := bytes.NewBufferString("\ufeff")
 	for _, row := range rows {
 		for i, cell := range row {
 			if _, err := strconv.Atoi(cell); err != nil && cell != "" && strings.ContainsRune("=+-@", rune(cell[0])) {
@@ -50,11 +64,7 @@ func csvFile(rows [][]string) []byte {
 		}
 	}
 	// Writing to a buffer cannot fail.
-	_ = csv.NewWriter(&out).WriteAll(rows)
-	// Excel reads accents rightly only after a byte-order mark.
-	if utf8.RuneCount(out.Bytes()) < out.Len() {
-		return append([]byte("\ufeff"), out.Bytes()...)
-	}
+	_ = csv.NewWriter(out).WriteAll(rows)
 	return out.Bytes()
 }
 
