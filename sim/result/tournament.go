@@ -51,4 +51,8 @@ type Matchup struct {
 	WinA       Interval `json:"win_a"`
 	WinB       Interval `json:"win_b"`
 	Difference Interval `json:"difference"`
+	// Mixed is A minus B at the mixed tables, if there are any, and is corrected likewise.
+	Mixed *Interval `json:"mixed,omitempty"`
+	// CutOff says that an undecided verdict waits on games that a safety cap ended, and not on more games.
+	CutOff bool `json:"cut_off,omitempty"`
 }

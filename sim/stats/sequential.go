@@ -11,6 +11,7 @@ const (
 	Worse     Verdict = "worse"
 	Equal     Verdict = "equal"     // the whole interval lies within the margin
 	Undecided Verdict = "undecided" // more games are needed
+	Depends   Verdict = "depends"   // two ways of measuring it disagree
 )
 
 // Judge gives the verdict on a difference. One that is real but within the margin is Equal.
@@ -22,6 +23,18 @@ func Judge(difference Estimate, margin float64) Verdict {
 		return Better
 	case difference.High < 0:
 		return Worse
+	}
+	return Undecided
+}
+
+// Confirm holds a verdict against a second measure of the same difference. One that leans elsewhere by more than
+// the margin suspends the verdict, and overturns it once its interval leaves out 0.
+func Confirm(verdict Verdict, second Estimate, margin float64) Verdict {
+	switch leaning := Judge(Estimate{Low: second.Value, High: second.Value}, margin); {
+	case verdict == Undecided || leaning == Equal || leaning == verdict:
+		return verdict
+	case second.Low > 0 || second.High < 0:
+		return Depends
 	}
 	return Undecided
 }

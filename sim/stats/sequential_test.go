@@ -51,3 +51,22 @@ func TestSequentialTestKeepsItsErrorRate(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondMeasureConfirmsSuspendsOrOverturns(t *testing.T) {
+	for _, c := range []struct {
+		first  Verdict
+		second Estimate
+		want   Verdict
+	}{
+		{Better, Estimate{Value: 0.03, Low: -0.02, High: 0.08}, Better},
+		{Better, Estimate{Value: -0.005, Low: -0.008, High: -0.002}, Better},
+		{Better, Estimate{Value: -0.03, Low: -0.08, High: 0.02}, Undecided},
+		{Better, Estimate{Value: -0.07, Low: -0.1, High: -0.04}, Depends},
+		{Equal, Estimate{Value: 0.07, Low: 0.04, High: 0.1}, Depends},
+		{Undecided, Estimate{Value: 0.07, Low: 0.04, High: 0.1}, Undecided},
+	} {
+		if got := Confirm(c.first, c.second, 0.01); got != c.want {
+			t.Errorf("%s against %+v is %s, want %s", c.first, c.second, got, c.want)
+		}
+	}
+}

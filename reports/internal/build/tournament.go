@@ -41,7 +41,8 @@ func tournament(d *doc.Document, r *result.Result) error {
 	return nil
 }
 
-var verdictTones = map[stats.Verdict]doc.Tone{stats.Better: doc.Good, stats.Worse: doc.Bad, stats.Undecided: doc.Unsure}
+var verdictTones = map[stats.Verdict]doc.Tone{stats.Better: doc.Good, stats.Worse: doc.Bad, stats.Undecided: doc.Unsure,
+	stats.Depends: doc.Unsure}
 
 func verdictList(verdicts []result.Matchup) doc.List {
 	var list doc.List
@@ -88,6 +89,9 @@ func rankingSection(r *result.Result) doc.Section {
 			"At mixed tables all the entrants sit together.", r.Scenario.Seats)),
 		result.WholeTable: "Each strategy plays every seat of the table.",
 	}[r.Contest.Seating]
+	if slices.ContainsFunc(r.Verdicts, func(m result.Matchup) bool { return verdictTones[m.Verdict] == doc.Unsure }) {
+		note += " The order of a pair without a plain verdict says nothing of which is better."
+	}
 	return doc.Titled("Ranking", doc.Figure{Chart: c}, t, "The order is by verdicts, then by win rate. "+note)
 }
 
@@ -161,17 +165,24 @@ func differenceChart(r *result.Result) chart.Intervals {
 		X: chart.Axis{Label: "First minus second", Percent: true, Marks: []chart.Mark{{Label: "Equal", Within: float64(r.Contest.Margin)}}}}
 	for _, m := range r.Verdicts {
 		c.Rows = append(c.Rows, chart.Row{Label: m.A + " vs " + m.B, Estimates: []chart.Estimate{estimate(m.Difference)}})
+		if m.Mixed != nil && m.Verdict == stats.Depends {
+			c.Rows = append(c.Rows, chart.Row{Label: m.A + " vs " + m.B + ", at mixed tables", Estimates: []chart.Estimate{estimate(*m.Mixed)}})
+		}
 	}
 	return c
 }
 
 func differenceTable(verdicts []result.Matchup) doc.Table {
 	t := doc.Table{Columns: []doc.Column{{Title: "Strategy"}, {Title: "Against"}, {Title: "Verdict"}, {Title: "Difference", Right: true},
-		{Title: "Interval", Right: true}, {Title: "Deals", Right: true, Optional: true}}}
+		{Title: "Interval", Right: true}, {Title: "At mixed tables", Right: true}, {Title: "Deals", Right: true, Optional: true}}}
 	for _, m := range verdicts {
 		n, d := result.NotationOf(result.Rate, m.Difference), m.Difference
+		var mixed doc.Cell
+		if i := m.Mixed; i != nil {
+			mixed = doc.Shown(i.Value, fmt.Sprintf("%s (%s to %s)", n.Signed(i.Value), n.Bare(i.Low), n.Bare(i.High)))
+		}
 		t.Add(doc.Text(m.A), doc.Text(m.B), doc.Text(string(m.Verdict)).Toned(verdictTones[m.Verdict]),
-			doc.Shown(d.Value, n.Signed(d.Value)), doc.Shown(d.Low, n.Bare(d.Low)+" to "+n.Bare(d.High)), countCell(m.Deals))
+			doc.Shown(d.Value, n.Signed(d.Value)), doc.Shown(d.Low, n.Bare(d.Low)+" to "+n.Bare(d.High)), mixed, countCell(m.Deals))
 	}
 	return t
 }
@@ -194,13 +205,17 @@ func strongerPlayNote(r *result.Result) doc.Note {
 // matchupData has a row for each pair.
 func matchupData(verdicts []result.Matchup) doc.Table {
 	t := doc.Table{Columns: doc.Columns("a", "b", "verdict", "deals", "difference", "low", "high",
-		"win_a", "win_a_low", "win_a_high", "win_b", "win_b_low", "win_b_high")}
+		"win_a", "win_a_low", "win_a_high", "win_b", "win_b_low", "win_b_high", "mixed", "mixed_low", "mixed_high", "cut_off")}
 	for _, m := range verdicts {
 		cells := append(doc.Texts(m.A, m.B, string(m.Verdict)), doc.Number(m.Deals))
 		for _, i := range []result.Interval{m.Difference, m.WinA, m.WinB} {
 			cells = append(cells, doc.Number(i.Value), doc.Number(i.Low), doc.Number(i.High))
 		}
-		t.Add(cells...)
+		mixed := make([]doc.Cell, 3)
+		if m.Mixed != nil {
+			mixed = numbers(m.Mixed.Value, m.Mixed.Low, m.Mixed.High)
+		}
+		t.Add(slices.Concat(cells, mixed, []doc.Cell{doc.Bool(m.CutOff)})...)
 	}
 	return t
 }

@@ -115,9 +115,9 @@ func (l *Lab) contest(ctx context.Context, setup *Setup, entrants []entrant, opt
 		looks = stats.Looks(firstLook(entrants), options.MostDeals)
 	}
 	r.Contest.Looks = len(looks)
-	var cutOff int64
+	var cut cutOffs
 	for _, deals := range looks {
-		job, figures := d.job()
+		job, figures, arms := d.job()
 		if len(figures) == 0 || !r.Complete {
 			break
 		}
@@ -130,17 +130,21 @@ func (l *Lab) contest(ctx context.Context, setup *Setup, entrants []entrant, opt
 		r.Complete = err == nil
 		r.Games += totals.Games
 		r.Contest.Played += totals.Games * int64(len(job.Arms))
+		cut.add(cutOffsOfJob(job, totals))
+		byTable := map[int]cutOffs{}
+		for table, arm := range arms {
+			byTable[table] = cutOffsOf(job.Arms[arm], &totals.Arms[arm])
+		}
 		for i, f := range figures {
-			f.tally.Merge(&totals.Joint[i])
+			f.add(&totals.Joint[i], byTable)
 		}
 		for i, arm := range job.Arms {
 			noteRuleUse(r, arm, &totals.Arms[i])
-			cutOff += totals.Arms[i].Stats[arm.Keep[0]].X
 		}
 		d.judge(stats.Alpha/float64(len(looks)*len(d.pairs)), options.Margin)
 	}
 	d.report(r)
-	cutOffs{cutOff, r.Contest.Played}.warn(r)
+	cut.warn(r)
 	warnOfIdleRules(r)
 	return r, nil
 }

@@ -33,17 +33,20 @@ type chair struct {
 type figure struct {
 	plus, minus []chair
 	tally       stats.Tally
+	// cut counts a game once for each of the chairs that it had.
+	cut cutOffs
+}
+
+// add counts a round's games, given each table's cut-off ones.
+func (f *figure) add(tally *stats.Tally, cut map[int]cutOffs) {
+	f.tally.Merge(tally)
+	for _, c := range slices.Concat(f.plus, f.minus) {
+		f.cut.add(cut[c.table])
+	}
 }
 
 func (f *figure) measure() stats.Measure {
 	return stats.Measure{Tally: &f.tally, Rate: f.minus == nil, Scale: sim.WholeWin}
-}
-
-type pairing struct {
-	a, b             int
-	winA, winB, lead figure
-	estimate         stats.Estimate
-	verdict          stats.Verdict
 }
 
 func newDraw(setup *Setup, entrants []entrant) (*draw, error) {
@@ -58,7 +61,7 @@ func newDraw(setup *Setup, entrants []entrant) (*draw, error) {
 	for a := range entrants {
 		d.overall = append(d.overall, &figure{})
 		for b := a + 1; b < len(entrants); b++ {
-			p := &pairing{a: a, b: b, verdict: stats.Undecided, estimate: unknown}
+			p := &pairing{a: a, b: b, apart: stats.Undecided, verdict: stats.Undecided, estimate: unknown, mixedEstimate: unknown}
 			p.winA.plus, p.winB.plus = d.challenge(&plans, a, b), d.challenge(&plans, b, a)
 			p.lead = figure{plus: p.winA.plus, minus: p.winB.plus}
 			d.pairs = append(d.pairs, p)
@@ -125,6 +128,9 @@ func (d *draw) mix(plans *[][]int) {
 			d.mixed[who].include([]chair{{tableOf(plans, plan), sim.Actor(seat)}})
 		}
 	}
+	for _, p := range d.pairs {
+		p.mixedLead = &figure{plus: d.mixed[p.a].plus, minus: d.mixed[p.b].plus}
+	}
 }
 
 func (d *draw) lay(plan []int) error {
@@ -137,8 +143,7 @@ func (d *draw) lay(plan []int) error {
 	if err != nil {
 		return err
 	}
-	cutOff, _ := table.Schema().Find("cut_off")
-	table.Arm.Keep = []sim.StatID{cutOff}
+	keepOnly(&table.Arm)
 	d.tables = append(d.tables, table)
 	return nil
 }
@@ -148,7 +153,7 @@ func (d *draw) open() []*figure {
 	var figures []*figure
 	waiting := make([]int, len(d.entrants))
 	for _, p := range d.pairs {
-		if p.verdict == stats.Undecided {
+		if p.open() && p.apart == stats.Undecided {
 			figures = append(figures, &p.winA, &p.winB, &p.lead)
 			waiting[p.a]++
 			waiting[p.b]++
@@ -159,22 +164,26 @@ func (d *draw) open() []*figure {
 			figures = append(figures, d.overall[who])
 		}
 	}
-	if !slices.Contains(waiting, 0) {
+	// Every verdict is held against the mixed tables for as long as any pair needs them.
+	if d.mixed != nil && slices.ContainsFunc(d.pairs, (*pairing).open) {
 		figures = append(figures, d.mixed...)
+		for _, p := range d.pairs {
+			figures = append(figures, p.mixedLead)
+		}
 	}
 	return figures
 }
 
-// job returns a job over the tables that the open figures need. Its joint stats are those figures.
-func (d *draw) job() (runner.Job, []*figure) {
+// job returns a job over the tables that the open figures need. Its joint stats are those figures, and
+// arms gives each of its tables' place in it.
+func (d *draw) job() (job runner.Job, figures []*figure, arms map[int]int) {
 	type term struct {
 		figure, arm int
 		stat        sim.StatID
 		sign        int32
 	}
-	var job runner.Job
 	var terms []term
-	figures, arms := d.open(), map[int]int{}
+	figures, arms = d.open(), map[int]int{}
 	for i, f := range figures {
 		for at, c := range slices.Concat(f.plus, f.minus) {
 			table := d.tables[c.table]
@@ -194,15 +203,5 @@ func (d *draw) job() (runner.Job, []*figure) {
 			cells[t.figure].Den += max(0, t.sign)
 		}
 	}}
-	return job, figures
-}
-
-// judge looks at each pair that has no verdict yet.
-func (d *draw) judge(alpha, margin float64) {
-	for _, p := range d.pairs {
-		if lead := p.lead.measure(); p.verdict == stats.Undecided && lead.Known() {
-			p.estimate = lead.Lead(alpha)
-			p.verdict = stats.Judge(p.estimate, margin)
-		}
-	}
+	return job, figures, arms
 }

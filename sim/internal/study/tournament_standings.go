@@ -2,7 +2,6 @@ package study
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/augur/augur/sim"
@@ -33,8 +32,13 @@ func (d *draw) report(r *result.Result) {
 	}
 	for _, p := range d.pairs {
 		m := result.Matchup{A: d.entrants[p.a].Name, B: d.entrants[p.b].Name, Verdict: p.verdict, Deals: p.lead.tally.Games,
-			WinA: p.winA.interval(alpha), WinB: p.winB.interval(alpha), Difference: result.IntervalOf(p.estimate)}
-		m.Text = wordMatchup(m, r.Contest)
+			WinA: p.winA.interval(alpha), WinB: p.winB.interval(alpha), Difference: result.IntervalOf(p.estimate), CutOff: p.cutOff}
+		var mixed [2]result.Interval
+		if d.mixed != nil {
+			m.Mixed = new(result.IntervalOf(p.mixedEstimate))
+			mixed = [2]result.Interval{d.mixed[p.a].interval(alpha), d.mixed[p.b].interval(alpha)}
+		}
+		m.Text = d.word(p, m, mixed, r.Contest.Margin)
 		r.Verdicts = append(r.Verdicts, m)
 	}
 	r.Ranking, r.Cycles = ranking(r), cycles(r.Policies, r.Verdicts)
@@ -80,31 +84,6 @@ func (d *draw) overallStat(who int, alpha float64) *result.Stat {
 	return stat
 }
 
-// wordMatchup says a verdict in plain words, with the leader first.
-func wordMatchup(m result.Matchup, contest result.Contest) string {
-	if !m.Difference.Value.Known() {
-		return fmt.Sprintf("%s and %s have not played yet.", m.A, m.B)
-	}
-	if m.Difference.Value < 0 {
-		m.A, m.B, m.WinA, m.WinB = m.B, m.A, m.WinB, m.WinA
-	}
-	n := result.NotationOf(result.Rate, m.Difference)
-	a, b := n.Text(m.WinA.Value), n.Text(m.WinB.Value)
-	rates := map[result.Seating]string{
-		result.HeadToHead: fmt.Sprintf("head to head they win %s and %s of games", a, b),
-		result.Alone:      fmt.Sprintf("alone against a table of the other, they win %s and %s of games", a, b),
-		result.WholeTable: fmt.Sprintf("on the same luck they win %s and %s of games", a, b),
-	}[contest.Seating]
-	switch m.Verdict {
-	case stats.Equal:
-		return fmt.Sprintf("%s and %s are equally strong, to within %g in 100: %s.", m.A, m.B, result.Round(100*float64(contest.Margin)), rates)
-	case stats.Undecided:
-		return fmt.Sprintf("The games ran out before %s and %s could be told apart: %s.", m.A, m.B, rates)
-	default:
-		return fmt.Sprintf("%s beats %s: %s.", m.A, m.B, rates)
-	}
-}
-
 // ranking orders the entrants by their verdicts, and only then by win rates, which are rough for a pair that stopped early.
 func ranking(r *result.Result) []string {
 	record := map[string]int{}
@@ -133,7 +112,7 @@ func cycles(names []string, verdicts []result.Matchup) [][]string {
 			beats[m.A] = append(beats[m.A], m.B)
 		case stats.Worse:
 			beats[m.B] = append(beats[m.B], m.A)
-		case stats.Equal, stats.Undecided:
+		case stats.Equal, stats.Undecided, stats.Depends:
 		}
 	}
 	rings := [][]string{}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -18,17 +19,19 @@ import (
 
 // In the duel each seat picks a weapon and rolls its own die for that weapon, and the best roll wins. The
 // left and right swords are exactly as good as each other, the first seat has an edge, and rock, paper
-// and scissors each gain against one other.
+// and scissors each gain against one other. At a table of four, the spear is far the best alone and poor in company,
+// and the net is fair alone and good in pairs.
 var (
-	duelWeapons = []string{"left", "right", "axe", "rock", "paper", "scissors"}
+	duelWeapons = []string{"left", "right", "axe", "rock", "paper", "scissors", "spear", "net"}
 	duelSheet   = &spec.Sheet{Name: "duel", Presets: []spec.Preset{{}}, Files: duelStrategies()}
 	duelSeats   = duelSheet.Param(spec.Param{ID: "players", Type: spec.Number(1, 4), Default: "2"})
 	duelAllied  = duelSheet.Param(spec.Param{ID: "allied", Type: spec.Switch(), Default: "false"})
+	duelStalls  = duelSheet.Param(spec.Param{ID: "stalls", Type: spec.Number(0, 100), Default: "0"})
 	duelGame    = sim.Game{Sheet: duelSheet, Compile: func(s *spec.Scenario) (sim.Rules, error) {
-		return &duel{schema: sim.NewSchema(duelSheet, sim.Setup{Seats: s.Get(duelSeats).Int(), Cooperative: s.Get(duelAllied).Bool(),
+		return &duel{stalls: s.Get(duelStalls).Int(), schema: sim.NewSchema(duelSheet, sim.Setup{Seats: s.Get(duelSeats).Int(), Cooperative: s.Get(duelAllied).Bool(),
 			Facts: []sim.FactInfo{{ID: "move", Names: duelWeapons}}})}, nil
 	}}
-	duelMoves = []sim.Move{0, 1, 2, 3, 4, 5}
+	duelMoves = []sim.Move{0, 1, 2, 3, 4, 5, 6, 7}
 )
 
 func duelStrategies() fstest.MapFS {
@@ -44,10 +47,12 @@ type duel struct {
 	schema *sim.Schema
 	luck   sim.Luck
 	picks  []sim.Move
+	// stalls is the chance, in hundredths, that a game is cut off.
+	stalls int
 }
 
 func (d *duel) Schema() *sim.Schema             { return d.schema }
-func (d *duel) NewState() sim.State             { return &duel{schema: d.schema} }
+func (d *duel) NewState() sim.State             { return &duel{schema: d.schema, stalls: d.stalls} }
 func (*duel) Survey(*sim.Facts)                 {}
 func (*duel) Describe(m sim.Move, f *sim.Facts) { f.Name(0, int(m)) }
 
@@ -64,11 +69,21 @@ func (d *duel) Apply(m sim.Move) sim.Turn {
 }
 
 func (d *duel) Outcome() (o sim.Outcome) {
-	rolls := [sim.MaxSeats]int{10}
+	if die := d.luck.Stream(100); die.Below(100) < d.stalls {
+		return sim.Outcome{CutOff: true}
+	}
+	rolls, alike := [sim.MaxSeats]int{10}, [8]int{}
+	for _, weapon := range d.picks {
+		alike[weapon]++
+	}
 	for seat, weapon := range d.picks {
 		die := d.luck.Stream(sim.Purpose(8*seat) + sim.Purpose(weapon))
 		rolls[seat] += die.Below(100)
-		if weapon == 2 || weapon > 2 && slices.Contains(d.picks, 3+(weapon+2)%3) {
+		if weapon > 5 {
+			if len(d.picks) == 4 {
+				rolls[seat] += [2][4]int{{50, 0, 0, 0}, {15, 25, 0, 0}}[weapon-6][alike[weapon]-1]
+			}
+		} else if weapon == 2 || weapon > 2 && slices.Contains(d.picks, 3+(weapon+2)%3) {
 			rolls[seat] += 20
 		}
 	}
@@ -164,6 +179,31 @@ func TestCycleIsFound(t *testing.T) {
 	r := holdDuels(t, 1, untilDecided(DefaultMargin, "rock", "paper", "scissors"))
 	if want := [][]string{{"rock", "scissors", "paper"}}; !reflect.DeepEqual(r.Cycles, want) {
 		t.Errorf("cycles %v, want %v", r.Cycles, want)
+	}
+}
+
+func TestMixedTablesThatDisagreeLeaveNoPlainVerdict(t *testing.T) {
+	for _, entrants := range [][]string{{"spear", "net"}, {"net", "spear"}} {
+		m := holdDuels(t, 1, untilDecided(DefaultMargin, entrants...), "players=4").Verdicts[0]
+		if m.Verdict != stats.Depends || m.Difference.Value*m.Mixed.Value >= 0 ||
+			!strings.HasPrefix(m.Text, "Which of spear and net is better depends on the table") {
+			t.Errorf("%v: %+v", entrants, m)
+		}
+	}
+}
+
+func TestNoVerdictRestsOnCutOffDuels(t *testing.T) {
+	for _, c := range []struct {
+		rival, stalls string
+		want          stats.Verdict
+	}{{"left", "100", stats.Undecided}, {"left", "30", stats.Undecided}, {"axe", "30", stats.Undecided}, {"axe", "2", stats.Better}} {
+		for _, players := range []string{"players=2", "players=4"} {
+			r := holdDuels(t, 1, untilDecided(DefaultMargin, c.rival, "right"), players, "stalls="+c.stalls)
+			if m := r.Verdicts[0]; m.Verdict != c.want || m.CutOff != (c.want == stats.Undecided) || r.Games > 2000 ||
+				m.Difference.Low < -1 || m.Difference.High > 1 || !warnsOf(r, "safety cap") {
+				t.Errorf("%v, %s: %+v after %d deals, warning %q", c, players, m, r.Games, r.Warnings)
+			}
+		}
 	}
 }
 
