@@ -20,11 +20,14 @@ type Sensitivity struct {
 }
 
 // Band is the 5th to 95th percentile of a stat across the assumptions, with sampling noise taken out.
+// Its ends are unknown where the games support no band.
 type Band struct {
 	Low  Number `json:"low"`
 	High Number `json:"high"`
-	// Noise says that the samples differ no more than sampling explains, so that the band is a guess.
+	// Noise says that the samples differ no more than luck explains, or by too few observations to measure.
 	Noise bool `json:"noise"`
+	// CutOff says that too many of the samples' games were ended by a safety cap.
+	CutOff bool `json:"cut_off,omitempty"`
 }
 
 // Driver is one assumption's part in a stat's band.

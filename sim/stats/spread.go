@@ -16,6 +16,9 @@ type Spread struct {
 	Mean, Variance float64
 	// P is the p-value for all the true values being equal.
 	P float64
+	// Noise and CutOff are for the caller to set. With Noise, Low and High are no band, but only an outer limit to
+	// one. With CutOff, the estimates rest on unfinished games and say nothing.
+	Noise, CutOff bool
 }
 
 // SpreadOf takes two or more independent estimates with their sampling variances.

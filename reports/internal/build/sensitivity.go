@@ -11,8 +11,9 @@ import (
 
 const (
 	bandTitle = "Assumptions allow"
-	bandNote  = "A band holds the middle 90% of what the assumed values allow, with sampling noise taken out; ≈ marks one that noise alone could explain. " +
-		"It cannot cover stand-ins that have no range, such as invented card text."
+	bandNote  = "A band holds the middle 90% of what the assumed values allow, with sampling noise taken out. " +
+		"It cannot cover stand-ins that have no range, such as invented card text. " +
+		`"lost in noise" means that the assumptions move the stat too little for these games to measure.`
 	// mostTornadoes keeps a page short; the table has the rest.
 	mostTornadoes = 8
 )
@@ -56,20 +57,22 @@ func bandCell(r *result.Result, id string, kind result.StatKind) doc.Cell {
 }
 
 func bandText(band result.Band, kind result.StatKind) doc.Cell {
+	switch {
+	case band.CutOff:
+		return doc.Text("cut off").Toned(doc.Unsure)
+	case band.Noise:
+		return doc.Text("lost in noise").Toned(doc.Muted)
+	}
 	span := result.Interval{Value: (band.Low + band.High) / 2, Low: band.Low, High: band.High}
 	n := result.NotationOf(kind, span)
 	if kind != result.Rate {
 		n.Decimals = max(2, n.Decimals)
 	}
-	text := n.Span(span)
-	if band.Noise {
-		text = "≈ " + text
-	}
-	return doc.Shown(band.High-band.Low, text)
+	return doc.Shown(band.High-band.Low, n.Span(span))
 }
 
 func bandData(r *result.Result, id string) []doc.Cell {
-	if band, ok := bandOf(r, id); ok {
+	if band, ok := bandOf(r, id); ok && !band.Noise {
 		return numbers(band.Low, band.High)
 	}
 	return make([]doc.Cell, 2)

@@ -2,6 +2,7 @@ package study
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/augur/augur/sim/result"
@@ -74,11 +75,18 @@ func concludeTuning(r *result.Result, settings []string) {
 func concludeSensitivity(r *result.Result) {
 	var first []string
 	for _, priority := range r.Priorities[:min(3, len(r.Priorities))] {
-		first = append(first, fmt.Sprintf("%s (%.0f%%)", priority.ID, 100*priority.Share))
+		first = append(first, fmt.Sprintf("%s (%.1f%%)", priority.ID, 100*priority.Share))
 	}
-	if len(first) > 0 {
+	cutOff := slices.ContainsFunc(r.Drivers.IDs(), func(id string) bool {
+		band, _ := r.Bands.Get(id)
+		return band.CutOff
+	})
+	switch {
+	case len(first) > 0:
 		conclude(r, "assumptions", "Enter these first, by their share of what the %d assumptions leave open: %s.", len(r.Assumptions), strings.Join(first, ", "))
-	} else if len(r.Drivers) > 0 {
+	case cutOff:
+		conclude(r, "assumptions", "What the assumptions move turns on how the cut-off games would have ended.")
+	case len(r.Drivers) > 0:
 		conclude(r, "assumptions", "No single assumption moves the stats shown by more than sampling noise.")
 	}
 }

@@ -44,20 +44,37 @@ func (l *Lab) Sensitivity(ctx context.Context, setup *Setup, options Sensitivity
 	if err := newSelection(options.Stats).check(setup.Schema()); err != nil {
 		return nil, err
 	}
-	job := runner.Job{Arms: []runner.Arm{setup.Arm}, Seed: l.Seed, Games: max(1, options.Games/10)}
-	l.expect(job.Games)
-	totals, err := l.Player.Play(ctx, job)
-	if failed(err) {
+	r := l.newResult(result.SensitivityKind, setup)
+	r.Groups = setup.Schema().Groups
+	sampled, err := l.vary(ctx, r, options, setup)
+	if err != nil {
 		return nil, err
 	}
-	r := l.newResult(result.SensitivityKind, setup)
-	r.Games, r.Groups, r.Stats, r.Complete = totals.Games, setup.Schema().Groups, measuredStats(setup.Arm, &totals.Arms[0]), err == nil
-	return r, l.AddBands(ctx, r, options, setup)
+	// The scenario as it stands was played beside every sample, if there was any.
+	games, standing := sampled.games, &sampled.standing
+	if games == 0 && r.Complete {
+		job := runner.Job{Arms: []runner.Arm{setup.Arm}, Seed: l.Seed, Games: options.Games}
+		l.expect(job.Games)
+		totals, err := l.Player.Play(ctx, job)
+		if failed(err) {
+			return nil, err
+		}
+		games, standing, r.Complete = totals.Games, &totals.Arms[0], err == nil
+	}
+	r.Games, r.Stats = games, measuredStats(setup.Arm, standing)
+	cutOffsIn(r.Stats).warn(r)
+	return r, nil
 }
 
 // AddBands adds to a result how far the stats of one setup, or the differences between two, move across
 // the assumptions.
 func (l *Lab) AddBands(ctx context.Context, r *result.Result, options SensitivityOptions, setups ...*Setup) error {
+	_, err := l.vary(ctx, r, options, setups...)
+	return err
+}
+
+// vary is [Lab.AddBands], and also returns the samples.
+func (l *Lab) vary(ctx context.Context, r *result.Result, options SensitivityOptions, setups ...*Setup) (*samples, error) {
 	d := newDesign(setups, options, l.Seed)
 	r.Sensitivity = &result.Sensitivity{Assumptions: []string{}, SampleGames: d.games, Priorities: []result.Priority{}}
 	for _, a := range d.assumptions {
@@ -65,18 +82,20 @@ func (l *Lab) AddBands(ctx context.Context, r *result.Result, options Sensitivit
 	}
 	if len(d.assumptions) == 0 {
 		r.Warnings = append(r.Warnings, "Nothing here is assumed, so there is nothing to vary.")
-		return nil
 	}
-	if !r.Complete {
-		return nil
+	if len(d.assumptions) == 0 || !r.Complete {
+		return &samples{}, nil
 	}
 	sampled, err := l.sample(ctx, d, setups)
 	if failed(err) {
-		return err
+		return nil, err
 	}
 	r.Complete, r.Samples, r.Refused = err == nil, len(sampled.levels), sampled.refused
 	if sampled.refused > 0 {
 		r.Warnings = append(r.Warnings, fmt.Sprintf("The game forbids %d of the samples of the assumptions, the first because of %v", sampled.refused, sampled.firstRefusal))
+	}
+	if sampled.cut.cut > 0 {
+		r.Warnings = append(r.Warnings, sampled.cut.warning(" across the assumptions"))
 	}
 	schema := setups[len(setups)-1].Schema()
 	for _, stat := range schema.Stats {
@@ -86,11 +105,14 @@ func (l *Lab) AddBands(ctx context.Context, r *result.Result, options Sensitivit
 	}
 	rankDrivers(r, d, sampled, schema, newSelection(options.Stats))
 	concludeSensitivity(r)
-	return nil
+	return sampled, nil
 }
 
 func bandOf(s stats.Spread) result.Band {
-	return result.Band{Low: result.Round(s.Low), High: result.Round(s.High), Noise: s.P > stats.Alpha}
+	if s.Noise || s.CutOff {
+		return result.Band{Low: result.Unknown(), High: result.Unknown(), Noise: !s.CutOff, CutOff: s.CutOff}
+	}
+	return result.Band{Low: result.Round(s.Low), High: result.Round(s.High)}
 }
 
 // design is a Latin hypercube over the assumptions: each takes each of its values about equally often,
@@ -141,138 +163,4 @@ func (d *design) apply(setup *Setup, levels []int) (*Setup, error) {
 		}
 	}
 	return setup.With(set...)
-}
-
-// samples holds each stat's value and sampling variance in each sample played; NaN where it was not seen.
-type samples struct {
-	levels            [][]int
-	values, variances map[string][]float64
-	refused           int
-	firstRefusal      error
-}
-
-func (s *samples) note(id string, value, variance float64) {
-	for len(s.values[id]) < len(s.levels) {
-		s.values[id], s.variances[id] = append(s.values[id], math.NaN()), append(s.variances[id], math.NaN())
-	}
-	s.values[id][len(s.levels)-1], s.variances[id][len(s.levels)-1] = value, variance
-}
-
-// spread gives nothing for a stat that over a fifth of the samples did not see, since those that did
-// would be a biased pick.
-func (s *samples) spread(id string) (stats.Spread, bool) {
-	values := slices.DeleteFunc(slices.Clone(s.values[id]), math.IsNaN)
-	if len(values) < max(10, len(s.levels)*4/5) {
-		return stats.Spread{}, false
-	}
-	return stats.SpreadOf(values, slices.DeleteFunc(slices.Clone(s.variances[id]), math.IsNaN)), true
-}
-
-// sample plays each sample on games of its own. Shared luck would make the samples' errors alike, and
-// they could not then be taken out of the spread.
-func (l *Lab) sample(ctx context.Context, d *design, setups []*Setup) (*samples, error) {
-	s := &samples{values: map[string][]float64{}, variances: map[string][]float64{}}
-	each := d.games * int64(len(setups))
-	l.expect(int64(len(d.levels)) * each)
-	for i, levels := range d.levels {
-		if ctx.Err() != nil {
-			return s, runner.ErrInterrupted
-		}
-		job, err := d.job(setups, levels, l.Seed)
-		if forbidden(err) {
-			s.refused, s.firstRefusal = s.refused+1, cmp.Or(s.firstRefusal, err)
-			l.expect(-each)
-			continue
-		}
-		if err != nil {
-			return s, err
-		}
-		job.Skip = int64(i) * d.games
-		totals, err := l.Player.Play(ctx, job)
-		if err != nil {
-			return s, err
-		}
-		s.levels = append(s.levels, levels)
-		if job.Pairs != nil {
-			for _, p := range pairedStats(job, totals) {
-				s.note(p.ID, p.Value, p.Variance)
-			}
-			continue
-		}
-		schema := job.Arms[0].Rules.Schema()
-		for id, stat := range schema.Stats {
-			if m := totals.Arms[0].Measure(schema, sim.StatID(id)); m.Known() {
-				s.note(stat.ID, m.Value(), m.Variance())
-			}
-		}
-	}
-	return s, nil
-}
-
-func (d *design) job(setups []*Setup, levels []int, seed uint64) (runner.Job, error) {
-	varied := make([]*Setup, len(setups))
-	for i, setup := range setups {
-		var err error
-		if varied[i], err = d.apply(setup, levels); err != nil {
-			return runner.Job{}, err
-		}
-		varied[i].Arm.Keep = setup.Arm.Keep
-	}
-	if len(varied) == 2 {
-		return pairedJob(varied[0], varied[1], seed, d.games), nil
-	}
-	return runner.Job{Arms: []runner.Arm{varied[0].Arm}, Seed: seed, Games: d.games}, nil
-}
-
-func rankDrivers(r *result.Result, d *design, sampled *samples, schema *sim.Schema, shown selection) {
-	model, ok := stats.NewAdditiveModel(d.factors, sampled.levels)
-	if !ok {
-		r.Warnings = append(r.Warnings, fmt.Sprintf("%d samples are too few to tell %d assumptions apart, so no drivers are ranked; raise --games.", len(sampled.levels), len(d.factors)))
-		return
-	}
-	shares, moved := map[string]float64{}, 0
-	for _, id := range shown.in(schema) {
-		name := schema.Stats[id].ID
-		spread, ok := sampled.spread(name)
-		if !ok {
-			continue
-		}
-		drivers := []result.Driver{}
-		if spread.P <= stats.Alpha && spread.Variance > 0 {
-			drivers = driversOf(d, model.Effects(sampled.values[name]), spread)
-			moved++
-		}
-		for _, driver := range drivers {
-			if !driver.Noise {
-				shares[d.card(driver.Param)] += float64(driver.Effect)
-			}
-		}
-		r.Drivers.Add(name, drivers[:min(len(drivers), listedDrivers)])
-	}
-	for id, share := range shares {
-		r.Priorities = append(r.Priorities, result.Priority{ID: id, Share: coarse(share / float64(moved))})
-	}
-	slices.SortFunc(r.Priorities, func(a, b result.Priority) int { return cmp.Or(cmp.Compare(b.Share, a.Share), cmp.Compare(a.ID, b.ID)) })
-}
-
-func driversOf(d *design, effects []stats.Effect, spread stats.Spread) []result.Driver {
-	drivers := []result.Driver{}
-	for j, effect := range effects {
-		values := d.assumptions[j].Value.Plausible
-		low, high := slices.Index(effect.Means, slices.Min(effect.Means)), slices.Index(effect.Means, slices.Max(effect.Means))
-		if share := coarse(min(1, effect.Variance/spread.Variance)); share >= 0.0005 {
-			drivers = append(drivers, result.Driver{Param: d.assumptions[j].ID, Effect: share, Noise: effect.P*float64(len(effects)) > stats.Alpha,
-				Centre: coarse(spread.Mean), Low: coarse(effect.Means[low]), High: coarse(effect.Means[high]), LowAt: values[low], HighAt: values[high]})
-		}
-	}
-	slices.SortStableFunc(drivers, func(a, b result.Driver) int { return cmp.Compare(b.Effect, a.Effect) })
-	return drivers
-}
-
-// coarse rounds a fitted figure to five decimals, since matrix routines differ by processor in the last digits.
-func coarse(value float64) result.Number { return result.Round(math.Round(value*1e5)/1e5 + 0) }
-
-// card returns the row that holds an assumed cell, or a parameter itself.
-func (d *design) card(id string) string {
-	return d.assumptions[slices.IndexFunc(d.assumptions, func(a spec.Entry) bool { return a.ID == id })].Owner()
 }

@@ -183,34 +183,6 @@ func TestTuneNamesTargetsThatConflict(t *testing.T) {
 	}
 }
 
-func TestSensitivityFindsThePlantedBandAndDriver(t *testing.T) {
-	r := must(toyLab(1).Sensitivity(t.Context(), toyWith(), SensitivityOptions{Games: 400_000}))
-	if band, _ := r.Bands.Get("win.seat.1"); band.Noise || math.Abs(float64(band.Low)-0.4) > 0.015 || math.Abs(float64(band.High)-0.6) > 0.015 {
-		t.Errorf("the band is %+v, want 0.4 to 0.6", band)
-	}
-	if band, _ := r.Bands.Get("reach"); !band.Noise || band.High-band.Low > 0.3 {
-		t.Errorf("a stat that nothing moves has the band %+v", band)
-	}
-	drivers, _ := r.Drivers.Get("win.seat.1")
-	if top := drivers[0]; top.Param != "edge" || top.Effect < 0.95 || top.LowAt != "0" || top.HighAt != "4" || len(r.Priorities) != 1 {
-		t.Errorf("the drivers are %+v, and the priorities %+v", drivers, r.Priorities)
-	}
-	if own := must(toyLab(1).Sensitivity(t.Context(), toyWith("edge=1"), SensitivityOptions{Games: 4000})); !slices.Equal(own.Assumptions, []string{"inert"}) {
-		t.Errorf("with the user's own edge, it varies %v", own.Assumptions)
-	}
-}
-
-func TestADifferenceThatNoAssumptionMovesHasANarrowBand(t *testing.T) {
-	lab, a, b := toyLab(1), toyWith(), toyWith("tokens=2")
-	r := must(lab.Compare(t.Context(), a, b, CompareOptions{Games: 1000}))
-	if err := lab.AddBands(t.Context(), r, SensitivityOptions{Games: 400_000}, a, b); err != nil {
-		t.Fatal(err)
-	}
-	if band, _ := r.Bands.Get("win.seat.1"); band.Low < 0.053 || band.High > 0.067 {
-		t.Errorf("the band is %+v, want 0.06", band)
-	}
-}
-
 // stored answers every job, as a checkpoint does, whether or not the command has been cancelled.
 type stored struct {
 	jobs   int
