@@ -1,5 +1,7 @@
 package stats
 
+import "math"
+
 // Reading is an estimate with its sampling variance, and perhaps a control: an estimate, from the same luck, of
 // something that is the same for all readings.
 type Reading struct {
@@ -32,6 +34,10 @@ func WithoutSharedLuck(readings []Reading) (values, variances []float64) {
 	for _, r := range readings {
 		if r.controlled && variance > 0 {
 			slope := shared / variance
+			// A reading that luck hardly moves, such as a sure win, has little luck to lose.
+			if r.Variance < r.controlVariance {
+				slope *= math.Sqrt(r.Variance / r.controlVariance)
+			}
 			r.Value -= float64(slope * (r.control - sum/count))
 			r.Variance = max(0, r.Variance-float64(2*slope*r.covariance)+float64(slope*slope*r.controlVariance))
 		}

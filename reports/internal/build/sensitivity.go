@@ -13,7 +13,7 @@ const (
 	bandTitle = "Assumptions allow"
 	bandNote  = "A band holds the middle 90% of what the assumed values allow, with sampling noise taken out. " +
 		"It cannot cover stand-ins that have no range, such as invented card text. " +
-		`"lost in noise" means that the assumptions move the stat too little for these games to measure.`
+		`"lost in noise" means that these games are too few to tell what the assumptions do to the stat, if anything.`
 	// mostTornadoes keeps a page short; the table has the rest.
 	mostTornadoes = 8
 )

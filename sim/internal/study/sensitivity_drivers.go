@@ -32,7 +32,7 @@ func rankDrivers(r *result.Result, d *design, sampled *samples, schema *sim.Sche
 		}
 		for i, driver := range drivers {
 			low, high := sampled.within(name, float64(driver.Low), float64(driver.High))
-			drivers[i].Low, drivers[i].High = result.Number(low), result.Number(high)
+			drivers[i].Low, drivers[i].High = result.Round(low), result.Round(high)
 			if !driver.Noise {
 				shares[d.card(driver.Param)] += float64(driver.Effect)
 			}

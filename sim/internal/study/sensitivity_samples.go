@@ -19,9 +19,7 @@ const fewestSteps = 3
 type samples struct {
 	levels [][]int
 	series map[string]*series
-	// differences says that each sample measures B minus A.
-	differences bool
-	cut         cutOffs
+	cut    cutOffs
 	// standing sums the games that the scenario as it stands played beside the samples.
 	standing     runner.ArmTotals
 	games        int64
@@ -41,7 +39,7 @@ type series struct {
 // sample plays each sample on the same luck as the scenario as it stands or, given two setups, as its other side.
 // Each sample has other games than the rest: on one set, the luck of that set would pass for an assumption's effect.
 func (l *Lab) sample(ctx context.Context, d *design, setups []*Setup) (*samples, error) {
-	s := &samples{series: map[string]*series{}, differences: len(setups) == 2}
+	s := &samples{series: map[string]*series{}}
 	s.standing.Stats = make([]stats.Tally, len(setups[0].Schema().Stats))
 	l.expect(int64(len(d.levels)) * 2 * d.games)
 	for _, levels := range d.levels {
@@ -63,7 +61,7 @@ func (l *Lab) sample(ctx context.Context, d *design, setups []*Setup) (*samples,
 			return s, err
 		}
 		s.levels, s.games = append(s.levels, levels), s.games+totals.Games
-		if s.differences {
+		if len(setups) == 2 {
 			s.noteDifferences(job, totals)
 		} else {
 			s.noteValues(job, totals)
@@ -141,11 +139,11 @@ func (s *samples) values(id string) []float64 {
 	return all
 }
 
-// within cuts a stat's low and high ends back to the values that are possible.
+// within cuts a stat's low and high ends back to values that were seen, and so are possible.
 func (s *samples) within(id string, low, high float64) (float64, float64) {
-	least, most := s.series[id].all.Bounds()
-	if s.differences {
-		least = -most
+	least, most := math.Inf(1), math.Inf(-1)
+	for _, r := range s.series[id].readings {
+		least, most = min(least, r.Value), max(most, r.Value)
 	}
 	return min(max(low, least), most), min(max(high, least), most)
 }
