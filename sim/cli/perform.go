@@ -139,6 +139,11 @@ func (c *call) write(r *result.Result, format reports.Format) error {
 	if format == reports.CSV && r.Notice != "" {
 		c.note("%s", r.Notice)
 	}
+	if format == reports.CSV {
+		for _, warning := range r.Warnings {
+			c.note("Warning: %s", reports.Plain(warning))
+		}
+	}
 	if format == reports.Markdown && c.has(outOption) {
 		return reports.WriteMarkdown(c.stdout, r, c.text(outOption))
 	}

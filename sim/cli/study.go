@@ -46,7 +46,7 @@ func answerStudy(ctx context.Context, c *call, lab *study.Lab) (*result.Result, 
 			break
 		}
 	}
-	r.Notice = study.NoticeOfSteps(r.Steps)
+	r.Notice, r.Warnings = study.NoticeOfSteps(r.Steps), study.WarningsOfSteps(r.Steps)
 	return r, nil
 }
 

@@ -14,7 +14,7 @@ import (
 const tunedScenarioFile = "scenario.yaml"
 
 var (
-	targetOption = option{name: "target", value: "STAT=V", usage: "aim at STAT=V (the nearest), STAT<=V, STAT>=V or STAT=LOW..HIGH; * stands for anything", repeated: true}
+	targetOption = option{name: "target", value: "STAT=V", usage: "aim at STAT=V, STAT<=V, STAT>=V or STAT=LOW..HIGH; * stands for anything", repeated: true}
 	acrossOption = option{name: "across", value: "ID=VALUES", usage: "find one setting that holds for each of these values", repeated: true}
 )
 

@@ -9,7 +9,8 @@ type Tuning struct {
 	Targets []string `json:"targets"`
 	Varied  []Axis   `json:"varied"`
 	// Best meets the targets with the least change or, if nothing does, comes closest. Its figures are
-	// from a seed that the search did not use. It is missing only after an interruption.
+	// from a seed that the search did not use. It is missing after an interruption, and where every setting had too
+	// many games cut off.
 	Best *Candidate `json:"best,omitempty"`
 	// Before is the scenario as it stands.
 	Before *Candidate `json:"before,omitempty"`
@@ -17,8 +18,8 @@ type Tuning struct {
 	Alternatives []Candidate `json:"alternatives"`
 	// Conflicts says in sentences why nothing met the targets.
 	Conflicts []string `json:"conflicts,omitempty"`
-	// Holds says whether Best meets every bound across the bands that the assumptions allow. It is
-	// missing where nothing is assumed or no bound is met.
+	// Holds says whether Best meets every target across the bands that the assumptions allow. It is
+	// missing where nothing is assumed or the targets are not met.
 	Holds  *bool  `json:"holds,omitempty"`
 	Effort Effort `json:"effort"`
 }
@@ -46,12 +47,14 @@ type Check struct {
 	Kind  StatKind `json:"kind"`
 	// Case holds the --across settings.
 	Case string `json:"case,omitempty"`
-	// Min and Max are the bounds, of which one may be unknown. They are equal for a nearest value.
+	// Min and Max are the bounds, of which one may be unknown. They are equal for STAT=V.
 	Min Number `json:"min"`
 	Max Number `json:"max"`
 	Interval
-	Met  bool  `json:"met"`
-	Band *Band `json:"band,omitempty"`
+	// Off is how far the value lies above the target, or below it if negative.
+	Off  *Number `json:"off,omitempty"`
+	Met  bool    `json:"met"`
+	Band *Band   `json:"band,omitempty"`
 }
 
 // Effort compares the search with a sweep of the whole grid at the same precision.
@@ -60,6 +63,8 @@ type Effort struct {
 	Cells     int `json:"cells"`
 	Tried     int `json:"tried"`
 	Forbidden int `json:"forbidden"`
+	// CutOff counts those that were set aside because a safety cap ended too many of their games.
+	CutOff int `json:"cut_off,omitempty"`
 	// Played counts the games of the search and its confirmation, and Grid those of the allowed cells.
 	Played int64 `json:"played"`
 	Grid   int64 `json:"grid"`

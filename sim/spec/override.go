@@ -57,7 +57,8 @@ func (s *Scenario) yieldToEdits(extended *Scenario) {
 		if !ok || s.Get(p).Where != extended.Get(p).Where {
 			continue
 		}
-		if was, err := extended.Lookup(at.id); err != nil || was.Value.text != s.cell(at).text {
+		was, _ := extended.Lookup(at.id)
+		if cell := s.cell(at); cell.text != was.Value.text || cell.Source == Yours && cell.Where != was.Value.Where {
 			s.handBack(p)
 		}
 	}

@@ -19,9 +19,12 @@ func tune(d *doc.Document, r *result.Result) error {
 	for _, axis := range r.Varied {
 		d.Data.Columns = append(d.Data.Columns, doc.Column{Title: axis.ID})
 	}
-	d.Data.Columns = append(d.Data.Columns, doc.Columns("change", "seed", "games", "case", "stat", "min", "max", "value", "low", "high", "met")...)
+	d.Data.Columns = append(d.Data.Columns, doc.Columns("change", "seed", "games", "case", "stat", "min", "max", "value", "low", "high", "met", "off")...)
 	if r.Best == nil {
-		d.Add(doc.Paragraph("The search stopped before it had a setting to report."), method(r))
+		if !r.Complete {
+			d.Add(doc.Paragraph("The search stopped before it had a setting to report."))
+		}
+		d.Add(method(r))
 		return nil
 	}
 	settings := doc.Table{Columns: slices.Concat(doc.Columns("Setting"), d.Data.Columns[1:1+len(r.Varied)], doc.Columns("Change", "Targets", "Games"))}
@@ -33,12 +36,15 @@ func tune(d *doc.Document, r *result.Result) error {
 		settings.Add(slices.Concat(doc.Texts(role), setCells(c.Set), []doc.Cell{doc.Shown(c.Change, fmt.Sprintf("%.2f", c.Change)), standingCell(c), countCell(c.Games)})...)
 		for _, check := range c.Checks {
 			d.Data.Add(slices.Concat(doc.Texts(role), setCells(c.Set), numbers(c.Change, result.Number(c.Seed), result.Number(c.Games)), doc.Texts(check.Case, check.Stat),
-				numbers(check.Min, check.Max, check.Value, check.Low, check.High), []doc.Cell{doc.Bool(check.Met)})...)
+				numbers(check.Min, check.Max, check.Value, check.Low, check.High), []doc.Cell{doc.Bool(check.Met), doc.Number(offBy(check))})...)
 		}
 	}
-	best := families(r.Groups, r.Best.Stats)
+	best, rank := families(r.Groups, r.Best.Stats), "best"
+	if !r.Met {
+		rank = "closest"
+	}
 	d.Add(
-		doc.Titled(fmt.Sprintf("The best setting, on fresh seed %d", r.Best.Seed), append(checkFigures(r), checkTable(r))...),
+		doc.Titled(fmt.Sprintf("The %s setting, on fresh seed %d", rank, r.Best.Seed), append(checkFigures(r), checkTable(r))...),
 		doc.Titled("Settings", settings, doc.Note("Change sums each step as a share of its range. The alternatives' figures are the search's own, which flatter them a little.")),
 		effortNote(r.Effort),
 		doc.Only(doc.Detailed, doc.Section{Title: "Headline figures of the best setting", Folded: true,
@@ -62,7 +68,7 @@ func standingCell(c *result.Candidate) doc.Cell {
 	for _, check := range c.Checks {
 		text := strings.TrimSpace(check.Stat + " " + check.Case + " ")
 		text += " " + result.NotationOf(check.Kind, check.Interval).Text(check.Value)
-		if !check.Met {
+		if !check.Met && check.Min != check.Max {
 			text = "misses " + text
 		}
 		if !check.Met || check.Min == check.Max {
@@ -78,11 +84,18 @@ func standingCell(c *result.Candidate) doc.Cell {
 	return doc.Text(strings.Join(parts, "; "))
 }
 
+func offBy(c result.Check) result.Number {
+	if c.Off == nil {
+		return result.Unknown()
+	}
+	return *c.Off
+}
+
 func targetText(c result.Check) string {
 	n := result.NotationOf(c.Kind, c.Interval)
 	switch {
 	case c.Min == c.Max:
-		return "nearest " + n.Text(c.Min)
+		return n.Text(c.Min)
 	case !c.Min.Known():
 		return "at most " + n.Text(c.Max)
 	case !c.Max.Known():
@@ -101,7 +114,7 @@ func before(r *result.Result, i int) result.Interval {
 
 func checkTable(r *result.Result) doc.Table {
 	t := doc.Table{Columns: []doc.Column{{Title: "Stat"}, {Title: "Case"}, {Title: "Target"}, {Title: "Before", Right: true}, {Title: "After", Right: true},
-		{Title: "95% interval", Right: true}, {Title: "Met"}, {Title: bandTitle, Right: true}}}
+		{Title: "95% interval", Right: true}, {Title: "Off by", Right: true}, {Title: "Met"}, {Title: bandTitle, Right: true}}}
 	for i, c := range r.Best.Checks {
 		n, met, band := result.NotationOf(c.Kind, c.Interval), doc.Text("no").Toned(doc.Bad), doc.Cell{}
 		if c.Met {
@@ -110,8 +123,12 @@ func checkTable(r *result.Result) doc.Table {
 		if c.Band != nil {
 			band = bandText(*c.Band, c.Kind)
 		}
-		was := before(r, i).Value
-		t.Add(doc.Text(c.Stat), doc.Text(c.Case), doc.Text(targetText(c)), doc.Shown(was, n.Text(was)), doc.Shown(c.Value, n.Text(c.Value)), doc.Shown(c.Low, n.Span(c.Interval)), met, band)
+		was, off := before(r, i).Value, doc.Cell{}
+		if by := offBy(c); by.Known() && (by != 0 || c.Min == c.Max) {
+			off = doc.Shown(by, n.Signed(by))
+		}
+		t.Add(doc.Text(c.Stat), doc.Text(c.Case), doc.Text(targetText(c)), doc.Shown(was, n.Text(was)), doc.Shown(c.Value, n.Text(c.Value)),
+			doc.Shown(c.Low, n.Span(c.Interval)), off, met, band)
 	}
 	return t
 }

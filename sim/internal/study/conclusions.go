@@ -51,27 +51,6 @@ func concludeComparison(r *result.Result) {
 	}
 }
 
-func concludeTuning(r *result.Result, settings []string) {
-	switch set := strings.Join(settings, ", "); {
-	case !r.Met:
-		conclude(r, "tune", "Nothing meets every target. The closest is %s.", set)
-	case r.Best.Change == 0:
-		conclude(r, "tune", "No change is needed: %s is best as it stands.", set)
-	default:
-		conclude(r, "tune", "Set %s. It is the smallest change found that meets the targets, confirmed on %s fresh games.", set, result.Thousands(r.Best.Games))
-	}
-	for _, conflict := range r.Conflicts {
-		conclude(r, "tune", "%s", conflict)
-	}
-	switch {
-	case r.Holds == nil:
-	case *r.Holds:
-		conclude(r, "assumptions", "The advice holds across the assumptions: every band lies inside its target.")
-	default:
-		conclude(r, "assumptions", "The advice does not hold across the assumptions: a band reaches outside its target. Enter the real cards before you print.")
-	}
-}
-
 func concludeSensitivity(r *result.Result) {
 	var first []string
 	for _, priority := range r.Priorities[:min(3, len(r.Priorities))] {

@@ -23,6 +23,7 @@ type axis struct {
 	id string
 	// cell is the one that the parameter overrides, if any.
 	cell    string
+	kind    spec.Type
 	current spec.Value
 	values  []spec.Value
 }
@@ -55,7 +56,7 @@ func parseGrid(flag string, texts []string, scenario *spec.Scenario) (grid, erro
 		if err != nil {
 			return nil, spec.Refuse(spec.Where{File: flag, Field: entry.ID}, "%v", err)
 		}
-		a, seen := axis{id: entry.ID, cell: entry.Cell, current: entry.Value}, map[string]bool{}
+		a, seen := axis{id: entry.ID, cell: entry.Cell, kind: entry.Type, current: entry.Value}, map[string]bool{}
 		for _, value := range spelled {
 			changed, err := scenario.With(spec.Setting{ID: a.id, Value: value, Where: where})
 			if err != nil {
@@ -127,6 +128,12 @@ func (g grid) values(cell int) []spec.Value {
 		values[i], cell = a.values[cell%len(a.values)], cell/len(a.values)
 	}
 	return values
+}
+
+// moved returns the cell that differs from another only in having an axis at some place.
+func (g grid) moved(cell, axis, place int) int {
+	stride := g[axis+1:].size()
+	return cell + (place-cell/stride%len(g[axis].values))*stride
 }
 
 // settings returns a cell as ID=VALUE.

@@ -30,7 +30,27 @@ type candidate struct {
 	games     int64
 	// tallies is indexed like the race's checks.
 	tallies []stats.Tally
+	// cutOffs is indexed by case. Unfinished says that they are too many for any advice to rest on.
+	cutOffs    []cutOffs
+	unfinished bool
+	// prints has a fingerprint for each rung.
+	prints []fingerprint
 	standing
+}
+
+// usable reports whether the candidate has figures that can be trusted.
+func (c *candidate) usable() bool { return c.games > 0 && !c.unfinished }
+
+// out reports whether the candidate can never be the answer.
+func (c *candidate) out() bool { return c.forbidden || c.unfinished }
+
+func (c *candidate) worstCutOffs() (worst cutOffs) {
+	for _, own := range c.cutOffs {
+		if own.cut >= worst.cut {
+			worst = own
+		}
+	}
+	return worst
 }
 
 // standing is how a candidate does on the games so far. Misses are summed over the checks.
@@ -103,7 +123,7 @@ func (r *race) advance(ctx context.Context, field []*candidate) ([]*candidate, e
 				return nil, err
 			}
 			for scene, setup := range setups {
-				setup.Arm.Keep = r.checked(setup.Schema(), scene)
+				keepFingerprint(&setup.Arm, r.checked(setup.Schema(), scene)...)
 				job.Arms = append(job.Arms, setup.Arm)
 			}
 			allowed = append(allowed, c)
@@ -131,10 +151,17 @@ func (r *race) play(ctx context.Context, job runner.Job) (*runner.Totals, error)
 // absorb adds the games of a candidate's cases and judges it again.
 func (r *race) absorb(c *candidate, arms []runner.Arm, totals []runner.ArmTotals, games int64) {
 	if c.tallies == nil {
-		c.tallies = make([]stats.Tally, len(r.checks))
+		c.tallies, c.cutOffs = make([]stats.Tally, len(r.checks)), make([]cutOffs, r.across.size())
 	}
 	c.games += games
-	c.standing = standing{alive: true, met: true}
+	c.prints = append(c.prints, fingerprintOf(totals[:r.across.size()]...))
+	for scene := range c.cutOffs {
+		c.cutOffs[scene].add(cutOffsOf(arms[scene], &totals[scene]))
+	}
+	// The count only grows, so it is held against the full number of games. It cannot distort its own stat.
+	c.unfinished = !cutOffs{c.worstCutOffs().cut, r.games}.negligible() &&
+		slices.ContainsFunc(r.checks, func(c check) bool { return c.stat.ID != cutOffStat })
+	c.standing = standing{alive: !c.unfinished, met: !c.unfinished}
 	for i, check := range r.checks {
 		if id, ok := arms[check.scene].Rules.Schema().Find(check.stat.ID); ok {
 			c.tallies[i].Merge(&totals[check.scene].Stats[id])
@@ -196,13 +223,23 @@ func (r *race) meeting(ctx context.Context, field []*candidate, found func(*cand
 
 // closest races all candidates for the least miss, and returns the finalists, best first.
 func (r *race) closest(ctx context.Context, field []*candidate) ([]*candidate, error) {
+	// Each race that ends with no finalist has put some candidates out, and those that they had beaten race again.
+	for slices.ContainsFunc(field, func(c *candidate) bool { return !c.out() }) {
+		if finalists, err := r.halve(ctx, field); err != nil || len(finalists) > 0 {
+			return finalists, err
+		}
+	}
+	return nil, nil
+}
+
+func (r *race) halve(ctx context.Context, field []*candidate) ([]*candidate, error) {
 	for rung := r.rungAfter(0); ; rung = r.rungAfter(rung) {
 		// Those that an earlier search took past this rung keep what they have.
-		behind := slices.DeleteFunc(slices.Clone(field), func(c *candidate) bool { return c.games >= rung || c.forbidden })
+		behind := slices.DeleteFunc(slices.Clone(field), func(c *candidate) bool { return c.games >= rung || c.out() })
 		if _, err := r.advance(ctx, behind); err != nil {
 			return nil, err
 		}
-		if field = slices.DeleteFunc(slices.Clone(field), func(c *candidate) bool { return c.forbidden }); len(field) == 0 {
+		if field = slices.DeleteFunc(slices.Clone(field), (*candidate).out); len(field) == 0 {
 			return nil, nil
 		}
 		if rung == r.games {

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -40,6 +41,21 @@ func ShownStats(patterns []string, parts []result.Part, where spec.Where) ([]str
 		}
 	}
 	return shown, nil
+}
+
+// WarningsOfSteps repeats, for a whole study, the warnings that put a step's figures in doubt.
+func WarningsOfSteps(steps []result.Step) (warnings []string) {
+	for i, step := range steps {
+		for _, part := range step.Parts {
+			name := strings.TrimSuffix(part.Subject+", "+part.Variant, ", ")
+			for _, warning := range part.Result.Warnings {
+				if strings.Contains(warning, "safety cap") || strings.Contains(warning, altersNoGame) {
+					warnings = append(warnings, fmt.Sprintf("Step %d, %s: %s", i+1, name, warning))
+				}
+			}
+		}
+	}
+	return warnings
 }
 
 // NoticeOfSteps sums up the notices of a study's results, naming each game that has stand-ins.

@@ -45,7 +45,8 @@ func (l *Lab) Sweep(ctx context.Context, base *Setup, options SweepOptions) (*re
 	r.Games, r.Groups, r.Sweep = options.Games, base.Schema().Groups, &result.Sweep{Axes: g.describe(), Cells: []result.Cell{}}
 	l.estimate(ctx, base, g.size(), options)
 	l.expect(int64(g.size()) * options.Games)
-	s := sweeper{lab: l, base: base, grid: g, shown: shown, result: r, keepAll: g.size()*len(base.Schema().Stats) <= maxFullFigures}
+	s := sweeper{lab: l, base: base, grid: g, shown: shown, result: r, prints: map[int][]fingerprint{},
+		keepAll: g.size()*len(base.Schema().Stats) <= maxFullFigures}
 	for next := 0; next < g.size() && r.Complete; {
 		if next, err = s.playFrom(ctx, next); failed(err) {
 			return nil, err
@@ -57,6 +58,12 @@ func (l *Lab) Sweep(ctx context.Context, base *Setup, options SweepOptions) (*re
 	}
 	if r.Skipped > 0 {
 		r.Warnings = append(r.Warnings, fmt.Sprintf("Skipped %d of %d combinations that the game forbids, the first because of %v", r.Skipped, g.size(), s.firstRefusal))
+	}
+	if !s.cutOffs.worst.negligible() && !slices.Contains(r.Shown, cutOffStat) {
+		r.Shown = append(r.Shown, cutOffStat)
+	}
+	if r.Warnings = append(r.Warnings, s.cutOffs.warnings(g)...); r.Complete {
+		r.Warnings = append(r.Warnings, unalteredAxes(g, s.prints, 1)...)
 	}
 	return r, nil
 }
@@ -100,6 +107,8 @@ type sweeper struct {
 	keepAll      bool
 	result       *result.Result
 	firstRefusal error
+	cutOffs      cutOffCells
+	prints       map[int][]fingerprint
 }
 
 // playFrom plays one job of cells, and returns the cell after them.
@@ -129,7 +138,7 @@ func (s *sweeper) playFrom(ctx context.Context, next int) (int, error) {
 			}
 		}
 		if !s.keepAll {
-			setup.Arm.Keep = shown
+			keepFingerprint(&setup.Arm, shown...)
 		}
 		cells, job.Arms = append(cells, next), append(job.Arms, setup.Arm)
 	}
@@ -141,7 +150,12 @@ func (s *sweeper) playFrom(ctx context.Context, next int) (int, error) {
 		return next, err
 	}
 	for i, cell := range cells {
-		r.Cells = append(r.Cells, result.Cell{Set: s.grid.set(cell), Stats: measuredStats(job.Arms[i], &totals.Arms[i])})
+		arm, own := job.Arms[i], &totals.Arms[i]
+		s.cutOffs.add(cell, cutOffsOf(arm, own))
+		if s.prints[cell] = []fingerprint{fingerprintOf(*own)}; !s.keepAll {
+			keepOnly(&arm, s.shown.in(arm.Rules.Schema())...)
+		}
+		r.Cells = append(r.Cells, result.Cell{Set: s.grid.set(cell), Stats: measuredStats(arm, own)})
 	}
 	return next, err
 }

@@ -12,7 +12,8 @@ import (
 	"github.com/augur/augur/sim/stats"
 )
 
-// target asks that some stats lie from low to high or, if the two are equal, be nearest to that value.
+// target asks that some stats lie from low to high or, if the two are equal, come as near to that value as
+// the grid allows.
 type target struct {
 	stats     statPattern
 	low, high float64
@@ -108,7 +109,20 @@ func (c check) miss(low, high, margin float64) float64 {
 	return (max(0, floor-high) + max(0, low-ceiling)) / c.scale()
 }
 
-// inside reports whether the values from low to high meet the target.
+// off returns how far a value lies above the target, or below it if negative.
+func (c check) off(value float64) float64 { return value - min(max(value, c.low), c.high) }
+
+// holds reports whether a stat's band stays on target. A single value allows as much as the answer is off, and the
+// width of its interval.
+func (c check) holds(band stats.Spread, answer result.Interval) bool {
+	if !c.nearest() {
+		return c.inside(band.Low, band.High)
+	}
+	room := math.Abs(c.off(float64(answer.Value))) + float64(answer.High-answer.Low)
+	return band.Low >= c.low-room && band.High <= c.high+room
+}
+
+// inside reports whether the values from low to high keep to the bounds, of which a single value sets none.
 func (c check) inside(low, high float64) bool { return c.nearest() || low >= c.low && high <= c.high }
 
 func (c check) report(tally *stats.Tally, across grid) result.Check {
@@ -117,6 +131,9 @@ func (c check) report(tally *stats.Tally, across grid) result.Check {
 	if m := c.measure(tally); m.Known() {
 		e := m.Estimate(stats.Alpha)
 		r.Interval, r.Met = result.IntervalOf(e), c.inside(e.Low, e.High)
+		if r.Off = new(result.Round(c.off(e.Value))); c.nearest() {
+			r.Met = e.Low <= c.low && c.low <= e.High
+		}
 	}
 	return r
 }

@@ -3,7 +3,6 @@ package study
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -37,6 +36,9 @@ type tuner struct {
 	// confirmations counts the fresh seeds used; each attempt gets its own.
 	confirmations uint64
 	winner        *candidate
+	// The fingerprints and the cut-offs are those of Best and Before.
+	winnerPrint, beforePrint fingerprint
+	beforeCutOffs            cutOffs
 	*result.Tuning
 }
 
@@ -48,15 +50,20 @@ func (l *Lab) Tune(ctx context.Context, base *Setup, options TuneOptions) (*resu
 	}
 	r := l.newResult(result.TuneKind, base)
 	r.Games, r.Groups, r.Tuning = options.Games, base.Schema().Groups, t.Tuning
-	if err = t.search(ctx); err == nil {
-		t.countEffort(ctx)
-		err = t.addContext(ctx)
+	if err = t.search(ctx); err == nil && t.Best != nil {
+		err = t.assess(ctx)
 	}
 	if failed(err) {
 		return nil, err
 	}
-	if r.Complete = err == nil; r.Complete {
-		concludeTuning(r, t.grid.settings(t.winner.cell))
+	if err == nil {
+		t.countEffort(ctx)
+	}
+	if r.Complete = err == nil && ctx.Err() == nil; r.Complete {
+		r.Warnings = append(r.Warnings, t.warnings()...)
+		t.conclude(r)
+	} else {
+		t.Met = false
 	}
 	return r, nil
 }
@@ -120,26 +127,32 @@ func (t *tuner) search(ctx context.Context) error {
 			return err
 		}
 	}
-	finalists, err := t.closest(ctx, t.field)
-	if err != nil {
-		return err
-	}
-	if len(finalists) == 0 {
-		_, refusal := t.setups(t.grid.settings(t.field[0].cell))
-		return spec.Refuse(spec.Where{File: "--vary"}, "the game forbids every combination, the first because of %v", refusal)
-	}
-	for i, c := range finalists {
-		if i == 0 || c.met && !t.Met {
-			if err := t.confirm(ctx, c); err != nil {
-				return err
+	for t.Best == nil {
+		finalists, err := t.closest(ctx, t.field)
+		if err != nil {
+			return err
+		}
+		if len(finalists) == 0 {
+			return t.refuseIfAllForbidden()
+		}
+		for _, c := range finalists {
+			if t.Best == nil || c.met && !t.Met {
+				if err := t.confirm(ctx, c); err != nil {
+					return err
+				}
 			}
 		}
-	}
-	t.listAlternatives(finalists)
-	if !t.Met {
-		t.explainConflicts()
+		t.listAlternatives(finalists)
 	}
 	return nil
+}
+
+func (t *tuner) refuseIfAllForbidden() error {
+	if slices.ContainsFunc(t.field, func(c *candidate) bool { return !c.forbidden }) {
+		return nil
+	}
+	_, refusal := t.setups(t.grid.settings(t.field[0].cell))
+	return spec.Refuse(spec.Where{File: "--vary"}, "the game forbids every combination, the first because of %v", refusal)
 }
 
 // searchByChange tries the cells from the least change up, until one is confirmed and a few more are seen.
@@ -173,19 +186,23 @@ func (t *tuner) searchByChange(ctx context.Context) error {
 
 func (t *tuner) listAlternatives(ranked []*candidate) {
 	for _, c := range ranked {
-		if c != t.winner && c.games > 0 && len(t.Alternatives) < mostAlternatives {
+		if c != t.winner && c.usable() && len(t.Alternatives) < mostAlternatives {
 			t.Alternatives = append(t.Alternatives, t.report(c, t.lab.Seed))
 		}
 	}
 }
 
-// confirm plays a candidate on a fresh seed. It becomes the best if it passes or is the first.
+// confirm plays a candidate on a fresh seed. It becomes the best if it passes, or is the first whose games end.
 func (t *tuner) confirm(ctx context.Context, c *candidate) error {
 	t.confirmations++
 	fresh := &candidate{cell: c.cell, change: c.change}
 	report, err := t.playWhole(ctx, fresh, t.grid.settings(c.cell), t.lab.Seed+t.confirmations*freshSeedStep)
-	if err == nil && (t.Best == nil || fresh.met) {
-		t.Best, t.winner, t.Met = report, c, fresh.met
+	switch {
+	case err != nil:
+	case fresh.unfinished:
+		c.cutOffs, c.unfinished, c.standing = fresh.cutOffs, true, standing{}
+	case t.Best == nil || fresh.met:
+		t.Best, t.winner, t.Met, t.winnerPrint = report, c, fresh.met, fresh.prints[0]
 		t.Best.Settings = t.settings(c)
 	}
 	return err
@@ -197,7 +214,11 @@ func (t *tuner) settings(c *candidate) []string {
 	for _, own := range t.base.Recipe.Set {
 		id, _, _ := strings.Cut(own, "=")
 		entry, _ := t.base.unpinned.Lookup(id)
-		if setting := entry.ID + "=" + entry.Value.String(); !t.grid.has(entry.ID) && !slices.Contains(settings, setting) {
+		setting := entry.ID + "=" + entry.Value.String()
+		if entry.Follows {
+			setting = entry.ID + "=" + entry.Param.Default
+		}
+		if !t.grid.has(entry.ID) && !slices.Contains(settings, setting) {
 			settings = append(settings, setting)
 		}
 	}
@@ -231,6 +252,8 @@ func (t *tuner) report(c *candidate, seed uint64) result.Candidate {
 	r := result.Candidate{Set: t.grid.set(c.cell), Change: result.Round(float64(c.change) / 1e9), Met: c.met, Seed: seed, Games: c.games}
 	for i, check := range t.checks {
 		r.Checks = append(r.Checks, check.report(&c.tallies[i], t.across))
+		r.Checks[i].Met = r.Checks[i].Met && !c.unfinished
+		r.Met = r.Met && r.Checks[i].Met
 	}
 	return r
 }
@@ -238,8 +261,16 @@ func (t *tuner) report(c *candidate, seed uint64) result.Candidate {
 // mostCounted is the largest grid in which the forbidden cells that the search never reached are counted.
 const mostCounted = 5000
 
+// playedBefore counts the games of the scenario as it stands, which are no part of the search.
+func (t *tuner) playedBefore() int64 {
+	if t.Before == nil {
+		return 0
+	}
+	return t.games * int64(t.across.size())
+}
+
 func (t *tuner) countEffort(ctx context.Context) {
-	t.Effort = result.Effort{Cells: len(t.field), Played: t.played}
+	t.Effort = result.Effort{Cells: len(t.field), Played: t.played - t.playedBefore()}
 	for _, c := range t.field {
 		if c.games == 0 && !c.forbidden && len(t.field) <= mostCounted && ctx.Err() == nil {
 			_, err := t.setups(t.grid.settings(c.cell))
@@ -247,16 +278,18 @@ func (t *tuner) countEffort(ctx context.Context) {
 		}
 		t.Effort.Tried += order(c.games > 0)
 		t.Effort.Forbidden += order(c.forbidden)
+		t.Effort.CutOff += order(c.unfinished)
 	}
 	t.Effort.Grid = int64(t.Effort.Cells-t.Effort.Forbidden) * int64(t.across.size()) * t.games
 }
 
-// addContext adds the scenario as it stands, and the winner's bands across the assumptions.
-func (t *tuner) addContext(ctx context.Context) error {
+// assess holds the best setting against the scenario as it stands, the rest of the field and the assumptions.
+func (t *tuner) assess(ctx context.Context) error {
 	if ctx.Err() != nil {
 		return runner.ErrInterrupted
 	}
-	before, err := t.playWhole(ctx, &candidate{}, nil, t.Best.Seed)
+	unchanged := &candidate{}
+	before, err := t.playWhole(ctx, unchanged, nil, t.Best.Seed)
 	if err != nil {
 		return err
 	}
@@ -264,7 +297,13 @@ func (t *tuner) addContext(ctx context.Context) error {
 	for i, a := range t.grid {
 		before.Set[i].Value = plainValue(a.current)
 	}
-	t.Before = before
+	t.Before, t.beforePrint, t.beforeCutOffs = before, unchanged.prints[0], unchanged.worstCutOffs()
+	if !t.Met {
+		t.explainConflicts()
+	}
+	if err := t.judgeValues(ctx); err != nil {
+		return err
+	}
 	setups, err := t.setups(t.grid.settings(t.winner.cell))
 	if err != nil {
 		return err
@@ -289,45 +328,9 @@ func (t *tuner) addBands(ctx context.Context, scene int, setup *Setup) error {
 			continue
 		}
 		t.Best.Checks[i].Band = new(bandOf(spread))
-		if t.Met && !check.nearest() {
-			t.Holds = new((t.Holds == nil || *t.Holds) && check.inside(spread.Low, spread.High))
+		if t.Met {
+			t.Holds = new((t.Holds == nil || *t.Holds) && check.holds(spread, t.Best.Checks[i].Interval))
 		}
 	}
 	return nil
-}
-
-// explainConflicts names the bounds that no setting reached, and the pairs that none reached together.
-func (t *tuner) explainConflicts() {
-	reached := func(checks ...int) bool {
-		return slices.ContainsFunc(t.field, func(c *candidate) bool {
-			return c.games > 0 && !slices.ContainsFunc(checks, func(i int) bool {
-				m := t.checks[i].measure(&c.tallies[i])
-				return !m.Known() || !t.checks[i].inside(m.Value(), m.Value())
-			})
-		})
-	}
-	const mostListed = 6
-	for i, a := range t.checks {
-		if !reached(i) {
-			t.Conflicts = append(t.Conflicts, fmt.Sprintf("No setting brings %s into its target; widen the target or the ranges.", a.describe(t.across)))
-			continue
-		}
-		for j, b := range t.checks[:i] {
-			if len(t.Conflicts) < mostListed && reached(j) && !reached(i, j) {
-				t.Conflicts = append(t.Conflicts, fmt.Sprintf("The targets for %s and %s conflict: each can be met, but no setting meets both.", b.describe(t.across), a.describe(t.across)))
-			}
-		}
-	}
-	if len(t.Conflicts) > 0 {
-		return
-	}
-	for i, c := range t.Best.Checks {
-		switch name := t.checks[i].describe(t.across); {
-		case c.Met:
-		case t.checks[i].inside(float64(c.Value), float64(c.Value)):
-			t.Conflicts = append(t.Conflicts, fmt.Sprintf("In the closest setting %s is inside its target, but its interval is not; raise --games.", name))
-		default:
-			t.Conflicts = append(t.Conflicts, fmt.Sprintf("No setting meets all the targets together; the closest gives up %s.", name))
-		}
-	}
 }

@@ -49,6 +49,7 @@ func (l *Lab) TuneWeights(ctx context.Context, setup *Setup, policy string, game
 	c := newClimb(tuner, table.Arm, l.Seed)
 	deals := max(1, games/fewestTuningGames)
 	l.expect(deals * fewestTuningGames)
+	var selfPlay cutOffs
 	for round := range int64(tuningRounds) {
 		job := c.job()
 		job.Seed, job.Skip, job.Games, job.Adaptive = l.Seed, round*deals, deals, true
@@ -57,6 +58,7 @@ func (l *Lab) TuneWeights(ctx context.Context, setup *Setup, policy string, game
 			return nil, err
 		}
 		c.advance(totals.Joint)
+		selfPlay.add(cutOffsOfJob(job, totals))
 	}
 
 	values := c.settled()
@@ -67,6 +69,9 @@ func (l *Lab) TuneWeights(ctx context.Context, setup *Setup, policy string, game
 	r, err := fresh.contest(ctx, setup, []entrant{{tuned, tuned.Name}, {original, policy}}, options)
 	if err != nil {
 		return nil, err
+	}
+	if selfPlay.cut > 0 {
+		r.Warnings = append(r.Warnings, selfPlay.warning(" of self-play"))
 	}
 	r.Kind, r.Seed, r.Recipe = result.WeightsKind, l.Seed, &table.Recipe
 	r.Weights = &result.Refinement{Improved: r.Complete && r.Verdicts[0].Verdict == stats.Better, Game: setup.Game.Sheet.Name,
@@ -110,7 +115,7 @@ func newClimb(tuner *policies.Tuner, arm runner.Arm, seed uint64) *climb {
 	for _, dial := range tuner.Dials {
 		start = append(start, dial.Value)
 	}
-	arm.Keep = []sim.StatID{}
+	keepOnly(&arm)
 	return &climb{tuner: tuner, arm: arm, rand: sim.LuckOf(seed, 0).Stream(0), trail: [][]int64{start}}
 }
 

@@ -31,17 +31,20 @@ var (
 	low, high     = number("low", "10", 1000), number("high", "30", 1000)
 	// crashes is the chance, in thousandths, that a game panics.
 	crashes = number("crashes", "0", 1000)
+	// stalls is the chance, in thousandths, that a game is cut off, and nobody wins.
+	stalls = number("stalls", "0", 1000)
 )
 
 type rules struct {
 	schema                     *sim.Schema
 	chance, low, high, crashes int
+	stalls                     int
 	reach, gap                 sim.StatID
 }
 
 func compile(s *spec.Scenario) (sim.Rules, error) {
 	r := &rules{low: s.Get(low).Int(), high: s.Get(high).Int(), crashes: s.Get(crashes).Int(),
-		chance: 400 + 50*s.Get(edge).Int() + 10*s.Get(coins).Int() + 30*s.Get(tokens).Int()}
+		stalls: s.Get(stalls).Int(), chance: 400 + 50*s.Get(edge).Int() + 10*s.Get(coins).Int() + 30*s.Get(tokens).Int()}
 	if r.low >= r.high {
 		return nil, spec.Refuse(s.Get(low).Where, "must be below high")
 	}
@@ -86,6 +89,9 @@ func (s *state) Apply(sim.Move) sim.Turn {
 	s.rec.Observe(r.gap, r.high-r.low+s.die.Below(21)-10)
 	if s.die.Below(1000) < r.crashes {
 		panic("planted fault")
+	}
+	if s.die.Below(1000) < r.stalls {
+		s.outcome = sim.Outcome{Rounds: 1, CutOff: true}
 	}
 	return sim.Turn{}
 }
