@@ -11,6 +11,8 @@ type Comparison struct {
 	// Differences are B minus A for the stats that both have, the most important first.
 	Differences Ordered[Difference] `json:"differences"`
 	Price       *Price              `json:"price,omitempty"`
+	// Unaltered says that every game went the same way on both sides.
+	Unaltered bool `json:"unaltered,omitempty"`
 }
 
 // Difference is B minus A on the same luck, with its own 95% interval.

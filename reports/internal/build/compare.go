@@ -41,10 +41,14 @@ func compare(d *doc.Document, r *result.Result) error {
 	if slices.ContainsFunc(all, func(c change) bool { return c.CutOff }) {
 		key += ` "cut off" marks one that turns on how the games that a safety cap ended would have gone on.`
 	}
+	figures := changeFigures(leading)
+	if r.Unaltered {
+		figures, key = nil, "Both sides played on the same luck."
+	}
 	d.Add(
 		doc.List{{Tag: "A", Text: r.Labels[0]}, {Tag: "B", Text: r.Labels[1]}},
 		findingsSection(r.Findings),
-		doc.Only(doc.Short|doc.Page, doc.Titled("Leading differences", append(changeFigures(leading), changeTable(r, leading), key)...)),
+		doc.Only(doc.Short|doc.Page, doc.Titled("Leading differences", append(figures, changeTable(r, leading), key)...)),
 		doc.Only(doc.Detailed, doc.Section{Title: "All differences", Folded: true, Blocks: []doc.Block{changeTable(r, all), key}}),
 		doc.Only(doc.Detailed, onlyIn("A", r.Runs[0], inB), onlyIn("B", r.Runs[1], inA)),
 		doc.Only(doc.Page, driversSection(r, inB, "B minus A, ")),
@@ -91,6 +95,8 @@ func changeTable(r *result.Result, changes []change) doc.Table {
 	for _, c := range changes {
 		n, reading := result.NotationOf(c.b.Kind, c.Interval), doc.Text("real")
 		switch {
+		case r.Unaltered:
+			reading = doc.Text("same").Toned(doc.Muted)
 		case c.CutOff:
 			reading = doc.Text("cut off").Toned(doc.Unsure)
 		case c.Noise:

@@ -50,6 +50,9 @@ func (l *Lab) Compare(ctx context.Context, a, b *Setup, options CompareOptions) 
 			r.Warnings = append(r.Warnings, "AB"[i:i+1]+": "+warning)
 		}
 	}
+	if r.Unaltered = err == nil && sameGames(job.Pairs[0], totals); r.Unaltered {
+		r.Warnings = append(r.Warnings, "The change from A to B "+altersNoGame+". "+whyUnaltered)
+	}
 	if err == nil && pricer != nil {
 		if err = pricer.price(ctx, r, all); failed(err) {
 			return nil, err

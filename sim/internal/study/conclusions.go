@@ -17,6 +17,10 @@ func conclude(r *result.Result, topic, format string, args ...any) {
 const leadingDifferences = 4
 
 func concludeComparison(r *result.Result) {
+	if r.Unaltered {
+		conclude(r, "differences", "All %s games went the same way on both sides.", result.Thousands(r.Games))
+		return
+	}
 	if a, b := cutOffsIn(r.Runs[0].Stats), cutOffsIn(r.Runs[1].Stats); a.distort() || b.distort() {
 		conclude(r, cutOffStat, "A safety cap ended %.1f%% of A's games and %.1f%% of B's, so the figures are not those of "+
 			"whole games. A difference is named only if its direction holds however they would have ended.",

@@ -26,6 +26,8 @@ type pricer struct {
 	// cut counts the cut-off games at the values tried, and swamped says that they hid some gap.
 	cut     cutOffs
 	swamped bool
+	// prints has a fingerprint for each value tried.
+	prints []fingerprint
 }
 
 func (l *Lab) newPricer(a, b *Setup, options CompareOptions) (*pricer, error) {
@@ -39,6 +41,10 @@ func (l *Lab) newPricer(a, b *Setup, options CompareOptions) (*pricer, error) {
 	}
 	if param.Type.Kind != spec.NumberKind {
 		return nil, spec.Refuse(where, "%s is not a number; name one, such as a head start", param.ID)
+	}
+	if param.Cell != "" && param.Param.Default == fmt.Sprint(param.Type.Min) {
+		// That value is a placeholder, which would be played as the cell's.
+		param.Type.Min++
 	}
 	stat := newStatPattern(options.PriceBy)
 	for _, setup := range []*Setup{a, b} {
@@ -59,9 +65,17 @@ func (p *pricer) price(ctx context.Context, r *result.Result, compared []paired)
 		}
 	}()
 	r.Price = &result.Price{Param: p.param.ID, Stat: p.stat, Interval: result.IntervalOf(unknown)}
+	if r.Unaltered {
+		r.Price.Value = 0
+		return nil
+	}
 	at, err := p.crossing(ctx, start, func(e stats.Estimate) float64 { return e.Value })
 	if err != nil {
 		return err
+	}
+	if math.IsNaN(at) && len(p.prints) > 1 && slices.Min(p.prints) == slices.Max(p.prints) {
+		r.Warnings = append(r.Warnings, fmt.Sprintf("Varying %s %s, so B has no price in it. %s", p.param.ID, altersNoGame, whyUnaltered))
+		return nil
 	}
 	if math.IsNaN(at) && p.swamped {
 		r.Warnings = append(r.Warnings, "B gets no price, as it turns on how the cut-off games would have ended.")
@@ -142,13 +156,14 @@ func (p *pricer) gap(ctx context.Context, at int) (stats.Estimate, error) {
 	job := runner.Job{Arms: []runner.Arm{p.b.Arm, rung.Arm}, Seed: p.lab.Seed, Games: p.games, Adaptive: true,
 		Pairs: []runner.Pair{{A: 0, B: 1, Stats: [][2]sim.StatID{{inB, inRung}}}}}
 	keepOnly(&job.Arms[0], inB)
-	keepOnly(&job.Arms[1], inRung)
+	keepFingerprint(&job.Arms[1], inRung)
 	p.lab.expect(2 * job.Games)
 	totals, err := p.lab.Player.Play(ctx, job)
 	if err != nil {
 		return unknown, err
 	}
 	p.cut.add(cutOffsOf(job.Arms[1], &totals.Arms[1]))
+	p.prints = append(p.prints, fingerprintOf(totals.Arms[1]))
 	return p.estimate(pairedStats(job, totals)), nil
 }
 

@@ -119,7 +119,7 @@ func (c check) holds(band stats.Spread, answer result.Interval) bool {
 		return c.inside(band.Low, band.High)
 	}
 	room := math.Abs(c.off(float64(answer.Value))) + float64(answer.High-answer.Low)
-	return band.Low >= c.low-room && band.High <= c.high+room
+	return band.P > stats.Alpha || band.Low >= c.low-room && band.High <= c.high+room
 }
 
 // inside reports whether the values from low to high keep to the bounds, of which a single value sets none.

@@ -49,6 +49,13 @@ type sums struct {
 
 func sumsOf(t *stats.Tally) sums { return sums{t.Games, t.X, t.D, t.XX, t.XD, t.DD} }
 
+// sameGames reports whether two arms agree exactly on every stat that both have.
+func sameGames(pair runner.Pair, totals *runner.Totals) bool {
+	return !slices.ContainsFunc(pair.Stats, func(ids [2]sim.StatID) bool {
+		return sumsOf(&totals.Arms[pair.A].Stats[ids[0]]) != sumsOf(&totals.Arms[pair.B].Stats[ids[1]])
+	})
+}
+
 // unalteredAxes warns of each axis along which no game differed. A cell has a fingerprint for each stage that it
 // played, and two cells must have played all the stages for the axis to be judged.
 func unalteredAxes(g grid, played map[int][]fingerprint, stages int) (warnings []string) {

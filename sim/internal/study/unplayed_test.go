@@ -118,3 +118,27 @@ func TestChangeIsMeasuredFromTheValueThatIsPlayed(t *testing.T) {
 		t.Errorf("the changes are %v", changes)
 	}
 }
+
+func TestAComparisonSaysWhenAChangeAltersNoGame(t *testing.T) {
+	compared := func(with, priceIn string) *result.Result {
+		options := CompareOptions{Games: 2000, PriceIn: priceIn, PriceBy: "win.seat.1"}
+		return must(toyLab(1).Compare(t.Context(), toyWith(), toyWith(with), options))
+	}
+	if r := compared("inert=4", "coins"); !r.Unaltered || !warns(r, altersNoGame) || r.Price.Value != 0 || strings.Contains(said(r), "noise") {
+		t.Errorf("warns %q and says %s", r.Warnings, said(r))
+	}
+	if r := compared("coins=1", ""); r.Unaltered || len(r.Warnings) > 0 {
+		t.Errorf("a small change warns %q", r.Warnings)
+	}
+	if r := compared("coins=5", "inert"); r.Price.Value.Known() || !warns(r, "Varying inert alters no game") {
+		t.Errorf("the price is %v, with the warnings %q", r.Price.Value, r.Warnings)
+	}
+}
+
+func TestAPriceNeverPlaysAPlaceholder(t *testing.T) {
+	base := prepared("nirvana")
+	p := must(gamesLab().newPricer(base, base, CompareOptions{PriceIn: "avatar.health", PriceBy: "win.rose"}))
+	if p.param.Value.Int() != 10 || p.param.Type.Min != 1 {
+		t.Errorf("it starts at %s and goes down to %d", p.param.Value, p.param.Type.Min)
+	}
+}
