@@ -114,7 +114,7 @@ func before(r *result.Result, i int) result.Interval {
 
 func checkTable(r *result.Result) doc.Table {
 	t := doc.Table{Columns: []doc.Column{{Title: "Stat"}, {Title: "Case"}, {Title: "Target"}, {Title: "Before", Right: true}, {Title: "After", Right: true},
-		{Title: "95% interval", Right: true}, {Title: "Off by", Right: true}, {Title: "Met"}, {Title: bandTitle, Right: true}}}
+		{Title: "95% interval", Right: true}, {Title: "Off by", Right: true, Optional: true}, {Title: "Met"}, {Title: bandTitle, Right: true}}}
 	for i, c := range r.Best.Checks {
 		n, met, band := result.NotationOf(c.Kind, c.Interval), doc.Text("no").Toned(doc.Bad), doc.Cell{}
 		if c.Met {
