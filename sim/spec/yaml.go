@@ -56,8 +56,15 @@ func ParseYAML(file string, data []byte) (Node, error) {
 		return Node{}, err
 	}
 	// Text copied from a web page has no-break spaces, which look like indentation but are not.
-	tokens := lexer.Tokenize(strings.ReplaceAll(text, "\u00a0", " "))
+	text = strings.ReplaceAll(text, "\u00a0", " ")
+	if strings.HasPrefix(strings.TrimSpace(text), "```") {
+		return Node{}, Refuse(Where{File: file}, "the text is inside a Markdown code fence; remove the ``` lines")
+	}
+	tokens := lexer.Tokenize(text)
 	if err := checkTokens(file, tokens); err != nil {
+		return Node{}, err
+	}
+	if err := checkComments(file, text, tokens); err != nil {
 		return Node{}, err
 	}
 	parsed, err := parser.Parse(tokens, 0)
@@ -148,6 +155,10 @@ func (n Node) Fields(problems *Problems, valid ...string) map[string]Node {
 		if i < 0 {
 			problems.Add(Where{File: item.Where.File, Line: item.Where.Line}, "%s", Unknown("key", item.Key, valid))
 			continue
+		}
+		// Pairs has noted those that have the same dots too.
+		if first, twice := fields[valid[i]]; twice && DottedID(first.Key) != DottedID(item.Key) {
+			problems.Add(item.Where, "this key is also on line %d; keep one", first.Where.Line)
 		}
 		fields[valid[i]] = item
 	}
