@@ -2,11 +2,8 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"path/filepath"
-	"strings"
 
-	"github.com/augur/augur/reports"
 	"github.com/augur/augur/sim/internal/study"
 	"github.com/augur/augur/sim/result"
 )
@@ -71,21 +68,7 @@ func tunedFiles(r *result.Result, dir string) map[string][]byte {
 	if r.Carried().Holds(r.Recipe.Scenario) {
 		base = relativeTo(dir, r.Recipe.Scenario)
 	}
-	verdict := "meets"
-	if !r.Met {
-		verdict = "comes closest to, but does not meet,"
-	}
-	var text strings.Builder
-	fmt.Fprintf(&text, "# This setting %s the targets %q.\nextends: %q\nname: %q\nset:\n",
-		verdict, reports.Plain(strings.Join(r.Targets, " and ")), base, r.Scenario.Name+", tuned")
-	for _, setting := range r.Best.Settings {
-		id, value, _ := strings.Cut(setting, "=")
-		if strings.ContainsFunc(value, func(r rune) bool { return r < '0' || r > '9' }) || value == "" {
-			value = fmt.Sprintf("%q", value)
-		}
-		fmt.Fprintf(&text, "  %s: %s\n", id, value)
-	}
-	return map[string][]byte{tunedScenarioFile: []byte(text.String())}
+	return map[string][]byte{tunedScenarioFile: []byte(r.ScenarioFile(r.Scenario.Name+", tuned", base))}
 }
 
 // relativeTo returns a path as a file in a folder would write it, or as it is if there is no way between them.

@@ -1,10 +1,5 @@
 package result
 
-import (
-	"fmt"
-	"strings"
-)
-
 // WeightsKind is the kind of "tune --weights". Such a result is the tournament that confirmed the gain,
 // of the tuned strategy against the original, with a [Refinement].
 const WeightsKind Kind = "tune_weights"
@@ -29,18 +24,4 @@ type Refinement struct {
 type WeightChange struct {
 	From Number `json:"from"`
 	To   Number `json:"to"`
-}
-
-// StrategyFile returns the tuned strategy as a file that finds the original at base.
-func (f *Refinement) StrategyFile(base string) string {
-	var text strings.Builder
-	text.WriteString("# Its base, with weights tuned by self-play.\n")
-	if !f.Improved {
-		text.WriteString("# Fresh games did not show that it is any stronger.\n")
-	}
-	fmt.Fprintf(&text, "game: %q\nname: %q\nbase: %q\nweights:\n", f.Game, f.Name, base)
-	for _, change := range f.Changes {
-		fmt.Fprintf(&text, "  %s: %.10g\n", change.ID, change.Value.To)
-	}
-	return text.String()
 }
