@@ -28,6 +28,9 @@ func TestFilesOfEveryReleaseOpen(t *testing.T) {
 			}
 			mustRun(t, "report", "result.json", "--out", "redrawn")
 			mustRun(t, "replay", "result.json", "--game", "2")
+			if said, _, _ := augur(t, "verify", "result.json"); !strings.Contains(said, "another build") && !strings.Contains(said, "figures match") {
+				t.Errorf("verify says %s", said)
+			}
 			if stopped := answer(t, "report", "stopped"); stopped.Complete || stopped.Games == 0 || len(stopped.Stats) == 0 {
 				t.Errorf("the checkpoint opens with %d games and %d stats", stopped.Games, len(stopped.Stats))
 			}
@@ -39,5 +42,24 @@ func TestFilesOfEveryReleaseOpen(t *testing.T) {
 				t.Errorf("the strategy's rules decide %+v", r.Decided)
 			}
 		})
+	}
+}
+
+// A release answered these commands, whose flags or files are now refused.
+func TestResultsOfRefusedInputOpen(t *testing.T) {
+	results, err := filepath.Glob("testdata/releases/*/refused/*.json")
+	if err != nil || len(results) == 0 {
+		t.Fatal("there are no results: ", err)
+	}
+	for _, path := range results {
+		stored, err := os.ReadFile(path)
+		if err != nil || !bytes.Equal(stored, []byte(mustRun(t, "report", path, "--format", "json"))) {
+			t.Errorf("%s does not open whole (%v)", path, err)
+		}
+		mustRun(t, "report", path, "--out", t.TempDir())
+		stdout, stderr, status := augur(t, "verify", path)
+		if status != 1 || !strings.Contains(stdout, "another build, version devel. This build refuses") {
+			t.Errorf("verify %s exits %d with %s%s", path, status, stdout, stderr)
+		}
 	}
 }

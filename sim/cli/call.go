@@ -24,6 +24,8 @@ type call struct {
 	operands []string
 	values   map[string][]string
 	problems spec.Problems
+	// nested marks a call that comes from a file. It reads only what its lab's Files give it.
+	nested bool
 }
 
 func (a *app) newCall(cmd *command, flags *urfave.Context) *call {
@@ -39,7 +41,30 @@ func (a *app) newCall(cmd *command, flags *urfave.Context) *call {
 			c.problems.Add(o.where(), "is given twice; keep one")
 		}
 	}
+	c.checkSettings(setOption, c.recipe("").Set)
+	c.checkSettings(withOption, c.all(withOption))
 	return c
+}
+
+// checkSettings notes each id that a flag sets twice, however it is spelt.
+func (c *call) checkSettings(o option, settings []string) {
+	seen := map[string]string{}
+	for _, setting := range settings {
+		id := settingID(setting)
+		if first, twice := seen[id]; twice {
+			hint := ""
+			if id == playersOption.name && c.has(playersOption) {
+				hint = " (--players sets it too)"
+			}
+			c.problems.Add(o.where(), "%.80s is given twice, as %.80q and %.80q%s; keep one", id, first, setting, hint)
+		}
+		seen[id] = setting
+	}
+}
+
+func settingID(setting string) string {
+	id, _, _ := strings.Cut(setting, "=")
+	return spec.DottedID(id)
 }
 
 func (c *call) checkOperands() error {

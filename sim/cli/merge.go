@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"io"
 	"os"
 	"path/filepath"
 
@@ -65,13 +64,9 @@ func gather(dir string) (*checkpoint.Sum, error) {
 
 // answerFrom answers the stored command of some checkpoints from their totals and files, in silence.
 func (a *app) answerFrom(ctx context.Context, sum *checkpoint.Sum) (*call, *result.Result, error) {
-	silent := &app{games: a.games, stdout: io.Discard, stderr: io.Discard}
-	original, err := silent.parse(sum.Run.Command)
+	original, err := a.parseSaved(sum.Run.Command, spec.Where{File: "the checkpoint"})
 	if err != nil {
 		return nil, nil, err
-	}
-	if original == nil || original.command.answer == nil {
-		return nil, nil, spec.Refuse(spec.Where{}, "the checkpoint's command plays no games: %.300s", reports.CommandLine(sum.Run.Command))
 	}
 	r, err := original.answer(ctx, &study.Lab{Games: a.games, Files: spec.StoredFiles(sum.Run.Files), Player: sum})
 	return original, r, err
@@ -80,7 +75,8 @@ func (a *app) answerFrom(ctx context.Context, sum *checkpoint.Sum) (*call, *resu
 // soFar returns the result of the games in a folder's checkpoints, or nil if this build cannot give it.
 func (a *app) soFar(ctx context.Context, dir string) *result.Result {
 	sum, err := gather(dir)
-	if err != nil {
+	// A verification reads a file that its checkpoint does not carry.
+	if err != nil || len(sum.Run.Command) > 0 && sum.Run.Command[0] == verifyName {
 		return nil
 	}
 	sum.Lenient = true

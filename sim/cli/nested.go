@@ -9,19 +9,32 @@ import (
 )
 
 // parseNested parses a command that comes from a file, and so may do nothing but answer.
-func (c *call) parseNested(args []string, where spec.Where) (*call, error) {
-	nested, err := (&app{games: c.games, stdout: io.Discard, stderr: io.Discard}).parse(args)
+func (a *app) parseNested(args []string, where spec.Where) (*call, error) {
+	if len(args) > 0 && args[0] == verifyName {
+		return nil, spec.Refuse(where, "it holds a verification; verify the result that was checked")
+	}
+	return a.parseSaved(args, where)
+}
+
+// parseSaved is parseNested for a checkpoint, whose command may also be "verify".
+func (a *app) parseSaved(args []string, where spec.Where) (*call, error) {
+	noCommand := spec.Refuse(where, "it holds no command that can be played again")
+	if len(args) == 0 || !slices.ContainsFunc(commands(), func(cmd *command) bool { return cmd.name == args[0] && cmd.answer != nil }) {
+		return nil, noCommand
+	}
+	nested, err := (&app{games: a.games, stdout: io.Discard, stderr: io.Discard}).parse(args)
 	if err != nil {
 		return nil, within(where, err)
 	}
-	if nested == nil || nested.command.answer == nil || nested.command.name == "verify" {
-		return nil, spec.Refuse(where, "it holds no command that can be played again")
+	if nested == nil {
+		return nil, noCommand
 	}
 	for _, o := range nested.command.options {
 		if o.incidental && nested.has(o) {
 			return nil, spec.Refuse(where, "--%s cannot be set from a file; give it on the command line", o.name)
 		}
 	}
+	nested.nested = true
 	return nested, nil
 }
 

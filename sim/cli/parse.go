@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -94,6 +95,7 @@ func (o option) declare() urfave.Flag {
 // first operand, and refuses unknown names with the nearest valid one.
 func (cmd *command) flagsFirst(args []string) ([]string, error) {
 	flags, operands := []string{cmd.name}, []string{"--"}
+	switches := map[string]string{}
 	for rest := args[1:]; len(rest) > 0; {
 		arg := rest[0]
 		rest = rest[1:]
@@ -108,10 +110,17 @@ func (cmd *command) flagsFirst(args []string) ([]string, error) {
 		if asksForHelp(arg) {
 			return nil, flag.ErrHelp
 		}
-		name, _, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		name, value, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
 		o, err := cmd.option(name)
 		if err != nil {
 			return nil, err
+		}
+		if o.value == "" {
+			value = cmp.Or(value, "true")
+			if cmp.Or(switches[name], value) != value {
+				return nil, spec.Refuse(o.where(), "is given twice; keep one")
+			}
+			switches[name] = value
 		}
 		flags = append(flags, arg)
 		if o.value != "" && !hasValue {

@@ -85,7 +85,7 @@ func (c *call) answer(ctx context.Context, shared *study.Lab) (*result.Result, e
 	}
 	r, err := c.command.answer(ctx, c, &lab)
 	if r != nil && r.Command == nil {
-		r.Version, r.Command = program.Version, c.stored()
+		r.Version, r.Edition, r.Command = program.Version, result.Edition, c.stored()
 		r.Carry(lab.Files)
 	}
 	return r, err

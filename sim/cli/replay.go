@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/augur/augur/sim/internal/checkpoint"
@@ -31,7 +32,7 @@ func replayCommand() *command {
 
 func answerReplay(ctx context.Context, c *call, lab *study.Lab) (*result.Result, error) {
 	game := c.count(gameOption, 1, 1, runner.MaxGames)
-	if !isResult(c.operands[0]) {
+	if c.nested || !isResult(c.operands[0]) {
 		setup, err := c.prepare(lab)
 		if err != nil {
 			return nil, err
@@ -48,22 +49,30 @@ func answerReplay(ctx context.Context, c *call, lab *study.Lab) (*result.Result,
 	if stored.Recipe == nil {
 		return nil, spec.Refuse(spec.Where{File: c.operands[0]}, "a %s result has no single scenario; name the scenario instead", stored.Kind)
 	}
-	if stored.Version != program.Version {
-		c.note("The result is from version %s and this is %s, so the game may differ.", stored.Version, program.Version)
+	if stored.FromOtherBuild() {
+		c.note("The result is from another build (version %s; this is %s), so the game may differ.", stored.Version, program.Version)
 	}
-	recipe := c.recipe(stored.Recipe.Scenario)
-	recipe.Set = slices.Concat(stored.Recipe.Set, recipe.Set)
-	if recipe.Policies == nil {
-		recipe.Policies = stored.Recipe.Policies
+	lab.Files = stored.Carried()
+	return c.spelledOut(stored).answer(ctx, lab)
+}
+
+// spelledOut returns the replay of a stored result as a call that needs only the files that the result carries.
+func (c *call) spelledOut(stored *result.Result) *call {
+	own := &call{app: c.app, command: c.command, operands: []string{stored.Recipe.Scenario}, nested: true,
+		values: map[string][]string{gameOption.name: c.all(gameOption), seedOption.name: {strconv.FormatUint(stored.Seed, 10)}}}
+	if len(stored.Recipe.Policies) > 0 {
+		own.values[policyOption.name] = []string{strings.Join(stored.Recipe.Policies, ",")}
 	}
-	if lab.Files = stored.Carried(); !c.has(seedOption) {
-		lab.Seed = stored.Seed
+	for _, o := range []option{seedOption, policyOption} {
+		if c.has(o) {
+			own.values[o.name] = c.all(o)
+		}
 	}
-	setup, err := lab.Prepare(recipe)
-	if err != nil {
-		return nil, err
+	for _, setting := range slices.Concat(stored.Recipe.Set, c.recipe("").Set) {
+		others := slices.DeleteFunc(own.all(setOption), func(earlier string) bool { return settingID(earlier) == settingID(setting) })
+		own.values[setOption.name] = append(others, setting)
 	}
-	return lab.Replay(ctx, setup, game)
+	return own
 }
 
 // isResult reports whether an operand is a stored result or a folder that holds one.

@@ -27,6 +27,7 @@ type Result struct {
 	Format  int    `json:"format"`
 	Kind    Kind   `json:"kind"`
 	Version string `json:"version,omitempty"`
+	Edition int    `json:"edition,omitempty"`
 	// Command holds the arguments that give this result again, without those that cannot change it.
 	Command  []string `json:"command,omitempty"`
 	Seed     uint64   `json:"seed"`

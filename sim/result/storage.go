@@ -63,13 +63,21 @@ func Load(path string) (*Result, error) {
 		}
 		path = filepath.Join(path, name)
 	}
-	data, err := spec.DiskFiles().Read(path, maxStoredBytes)
+	data, err := ReadStored(path)
 	if err != nil {
 		return nil, err
 	}
+	return Decode(path, data)
+}
+
+// ReadStored returns the bytes of a file in an output folder.
+func ReadStored(path string) ([]byte, error) { return spec.DiskFiles().Read(path, maxStoredBytes) }
+
+// Decode reads a result from the bytes of its file.
+func Decode(path string, data []byte) (*Result, error) {
 	where := spec.Where{File: path}
 	var r Result
-	err = json.Unmarshal(data, &r)
+	err := json.Unmarshal(data, &r)
 	switch {
 	case r.Format > Format:
 		return nil, spec.Refuse(where, "the result has format %d and this build reads up to %d; install a newer Augur", r.Format, Format)

@@ -41,9 +41,13 @@ type Verification struct {
 	Mismatches    []Mismatch `json:"mismatches"`
 	StoredVersion string     `json:"stored_version"`
 	StoredCommand []string   `json:"stored_command"`
+	// Reports names the files beside the result that were compared too, each as one value.
+	Reports []string `json:"reports,omitempty"`
+	// OtherBuild says why this build cannot verify what another one stored. No mismatches are listed then.
+	OtherBuild string `json:"other_build,omitempty"`
 }
 
-// Mismatch is a value that differs, by its path in the JSON.
+// Mismatch is a value that differs, by its path in the JSON, or a report, by its name.
 type Mismatch struct {
 	Path     string `json:"path"`
 	Stored   string `json:"stored"`

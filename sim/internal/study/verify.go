@@ -1,9 +1,8 @@
 package study
 
 import (
-	"encoding/json"
+	"bytes"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -12,68 +11,74 @@ import (
 
 const listedMismatches = 20
 
-// Verify compares a stored result with the same command played again, value by value.
-func Verify(stored, replayed *result.Result) (*result.Result, error) {
-	r := &result.Result{Format: result.Format, Kind: result.VerifyKind, Seed: stored.Seed, Games: replayed.Games,
-		Complete: replayed.Complete, Notice: replayed.Notice}
-	r.Verification = &result.Verification{Mismatches: []result.Mismatch{}, StoredVersion: stored.Version, StoredCommand: stored.Command}
+// Verification returns a verification of a stored result that has compared nothing yet.
+func Verification(stored *result.Result) *result.Result {
+	return &result.Result{Format: result.Format, Kind: result.VerifyKind, Seed: stored.Seed, Complete: true,
+		Verification: &result.Verification{Mismatches: []result.Mismatch{}, StoredVersion: stored.Version, StoredCommand: stored.Command}}
+}
+
+// Verify compares the file of a stored result with the same command played again, value by value.
+func Verify(stored *result.Result, file []byte, replayed *result.Result) (*result.Result, error) {
+	r := Verification(stored)
+	r.Games, r.Complete, r.Notice = replayed.Games, replayed.Complete, replayed.Notice
 	if !replayed.Complete {
 		return r, nil
 	}
-	was, err := leaves(stored)
+	var again bytes.Buffer
+	if err := replayed.Encode(&again); err != nil {
+		return nil, err
+	}
+	was, err := parseJSON(file)
 	if err != nil {
 		return nil, err
 	}
-	now, err := leaves(replayed)
+	now, err := parseJSON(again.Bytes())
 	if err != nil {
 		return nil, err
 	}
-	both := maps.Clone(was)
-	maps.Copy(both, now)
+	var d jsonDiff
+	d.compare("", []*jsonNode{was}, []*jsonNode{now})
 	// A figure that changed says more than one that only one side has, or than a line of a replay.
-	rank := func(path string) int {
-		return 2*order(was[path] == "" || now[path] == "") + order(!strings.HasSuffix(path, "/value"))
+	rank := func(m result.Mismatch) int {
+		return 2*order(m.Stored == "" || m.Replayed == "") + order(!strings.HasSuffix(m.Path, "/value"))
 	}
-	differing := slices.DeleteFunc(slices.Sorted(maps.Keys(both)), func(path string) bool { return was[path] == now[path] })
-	slices.SortStableFunc(differing, func(a, b string) int { return rank(a) - rank(b) })
-	for _, path := range differing[:min(len(differing), listedMismatches)] {
-		r.Mismatches = append(r.Mismatches, result.Mismatch{Path: path, Stored: was[path], Replayed: now[path]})
-	}
-	r.Compared, r.Differing, r.Match = len(both), len(differing), len(differing) == 0
+	slices.SortStableFunc(d.found, func(a, b result.Mismatch) int { return rank(a) - rank(b) })
+	r.Mismatches = append(r.Mismatches, d.found[:min(len(d.found), listedMismatches)]...)
+	r.Compared, r.Differing, r.Match = d.compared, len(d.found), len(d.found) == 0
 	return r, nil
 }
 
-// leaves returns every value of a result by its path, except the versions that wrote it.
-func leaves(r *result.Result) (map[string]string, error) {
-	var text strings.Builder
-	if err := r.Encode(&text); err != nil {
-		return nil, err
+// VerifyReport adds to a verification a file that was found beside the result, and that should be as drawn.
+func VerifyReport(v *result.Verification, name string, found, drawn []byte) {
+	v.Reports, v.Compared = append(v.Reports, name), v.Compared+1
+	if bytes.Equal(found, drawn) {
+		return
 	}
-	decoder := json.NewDecoder(strings.NewReader(text.String()))
-	decoder.UseNumber()
-	var tree any
-	if err := decoder.Decode(&tree); err != nil {
-		return nil, err
-	}
-	found := map[string]string{}
-	var walk func(path string, node any)
-	walk = func(path string, node any) {
-		switch node := node.(type) {
-		case map[string]any:
-			if node["format"] != nil && node["kind"] != nil {
-				delete(node, "version")
-			}
-			for key, member := range node {
-				walk(path+"/"+key, member)
-			}
-		case []any:
-			for i, item := range node {
-				walk(fmt.Sprint(path, "/", i), item)
-			}
-		default:
-			found[path] = fmt.Sprint(node)
+	m := result.Mismatch{Path: name, Stored: "another image"}
+	if !strings.HasSuffix(name, ".png") {
+		// Git may change line ends on the way to a reader.
+		plain := strings.NewReplacer("\r\n", "\n")
+		was, now := plain.Replace(string(found)), plain.Replace(string(drawn))
+		if was == now {
+			return
 		}
+		m = firstDifference(name, was, now)
 	}
-	walk("", tree)
-	return found, nil
+	if v.Match, v.Differing = false, v.Differing+1; len(v.Mismatches) < listedMismatches {
+		v.Mismatches = append(v.Mismatches, m)
+	}
+}
+
+// firstDifference shows two texts from the word in which they part.
+func firstDifference(name, was, now string) result.Mismatch {
+	at := 0
+	for at < min(len(was), len(now)) && was[at] == now[at] {
+		at++
+	}
+	at = strings.LastIndexAny(was[:at], "\n ,>") + 1
+	excerpt := func(text string) string {
+		line, _, _ := strings.Cut(text[at:], "\n")
+		return fmt.Sprintf("%.40s", line)
+	}
+	return result.Mismatch{Path: fmt.Sprint(name, ":", 1+strings.Count(was[:at], "\n")), Stored: excerpt(was), Replayed: excerpt(now)}
 }
