@@ -79,7 +79,7 @@ func TestEditingAColumnLeavesTheStandInsAndTheOtherAssumptions(t *testing.T) {
 
 func TestACellSetToItsOwnValueStaysYoursInAnExport(t *testing.T) {
 	dir := t.TempDir()
-	number, _ := answer(t, "show", "uprising").Description.Params.Get("omen.greater_kraken.number")
+	number, _ := answer(t, "show", "uprising").Params.Get("omen.greater_kraken.number")
 	set := fmt.Sprint("omen.greater_kraken.number=", number.Value)
 	mustRun(t, "export", "uprising", dir, "--set", set)
 	if got := standInsOf(t, dir+"/scenario.yaml"); got != standInsOf(t, "uprising", "--set", set) || got == standInsOf(t, "uprising") {

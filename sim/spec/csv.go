@@ -61,7 +61,7 @@ func (g *grid) readRows(text string, above int) error {
 	for {
 		from := reader.InputOffset()
 		cells, err := reader.Read()
-		line := 0
+		var line int
 		fault, malformed := errors.AsType[*csv.ParseError](err)
 		switch {
 		case errors.Is(err, io.EOF):

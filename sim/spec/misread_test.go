@@ -145,7 +145,7 @@ func TestRowsAreReadAsTheirAuthorMeansThem(t *testing.T) {
 		"Quantity,Name\n3,star power 1":                         "changed token.power_1.copies 3",
 		"Name,Count,Fans\nLucky Coin,2,3":                       "added token.lucky_coin copies: 2, fans: 3",
 		"#,id,copies\n1,whistle,8":                              eight + `; ignored the column "#"`,
-		"#,id,fans\n1,whistle,\n2,power_1,\n# secret text":                     `skipped a comment; ignored the column "#"`,
+		"#,id,fans\n1,whistle,\n2,power_1,\n# secret text":      `skipped a comment; ignored the column "#"`,
 		"id,copies,Fans notes,notes\nwhistle,8,secret,secret":   eight + `; ignored the column "Fans notes"`,
 		"id,copies,whistle\nwhistle,8E+00,1E+00":                eight,
 		"id,copies\nwhistle,7.9999999999999991":                 eight,

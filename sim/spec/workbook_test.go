@@ -105,7 +105,7 @@ func TestWorkbookCellsCountAsTheyShow(t *testing.T) {
 		{"an empty value", withCell(plain, `<c r="B2"><f>2*3</f><v/></c>`), "", unworked},
 		{"a placeholder", withCell(stale, `<c r="B2"><f>2*3</f><v>0</v></c>`), "", unworked},
 		{"an error", withCell(plain, `<c r="B2" t="e"><f>1/0</f><v>#DIV/0!</v></c>`), "", "#DIV/0! is a spreadsheet's error"},
-		{"cut short", repacked(t, plain, func(xml string) string { return xml[:strings.Index(xml, `<row r="3"`)] }), "", "the sheet is damaged"},
+		{"cut short", repacked(t, plain, func(xml string) string { return strings.Split(xml, `<row r="3"`)[0] }), "", "the sheet is damaged"},
 		{"cut to nothing", repacked(t, plain, func(string) string { return "" }), "", "the sheet is damaged"},
 		{"merged", tokenBook(t, func(book *excelize.File) error { return book.MergeCell("Tokens", "B2", "B9") }),
 			eight + "; changed token.power_1.copies 9 → 8", ""},
