@@ -86,7 +86,13 @@ func (r *tableReader) workbookEdits(node Node, replace bool) []edit {
 
 // aside reports whether a sheet is for people only, unless it has a table's name.
 func (g *grid) aside() bool {
-	return g.hidden || forPeople(g.sheet) || strings.EqualFold(g.sheet, "export summary")
+	return g.hidden || g.prose() || forPeople(g.sheet) || strings.EqualFold(g.sheet, "export summary")
+}
+
+// prose reports whether a sheet has no header and no third column, as a cover or a "Read me" has not.
+func (g *grid) prose() bool {
+	wide := func(row gridRow) bool { return len(row.cells) > 2 && strings.Join(row.cells[2:], "") != "" }
+	return g.sheet != "" && g.fault == nil && g.header < 0 && !slices.ContainsFunc(g.rows, wide)
 }
 
 func (r *tableReader) tableNamed(name string, where Where) *Table {

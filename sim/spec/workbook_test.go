@@ -115,6 +115,9 @@ func TestWorkbookCellsCountAsTheyShow(t *testing.T) {
 		{"an unworked total", tokenBook(t, func(book *excelize.File) error {
 			return errors.Join(book.SetCellStr("Tokens", "A5", "Total"), book.SetCellFormula("Tokens", "B5", "SUM(B2:B3)"))
 		}), eight + "; skipped t.xlsx[Tokens]:5, a total", ""},
+		{"a sheet of prose", tokenBook(t, func(book *excelize.File) error {
+			return fillSheet(book, "Read me", "Our house tokens\nAsk before editing")
+		}), eight + "; ignored t.xlsx[Read me], the sheet", ""},
 		{"a hidden sheet", tokenBook(t, func(book *excelize.File) error {
 			return errors.Join(fillSheet(book, "Lists", "secret\nno"), book.SetSheetVisible("Lists", false))
 		}), eight + "; ignored t.xlsx[Lists], the sheet", ""},

@@ -313,6 +313,10 @@ func (t *tuner) assess(ctx context.Context) error {
 			return err
 		}
 	}
+	unfinished := slices.ContainsFunc(t.Best.Checks, func(c result.Check) bool { return c.Band != nil && c.Band.CutOff })
+	if unfinished && t.Holds != nil && *t.Holds {
+		t.Holds = nil
+	}
 	return nil
 }
 
@@ -328,7 +332,7 @@ func (t *tuner) addBands(ctx context.Context, scene int, setup *Setup) error {
 			continue
 		}
 		t.Best.Checks[i].Band = new(bandOf(spread))
-		if t.Met {
+		if t.Met && !spread.CutOff {
 			t.Holds = new((t.Holds == nil || *t.Holds) && check.holds(spread, t.Best.Checks[i].Interval))
 		}
 	}

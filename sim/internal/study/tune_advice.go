@@ -49,6 +49,8 @@ func (t *tuner) conclude(r *result.Result) {
 	}
 	switch {
 	case t.Holds == nil:
+	case *t.Holds && slices.ContainsFunc(t.Best.Checks, func(c result.Check) bool { return c.Band == nil || !c.Band.Low.Known() }):
+		conclude(r, "assumptions", "No assumed value was seen to move a stat off its target, but these games cannot measure every band.")
 	case *t.Holds:
 		conclude(r, "assumptions", "The advice holds across the assumptions: every band stays on its target.")
 	default:
