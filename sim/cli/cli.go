@@ -1,20 +1,23 @@
-// Package cli is Augur's command line: flags in, one study, output out. A program that hands its own games
+// Package cli is Augur's command line: flags in, one request, its outcome printed. A program that hands its own games
 // to [Main] gets every command and report, under the name of its main package.
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
-	"slices"
 	"strconv"
 	"syscall"
 
+	urfave "github.com/urfave/cli/v2"
+
 	"github.com/augur/augur/reports"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/internal/ops"
 	"github.com/augur/augur/sim/internal/program"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
@@ -28,29 +31,6 @@ const (
 	exitUnmet       = 3
 	exitInterrupted = 130
 )
-
-// commands lists the commands in the order of the help page.
-func commands() []*command {
-	return []*command{
-		listCommand(),
-		showCommand(),
-		runCommand(),
-		oddsCommand(),
-		replayCommand(),
-		compareCommand(),
-		tournamentCommand(),
-		sweepCommand(),
-		tuneCommand(),
-		sensitivityCommand(),
-		exportCommand(),
-		checkCommand(),
-		studyCommand(),
-		reportCommand(),
-		verifyCommand(),
-		mergeCommand(),
-		completionCommand(),
-	}
-}
 
 // Main runs the command line over one or more games, and exits.
 func Main(games ...sim.Game) {
@@ -68,18 +48,28 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer, games ...
 	if len(games) == 0 {
 		panic("cli: no games were given")
 	}
-	a := &app{games: games, stdout: stdout, stderr: stderr}
-	c, err := a.parse(args)
-	if err == nil && c != nil {
-		err = c.perform(ctx)
-	}
-	return a.conclude(err)
+	a := &app{games: games, stdout: stdout, stderr: stderr, width: reports.Width(stdout)}
+	return a.conclude(a.run(ctx, args))
 }
 
 // app is what all commands share.
 type app struct {
 	games          []sim.Game
 	stdout, stderr io.Writer
+	// width is the terminal's, or 0.
+	width int
+}
+
+func (a *app) run(ctx context.Context, args []string) error {
+	parser := a.parser()
+	args, err := flagsFirst(parser, args)
+	if err != nil {
+		return err
+	}
+	var noTopic error
+	parser.CommandNotFound = func(_ *urfave.Context, name string) { noTopic = unknownCommand(parser, name) }
+	err = parser.RunContext(ctx, append([]string{parser.Name}, args...))
+	return cmp.Or(err, noTopic)
 }
 
 // exitStatus is the error of a command that has already said all there is to say.
@@ -113,9 +103,8 @@ func (a *app) conclude(err error) int {
 	}
 	a.complain(err)
 	if crash, ok := errors.AsType[*runner.Panic](err); ok {
-		replay := slices.Concat([]string{"replay"}, crash.Replay,
-			[]string{"--seed", strconv.FormatUint(crash.Seed, 10), "--game", strconv.FormatInt(crash.Game, 10)})
-		a.say("%s\nThis is a fault in the game's code. To see the game up to it:\n  %s", crash.Stack, reports.CommandLine(replay))
+		a.say("%s\nThis is a fault in the game's code. To see the game up to it:\n  %s", crash.Stack,
+			reports.CommandLine(ops.Words(ops.ReplayOf(crash))))
 	}
 	return exitFailed
 }

@@ -19,7 +19,7 @@ const (
 	widthForBar    = 32
 )
 
-// progress shows a bar on a terminal; elsewhere it gives one estimate of the time. A failure to draw
+// progress is the [ops.Watcher] that shows a bar on a terminal; elsewhere it gives one estimate of the time. A failure to draw
 // is no reason to stop playing, so the bar's errors are dropped.
 type progress struct {
 	call           *call
@@ -30,46 +30,45 @@ type progress struct {
 	expected, done int64
 	// skipped counts the games that were played by an earlier process.
 	skipped int64
-	// shards is the number of processes that share the expected games.
-	shards    int64
-	estimated bool
+	// following is set once other processes have told how many games they have saved.
+	following, estimated bool
 }
 
 func newProgress(c *call) *progress {
-	p := &progress{call: c, shards: 1}
+	p := &progress{call: c}
 	if file, ok := c.stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		// A terminal that does not know its width gives 0.
 		width, _, _ := term.GetSize(int(file.Fd()))
-		p.onTerminal = !c.has(quietOption) && (width == 0 || width >= widthForBar)
+		p.onTerminal = !c.display.quiet && (width == 0 || width >= widthForBar)
 		p.narrow = width > 0 && width < widthForCounts
 	}
 	return p
 }
 
-func (p *progress) expect(games int64) {
+func (p *progress) Expect(games int64) {
 	if p.start.IsZero() {
 		p.start = time.Now()
 	}
-	p.expected += (games + p.shards - 1) / p.shards
+	p.expected += games
 	p.clear()
 }
 
-// skip counts games that need no playing.
-func (p *progress) skip(games int64) {
+func (p *progress) Skip(games int64) {
 	if games > 0 {
 		p.done, p.skipped = p.done+games, p.skipped+games
 		p.clear()
 	}
 }
 
-func (p *progress) advance(games int64) {
+func (p *progress) Advance(games int64) {
 	if p.onTerminal && p.bar == nil && p.expected > p.done {
 		// A full bar cannot be reopened, so each new stretch of work gets its own.
 		options := []progressbar.Option{progressbar.OptionSetWriter(p.call.stderr),
 			progressbar.OptionSetPredictTime(true), progressbar.OptionThrottle(100 * time.Millisecond),
 			progressbar.OptionFullWidth(), progressbar.OptionClearOnFinish()}
 		if !p.narrow {
-			options = append(options, progressbar.OptionShowCount(), progressbar.OptionShowIts(), progressbar.OptionSetItsString("games"))
+			options = append(options, progressbar.OptionShowCount(), progressbar.OptionShowIts(),
+				progressbar.OptionSetItsString("games"))
 		}
 		p.bar = progressbar.NewOptions64(p.expected-p.done, options...)
 	}
@@ -78,16 +77,37 @@ func (p *progress) advance(games int64) {
 		_ = p.bar.Add64(games)
 		return
 	}
-	if elapsed := time.Since(p.start); !p.estimated && elapsed > estimateAfter && p.expected > p.done && p.done > p.skipped {
+	elapsed := time.Since(p.start)
+	if !p.estimated && elapsed > estimateAfter && p.expected > p.done && p.done > p.skipped {
 		p.estimated = true
 		left := time.Duration(float64(elapsed) * float64(p.expected-p.done) / float64(p.done-p.skipped))
 		p.call.note("Playing %d games: about %s to go", p.expected, max(left.Round(time.Second), time.Second))
 	}
 }
 
-func (p *progress) note(text string) {
+func (p *progress) Note(text string) {
 	p.clear()
 	p.call.note("%s", text)
+}
+
+func (p *progress) Warn(text string) {
+	p.clear()
+	p.call.say("%s", text)
+}
+
+// Saved gives a line for each tenth where there is no bar.
+func (p *progress) Saved(games int64) {
+	more, tenth := games-p.done, max(1, p.expected/10)
+	switch {
+	case !p.following:
+		p.following = true
+		p.Skip(more)
+	case more > 0:
+		if !p.onTerminal && games/tenth > p.done/tenth {
+			p.Note(fmt.Sprintf("%d of %d games are saved", games, p.expected))
+		}
+		p.Advance(more)
+	}
 }
 
 func (p *progress) clear() {
@@ -97,7 +117,7 @@ func (p *progress) clear() {
 	}
 }
 
-func (p *progress) finish() {
+func (p *progress) Finish() {
 	p.clear()
 	if p.skipped > 0 {
 		p.call.note("Resumed %d games from the checkpoint", p.skipped)

@@ -28,9 +28,8 @@ type Arm struct {
 	Rules    sim.Rules
 	Policies []sim.Policy
 	// Key is the same for two arms only if they play the same games on one build.
-	Key string
-	// Replay holds the arguments with which "augur replay" sets this arm up.
-	Replay []string
+	Key    string
+	Recipe Recipe
 	// Keep lists the stats to tally, to save time and memory. If it is nil, all are.
 	Keep []sim.StatID
 }
@@ -78,8 +77,7 @@ type RowSink interface {
 
 // Panic is the error for a game that panicked.
 type Panic struct {
-	// Replay holds the arguments with which "augur replay" sets the game's arm up.
-	Replay []string
+	Recipe Recipe
 	Seed   uint64
 	Game   int64
 	Cause  string
@@ -87,3 +85,9 @@ type Panic struct {
 }
 
 func (p *Panic) Error() string { return fmt.Sprintf("game %d panicked: %s", p.Game, p.Cause) }
+
+// Recipe is how a user would set an arm up again, to replay a game that panics.
+type Recipe struct {
+	Scenario      string
+	Set, Policies []string
+}

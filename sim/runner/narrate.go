@@ -17,7 +17,7 @@ func Narrate(ctx context.Context, arm Arm, seed uint64, game int64) (events []si
 	table := newTable(arm.Rules, arm.Policies, true, &halt)
 	defer func() {
 		if cause := recover(); cause != nil {
-			events, err = table.rec.Events(), &Panic{arm.Replay, seed, game, fmt.Sprint(cause), debug.Stack()}
+			events, err = table.rec.Events(), &Panic{arm.Recipe, seed, game, fmt.Sprint(cause), debug.Stack()}
 		}
 	}()
 	if table.Play(sim.LuckOf(seed, game)); halt.Load() {

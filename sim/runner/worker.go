@@ -45,7 +45,7 @@ func (w *worker) play(b *batch) {
 	var arm int
 	defer func() {
 		if cause := recover(); cause != nil {
-			b.failure = &Panic{w.job.Arms[arm].Replay, w.job.Seed, game, fmt.Sprint(cause), debug.Stack()}
+			b.failure = &Panic{w.job.Arms[arm].Recipe, w.job.Seed, game, fmt.Sprint(cause), debug.Stack()}
 		}
 		for i, f := range w.folders {
 			f.close(&b.totals.Arms[i], b.totals.Games)

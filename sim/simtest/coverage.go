@@ -43,7 +43,7 @@ func checkRulesFire(t *testing.T, game sim.Game, variants []Variant) {
 				}
 				silent = slices.DeleteFunc(silent, func(id string) bool { return id == rule.ID })
 				if !setup.Schema().Dormant.Awake(spec.RuleID(i)) {
-					t.Fatalf("%v: rule %s is declared dormant, but fired", setup.Arm.Replay, rule.ID)
+					t.Fatalf("%v: rule %s is declared dormant, but fired", setup.Recipe, rule.ID)
 				}
 			}
 		}

@@ -140,7 +140,7 @@ func tally(setup *study.Setup, skip, games int64) (*runner.ArmTotals, error) {
 
 func withStack(err error) error {
 	if crash, ok := errors.AsType[*runner.Panic](err); ok {
-		return fmt.Errorf("%v: %w\n%s", crash.Replay, err, crash.Stack)
+		return fmt.Errorf("%v: %w\n%s", crash.Recipe, err, crash.Stack)
 	}
 	return err
 }

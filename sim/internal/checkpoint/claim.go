@@ -18,9 +18,10 @@ import (
 
 // Claim asks for an output folder on behalf of a run.
 type Claim struct {
-	Dir   string
-	Run   Run
-	Share runner.Share
+	Dir      string
+	Run      Run
+	Share    runner.Share
+	Identify Identify
 	// Overwrite removes what belongs to other runs. This run's work stays, so that all of its shards
 	// may be given the flag, and so that the same command always resumes.
 	Overwrite bool
@@ -100,7 +101,7 @@ func Exists(dir string) bool { return len(stems(dir)) > 0 }
 
 // objection says why the claim cannot go on from a part, or returns "".
 func (c Claim) objection(p *part) string {
-	if unlike := p.Run.Unlike(c.Run); unlike != "" {
+	if unlike := p.Run.Unlike(c.Run, c.Identify); unlike != "" {
 		return "is from " + unlike
 	}
 	if p.Share.Count != c.Share.Count {
@@ -258,7 +259,7 @@ func (c Claim) Visit(ctx context.Context, fill func() error) error {
 		thorough := c.Overwrite && c.Occupant() != ""
 		err := c.admit(ctx, "", thorough, func(p *part) string {
 			p.Run.Build = c.Run.Build
-			if unlike := p.Run.Unlike(c.Run); unlike != "" {
+			if unlike := p.Run.Unlike(c.Run, c.Identify); unlike != "" {
 				return "is from " + unlike
 			}
 			return ""

@@ -32,7 +32,7 @@ type Sum struct {
 }
 
 // Gather reads the parts that a build wrote to a folder. It fails if none can be used.
-func Gather(dir, build string) (*Sum, error) {
+func Gather(dir, build string, identify Identify) (*Sum, error) {
 	s := &Sum{dir: dir}
 	var parts []*part
 	for _, stem := range stems(dir) {
@@ -41,7 +41,7 @@ func Gather(dir, build string) (*Sum, error) {
 		case err != nil:
 			s.Problems.Add(where, "the checkpoint %v; play it again with --overwrite", err)
 		case p.Run.Build != build:
-			s.Problems.Add(where, "a foreign shard, from %s; merge it with that build", p.Run.Unlike(Run{Build: build}))
+			s.Problems.Add(where, "a foreign shard, from %s; merge it with that build", p.Run.Unlike(Run{Build: build}, identify))
 		default:
 			parts = append(parts, p)
 		}
@@ -52,15 +52,17 @@ func Gather(dir, build string) (*Sum, error) {
 		}
 		return nil, s.Problems
 	}
-	s.choose(parts)
+	s.choose(parts, identify)
 	return s, nil
 }
 
 // choose keeps one part for each shard of the run that most of them belong to.
-func (s *Sum) choose(parts []*part) {
+func (s *Sum) choose(parts []*part, identify Identify) {
 	var runs [][]*part
 	for _, p := range parts {
-		at := slices.IndexFunc(runs, func(run []*part) bool { return run[0].Share.Count == p.Share.Count && p.Run.Unlike(run[0].Run) == "" })
+		at := slices.IndexFunc(runs, func(run []*part) bool {
+			return run[0].Share.Count == p.Share.Count && p.Run.Unlike(run[0].Run, identify) == ""
+		})
 		if at < 0 {
 			at, runs = len(runs), append(runs, nil)
 		}
@@ -73,7 +75,8 @@ func (s *Sum) choose(parts []*part) {
 	})
 	s.Run = lead.Run
 	for _, p := range slices.Concat(runs[1:]...) {
-		unlike := cmp.Or(p.Run.Unlike(s.Run), fmt.Sprintf("a split into %d, not %d", max(1, p.Share.Count), max(1, lead.Share.Count)))
+		unlike := cmp.Or(p.Run.Unlike(s.Run, identify),
+			fmt.Sprintf("a split into %d, not %d", max(1, p.Share.Count), max(1, lead.Share.Count)))
 		s.Problems.Add(spec.Where{File: p.stem + partSuffix}, "a foreign shard, from %s; move it away", unlike)
 	}
 	byIndex := map[int64]*part{}

@@ -60,20 +60,32 @@ func GamesID(job runner.Job) (string, error) {
 // gamesKey finds the lengths in a study file, which may be raised just as --games may.
 var gamesKey = regexp.MustCompile(`\bgames: *[\d_.e]+`)
 
+// Identity is what a stored command asks, however it is spelt.
+type Identity struct {
+	// Terms holds its values by name, with their defaults filled in and without its length.
+	Terms map[string][]string
+	// Games is its length, or 0 if it gives none.
+	Games int64
+	// OneJob says that its first job is all that it plays.
+	OneJob bool
+}
+
+// Identify reads a stored command.
+type Identify func(command []string) Identity
+
 // Unlike says how the run differs from another in more than its length, or returns "".
-func (r Run) Unlike(other Run) string {
+func (r Run) Unlike(other Run, identify Identify) string {
 	if r.Build != other.Build {
 		return fmt.Sprintf("another build of Augur (%s, version %s; this is %s)", r.Build, r.Version, other.Build)
 	}
 	known := r.FirstJob != jobKey{} && other.FirstJob != jobKey{}
-	if known && r.FirstJob == other.FirstJob && r.Command[0] == "run" && other.Command[0] == "run" {
-		// A run is its first job, however the command was spelt.
+	ours, theirs := identify(r.Command), identify(other.Command)
+	if known && r.FirstJob == other.FirstJob && ours.OneJob && theirs.OneJob {
 		return ""
 	}
-	ours, theirs := settings(r.Command), settings(other.Command)
-	for _, flag := range slices.Concat(slices.Sorted(maps.Keys(ours)), slices.Sorted(maps.Keys(theirs))) {
-		if !slices.Equal(ours[flag], theirs[flag]) {
-			return fmt.Sprintf("another %s (%s %.300s)", flag, program.Name, strings.Join(r.Command, " "))
+	for _, name := range slices.Concat(slices.Sorted(maps.Keys(ours.Terms)), slices.Sorted(maps.Keys(theirs.Terms))) {
+		if !slices.Equal(ours.Terms[name], theirs.Terms[name]) {
+			return fmt.Sprintf("another %s (%s %.300s)", name, program.Name, strings.Join(r.Command, " "))
 		}
 	}
 	for _, path := range slices.Sorted(maps.Keys(r.Files)) {
@@ -85,24 +97,4 @@ func (r Run) Unlike(other Run) string {
 		return "other rules or policies"
 	}
 	return ""
-}
-
-// settings groups a stored command's arguments by flag, with defaults filled in and without its length.
-func settings(command []string) map[string][]string {
-	flag, grouped := "command", map[string][]string{}
-	for _, arg := range command {
-		if strings.HasPrefix(arg, "--") {
-			flag = arg
-		}
-		grouped[flag] = append(grouped[flag], arg)
-	}
-	for flag, value := range map[string]string{"--seed": "1", "--policy": "heuristic"} {
-		if grouped[flag] == nil {
-			grouped[flag] = []string{flag, value}
-		}
-	}
-	for _, length := range []string{"--games", "--max-games", "--precision"} {
-		delete(grouped, length)
-	}
-	return grouped
 }

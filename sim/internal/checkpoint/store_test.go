@@ -66,7 +66,7 @@ func spelt(totals *runner.Totals) string {
 }
 
 func claimOf(dir string, share runner.Share) Claim {
-	return Claim{Dir: dir, Run: Run{Build: "test", Command: []string{"study"}}, Share: share,
+	return Claim{Dir: dir, Run: Run{Build: "test", Command: []string{"study"}}, Share: share, Identify: asSpelt,
 		Check: func() error { return nil }, Occupant: func() string { return "" }, Vacate: func() error { return nil }}
 }
 
@@ -96,7 +96,7 @@ func TestManyJobsResumeAndMerge(t *testing.T) {
 	for index := range int64(4) {
 		playAll(t, claimOf(split, runner.Share{Index: index, Count: 4}), jobs)
 	}
-	sum := must(Gather(split, "test"))
+	sum := must(Gather(split, "test", asSpelt))
 	must(0, sum.Check())
 	for i, job := range jobs {
 		want := spelt(must(new(runner.Pool).Play(t.Context(), job)))
@@ -150,4 +150,8 @@ func TestTalliesHoldTheMostGames(t *testing.T) {
 	if got := string(must(json.Marshal(stored.Joint[0]))); got != want {
 		t.Error(got)
 	}
+}
+
+func asSpelt(command []string) Identity {
+	return Identity{Terms: map[string][]string{"command": command}}
 }

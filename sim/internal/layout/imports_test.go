@@ -33,11 +33,15 @@ var mayImport = map[string][]string{
 	"sim/runner":         withContract("sim/stats"),
 	"sim/result":         withContract("sim/stats"),
 	"reports":            withContract("sim/stats", "sim/result"),
-	"sim/internal/study": withContract("sim/stats", "sim/result", "sim/runner", "policies"),
+	"sim/internal/study": withContract("sim/stats", "sim/result", "sim/runner", "sim/internal/field", "policies"),
 	"sim/simtest":        withContract("sim/result", "sim/runner", "sim/internal/study", "policies"),
-	"sim/cli": withContract("sim/stats", "sim/result", "sim/runner", "sim/internal/study", "policies", "reports",
-		"sim/internal/checkpoint", "sim/internal/disk", "sim/internal/export", "sim/internal/workspace", "sim/internal/slurm"),
+	"sim/internal/ops": withContract("sim/result", "sim/runner", "sim/internal/field", "sim/internal/study", "policies",
+		"reports", "sim/internal/checkpoint", "sim/internal/disk", "sim/internal/export", "sim/internal/workspace",
+		"sim/internal/slurm"),
+	"sim/cli": withContract("sim/result", "sim/runner", "sim/internal/field", "sim/internal/ops", "sim/internal/export",
+		"policies", "reports"),
 
+	"sim/internal/field":      {"sim/spec"},
 	"sim/internal/program":    nil,
 	"sim/internal/toy":        withContract("sim/kit"),
 	"sim/internal/export":     contract,
@@ -122,7 +126,8 @@ func TestImportsRunOneWay(t *testing.T) {
 func TestTheWrongWaysAreRefused(t *testing.T) {
 	for _, way := range [][2]string{
 		{"scenarios/pig", "sim/runner"}, {"scenarios/pig", "policies"}, {"scenarios/pig", "scenarios/uprising"},
-		{"sim/internal/study", "scenarios/pig"}, {"sim/cli", "scenarios"}, {"reports/internal/build", "sim/runner"},
+		{"sim/internal/study", "scenarios/pig"}, {"sim/cli", "scenarios"}, {"sim/cli", "sim/internal/study"},
+		{"sim/internal/study", "sim/internal/ops"}, {"reports/internal/build", "sim/runner"},
 		{"policies", "reports"}, {"sim/unlisted", "sim"},
 		{"scenarios/uprising/internal/play", "scenarios/uprising/internal/facts"},
 		{"scenarios/uprising/internal/content", "scenarios/uprising/internal/play"},

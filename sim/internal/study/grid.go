@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/augur/augur/sim/internal/field"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/spec"
 )
@@ -34,9 +35,9 @@ type grid []axis
 var rangePattern = regexp.MustCompile(`^([+-]?\d{1,9})\s*\.\.\s*([+-]?\d{1,9})(?:\s*:\s*([+-]?\d{1,9}))?$`)
 
 // parseGrid reads ID=LOW..HIGH, ID=LOW..HIGH:STEP and ID=a,b,c. Values that are lists have | between them.
-func parseGrid(flag string, texts []string, scenario *spec.Scenario) (grid, error) {
+func parseGrid(in field.Name, texts []string, scenario *spec.Scenario) (grid, error) {
 	var g grid
-	where := spec.Where{File: flag}
+	where := in.Where()
 	for _, text := range texts {
 		id, values, ok := strings.Cut(text, "=")
 		if !ok || strings.TrimSpace(values) == "" {
@@ -54,7 +55,7 @@ func parseGrid(flag string, texts []string, scenario *spec.Scenario) (grid, erro
 		}
 		spelled, err := spellOut(strings.TrimSpace(values), maxCells/g.size())
 		if err != nil {
-			return nil, spec.Refuse(spec.Where{File: flag, Field: entry.ID}, "%v", err)
+			return nil, spec.Refuse(spec.Where{File: where.File, Field: entry.ID}, "%v", err)
 		}
 		a, seen := axis{id: entry.ID, cell: entry.Cell, kind: entry.Type, current: entry.Value}, map[string]bool{}
 		for _, value := range spelled {
@@ -63,7 +64,7 @@ func parseGrid(flag string, texts []string, scenario *spec.Scenario) (grid, erro
 				return nil, err
 			}
 			if entry, _ = changed.Lookup(a.id); entry.Follows && entry.Type.Kind == spec.NumberKind {
-				return nil, spec.Refuse(spec.Where{File: flag, Field: a.id},
+				return nil, spec.Refuse(spec.Where{File: where.File, Field: a.id},
 					"%s stands for the table's value; leave it out, or vary %s", strings.TrimSpace(value), entry.Cell)
 			}
 			if seen[entry.Value.String()] {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/augur/augur/policies"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/internal/field"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
@@ -101,9 +102,9 @@ func (s *Setup) With(set ...string) (*Setup, error) {
 	for _, text := range set {
 		id, value, ok := strings.Cut(text, "=")
 		if !ok {
-			return nil, spec.Refuse(spec.Where{File: "--set"}, "%.80q has no value; write ID=VALUE", text)
+			return nil, spec.Refuse(field.Set.Where(), "%.80q has no value; write ID=VALUE", text)
 		}
-		settings = append(settings, spec.Setting{ID: id, Value: value, Where: spec.Where{File: "--set"}})
+		settings = append(settings, spec.Setting{ID: id, Value: value, Where: field.Set.Where()})
 	}
 	scenario, err := s.unpinned.With(settings...)
 	if err != nil {
@@ -133,7 +134,7 @@ func (s *Setup) compile() error {
 		s.Strategies = slices.Repeat(s.listed, seats)
 	}
 	if len(s.Strategies) != seats {
-		return spec.Refuse(spec.Where{File: "--policy"}, "%d policies for %d seats; give one for all, or one for each", len(s.listed), seats)
+		return spec.Refuse(field.Policy.Where(), "%d policies for %d seats; give one for all, or one for each", len(s.listed), seats)
 	}
 	if slices.ContainsFunc(s.listed, func(strategy *policies.Strategy) bool { return len(strategy.Pins) > 0 }) {
 		pinned, err := policies.Pin(s.Game, s.unpinned, s.Strategies)
@@ -142,7 +143,7 @@ func (s *Setup) compile() error {
 		}
 		s.Scenario, rules, s.warnings = pinned.Scenario, pinned.Rules, pinned.Warnings
 	}
-	s.Arm = runner.Arm{Rules: rules, Key: s.Scenario.Digest(), Replay: replayArguments(s.Recipe)}
+	s.Arm = runner.Arm{Rules: rules, Key: s.Scenario.Digest(), Recipe: runner.Recipe(s.Recipe)}
 	for seat, strategy := range s.Strategies {
 		s.Arm.Key += " " + strategy.Key
 		if first := slices.Index(s.Strategies, strategy); first < seat {
@@ -156,17 +157,6 @@ func (s *Setup) compile() error {
 		s.Arm.Policies = append(s.Arm.Policies, policy)
 	}
 	return nil
-}
-
-func replayArguments(recipe result.Recipe) []string {
-	args := []string{recipe.Scenario}
-	for _, setting := range recipe.Set {
-		args = append(args, "--set", setting)
-	}
-	if len(recipe.Policies) > 0 {
-		args = append(args, "--policy", strings.Join(recipe.Policies, ","))
-	}
-	return args
 }
 
 // failed reports whether an error from a Player leaves nothing to report. After an interruption a study

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/internal/field"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
@@ -34,7 +35,7 @@ func (l *Lab) newPricer(a, b *Setup, options CompareOptions) (*pricer, error) {
 	if options.PriceIn == "" {
 		return nil, nil
 	}
-	where := spec.Where{File: "--price-in"}
+	where := field.PriceIn.Where()
 	param, err := a.Scenario.Lookup(options.PriceIn)
 	if err != nil {
 		return nil, spec.Refuse(where, "%v", err)
@@ -49,7 +50,7 @@ func (l *Lab) newPricer(a, b *Setup, options CompareOptions) (*pricer, error) {
 	stat := newStatPattern(options.PriceBy)
 	for _, setup := range []*Setup{a, b} {
 		if _, ok := setup.Schema().Find(stat.text); !ok {
-			return nil, stat.unknown("--price-by", setup.Schema())
+			return nil, stat.unknown(field.PriceBy, setup.Schema())
 		}
 	}
 	return &pricer{lab: l, a: a, b: b, param: param, stat: stat.text, games: options.Games, gaps: map[int]stats.Estimate{}}, nil

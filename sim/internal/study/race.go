@@ -106,9 +106,9 @@ func (r *race) rungAfter(games int64) int64 {
 }
 
 // advance takes candidates with equally many games to the next rung, and returns those that the game allows.
-func (r *race) advance(ctx context.Context, field []*candidate) ([]*candidate, error) {
+func (r *race) advance(ctx context.Context, contenders []*candidate) ([]*candidate, error) {
 	var allowed []*candidate
-	for group := range slices.Chunk(field, max(1, armsPerJob/r.across.size())) {
+	for group := range slices.Chunk(contenders, max(1, armsPerJob/r.across.size())) {
 		skip, from := group[0].games, len(allowed)
 		job := runner.Job{Seed: r.lab.Seed, Skip: skip, Games: r.rungAfter(skip) - skip, Adaptive: true}
 		for _, c := range group {
@@ -182,21 +182,21 @@ func (r *race) absorb(c *candidate, arms []runner.Arm, totals []runner.ArmTotals
 }
 
 // screen plays candidates with equally many games up to a number, and returns those still alive.
-func (r *race) screen(ctx context.Context, field []*candidate, games int64) ([]*candidate, error) {
-	for len(field) > 0 && field[0].games < max(1, games) {
+func (r *race) screen(ctx context.Context, contenders []*candidate, games int64) ([]*candidate, error) {
+	for len(contenders) > 0 && contenders[0].games < max(1, games) {
 		var err error
-		if field, err = r.advance(ctx, field); err != nil {
+		if contenders, err = r.advance(ctx, contenders); err != nil {
 			return nil, err
 		}
-		field = slices.DeleteFunc(field, func(c *candidate) bool { return !c.alive })
+		contenders = slices.DeleteFunc(contenders, func(c *candidate) bool { return !c.alive })
 	}
-	return field, nil
+	return contenders, nil
 }
 
 // meeting passes to found, in the order given, each candidate that meets every bound at full precision,
 // until found or enough says to stop.
-func (r *race) meeting(ctx context.Context, field []*candidate, found func(*candidate) error, enough func() bool) error {
-	for wave := range slices.Chunk(field, armsPerJob) {
+func (r *race) meeting(ctx context.Context, contenders []*candidate, found func(*candidate) error, enough func() bool) error {
+	for wave := range slices.Chunk(contenders, armsPerJob) {
 		alive, err := r.screen(ctx, wave, r.games/32)
 		if err != nil {
 			return err
@@ -222,57 +222,57 @@ func (r *race) meeting(ctx context.Context, field []*candidate, found func(*cand
 }
 
 // closest races all candidates for the least miss, and returns the finalists, best first.
-func (r *race) closest(ctx context.Context, field []*candidate) ([]*candidate, error) {
+func (r *race) closest(ctx context.Context, contenders []*candidate) ([]*candidate, error) {
 	// Each race that ends with no finalist has put some candidates out, and those that they had beaten race again.
-	for slices.ContainsFunc(field, func(c *candidate) bool { return !c.out() }) {
-		if finalists, err := r.halve(ctx, field); err != nil || len(finalists) > 0 {
+	for slices.ContainsFunc(contenders, func(c *candidate) bool { return !c.out() }) {
+		if finalists, err := r.halve(ctx, contenders); err != nil || len(finalists) > 0 {
 			return finalists, err
 		}
 	}
 	return nil, nil
 }
 
-func (r *race) halve(ctx context.Context, field []*candidate) ([]*candidate, error) {
+func (r *race) halve(ctx context.Context, contenders []*candidate) ([]*candidate, error) {
 	for rung := r.rungAfter(0); ; rung = r.rungAfter(rung) {
 		// Those that an earlier search took past this rung keep what they have.
-		behind := slices.DeleteFunc(slices.Clone(field), func(c *candidate) bool { return c.games >= rung || c.out() })
+		behind := slices.DeleteFunc(slices.Clone(contenders), func(c *candidate) bool { return c.games >= rung || c.out() })
 		if _, err := r.advance(ctx, behind); err != nil {
 			return nil, err
 		}
-		if field = slices.DeleteFunc(slices.Clone(field), (*candidate).out); len(field) == 0 {
+		if contenders = slices.DeleteFunc(slices.Clone(contenders), (*candidate).out); len(contenders) == 0 {
 			return nil, nil
 		}
 		if rung == r.games {
-			return rankFinalists(field), nil
+			return rankFinalists(contenders), nil
 		}
-		field = cull(field, int(rungBudget*r.games/rung))
+		contenders = cull(contenders, int(rungBudget*r.games/rung))
 	}
 }
 
 // cull keeps some by their values, and some by the least change among those that might be as good.
-func cull(field []*candidate, room int) []*candidate {
+func cull(contenders []*candidate, room int) []*candidate {
 	hopeless := func(c *candidate) int { return order(!c.alive) }
-	slices.SortStableFunc(field, func(a, b *candidate) int {
+	slices.SortStableFunc(contenders, func(a, b *candidate) int {
 		return cmp.Or(cmp.Compare(hopeless(a), hopeless(b)), cmp.Compare(a.miss, b.miss), cmp.Compare(a.change, b.change))
 	})
-	leader, half := field[0], min(len(field), room/2)
-	rest := slices.DeleteFunc(slices.Clone(field[half:]), func(c *candidate) bool { return hopeless(c) > hopeless(leader) || c.hope > leader.miss+leader.noise })
+	leader, half := contenders[0], min(len(contenders), room/2)
+	rest := slices.DeleteFunc(slices.Clone(contenders[half:]), func(c *candidate) bool { return hopeless(c) > hopeless(leader) || c.hope > leader.miss+leader.noise })
 	slices.SortStableFunc(rest, func(a, b *candidate) int { return cmp.Compare(a.change, b.change) })
-	return append(field[:half], rest[:min(len(rest), room-half)]...)
+	return append(contenders[:half], rest[:min(len(rest), room-half)]...)
 }
 
 // rankFinalists puts first the least change among those within a standard error of the least miss.
-func rankFinalists(field []*candidate) []*candidate {
+func rankFinalists(contenders []*candidate) []*candidate {
 	byMiss := func(a, b *candidate) int {
 		return cmp.Or(cmp.Compare(order(!a.met), order(!b.met)), cmp.Compare(a.miss, b.miss), cmp.Compare(a.change, b.change))
 	}
-	slices.SortStableFunc(field, byMiss)
+	slices.SortStableFunc(contenders, byMiss)
 	level := 1
-	for level < len(field) && field[level].met == field[0].met && field[level].miss <= field[0].miss+field[0].noise {
+	for level < len(contenders) && contenders[level].met == contenders[0].met && contenders[level].miss <= contenders[0].miss+contenders[0].noise {
 		level++
 	}
-	slices.SortStableFunc(field[:level], func(a, b *candidate) int { return cmp.Compare(a.change, b.change) })
-	return field
+	slices.SortStableFunc(contenders[:level], func(a, b *candidate) int { return cmp.Compare(a.change, b.change) })
+	return contenders
 }
 
 // order sorts false before true.

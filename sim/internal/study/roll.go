@@ -9,6 +9,7 @@ import (
 
 	"github.com/augur/augur/policies"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/internal/field"
 	"github.com/augur/augur/sim/odds"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/spec"
@@ -22,16 +23,16 @@ const MaxDice = 20
 func (l *Lab) Roll(setup *Setup, dice, need string) (*result.Result, error) {
 	roller, ok := setup.Arm.Rules.(sim.Roller)
 	if !ok {
-		return nil, spec.Refuse(spec.Where{File: "--roll"}, "%s has no dice; leave the flag out", setup.Scenario.Name)
+		return nil, spec.Refuse(field.Roll.Where(), "%s has no dice; leave it out", setup.Scenario.Name)
 	}
 	set := roller.Dice()
 	var problems spec.Problems
 	rolled, err := parseDice(dice, set)
-	problems.Include(spec.Where{File: "--roll"}, err)
+	problems.Include(field.Roll.Where(), err)
 	var met func([]int32) bool
 	if need != "" {
 		met, err = policies.Condition(need, "symbol", set.Symbols)
-		problems.Include(spec.Where{File: "--need"}, err)
+		problems.Include(field.Need.Where(), err)
 	}
 	if len(problems) > 0 {
 		return nil, problems

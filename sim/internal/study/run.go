@@ -8,19 +8,14 @@ import (
 	"slices"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/internal/field"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/stats"
 )
 
-const (
-	// defaultPrecision is what a run aims at when it is given neither games nor a precision.
-	defaultPrecision = 0.005
-	// precisionCap ends a run to a precision that one rare headline would keep going for hours.
-	precisionCap = 2_000_000
-	// roundStep is the size of the first round, and divides every later one.
-	roundStep = 1000
-)
+// roundStep is the size of the first round of a run to a precision, and divides every later one.
+const roundStep = 1000
 
 // unknown is the estimate of something that was not observed.
 var unknown = stats.Estimate{Value: math.NaN(), Low: math.NaN(), High: math.NaN()}
@@ -40,7 +35,7 @@ func (l *Lab) Run(ctx context.Context, setup *Setup, options RunOptions) (*resul
 	var totals *runner.Totals
 	var shortfall string
 	var err error
-	if options.Games > 0 && options.Precision == 0 {
+	if options.Precision == 0 {
 		l.expect(job.Games)
 		totals, err = l.Player.Play(ctx, job)
 	} else {
@@ -64,12 +59,6 @@ func (l *Lab) Run(ctx context.Context, setup *Setup, options RunOptions) (*resul
 // playToPrecision plays in rounds, each sized from the widest interval so far.
 func (l *Lab) playToPrecision(ctx context.Context, job runner.Job, options RunOptions) (totals *runner.Totals, shortfall string, err error) {
 	precision, limit := options.Precision, options.Games
-	if precision == 0 {
-		precision = defaultPrecision
-	}
-	if limit == 0 {
-		limit = precisionCap
-	}
 	totals, job.Adaptive = runner.NewTotals(job), true
 	for target := min(roundStep, limit); ; {
 		job.Skip, job.Games = totals.Games, target-totals.Games
@@ -86,7 +75,8 @@ func (l *Lab) playToPrecision(ctx context.Context, job runner.Job, options RunOp
 			return totals, "", nil
 		}
 		if totals.Games == limit {
-			return totals, fmt.Sprintf("After %d games %s is known to ±%.2g, not ±%g; raise --games to go on.", limit, id, half, precision), nil
+			return totals, fmt.Sprintf("After %d games %s is known to ±%.2g, not ±%g; raise %s to go on.",
+				limit, id, half, precision, field.Games), nil
 		}
 		needed := min(float64(totals.Games)*min(half*half/precision/precision, 30), float64(limit))
 		target = min(limit, int64(math.Floor(needed/roundStep)+1)*roundStep)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/internal/field"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -30,15 +31,15 @@ func (p statPattern) in(schema *sim.Schema) []sim.StatID {
 	return ids
 }
 
-func (p statPattern) unknown(flag string, schema *sim.Schema) error {
+func (p statPattern) unknown(in field.Name, schema *sim.Schema) error {
 	valid := make([]string, len(schema.Stats))
 	for i, stat := range schema.Stats {
 		valid[i] = stat.ID
 	}
-	return spec.Refuse(spec.Where{File: flag}, "%s", spec.Unknown("stat", p.text, valid))
+	return spec.Refuse(in.Where(), "%s", spec.Unknown("stat", p.text, valid))
 }
 
-// selection is the stats that --stat asks for. If it is empty, they are the headline ones.
+// selection is the stats that a request asks for. If it is empty, they are the headline ones.
 type selection []statPattern
 
 func newSelection(texts []string) selection {
@@ -70,7 +71,7 @@ func (s selection) in(schema *sim.Schema) []sim.StatID {
 func (s selection) check(schemas ...*sim.Schema) error {
 	for _, pattern := range s {
 		if !slices.ContainsFunc(schemas, func(schema *sim.Schema) bool { return pattern.in(schema) != nil }) {
-			return pattern.unknown("--stat", schemas[0])
+			return pattern.unknown(field.Stat, schemas[0])
 		}
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/internal/field"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/spec"
 	"github.com/augur/augur/sim/stats"
@@ -15,7 +16,9 @@ import (
 func rankDrivers(r *result.Result, d *design, sampled *samples, schema *sim.Schema, shown selection) {
 	model, ok := stats.NewAdditiveModel(d.factors, sampled.levels)
 	if !ok {
-		r.Warnings = append(r.Warnings, fmt.Sprintf("%d samples are too few to tell %d assumptions apart, so no drivers are ranked; raise --games.", len(sampled.levels), len(d.factors)))
+		r.Warnings = append(r.Warnings, fmt.Sprintf(
+			"%d samples are too few to tell %d assumptions apart, so no drivers are ranked; raise %s.",
+			len(sampled.levels), len(d.factors), field.Games))
 		return
 	}
 	shares, moved := map[string]float64{}, 0

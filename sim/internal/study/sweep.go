@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/internal/field"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
@@ -30,7 +31,7 @@ type SweepOptions struct {
 
 // Sweep plays every allowed cell of a grid on the same luck.
 func (l *Lab) Sweep(ctx context.Context, base *Setup, options SweepOptions) (*result.Result, error) {
-	g, err := parseGrid("--vary", options.Vary, base.Scenario)
+	g, err := parseGrid(field.Vary, options.Vary, base.Scenario)
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +40,8 @@ func (l *Lab) Sweep(ctx context.Context, base *Setup, options SweepOptions) (*re
 		return nil, err
 	}
 	if n := g.size() * len(shown.in(base.Schema())); n > maxFigures {
-		return nil, spec.Refuse(spec.Where{File: "--vary"}, "the sweep would report %d figures, and the limit is %d; pick fewer with --stat", n, maxFigures)
+		return nil, spec.Refuse(field.Vary.Where(),
+			"the sweep would report %d figures, and the limit is %d; pick fewer with %s", n, maxFigures, field.Stat)
 	}
 	r := l.newResult(result.SweepKind, base)
 	r.Games, r.Groups, r.Sweep = options.Games, base.Schema().Groups, &result.Sweep{Axes: g.describe(), Cells: []result.Cell{}}
@@ -54,7 +56,7 @@ func (l *Lab) Sweep(ctx context.Context, base *Setup, options SweepOptions) (*re
 		r.Complete = err == nil
 	}
 	if r.Skipped == g.size() {
-		return nil, spec.Refuse(spec.Where{File: "--vary"}, "the game forbids every combination, the first because of %v", s.firstRefusal)
+		return nil, spec.Refuse(field.Vary.Where(), "the game forbids every combination, the first because of %v", s.firstRefusal)
 	}
 	if r.Skipped > 0 {
 		r.Warnings = append(r.Warnings, fmt.Sprintf("Skipped %d of %d combinations that the game forbids, the first because of %v", r.Skipped, g.size(), s.firstRefusal))

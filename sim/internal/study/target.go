@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/internal/field"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/spec"
 	"github.com/augur/augur/sim/stats"
@@ -24,7 +25,7 @@ func (t target) nearest() bool { return t.low == t.high }
 var targetPattern = regexp.MustCompile(`^([^<>=]+)(<=|>=|=|<|>)(.+)$`)
 
 func parseTarget(text string) (target, error) {
-	where := spec.Where{File: "--target"}
+	where := field.Target.Where()
 	malformed := spec.Refuse(where, "cannot read %.80q; write STAT=V, STAT<=V, STAT>=V or STAT=LOW..HIGH, in quotes", text)
 	match := targetPattern.FindStringSubmatch(text)
 	if match == nil {
@@ -73,7 +74,7 @@ type check struct {
 
 func (c check) sensible() error {
 	if c.stat.Counting.IsRate() && (c.low > 1 || c.high < 0 || c.high > 1 && !math.IsInf(c.high, 1)) {
-		return spec.Refuse(spec.Where{File: "--target"}, "%s is a rate from 0 to 1; write a share such as 0.3, or 30%%", c.stat.ID)
+		return spec.Refuse(field.Target.Where(), "%s is a rate from 0 to 1; write a share such as 0.3, or 30%%", c.stat.ID)
 	}
 	return nil
 }

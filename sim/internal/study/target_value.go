@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/augur/augur/sim/internal/field"
 	"github.com/augur/augur/sim/stats"
 )
 
@@ -26,7 +27,7 @@ func (t *tuner) judgeValues(ctx context.Context) error {
 		switch name := check.describe(t.across); {
 		case reported.Met:
 		case !reported.Value.Known():
-			t.conflict("%s was never observed in the closest setting; raise --games, or aim at another stat.", name)
+			t.conflict("%s was never observed in the closest setting; raise %s, or aim at another stat.", name, field.Games)
 		case straddled || t.reachedOutOfBounds(i, side):
 			t.conflict("%s can be brought nearer to its target, but not together with the other targets.", name)
 		default:
@@ -58,10 +59,10 @@ func (t *tuner) lead(c *candidate, i int, side, alpha float64) stats.Estimate {
 // straddled reports whether a setting lies at V or beyond it. The likeliest one is played on until that is clear,
 // since among many cells of a few games each some get there by luck.
 func (t *tuner) straddled(ctx context.Context, i int, side float64) (bool, error) {
-	alpha := dropAlpha / float64(len(t.field))
+	alpha := dropAlpha / float64(len(t.contenders))
 	var likeliest *candidate
 	least := math.Inf(1)
-	for _, c := range t.field {
+	for _, c := range t.contenders {
 		switch e := t.lead(c, i, side, alpha); {
 		case !c.alive || !(e.Value <= 0):
 		case e.High < 0 || c.games == t.games:
@@ -80,7 +81,7 @@ func (t *tuner) straddled(ctx context.Context, i int, side float64) (bool, error
 // between reports whether a setting is clearly nearer to V than the best, without being clearly past it.
 func (t *tuner) between(i int, side float64) bool {
 	best := t.lead(t.winner, i, side, dropAlpha)
-	return slices.ContainsFunc(t.field, func(c *candidate) bool {
+	return slices.ContainsFunc(t.contenders, func(c *candidate) bool {
 		e := t.lead(c, i, side, dropAlpha)
 		return c.alive && e.High < best.Low && e.High >= 0 && e.Low > -best.Low
 	})
@@ -88,5 +89,5 @@ func (t *tuner) between(i int, side float64) bool {
 
 // reachedOutOfBounds reports whether a setting that fails another target is clearly past V.
 func (t *tuner) reachedOutOfBounds(i int, side float64) bool {
-	return slices.ContainsFunc(t.field, func(c *candidate) bool { return t.lead(c, i, side, dropAlpha).High < 0 })
+	return slices.ContainsFunc(t.contenders, func(c *candidate) bool { return t.lead(c, i, side, dropAlpha).High < 0 })
 }

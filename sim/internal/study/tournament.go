@@ -11,14 +11,8 @@ import (
 	"github.com/augur/augur/sim/stats"
 )
 
-const (
-	// DefaultMargin is the difference in win rate within which two strategies are equal.
-	DefaultMargin = 0.01
-	// DefaultMostDeals settles any pair at the default margin.
-	DefaultMostDeals = 1_000_000
-	// maxEntrants keeps the tables of one deal under a thousand.
-	maxEntrants = 12
-)
+// maxEntrants keeps the tables of one deal under a thousand.
+const maxEntrants = 12
 
 // TournamentOptions says who plays and for how long.
 type TournamentOptions struct {

@@ -117,7 +117,7 @@ func holdDuels(t *testing.T, seed uint64, options TournamentOptions, set ...stri
 }
 
 func untilDecided(margin float64, entrants ...string) TournamentOptions {
-	return TournamentOptions{Entrants: entrants, NoBaseline: true, MostDeals: DefaultMostDeals, Margin: margin}
+	return TournamentOptions{Entrants: entrants, NoBaseline: true, MostDeals: 1_000_000, Margin: margin}
 }
 
 func TestEqualStrategiesRarelyGetAWinner(t *testing.T) {
@@ -176,7 +176,7 @@ func TestRatesMatchTheRules(t *testing.T) {
 }
 
 func TestCycleIsFound(t *testing.T) {
-	r := holdDuels(t, 1, untilDecided(DefaultMargin, "rock", "paper", "scissors"))
+	r := holdDuels(t, 1, untilDecided(0.01, "rock", "paper", "scissors"))
 	if want := [][]string{{"rock", "scissors", "paper"}}; !reflect.DeepEqual(r.Cycles, want) {
 		t.Errorf("cycles %v, want %v", r.Cycles, want)
 	}
@@ -184,7 +184,7 @@ func TestCycleIsFound(t *testing.T) {
 
 func TestMixedTablesThatDisagreeLeaveNoPlainVerdict(t *testing.T) {
 	for _, entrants := range [][]string{{"spear", "net"}, {"net", "spear"}} {
-		m := holdDuels(t, 1, untilDecided(DefaultMargin, entrants...), "players=4").Verdicts[0]
+		m := holdDuels(t, 1, untilDecided(0.01, entrants...), "players=4").Verdicts[0]
 		if m.Verdict != stats.Depends || m.Difference.Value*m.Mixed.Value >= 0 ||
 			!strings.HasPrefix(m.Text, "Which of spear and net is better depends on the table") {
 			t.Errorf("%v: %+v", entrants, m)
@@ -198,7 +198,7 @@ func TestNoVerdictRestsOnCutOffDuels(t *testing.T) {
 		want          stats.Verdict
 	}{{"left", "100", stats.Undecided}, {"left", "30", stats.Undecided}, {"axe", "30", stats.Undecided}, {"axe", "2", stats.Better}} {
 		for _, players := range []string{"players=2", "players=4"} {
-			r := holdDuels(t, 1, untilDecided(DefaultMargin, c.rival, "right"), players, "stalls="+c.stalls)
+			r := holdDuels(t, 1, untilDecided(0.01, c.rival, "right"), players, "stalls="+c.stalls)
 			if m := r.Verdicts[0]; m.Verdict != c.want || m.CutOff != (c.want == stats.Undecided) || r.Games > 2000 ||
 				m.Difference.Low < -1 || m.Difference.High > 1 || !warnsOf(r, "safety cap") {
 				t.Errorf("%v, %s: %+v after %d deals, warning %q", c, players, m, r.Games, r.Warnings)
@@ -208,7 +208,7 @@ func TestNoVerdictRestsOnCutOffDuels(t *testing.T) {
 }
 
 func TestGamesRunOut(t *testing.T) {
-	options := untilDecided(DefaultMargin, "left", "right")
+	options := untilDecided(0.01, "left", "right")
 	options.MostDeals = 1000
 	if r := holdDuels(t, 1, options); r.Verdicts[0].Verdict != stats.Undecided || r.Games != 1000 || !r.Complete {
 		t.Errorf("%s after %d deals", r.Verdicts[0].Verdict, r.Games)
@@ -234,7 +234,7 @@ func TestInterruptedTournamentReportsWhatIsKnown(t *testing.T) {
 		lab, setup := duelLab(t, 1)
 		player := &stoppingPlayer{jobs: jobs}
 		lab.Player = player
-		r, err := lab.Tournament(context.Background(), setup, untilDecided(DefaultMargin, "axe", "left", "right"))
+		r, err := lab.Tournament(context.Background(), setup, untilDecided(0.01, "axe", "left", "right"))
 		if err != nil || r.Complete || !player.adaptive || r.Verdicts[0].Verdict != want || r.Verdicts[2].Verdict != stats.Undecided {
 			t.Errorf("after %d rounds: %+v, %v", jobs, r.Verdicts, err)
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/augur/augur/sim/internal/field"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
 	"github.com/augur/augur/sim/spec"
@@ -32,7 +33,7 @@ type TuneOptions struct {
 // tuner leads a race and writes up what it finds.
 type tuner struct {
 	race
-	field []*candidate
+	contenders []*candidate
 	// confirmations counts the fresh seeds used; each attempt gets its own.
 	confirmations uint64
 	winner        *candidate
@@ -71,25 +72,25 @@ func (l *Lab) Tune(ctx context.Context, base *Setup, options TuneOptions) (*resu
 func (l *Lab) newTuner(base *Setup, options TuneOptions) (*tuner, error) {
 	t := &tuner{race: race{lab: l, base: base, games: options.Games}}
 	var err error
-	if t.grid, err = parseGrid("--vary", options.Vary, base.Scenario); err != nil {
+	if t.grid, err = parseGrid(field.Vary, options.Vary, base.Scenario); err != nil {
 		return nil, err
 	}
-	if t.across, err = parseGrid("--across", options.Across, base.Scenario); err != nil {
+	if t.across, err = parseGrid(field.Across, options.Across, base.Scenario); err != nil {
 		return nil, err
 	}
 	if t.across.size() > maxCases || t.grid.size()*t.across.size() > maxCells {
-		return nil, spec.Refuse(spec.Where{File: "--across"}, "there may be %d cases, and %d cells in all; narrow a range", maxCases, maxCells)
+		return nil, spec.Refuse(field.Across.Where(), "there may be %d cases, and %d cells in all; narrow a range", maxCases, maxCells)
 	}
 	if i := slices.IndexFunc(t.across, func(a axis) bool { return t.grid.has(a.id) }); i >= 0 {
-		return nil, spec.Refuse(spec.Where{File: "--across"}, "%s is also in --vary; keep one", t.across[i].id)
+		return nil, spec.Refuse(field.Across.Where(), "%s is also in %s; keep one", t.across[i].id, field.Vary)
 	}
 	if err := t.readTargets(options.Targets); err != nil {
 		return nil, err
 	}
 	for cell, change := range t.grid.changes() {
-		t.field = append(t.field, &candidate{cell: cell, change: change})
+		t.contenders = append(t.contenders, &candidate{cell: cell, change: change})
 	}
-	slices.SortStableFunc(t.field, func(a, b *candidate) int { return cmp.Compare(a.change, b.change) })
+	slices.SortStableFunc(t.contenders, func(a, b *candidate) int { return cmp.Compare(a.change, b.change) })
 	t.Tuning = &result.Tuning{Targets: options.Targets, Varied: t.grid.describe(), Alternatives: []result.Candidate{}}
 	return t, nil
 }
@@ -115,7 +116,7 @@ func (t *tuner) readTargets(texts []string) error {
 			}
 		}
 		if len(t.checks) == before {
-			return target.stats.unknown("--target", setups[0].Schema())
+			return target.stats.unknown(field.Target, setups[0].Schema())
 		}
 	}
 	return nil
@@ -128,7 +129,7 @@ func (t *tuner) search(ctx context.Context) error {
 		}
 	}
 	for t.Best == nil {
-		finalists, err := t.closest(ctx, t.field)
+		finalists, err := t.closest(ctx, t.contenders)
 		if err != nil {
 			return err
 		}
@@ -148,11 +149,11 @@ func (t *tuner) search(ctx context.Context) error {
 }
 
 func (t *tuner) refuseIfAllForbidden() error {
-	if slices.ContainsFunc(t.field, func(c *candidate) bool { return !c.forbidden }) {
+	if slices.ContainsFunc(t.contenders, func(c *candidate) bool { return !c.forbidden }) {
 		return nil
 	}
-	_, refusal := t.setups(t.grid.settings(t.field[0].cell))
-	return spec.Refuse(spec.Where{File: "--vary"}, "the game forbids every combination, the first because of %v", refusal)
+	_, refusal := t.setups(t.grid.settings(t.contenders[0].cell))
+	return spec.Refuse(field.Vary.Where(), "the game forbids every combination, the first because of %v", refusal)
 }
 
 // searchByChange tries the cells from the least change up, until one is confirmed and a few more are seen.
@@ -171,14 +172,14 @@ func (t *tuner) searchByChange(ctx context.Context) error {
 	enough := func() bool {
 		return t.Met && (len(others) == mostAlternatives || t.played-playedAtWin >= alternativesBudget*t.games*int64(t.across.size()))
 	}
-	if err := t.meeting(ctx, t.field, found, enough); err != nil {
+	if err := t.meeting(ctx, t.contenders, found, enough); err != nil {
 		return err
 	}
 	if !t.Met {
 		t.Best = nil
 		return nil
 	}
-	nearMisses := slices.DeleteFunc(slices.Clone(t.field), func(c *candidate) bool { return c.met || c.games < t.games/4 })
+	nearMisses := slices.DeleteFunc(slices.Clone(t.contenders), func(c *candidate) bool { return c.met || c.games < t.games/4 })
 	slices.SortStableFunc(nearMisses, func(a, b *candidate) int { return cmp.Compare(a.miss, b.miss) })
 	t.listAlternatives(append(others, nearMisses...))
 	return nil
@@ -270,9 +271,9 @@ func (t *tuner) playedBefore() int64 {
 }
 
 func (t *tuner) countEffort(ctx context.Context) {
-	t.Effort = result.Effort{Cells: len(t.field), Played: t.played - t.playedBefore()}
-	for _, c := range t.field {
-		if c.games == 0 && !c.forbidden && len(t.field) <= mostCounted && ctx.Err() == nil {
+	t.Effort = result.Effort{Cells: len(t.contenders), Played: t.played - t.playedBefore()}
+	for _, c := range t.contenders {
+		if c.games == 0 && !c.forbidden && len(t.contenders) <= mostCounted && ctx.Err() == nil {
 			_, err := t.setups(t.grid.settings(c.cell))
 			c.forbidden = err != nil
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/augur/augur/sim/internal/field"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/spec"
 	"github.com/augur/augur/sim/stats"
@@ -22,7 +23,7 @@ func (t *tuner) conclude(r *result.Result) {
 	}
 	set := strings.Join(t.grid.settings(t.winner.cell), ", ")
 	// A scenario that lies on the grid has had its chance in the race.
-	sufficient := t.Before.Met && t.field[0].change > 0
+	sufficient := t.Before.Met && t.contenders[0].change > 0
 	switch {
 	case !t.Met:
 		conclude(r, "tune", "Nothing tried meets every target. The closest is %s.", set)
@@ -97,11 +98,12 @@ func (t *tuner) widening(i int) string {
 	}
 	switch {
 	case len(ways) > 0:
-		return "Widen --vary to " + strings.Join(ways, ", or ") + "."
+		return fmt.Sprintf("Widen %s to %s.", field.Vary, strings.Join(ways, ", or "))
 	case len(limits) > 0:
 		return strings.Join(limits, ", and ") + ", so vary something else."
 	}
-	return "These games show no way to widen --vary that would help: try far wider ranges, more --games, or other values."
+	return fmt.Sprintf("These games show no way to widen %s that would help: try far wider ranges, more %s, or other values.",
+		field.Vary, field.Games)
 }
 
 // promisingEnd returns the end of an axis towards which a stat nears its target, on the line through the best setting.
@@ -119,7 +121,7 @@ func (t *tuner) promisingEnd(i, axis int) (end int, up, found bool) {
 	}
 	missAt := func(value int) stats.Estimate {
 		cell := t.grid.moved(t.winner.cell, axis, slices.IndexFunc(a.values, func(v spec.Value) bool { return v.Int() == value }))
-		return miss(t.field[slices.IndexFunc(t.field, func(c *candidate) bool { return c.cell == cell })])
+		return miss(t.contenders[slices.IndexFunc(t.contenders, func(c *candidate) bool { return c.cell == cell })])
 	}
 	nearer := func(x, y stats.Estimate) bool { return y.Value-x.Value > stats.Z(stats.Alpha)*math.Hypot(x.SE, y.SE) }
 	bottom, top, best := missAt(lowest), missAt(highest), miss(t.winner)
@@ -139,7 +141,7 @@ func (t *tuner) promisingEnd(i, axis int) (end int, up, found bool) {
 // explainConflicts names the bounds that no setting reached, and the pairs that none reached together.
 func (t *tuner) explainConflicts() {
 	reached := func(checks ...int) bool {
-		return slices.ContainsFunc(t.field, func(c *candidate) bool {
+		return slices.ContainsFunc(t.contenders, func(c *candidate) bool {
 			return c.usable() && !slices.ContainsFunc(checks, func(i int) bool {
 				m := t.checks[i].measure(&c.tallies[i])
 				return !m.Known() || !t.checks[i].inside(m.Value(), m.Value())
@@ -168,7 +170,7 @@ func (t *tuner) explainConflicts() {
 		switch name := t.checks[i].describe(t.across); {
 		case c.Met || t.checks[i].nearest():
 		case t.checks[i].inside(float64(c.Value), float64(c.Value)):
-			t.conflict("In the closest setting %s is inside its target, but its interval is not; raise --games.", name)
+			t.conflict("In the closest setting %s is inside its target, but its interval is not; raise %s.", name, field.Games)
 		default:
 			t.conflict("No setting meets all the targets together; the closest gives up %s.", name)
 		}
@@ -179,7 +181,7 @@ func (t *tuner) explainConflicts() {
 func (t *tuner) warnings() (warnings []string) {
 	var cells cutOffCells
 	played := map[int][]fingerprint{}
-	for _, c := range t.field {
+	for _, c := range t.contenders {
 		cells.add(c.cell, c.worstCutOffs())
 		if c.games > 0 {
 			played[c.cell] = c.prints

@@ -37,7 +37,7 @@ func holds(i result.Interval, truth float64) bool {
 }
 
 func TestRunToAPrecisionStopsSoonAfterReachingIt(t *testing.T) {
-	r := must(toyLab(1).Run(t.Context(), toyWith(), RunOptions{Precision: 0.005}))
+	r := must(toyLab(1).Run(t.Context(), toyWith(), RunOptions{Games: 1e6, Precision: 0.005}))
 	wins, _ := r.Stats.Get("win.seat.1")
 	// An even rate needs 38,415 games.
 	if wins.High-wins.Value > 0.005 || r.Games < 38_000 || r.Games > 41_000 {

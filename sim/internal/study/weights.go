@@ -15,8 +15,6 @@ import (
 )
 
 const (
-	// DefaultTuningGames is how many games "tune --weights" spends before it confirms the gain.
-	DefaultTuningGames = 200_000
 	// Each of the rounds tries as many random directions, forwards against backwards, at two tables each.
 	tuningRounds     = 48
 	tuningDirections = 12

@@ -27,6 +27,7 @@ const (
 type Folder struct {
 	Dir string
 	Terms
+	Identify checkpoint.Identify
 	// Extras gives what the command of a result writes beside the reports, such as a tuned scenario.
 	Extras func(r *result.Result, dir string) map[string][]byte
 	// Planned names the extras of a command that has yet to play.
@@ -42,7 +43,7 @@ func (f Folder) Claim(run checkpoint.Run, share runner.Share) checkpoint.Claim {
 }
 
 func (f Folder) claim(run checkpoint.Run, share runner.Share, check func() error) checkpoint.Claim {
-	return checkpoint.Claim{Dir: f.Dir, Run: run, Share: share, Overwrite: f.Overwrite,
+	return checkpoint.Claim{Dir: f.Dir, Run: run, Share: share, Overwrite: f.Overwrite, Identify: f.Identify,
 		Check: check, Occupant: func() string { return f.occupant(run) }, Vacate: f.vacate}
 }
 

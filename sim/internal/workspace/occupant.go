@@ -3,8 +3,6 @@ package workspace
 import (
 	"fmt"
 	"path/filepath"
-	"slices"
-	"strconv"
 
 	"github.com/augur/augur/reports"
 	"github.com/augur/augur/sim/internal/checkpoint"
@@ -36,24 +34,16 @@ func (f Folder) occupant(run checkpoint.Run) string {
 	}
 	theirs := runOf(old)
 	theirs.Build = run.Build
-	if unlike := theirs.Unlike(run); unlike != "" {
+	if unlike := theirs.Unlike(run, f.Identify); unlike != "" {
 		return "a result from " + unlike
 	}
 	if run.Version != "" && run.Version != old.Version {
 		return "a result from another version (" + old.Version + ")"
 	}
-	if gamesOf(old.Command) > gamesOf(run.Command) {
+	if f.Identify(old.Command).Games > f.Identify(run.Command).Games {
 		return fmt.Sprintf("a result of more games (%.300s)", reports.CommandLine(old.Command))
 	}
 	return ""
-}
-
-// gamesOf returns a stored command's --games, or 0.
-func gamesOf(command []string) (games int64) {
-	if at := slices.Index(command, "--games"); at >= 0 && at+1 < len(command) {
-		games, _ = strconv.ParseInt(command[at+1], 10, 64)
-	}
-	return games
 }
 
 // AdmitMerge refuses to merge a run over the result of another, as where shards were copied into a used folder.

@@ -1,4 +1,4 @@
-package cli
+package ops
 
 import (
 	"cmp"
@@ -10,36 +10,40 @@ import (
 
 	"github.com/augur/augur/reports"
 	"github.com/augur/augur/sim/internal/export"
-	"github.com/augur/augur/sim/internal/study"
+	"github.com/augur/augur/sim/internal/field"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/spec"
 )
 
-var scenarioOption = option{name: "scenario", value: "SCENARIO", usage: "check strategies against this scenario, for cards of your own"}
+// checkedChanges is how many changes of each kind a verdict lists.
+const checkedChanges = 30
 
-func checkCommand() *command {
-	return &command{
-		name: "check", summary: "check scenarios, tables, strategies and studies without playing",
-		operands: "FILE...", fewest: 1, most: -1,
-		examples: []string{"check my-cosma/scenario.yaml my-cosma/deck.csv"},
-		options:  []option{scenarioOption},
-		action:   checkFiles,
-	}
+var tableEndings = []string{".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".numbers"}
+
+// Check checks scenarios, tables, strategies and studies without playing.
+type Check struct {
+	Files []string
+	// Scenario is the one that strategies must suit. Without it, any of their game's will do.
+	Scenario string
 }
 
-func checkFiles(_ context.Context, c *call) error {
+// Form implements [Request].
+func (q *Check) Form() Form {
+	return Form{Command: "check", Operands: Operands{Usage: "FILE...", list: &q.Files},
+		Fields: field.List{{Name: field.Scenario, Placeholder: "SCENARIO", Value: field.Text(&q.Scenario),
+			Usage: "check strategies against this scenario, for cards of your own"}}}
+}
+
+func (q *Check) carryOut(_ context.Context, w *work) (outcome Outcome, _ error) {
 	var all spec.Problems
-	for _, path := range c.operands {
-		lab := c.idleLab()
-		check := c.checkYAML
-		if slices.Contains([]string{".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".numbers"}, strings.ToLower(filepath.Ext(path))) {
-			check = c.checkTable
+	for _, path := range q.Files {
+		check := q.checkYAML
+		if slices.Contains(tableEndings, strings.ToLower(filepath.Ext(path))) {
+			check = q.checkTable
 		}
-		what, err := check(lab, path)
+		what, err := check(w.aside(spec.DiskFiles(), nil), path)
 		if err == nil {
-			if _, err := fmt.Fprintln(c.stdout, reports.Plain(path)+": ok, "+what); err != nil {
-				return err
-			}
+			outcome.Verdicts = append(outcome.Verdicts, reports.Plain(path)+": ok, "+what)
 		}
 		var own spec.Problems
 		own.Include(spec.Where{File: path}, err)
@@ -50,12 +54,12 @@ func checkFiles(_ context.Context, c *call) error {
 			}
 		}
 	}
-	return all.Err()
+	return outcome, all.Err()
 }
 
 // checkYAML tells the kind of a file by its keys, and says what it found.
-func (c *call) checkYAML(lab *study.Lab, path string) (string, error) {
-	root, err := lab.Files.ReadYAML(path)
+func (q *Check) checkYAML(w *work, path string) (string, error) {
+	root, err := w.lab.Files.ReadYAML(path)
 	if err != nil {
 		return "", err
 	}
@@ -68,23 +72,17 @@ func (c *call) checkYAML(lab *study.Lab, path string) (string, error) {
 	}
 	switch {
 	case has("steps"):
-		file, err := c.readStudy(path, lab.Files)
-		if err != nil {
-			return "", err
-		}
-		return "a study", file.rehearse(lab)
+		_, err := (&Study{File: path}).plan(w)
+		return "a study", err
 	case !has("extends") && has("game", "base", "weights", "rules", "pin"):
-		return c.checkStrategy(lab, path, keys["game"])
+		return q.checkStrategy(w, path, keys["game"])
 	}
-	setup, err := lab.Prepare(result.Recipe{Scenario: path})
+	setup, err := w.lab.Prepare(result.Recipe{Scenario: path})
 	if err != nil {
 		return "", err
 	}
 	return "a scenario on " + againstBuiltIn(setup.Scenario), nil
 }
-
-// checkedChanges is how many changes of each kind "check" lists.
-const checkedChanges = 30
 
 // againstBuiltIn names a scenario's built-in one, with a line for each difference.
 func againstBuiltIn(scenario *spec.Scenario) string {
@@ -117,12 +115,14 @@ func yourRows(scenario *spec.Scenario) string {
 }
 
 // checkStrategy accepts a strategy that suits any scenario of its game, since it may name the cards of one.
-func (c *call) checkStrategy(lab *study.Lab, path string, game spec.Node) (string, error) {
-	scenarios := c.all(scenarioOption)
-	var valid []string
-	for _, sheet := range lab.Catalogue() {
+func (q *Check) checkStrategy(w *work, path string, game spec.Node) (string, error) {
+	var scenarios, valid []string
+	if q.Scenario != "" {
+		scenarios = []string{q.Scenario}
+	}
+	for _, sheet := range w.lab.Catalogue() {
 		name, _, _ := strings.Cut(game.Text, "/")
-		if valid = append(valid, sheet.Name); spec.ID(name) != spec.ID(sheet.Name) || c.has(scenarioOption) {
+		if valid = append(valid, sheet.Name); spec.ID(name) != spec.ID(sheet.Name) || q.Scenario != "" {
 			continue
 		}
 		for _, preset := range sheet.Presets {
@@ -136,23 +136,23 @@ func (c *call) checkStrategy(lab *study.Lab, path string, game spec.Node) (strin
 		return "", spec.Refuse(game.Where, "%s", spec.Unknown("game", game.Text, valid))
 	}
 	return firstSound(scenarios, func(scenario string) (string, error) {
-		_, err := lab.Prepare(result.Recipe{Scenario: scenario, Policies: []string{path}})
+		_, err := w.lab.Prepare(result.Recipe{Scenario: scenario, Policies: []string{path}})
 		return "a strategy for " + reports.Plain(scenario), err
 	})
 }
 
 // checkTable checks a table within the scenario file beside it, if that names it, or else by itself.
-func (c *call) checkTable(lab *study.Lab, path string) (string, error) {
+func (q *Check) checkTable(w *work, path string) (string, error) {
 	beside := spec.Beside(path, export.ScenarioFile)
-	what, err := c.checkYAML(lab, beside)
-	if lab.Files.Holds(path) {
+	what, err := q.checkYAML(w, beside)
+	if w.lab.Files.Holds(path) {
 		return "a table of " + reports.Plain(beside) + ", " + what, err
 	}
-	scenarios, err := lab.Catalogue().OpenTable(path, lab.Files)
+	scenarios, err := w.lab.Catalogue().OpenTable(path, w.lab.Files)
 	if err != nil {
 		return "", err
 	}
-	game := lab.GameOf(scenarios[0])
+	game := w.lab.GameOf(scenarios[0])
 	return firstSound(scenarios, func(scenario *spec.Scenario) (string, error) {
 		_, err := game.Compile(scenario)
 		return "a table for " + againstBuiltIn(scenario), err
