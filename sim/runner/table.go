@@ -84,7 +84,7 @@ func (t *Table) playAtRandom(turn sim.Turn, luck sim.Luck) (decisions, choices i
 	}
 	for ; !turn.Over() && decisions < maxDecisions; decisions++ {
 		choices += len(turn.Moves)
-		turn = t.state.Apply(turn.Moves[streams[turn.Seat%sim.MaxActors].Below(len(turn.Moves))])
+		turn = t.state.Apply(turn.Moves[streams[turn.Seat].Below(len(turn.Moves))])
 	}
 	return decisions, choices
 }

@@ -3,11 +3,11 @@ package export
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/augur/augur/sim/internal/program"
+	"github.com/augur/augur/sim/internal/yamlout"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -19,66 +19,47 @@ const (
 )
 
 // Files returns a scenario's files by name, with its tables as CSV or as one workbook.
-func Files(scenario *spec.Scenario, asWorkbook bool) (map[string][]byte, error) {
-	files := map[string][]byte{ReferenceFile: []byte(Reference(scenario.Sheet))}
-	var text strings.Builder
-	fmt.Fprintf(&text, "# Edit this file and its tables, then try them with \"%[3]s check %[1]s\" and\n# \"%[3]s run %[1]s\". %[2]s explains every column and effect.\n", ScenarioFile, ReferenceFile, program.Name)
-	fmt.Fprintf(&text, "extends: %s\nname: %s\n\n", scenario.Base, yamlValue(scenario.Name))
-	writeParams(&text, scenario)
-	var err error
-	if tables := scenario.Sheet.Tables; len(tables) > 0 {
-		text.WriteString("\n# A cell that you change becomes \"yours\", and is no longer treated as a guess. Once a whole\n" +
-			"# row is as on the real card, write \"yours\" in its source column.\ntables:")
-		if asWorkbook {
-			text.WriteString(" " + workbookFile + "\n")
-			files[workbookFile], err = workbook(scenario)
-		} else {
-			text.WriteString("\n")
-			for _, table := range tables {
-				fmt.Fprintf(&text, "  %s\n  %s: %s.csv\n", comment(table.Text), table.Name, table.Name)
-				files[table.Name+".csv"] = csvFile(cells(scenario, table))
-			}
-		}
+func Files(scenario *spec.Scenario, asWorkbook bool) (files map[string][]byte, err error) {
+	files = map[string][]byte{ReferenceFile: []byte(Reference(scenario.Sheet))}
+	entries := []yamlout.Entry{
+		{Key: "extends", Value: scenario.Base, Comment: fmt.Sprintf(
+			`Edit this file and its tables, then try them with "%[1]s check %[2]s" and "%[1]s run %[2]s". `+
+				"%[3]s explains every column and effect.", program.Name, ScenarioFile, ReferenceFile)},
+		{Key: "name", Value: scenario.Name},
+		{Key: "set", Block: true, Entries: params(scenario),
+			Comment: "To set a value, delete the # before its id, so that two spaces stand before it."},
 	}
-	files[ScenarioFile] = []byte(text.String())
+	tables := yamlout.Entry{Key: "tables", Comment: `A cell that you change becomes "yours", and is no longer ` +
+		`treated as a guess. Once a whole row is as on the real card, write "yours" in its source column.`}
+	switch {
+	case len(scenario.Sheet.Tables) == 0:
+	case asWorkbook:
+		tables.Value = workbookFile
+		files[workbookFile], err = workbook(scenario)
+		entries = append(entries, tables)
+	default:
+		tables.Block = true
+		for _, table := range scenario.Sheet.Tables {
+			name := table.Name + ".csv"
+			tables.Entries = append(tables.Entries, yamlout.Entry{Comment: table.Text, Key: table.Name, Value: name})
+			files[name] = csvFile(cells(scenario, table))
+		}
+		entries = append(entries, tables)
+	}
+	files[ScenarioFile] = []byte(yamlout.File(entries...))
 	return files, err
 }
 
-func writeParams(text *strings.Builder, scenario *spec.Scenario) {
-	text.WriteString("# To set a value, delete the # before its id, so that two spaces stand before it.\nset:\n")
+func params(scenario *spec.Scenario) (entries []yamlout.Entry) {
 	for _, p := range scenario.Sheet.Params {
-		v, off := scenario.Get(p), "#"
-		if v.Source == spec.Yours {
-			off = ""
-		}
+		v := scenario.Get(p)
 		about := fmt.Sprintf("%s Takes %s. Source: %s", p.Text, typeText(p.Type), v.Source)
 		if len(v.Plausible) > 0 {
 			about += ", perhaps " + plausibleText(v)
 		}
-		fmt.Fprintf(text, "\n  %s\n  %s%s: %s\n", comment(about+"."), off, p.ID, yamlValue(v.String()))
+		entries = append(entries, yamlout.Entry{Comment: about + ".", Key: p.ID, Value: v.String(), Off: v.Source != spec.Yours})
 	}
-}
-
-// comment wraps a text into comment lines, for an indent of two.
-func comment(text string) string {
-	const width = 96
-	lines := []string{"#"}
-	for _, word := range strings.Fields(text) {
-		if len(lines[len(lines)-1])+len(word) > width {
-			lines = append(lines, "#")
-		}
-		lines[len(lines)-1] += " " + word
-	}
-	return strings.Join(lines, "\n  ")
-}
-
-var plainYAML = regexp.MustCompile(`^-?\w[\w,./-]*$`)
-
-func yamlValue(text string) string {
-	if plainYAML.MatchString(text) && !strings.EqualFold(text, "null") {
-		return text
-	}
-	return strconv.Quote(text)
+	return entries
 }
 
 // plausibleText writes plausible values as the ranges column takes them.

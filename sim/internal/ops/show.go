@@ -12,6 +12,7 @@ type List struct{}
 // Form implements [Request].
 func (*List) Form() Form { return Form{Command: "list"} }
 
+//nolint:unparam // The interface asks for the error.
 func (*List) answer(_ context.Context, w *work) (*result.Result, error) { return w.lab.List(), nil }
 
 // Show describes a scenario's parameters, tables, rules, stats, facts and policies.

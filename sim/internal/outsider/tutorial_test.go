@@ -2,7 +2,10 @@
 package outsider_test
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -65,6 +68,18 @@ func TestTheListingsAreTheExample(t *testing.T) {
 	}
 	if lines := strings.Count(read(folder, "main.go"), "\n"); lines > 11 {
 		t.Errorf("main.go has %d lines; the promise is ten and a comment", lines)
+	}
+}
+
+// The game as first released must build and pass its tests for good. Before the tutorial's game changes, keep a copy
+// of it as it is now, and have this test and the build cover the copy.
+func TestTheExampleIsStillAsReleased(t *testing.T) {
+	hash, files := sha256.New(), listings()
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		_, _ = fmt.Fprintln(hash, name, files[name])
+	}
+	if got := fmt.Sprintf("%.8x", hash.Sum(nil)); got != "f02e157a78a89bcb" {
+		t.Errorf("the tutorial's game has changed since the release; its digest is %s", got)
 	}
 }
 
