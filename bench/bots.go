@@ -15,14 +15,15 @@ var fiveRules []byte
 func botRows() []row {
 	rows := []row{{"five-rule strategy", "times the heuristic's time", 2, false, strategyCost}}
 	for _, g := range wholeGames {
-		rows = append(rows, row{g.scenario + ", search:200", "share of its time in game code", 0.7, true, func() (float64, error) {
-			w, err := newWork(g.scenario, "search:200")
-			if err != nil {
-				return 0, err
-			}
-			times, err := stackTimesOf(func() { w.playFor(3 * time.Second) })
-			return times.share("/scenarios/"), err
-		}})
+		rows = append(rows, row{g.scenario + ", search:200", "share of its time in game code", 0.7, true,
+			func() (float64, error) {
+				w, err := newWork(g.scenario, "search:200")
+				if err != nil {
+					return 0, err
+				}
+				times, err := stackTimesOf(func() { w.playFor(3 * time.Second) })
+				return times.share("/scenarios/"), err
+			}})
 	}
 	return rows
 }

@@ -29,10 +29,11 @@ func gameRows() []row {
 		return 1 / game, err
 	}}}
 	for _, g := range wholeGames {
-		rows = append(rows, row{g.scenario + ", random", "yardstick games per decision", 0.85, false, func() (float64, error) {
-			_, decision, err := costOf(g.scenario, "random")
-			return decision, err
-		}}, row{g.scenario + ", heuristic", "yardstick games per game", g.target, false, func() (float64, error) {
+		rows = append(rows, row{g.scenario + ", random", "yardstick games per decision", 0.85, false,
+			func() (float64, error) {
+				_, decision, err := costOf(g.scenario, "random")
+				return decision, err
+			}}, row{g.scenario + ", heuristic", "yardstick games per game", g.target, false, func() (float64, error) {
 			game, _, err := costOf(g.scenario, "heuristic")
 			return game, err
 		}})

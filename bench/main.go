@@ -12,7 +12,8 @@ import (
 )
 
 var (
-	only       = flag.String("only", "", "measure only the rows whose name holds this text, such as uprising or 'uprising, heuristic'")
+	only = flag.String("only", "",
+		"measure only the rows whose name holds this text, such as uprising or 'uprising, heuristic'")
 	samples    = flag.Int("samples", 9, "timings behind each median")
 	cpuProfile = flag.String("cpuprofile", "", "write a CPU profile to this file")
 )
@@ -61,7 +62,8 @@ func run() error {
 		if r.atLeast {
 			bound, met = "≥", value >= r.target
 		}
-		fmt.Printf("| %s | %.4g | %s | %s %g | %s |\n", r.name, value, r.unit, bound, r.target, map[bool]string{true: "yes", false: "no"}[met])
+		fmt.Printf("| %s | %.4g | %s | %s %g | %s |\n", r.name, value, r.unit, bound, r.target,
+			map[bool]string{true: "yes", false: "no"}[met])
 	}
 	return nil
 }

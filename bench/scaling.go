@@ -31,8 +31,12 @@ func processRows() []row {
 		}
 	}
 	return []row{
-		{"ten times the games: time", "times as long", 10.5, false, of(func(short, long usage) float64 { return long.seconds / short.seconds })},
-		{"ten times the games: memory", "times the peak", 1.1, false, of(func(short, long usage) float64 { return long.megabytes / short.megabytes })},
+		{"ten times the games: time", "times as long", 10.5, false, of(func(short, long usage) float64 {
+			return long.seconds / short.seconds
+		})},
+		{"ten times the games: memory", "times the peak", 1.1, false, of(func(short, long usage) float64 {
+			return long.megabytes / short.megabytes
+		})},
 		{"peak memory, with the report", "MB", 100, false, of(func(_, long usage) float64 { return long.megabytes })},
 		{"start-up", "heuristic seasons", 100, false, startUp},
 	}
@@ -49,8 +53,10 @@ func runnerRows() []row {
 	return []row{
 		{"two workers", "times one worker", 1.9, true, twoWorkers},
 		// Workers wait for each other only in give and take, which also advance the bar and encode the checkpoint.
-		{"work that cannot run in parallel", "% of a run's time", 0.3, false, percent("(*dispatch).give", "(*dispatch).take")},
-		{"that, with saving beside the workers", "% of a run's time", 0.3, false, percent("(*dispatch).give", "(*dispatch).take", "/checkpoint.", "(*keeper)")},
+		{"work that cannot run in parallel", "% of a run's time", 0.3, false,
+			percent("(*dispatch).give", "(*dispatch).take")},
+		{"that, with saving beside the workers", "% of a run's time", 0.3, false,
+			percent("(*dispatch).give", "(*dispatch).take", "/checkpoint.", "(*keeper)")},
 		{"drawing a report", "times 10,000 seasons", 3, false, reportCost},
 	}
 }

@@ -48,7 +48,8 @@ func newWork(name, policyName string) (*work, error) {
 
 // play plays games that it has not played before, and returns the decisions made in them.
 func (w *work) play(pool *runner.Pool, games int64) int64 {
-	totals, err := pool.Play(context.Background(), runner.Job{Arms: []runner.Arm{w.arm}, Seed: 1, Skip: w.played, Games: games})
+	totals, err := pool.Play(context.Background(),
+		runner.Job{Arms: []runner.Arm{w.arm}, Seed: 1, Skip: w.played, Games: games})
 	if err != nil {
 		panic(err)
 	}

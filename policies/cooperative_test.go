@@ -59,7 +59,8 @@ func (r *rescue) Outcome() (o sim.Outcome) {
 }
 
 func TestSearchOverrulesAHeuristicForTheTablesSake(t *testing.T) {
-	rules := &rescue{schema: sim.NewSchema(toySheet, sim.Setup{Seats: 2, Cooperative: true, Facts: []sim.FactInfo{{ID: "damage"}, {ID: "cost"}}})}
+	rules := &rescue{schema: sim.NewSchema(toySheet,
+		sim.Setup{Seats: 2, Cooperative: true, Facts: []sim.FactInfo{{ID: "damage"}, {ID: "cost"}}})}
 	for text, want := range map[string]int{"base: heuristic": 10, "base: search:200": 90} {
 		policy, err := mustOpenToy(t, text).Bind(rules)
 		if err != nil {

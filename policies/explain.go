@@ -61,7 +61,8 @@ func (h *heuristic) explain(view *sim.View, moves []sim.Move, pick int) string {
 	case equals > 1:
 		reasons = append(reasons, fmt.Sprintf("at random among %d moves that weigh the same", equals))
 	case runnerUp >= 0:
-		reasons = append(reasons, fmt.Sprintf(`%s; next best "%s"`, h.contrast(all[pick].values, all[runnerUp].values), view.MoveText(moves[runnerUp])))
+		reasons = append(reasons, fmt.Sprintf(`%s; next best "%s"`, h.contrast(all[pick].values, all[runnerUp].values),
+			view.MoveText(moves[runnerUp])))
 	}
 	return strings.Join(reasons, "; ")
 }
@@ -92,7 +93,8 @@ func (h *heuristic) contrast(chosen, other []int32) string {
 	var parts []string
 	for _, fact := range leading[:min(len(leading), mostReasons)] {
 		info := h.facts[fact]
-		parts = append(parts, fmt.Sprintf("%s %s against %s", info.ID, valueText(info, chosen[fact]), valueText(info, other[fact])))
+		parts = append(parts,
+			fmt.Sprintf("%s %s against %s", info.ID, valueText(info, chosen[fact]), valueText(info, other[fact])))
 	}
 	return strings.Join(parts, ", ")
 }

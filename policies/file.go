@@ -73,8 +73,10 @@ func (r *reader) openSearch(rest string, given bool, from spec.Where) (*Strategy
 	iterations, name := defaultIterations, searchName
 	if given {
 		var err error
-		if iterations, err = strconv.Atoi(strings.ReplaceAll(budget, "_", "")); err != nil || iterations < 1 || iterations > MaxIterations {
-			return nil, spec.Refuse(from, "%.80q will not do as a search budget; give 1 to %d iterations, as in search:200", budget, MaxIterations)
+		if iterations, err = strconv.Atoi(strings.ReplaceAll(budget, "_", "")); err != nil || iterations < 1 ||
+			iterations > MaxIterations {
+			return nil, spec.Refuse(from,
+				"%.80q will not do as a search budget; give 1 to %d iterations, as in search:200", budget, MaxIterations)
 		}
 		name += ":" + strconv.Itoa(iterations)
 	}
@@ -85,7 +87,8 @@ func (r *reader) openSearch(rest string, given bool, from spec.Where) (*Strategy
 	prior := others
 	if around != "" {
 		if word, _, _ := strings.Cut(around, ":"); spec.ID(word) == searchName {
-			return nil, spec.Refuse(from, "%.80q already searches, and cannot be given a second search; name the strategy beneath it", around)
+			return nil, spec.Refuse(from,
+				"%.80q already searches, and cannot be given a second search; name the strategy beneath it", around)
 		}
 		if prior, err = r.open(around, from); err != nil {
 			return nil, err
@@ -114,7 +117,8 @@ type source struct {
 
 func (r *reader) parse(file source, from spec.Where) (*Strategy, error) {
 	if slices.Contains(r.chain, file.path) {
-		return nil, spec.Refuse(from, "the bases go round in a circle (%s -> %s); end the chain at heuristic or random", strings.Join(r.chain, " -> "), file.path)
+		return nil, spec.Refuse(from, "the bases go round in a circle (%s -> %s); end the chain at heuristic or random",
+			strings.Join(r.chain, " -> "), file.path)
 	}
 	if len(r.chain) > maxBases {
 		return nil, spec.Refuse(from, "the chain of bases is over the limit of %d files; merge some", maxBases)
@@ -125,7 +129,8 @@ func (r *reader) parse(file source, from spec.Where) (*Strategy, error) {
 		return nil, err
 	}
 	if root.Kind == spec.Empty {
-		return nil, spec.Refuse(root.Where, `the file is empty; start it with "game: %s", then give weights or rules`, r.sheet.Name)
+		return nil, spec.Refuse(root.Where,
+			`the file is empty; start it with "game: %s", then give weights or rules`, r.sheet.Name)
 	}
 	var problems spec.Problems
 	fields := root.Fields(&problems, "game", "name", "base", "weights", "rules", "pin")
@@ -149,7 +154,8 @@ func (r *reader) parse(file source, from spec.Where) (*Strategy, error) {
 	}
 	s := base.beneath(name, weights, rules, pins)
 	if len(s.rules) > maxRules {
-		return nil, spec.Refuse(fields["rules"].Where, `with its bases the strategy has %d rules, over the limit of %d; join some with "or"`, len(s.rules), maxRules)
+		return nil, spec.Refuse(fields["rules"].Where,
+			`with its bases the strategy has %d rules, over the limit of %d; join some with "or"`, len(s.rules), maxRules)
 	}
 	s.shipped[file.path] = file.shipped
 	if first, _, _ := strings.Cut(string(file.data), "\n"); strings.HasPrefix(first, "#") {
@@ -187,7 +193,8 @@ func (r *reader) checkGame(node spec.Node, problems *spec.Problems) error {
 	if slices.ContainsFunc(names, func(name string) bool { return spec.ID(name) == spec.ID(typed) }) {
 		return nil
 	}
-	return spec.Refuse(node.Where, "the strategy is for %.80q, but the game being played is %q; correct one of them", typed, r.sheet.Name)
+	return spec.Refuse(node.Where, "the strategy is for %.80q, but the game being played is %q; correct one of them",
+		typed, r.sheet.Name)
 }
 
 func strategyName(path string, node spec.Node, problems *spec.Problems) string {

@@ -95,8 +95,8 @@ func mustOpenToy(t *testing.T, text string) *Strategy {
 
 func TestKeyFollowsPlayAndNotName(t *testing.T) {
 	seen := map[string]string{}
-	for _, text := range []string{"game: toy", "base: random", "base: search:5", "base: search:6", "weights: {cost: 1}", "pin: {teams: orcs}",
-		"rules: [prefer: cost]", "rules: [avoid: cost]", "base: cheap.yaml"} {
+	for _, text := range []string{"game: toy", "base: random", "base: search:5", "base: search:6", "weights: {cost: 1}",
+		"pin: {teams: orcs}", "rules: [prefer: cost]", "rules: [avoid: cost]", "base: cheap.yaml"} {
 		plain, named := mustOpenToy(t, text), mustOpenToy(t, "name: Mine 2\n"+text)
 		if plain.Name != "mine" || named.Name != "Mine 2" || plain.Key != named.Key || seen[plain.Key] != "" {
 			t.Errorf("%q is called %q and %q, and has the key of %q", text, plain.Name, named.Name, seen[plain.Key])
@@ -106,7 +106,8 @@ func TestKeyFollowsPlayAndNotName(t *testing.T) {
 }
 
 func TestPins(t *testing.T) {
-	free, orcs, elves := mustOpenToy(t, "game: toy"), mustOpenToy(t, "base: cheap.yaml"), mustOpenToy(t, "base: cheap.yaml\npin: {team: Wood Elves}")
+	free, orcs, elves := mustOpenToy(t, "game: toy"), mustOpenToy(t, "base: cheap.yaml"),
+		mustOpenToy(t, "base: cheap.yaml\npin: {team: Wood Elves}")
 	for _, c := range []struct {
 		given    string
 		seats    []*Strategy

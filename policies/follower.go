@@ -41,7 +41,8 @@ type trial struct {
 }
 
 func newFollower(h *heuristic) *follower {
-	f := &follower{policy: h, facts: h.ruleReceiver(), live: make([]*trial, 0, len(h.rules)), gates: make([]condition.Range, 0, len(h.rules))}
+	f := &follower{policy: h, facts: h.ruleReceiver(), live: make([]*trial, 0, len(h.rules)),
+		gates: make([]condition.Range, 0, len(h.rules))}
 	for i, rule := range h.rules {
 		t := trial{gate: condition.Anything, bit: firstRule >> i}
 		if rule.avoid {

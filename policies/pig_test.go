@@ -101,7 +101,8 @@ func TestPigAgainstPublishedValues(t *testing.T) {
 	} {
 		wins := rules.Schema().WinStat(0)
 		arm := runner.Arm{Rules: rules, Policies: []sim.Policy{c.first, c.second}, Keep: []sim.StatID{wins}}
-		totals, err := (&runner.Pool{Workers: 1}).Play(context.Background(), runner.Job{Arms: []runner.Arm{arm}, Seed: 1, Games: 100_000})
+		totals, err := (&runner.Pool{Workers: 1}).Play(context.Background(),
+			runner.Job{Arms: []runner.Arm{arm}, Seed: 1, Games: 100_000})
 		if err != nil {
 			t.Fatal(err)
 		}

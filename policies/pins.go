@@ -66,7 +66,8 @@ func pin(game sim.Game, scenario *spec.Scenario, seats []*Strategy, onlyOnce boo
 			item, err := pinnedItem(scenario, pin)
 			switch {
 			case err != nil && strategy.shipped[pin.Where.File]:
-				p.warn("Strategy %s pins %s, which this scenario lacks, so it plays what it is dealt.", strategy.Name, pin.Value)
+				p.warn("Strategy %s pins %s, which this scenario lacks, so it plays what it is dealt.",
+					strategy.Name, pin.Value)
 			case err != nil:
 				return p, err
 			case onlyOnce && slices.Index(seats, strategy) < seat:
@@ -104,7 +105,8 @@ func (p *Pinned) give(seats []*Strategy, seat int, pin spec.Setting, item string
 		items = append(items, anyItem)
 	}
 	if holder := slices.Index(items, item); onlyOnce && holder >= 0 && holder != seat {
-		if holder > seat || !slices.ContainsFunc(seats[holder].Pins, func(other spec.Setting) bool { return other.ID == pin.ID }) {
+		if holder > seat || !slices.ContainsFunc(seats[holder].Pins,
+			func(other spec.Setting) bool { return other.ID == pin.ID }) {
 			items[holder] = items[seat]
 		}
 	}

@@ -33,8 +33,9 @@ func readRules(node spec.Node, problems *spec.Problems) []ruleText {
 			continue
 		}
 		for verb, field := range item.Fields(problems, "prefer", "avoid") {
-			rules = append(rules, ruleText{avoid: verb == "avoid", condition: strings.Join(strings.Fields(field.Scalar(problems)), " "),
-				where: field.Where, number: i + 1, rest: len(items) - i - 1})
+			rules = append(rules,
+				ruleText{avoid: verb == "avoid", condition: strings.Join(strings.Fields(field.Scalar(problems)), " "),
+					where: field.Where, number: i + 1, rest: len(items) - i - 1})
 		}
 	}
 	return rules

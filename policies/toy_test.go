@@ -13,10 +13,12 @@ import (
 var (
 	toySheet = &spec.Sheet{Name: "toy", Title: "Toy", Presets: []spec.Preset{{}}, Files: fstest.MapFS{
 		"strategies/heuristic.yaml": {Data: []byte("# Hits hard.\nweights: {damage: 1, cost: -0.5}")},
-		"strategies/dragons.yaml":   {Data: []byte("weights: {card.dragon: 99}\nrules: [prefer: card == \"dragon\"]\npin: {teams: dragons}")},
+		"strategies/dragons.yaml": {Data: []byte(
+			"weights: {card.dragon: 99}\nrules: [prefer: card == \"dragon\"]\npin: {teams: dragons}")},
 	}}
-	toyTeams = toySheet.Param(spec.Param{ID: "teams", Type: spec.ListOf(spec.OneOf("random", "orcs", "elves", "wood_elves"), 1, 3),
-		Default: "random", BySeat: true})
+	toyTeams = toySheet.Param(
+		spec.Param{ID: "teams", Type: spec.ListOf(spec.OneOf("random", "orcs", "elves", "wood_elves"), 1, 3),
+			Default: "random", BySeat: true})
 	toyGame = sim.Game{Sheet: toySheet, Compile: compileToy}
 
 	toyCards  = []string{"goblin", "orc", "ogre", "troll"}

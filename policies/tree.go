@@ -51,7 +51,8 @@ type step struct {
 
 func newTree(iterations int) tree {
 	size := min(iterations, maxNodes)
-	return tree{slots: make([]int32, 2<<bits.Len(uint(size))), nodes: make([]node, 0, size), path: make([]step, 0, min(size, 256))}
+	return tree{slots: make([]int32, 2<<bits.Len(uint(size))), nodes: make([]node, 0, size),
+		path: make([]step, 0, min(size, 256))}
 }
 
 func (t *tree) clear() {

@@ -34,7 +34,8 @@ type Tuner struct {
 // NewTuner watches a strategy play a few games, to find the weights that count and the size of a step in each.
 func NewTuner(s *Strategy, rules sim.Rules) (*Tuner, error) {
 	if s.Searches() {
-		return nil, spec.Refuse(spec.Where{}, "%s searches, which is too slow to tune; tune the strategy beneath it, such as %s", s.Name, Default)
+		return nil, spec.Refuse(spec.Where{},
+			"%s searches, which is too slow to tune; tune the strategy beneath it, such as %s", s.Name, Default)
 	}
 	h, err := s.bindHeuristic(rules.Schema().Facts)
 	if err != nil {
@@ -50,7 +51,8 @@ func NewTuner(s *Strategy, rules sim.Rules) (*Tuner, error) {
 		}
 	}
 	if len(t.Dials) == 0 {
-		return nil, spec.Refuse(spec.Where{}, "the rules of %s leave its weights nothing to decide; tune a strategy with fewer rules", s.Name)
+		return nil, spec.Refuse(spec.Where{},
+			"the rules of %s leave its weights nothing to decide; tune a strategy with fewer rules", s.Name)
 	}
 	return t, nil
 }
@@ -124,7 +126,8 @@ func stepSize(value int64, flips []int64, usualGap int64) int64 {
 
 // Policy returns the strategy's policy with a value for each dial.
 func (t *Tuner) Policy(values []int64) sim.Policy {
-	h := &heuristic{name: t.policy.name, facts: t.policy.facts, weights: slices.Clone(t.policy.weights), rules: t.policy.rules, labels: t.policy.labels}
+	h := &heuristic{name: t.policy.name, facts: t.policy.facts, weights: slices.Clone(t.policy.weights),
+		rules: t.policy.rules, labels: t.policy.labels}
 	for i, dial := range t.Dials {
 		dial.weight.amount = int32(limitWeight(values[i]))
 		h.setWeight(dial.weight)

@@ -58,8 +58,8 @@ func parseAmount(setting spec.Setting) (int32, error) {
 	amount := math.Round(value * weightUnit)
 	switch {
 	case err != nil || !decimal.MatchString(text) || math.Abs(value) > maxWeight:
-		return 0, fmt.Errorf("%.80q will not do as the weight of %.80s; give a number from -%d to %d, with a point for decimals and no commas",
-			setting.Value, setting.ID, maxWeight, maxWeight)
+		return 0, fmt.Errorf("%.80q will not do as the weight of %.80s; give a number from -%d to %d, with a "+
+			"point for decimals and no commas", setting.Value, setting.ID, maxWeight, maxWeight)
 	case amount == 0 && value != 0:
 		return 0, fmt.Errorf("the weight of %.80s is too small to count; weights are kept to three decimals", setting.ID)
 	}

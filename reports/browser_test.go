@@ -116,7 +116,9 @@ func (b *browser) open(t *testing.T, d *doc.Document) {
 		t.Fatal(err)
 	}
 	b.do(t, chromedp.Navigate("file://"+filepath.ToSlash(path)))
-	if lost := evaluate[[]string](t, b, `[...document.links].map(a => a.hash).filter(hash => !document.getElementById(hash.slice(1)))`); len(lost) > 0 {
+	lost := evaluate[[]string](t, b,
+		`[...document.links].map(a => a.hash).filter(hash => !document.getElementById(hash.slice(1)))`)
+	if len(lost) > 0 {
 		t.Errorf("links to nowhere: %q", lost)
 	}
 	b.mutex.Lock()
@@ -148,7 +150,8 @@ func TestPagesInChromium(t *testing.T) {
 	t.Run("sorting", func(t *testing.T) { testSorting(t, b) })
 	t.Run("links to replays", func(t *testing.T) {
 		b.open(t, document(t, decode(t, stored(t, pigRun))))
-		b.do(t, chromedp.Click(chromedp.CSS(`nav a[href^="#closest-game"]`)), chromedp.WaitVisible(chromedp.CSS(`[id^="closest-game"] .end`)))
+		b.do(t, chromedp.Click(chromedp.CSS(`nav a[href^="#closest-game"]`)),
+			chromedp.WaitVisible(chromedp.CSS(`[id^="closest-game"] .end`)))
 	})
 }
 
@@ -160,7 +163,8 @@ func testFigures(t *testing.T, b *browser) {
 		t.Errorf("the page opens with %.80q", first)
 	}
 	rows := evaluate[map[string][]string](t, b,
-		`Object.fromEntries([...document.querySelectorAll("tr[data-stat]")].map(row => [row.dataset.stat, [...row.cells].map(c => c.textContent)]))`)
+		`Object.fromEntries([...document.querySelectorAll("tr[data-stat]")]
+			.map(row => [row.dataset.stat, [...row.cells].map(c => c.textContent)]))`)
 	for _, entry := range r.Stats {
 		row, stat := rows[entry.ID], entry.Value
 		if len(row) < 3 || !stat.Value.Known() {
@@ -176,7 +180,8 @@ func testFigures(t *testing.T, b *browser) {
 				want *= 100
 			}
 			got, err := strconv.ParseFloat(digits, 64)
-			if _, decimals, _ := strings.Cut(digits, "."); err != nil || math.Abs(got-want) > 0.501*math.Pow10(-len(decimals)) {
+			if _, decimals, _ := strings.Cut(digits, "."); err != nil ||
+				math.Abs(got-want) > 0.501*math.Pow10(-len(decimals)) {
 				t.Errorf("%s shows %q for %v", entry.ID, text, want)
 			}
 		}
@@ -188,7 +193,8 @@ func testSorting(t *testing.T, b *browser) {
 	r := decode(t, stored(t, standInRun))
 	b.open(t, document(t, r))
 	values := func() (values []result.Number) {
-		for _, id := range evaluate[[]string](t, b, `[...document.querySelectorAll("`+table+` tr[data-stat]")].map(row => row.dataset.stat)`) {
+		for _, id := range evaluate[[]string](t, b,
+			`[...document.querySelectorAll("`+table+` tr[data-stat]")].map(row => row.dataset.stat)`) {
 			stat, _ := r.Stats.Get(id)
 			values = append(values, stat.Value)
 		}

@@ -40,8 +40,10 @@ func chartsOf(names []string) []doc.Block {
 		return chart.Estimate{Value: value, Low: value - 0.04, High: value + 0.04}
 	}
 	intervals := chart.Intervals{Title: title, X: marked, Series: few}
-	lines := chart.Lines{Title: title, X: chart.Axis{Label: names[0], Names: names}, Y: marked, Series: make([]chart.Series, len(few))}
-	heat := chart.HeatMap{Title: title, RowAxis: names[0], ColumnAxis: names[0], Rows: names, Columns: names, Scale: marked, Outlined: [][2]int{{0, 0}}}
+	lines := chart.Lines{Title: title, X: chart.Axis{Label: names[0], Names: names}, Y: marked,
+		Series: make([]chart.Series, len(few))}
+	heat := chart.HeatMap{Title: title, RowAxis: names[0], ColumnAxis: names[0], Rows: names, Columns: names,
+		Scale: marked, Outlined: [][2]int{{0, 0}}}
 	tornado := chart.Tornado{Title: title, X: axis, Base: 0.5, LowLabel: "Low end", HighLabel: "High end"}
 	histogram := chart.Histogram{Title: title, X: chart.Axis{Label: names[0], Marks: marked.Marks}, Y: axis}
 	for i, name := range names {
@@ -51,11 +53,13 @@ func chartsOf(names []string) []doc.Block {
 		}
 		for j, series := range few {
 			row.Estimates = append(row.Estimates, wave(i, j))
-			lines.Series[j] = chart.Series{Label: series, Points: append(lines.Series[j].Points, chart.Point{X: float64(i), Estimate: wave(i, j)})}
+			lines.Series[j] = chart.Series{Label: series,
+				Points: append(lines.Series[j].Points, chart.Point{X: float64(i), Estimate: wave(i, j)})}
 		}
 		if i < 9 {
 			intervals.Rows = append(intervals.Rows, row)
-			tornado.Bars = append(tornado.Bars, chart.Swing{Label: name, Low: 0.5 - 0.2/float64(i+1), High: 0.5 + 0.3/float64(i+1)})
+			tornado.Bars = append(tornado.Bars,
+				chart.Swing{Label: name, Low: 0.5 - 0.2/float64(i+1), High: 0.5 + 0.3/float64(i+1)})
 		}
 		heat.Values = append(heat.Values, values)
 		bar := chart.Bar{Value: i - 2, Share: wave(i, 0).Value / float64(len(names))}
@@ -72,11 +76,13 @@ func TestChartsTakeAnyNumber(t *testing.T) {
 			chart.Intervals{X: axis, Rows: []chart.Row{{Estimates: []chart.Estimate{e}, Exact: []float64{v}}, {}}},
 			chart.Histogram{X: axis, Bars: []chart.Bar{{Value: math.MinInt, Share: v}, {Value: 1 << 30, Share: v}}},
 			chart.Lines{X: axis, Y: axis, Series: []chart.Series{{Points: []chart.Point{{X: v, Estimate: e}}}, {}}},
-			chart.HeatMap{Scale: axis, Rows: []string{"", ""}, Columns: []string{"", ""}, Values: [][]float64{{v}}, Outlined: [][2]int{{-1, 7}}},
+			chart.HeatMap{Scale: axis, Rows: []string{"", ""}, Columns: []string{"", ""}, Values: [][]float64{{v}},
+				Outlined: [][2]int{{-1, 7}}},
 			chart.Tornado{X: axis, Bars: []chart.Swing{{Low: v, High: v}}},
 		}
 		for _, c := range append(all, chart.Multiples{Panels: append(all, nil)}) {
-			if svg, err := chart.SVG(c, ""); err != nil || strings.Contains(string(svg), "NaN") || strings.Contains(string(svg), "Inf") {
+			if svg, err := chart.SVG(c, ""); err != nil || strings.Contains(string(svg), "NaN") ||
+				strings.Contains(string(svg), "Inf") {
 				t.Errorf("%T of %g is broken (%v)", c, v, err)
 			}
 		}
@@ -85,9 +91,11 @@ func TestChartsTakeAnyNumber(t *testing.T) {
 
 func TestPanelsShareTheirScale(t *testing.T) {
 	panel := func(value float64) chart.Chart {
-		return chart.Intervals{X: chart.Axis{Label: "Fans"}, Rows: []chart.Row{{Estimates: []chart.Estimate{{Value: value, Low: value, High: value}}}}}
+		return chart.Intervals{X: chart.Axis{Label: "Fans"},
+			Rows: []chart.Row{{Estimates: []chart.Estimate{{Value: value, Low: value, High: value}}}}}
 	}
-	page, err := render.HTML(&doc.Document{Blocks: []doc.Block{doc.Figure{Chart: chart.Multiples{Panels: []chart.Chart{panel(11), panel(59)}}}}})
+	page, err := render.HTML(
+		&doc.Document{Blocks: []doc.Block{doc.Figure{Chart: chart.Multiples{Panels: []chart.Chart{panel(11), panel(59)}}}}})
 	if err != nil || strings.Count(string(page), ">20</text>") != 2 || strings.Count(string(page), ">50</text>") != 2 {
 		t.Errorf("the two panels do not both have ticks at 20 and 50 (%v)", err)
 	}

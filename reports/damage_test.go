@@ -53,8 +53,9 @@ func damage(node any, path string, seen map[string]bool, try func(path string)) 
 			visit("*", n[i], func(v any) { n[i] = v })
 		}
 	case map[string]any:
-		keyedByID := slices.Contains([]string{"stats", "params", "rules", "tables", "facts", "histogram", "distribution", "differences",
-			"bands", "drivers"}, path[strings.LastIndexByte(path, '/')+1:])
+		keyedByID := slices.Contains(
+			[]string{"stats", "params", "rules", "tables", "facts", "histogram", "distribution", "differences", "bands",
+				"drivers"}, path[strings.LastIndexByte(path, '/')+1:])
 		for _, key := range slices.Sorted(maps.Keys(n)) {
 			name := key
 			if keyedByID {
@@ -140,7 +141,8 @@ func TestReportRefusesADamagedResult(t *testing.T) {
 			t.Fatal(err)
 		}
 		out, notes, status := augur(t, "report", path, "--out", filepath.Join(dir, "new"))
-		if left, _ := os.ReadDir(dir); status != 2 || out != "" || len(left) != 1 || !strings.Contains(notes, want) || !strings.Contains(notes, path) {
+		if left, _ := os.ReadDir(dir); status != 2 || out != "" || len(left) != 1 || !strings.Contains(notes, want) ||
+			!strings.Contains(notes, path) {
 			t.Errorf("%.40s: status %d, %d files, %q", content, status, len(left), notes)
 		}
 	}

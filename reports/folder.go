@@ -83,7 +83,8 @@ func chartName(i int, c chart.Chart) string {
 	return fmt.Sprintf("%s/%03d-%s", ChartFolder, i+1, kind)
 }
 
-var chartPath = regexp.MustCompile(`^` + ChartFolder + `/\d{3,}-(panels|intervals|histogram|lines|heat-map|tornado)\.(svg|png)$`)
+var chartPath = regexp.MustCompile(`^` + ChartFolder +
+	`/\d{3,}-(panels|intervals|histogram|lines|heat-map|tornado)\.(svg|png)$`)
 
 // IsFile reports whether [Files] may give a path for some result.
 func IsFile(path string) bool {

@@ -72,7 +72,8 @@ func TestHostileNamesReachNoPathAndBreakNoSVG(t *testing.T) {
 		}
 		if filepath.Ext(path) == ".svg" {
 			charts++
-			if err := xml.NewDecoder(bytes.NewReader(content)).Decode(&struct{}{}); err != nil || bytes.Contains(content, []byte("<script")) {
+			if err := xml.NewDecoder(bytes.NewReader(content)).Decode(&struct{}{}); err != nil ||
+				bytes.Contains(content, []byte("<script")) {
 				t.Errorf("%s is broken: %v", path, err)
 			}
 		}

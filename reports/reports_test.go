@@ -49,7 +49,8 @@ func TestEveryOutputOpensWithTheNotice(t *testing.T) {
 	for _, command := range everyKind {
 		r := decode(t, stored(t, command))
 		r.Notice = notice
-		for format, opening := range map[reports.Format]string{reports.Table: notice, reports.FullTable: notice, reports.Markdown: "> " + notice} {
+		for format, opening := range map[reports.Format]string{reports.Table: notice, reports.FullTable: notice,
+			reports.Markdown: "> " + notice} {
 			if out := written(t, r, format); !strings.HasPrefix(out, opening) {
 				t.Errorf("%s as %s opens with %.60q", command, format, out)
 			}
@@ -109,8 +110,10 @@ func TestCSVEqualsTheJSON(t *testing.T) {
 	for _, row := range rows[1:] {
 		cell := func(name string) string { return row[slices.Index(rows[0], name)] }
 		stat, _ := r.Stats.Get(cell("stat"))
-		for name, want := range map[string]result.Number{"value": stat.Value, "low": stat.Low, "high": stat.High, "n": result.Number(stat.N)} {
-			if got, _ := strconv.ParseFloat(cell(name), 64); want.Known() && got != float64(want) || !want.Known() && cell(name) != "" {
+		for name, want := range map[string]result.Number{"value": stat.Value, "low": stat.Low, "high": stat.High,
+			"n": result.Number(stat.N)} {
+			if got, _ := strconv.ParseFloat(cell(name), 64); want.Known() && got != float64(want) ||
+				!want.Known() && cell(name) != "" {
 				t.Errorf("%s: %s is %q, want %v", cell("stat"), name, cell(name), want)
 			}
 		}

@@ -88,7 +88,8 @@ func encode(t *testing.T, root any) []byte {
 }
 
 // hostile tries to be a formula, markup of each kind, a terminal escape and a path.
-const hostile = "=1+1 <b id=\"owned\">x</b></svg><script>owned()</script> [link](owned.html) ![i](owned.png) | `\x1b[31m\u202e\x00\uffff ../../owned\n# "
+const hostile = "=1+1 <b id=\"owned\">x</b></svg><script>owned()</script> [link](owned.html) ![i](owned.png) | " +
+	"`\x1b[31m\u202e\x00\uffff ../../owned\n# "
 
 // hostileResult returns a command's result with hostile text before every name, label and sentence.
 func hostileResult(t *testing.T, command string) *result.Result {

@@ -32,7 +32,9 @@ func workshops(t testing.TB) []workshop {
 				t.Fatal(err)
 			}
 			w := workshop{game: game, scenario: scenario, entries: scenario.Entries()}
-			w.effects = slices.DeleteFunc(slices.Clone(w.entries), func(e spec.Entry) bool { return e.Type.Kind != spec.EffectKind })
+			w.effects = slices.DeleteFunc(slices.Clone(w.entries), func(e spec.Entry) bool {
+				return e.Type.Kind != spec.EffectKind
+			})
 			if len(w.effects) > 0 {
 				all = append(all, w)
 			}
@@ -71,7 +73,8 @@ func (w workshop) try(t *testing.T, set ...string) bool {
 	if err == nil {
 		random := heuristic
 		random.Policies = slices.Repeat([]sim.Policy{anyMove{}}, len(random.Policies))
-		_, err = (&runner.Pool{Workers: 1}).Play(t.Context(), runner.Job{Arms: []runner.Arm{heuristic, random}, Seed: 1, Games: 2})
+		_, err = (&runner.Pool{Workers: 1}).Play(t.Context(),
+			runner.Job{Arms: []runner.Arm{heuristic, random}, Seed: 1, Games: 2})
 	}
 	if crash, ok := errors.AsType[*runner.Panic](err); ok {
 		err = fmt.Errorf("%w\n%s", err, crash.Stack)
@@ -124,7 +127,9 @@ func (w workshop) inventStep(kind spec.Type, r *sim.Rand, depth int) string {
 	}
 	step := phrase.Pattern
 	for optionalPart.MatchString(step) {
-		step = optionalPart.ReplaceAllStringFunc(step, func(part string) string { return []string{"", part[1 : len(part)-1]}[r.Below(2)] })
+		step = optionalPart.ReplaceAllStringFunc(step, func(part string) string {
+			return []string{"", part[1 : len(part)-1]}[r.Below(2)]
+		})
 	}
 	return patternArgument.ReplaceAllStringFunc(step, func(argument string) string {
 		takes := patternArgument.FindStringSubmatch(argument)[1]
@@ -155,7 +160,8 @@ func (w workshop) rewrite(t *testing.T, r *sim.Rand) bool {
 	value, parts := w.invent(first.Type, r, 0), strings.Split(first.ID, ".")
 	var set []string
 	for _, entry := range from[at:] {
-		sameColumn := entry.Param == nil && strings.HasPrefix(entry.ID, parts[0]+".") && strings.HasSuffix(entry.ID, "."+parts[len(parts)-1])
+		sameColumn := entry.Param == nil && strings.HasPrefix(entry.ID, parts[0]+".") &&
+			strings.HasSuffix(entry.ID, "."+parts[len(parts)-1])
 		if len(set) < rows && (entry.ID == first.ID || sameColumn) {
 			set = append(set, entry.ID+"="+value)
 		}

@@ -67,7 +67,8 @@ func playthrough(t *testing.T, sheet *spec.Sheet, rules sim.Rules) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "Stats of %d heuristic games: %s\n", digestGames, statsDigest(rules, heuristic, digestGames))
 	fmt.Fprintf(&text, "Stats of %d random games: %s\n", digestGames, statsDigest(rules, random, digestGames))
-	fmt.Fprintf(&text, "Facts and texts of every move in %d games: %s\n", factGames, factsDigest(rules, heuristic[0], factGames))
+	fmt.Fprintf(&text, "Facts and texts of every move in %d games: %s\n", factGames,
+		factsDigest(rules, heuristic[0], factGames))
 	events, err := runner.Narrate(t.Context(), runner.Arm{Rules: rules, Policies: heuristic}, 1, 1)
 	if err != nil {
 		t.Fatal(err)

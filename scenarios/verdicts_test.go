@@ -35,10 +35,13 @@ func TestSeatsAreJudgedOnlyWhereTheyDiffer(t *testing.T) {
 	} {
 		schema := simtest.Compile(t, c.game, c.game.Sheet.Presets[0].Name, strings.Fields(c.set)...).Schema()
 		judged := func(id string) bool {
-			return slices.ContainsFunc(schema.Groups, func(g sim.Group) bool { return g.ID == id && g.Balance != "" && !g.Alike })
+			return slices.ContainsFunc(schema.Groups, func(g sim.Group) bool {
+				return g.ID == id && g.Balance != "" && !g.Alike
+			})
 		}
 		if judged("win.seat") != c.judgeSeat || judged("win.order") != c.judgeOrder {
-			t.Errorf("%s %s: seats judged %t, turn order %t", c.game.Sheet.Title, c.set, judged("win.seat"), judged("win.order"))
+			t.Errorf("%s %s: seats judged %t, turn order %t", c.game.Sheet.Title, c.set, judged("win.seat"),
+				judged("win.order"))
 		}
 	}
 }

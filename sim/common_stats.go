@@ -82,14 +82,16 @@ func (s *Schema) declareHealth() {
 	}
 	c.comeback = s.Stat(Stat{ID: "lead.comeback", Label: "Won from last place at half-time", Counting: Rate})
 	if s.FinalScoring {
-		c.finalFlip = s.Stat(Stat{ID: "final_scoring.flipped_winner", Label: "The winner trailed before the final awards", Counting: Rate,
-			Finding: "In {value} of games the winner trailed before the final awards."})
+		c.finalFlip = s.Stat(
+			Stat{ID: "final_scoring.flipped_winner", Label: "The winner trailed before the final awards",
+				Counting: Rate, Finding: "In {value} of games the winner trailed before the final awards."})
 	}
 	s.Group(Group{ID: "lead", Title: "The race for the lead", Chart: Histograms,
 		Note: "The lead is read at the end of each round and after the final awards."})
 	c.margin = s.Stat(Stat{ID: "margin", Label: "Margin between first and second", Counting: Total, Unit: s.Points})
 	c.leadChanges = s.Stat(Stat{ID: "lead.changes", Label: "Lead changes", Counting: Total, Unit: "changes"})
-	c.settled = s.Stat(Stat{ID: "lead.settled_round", Label: "Round from which the winner led to the end", Counting: Mean, Unit: "rounds"})
+	c.settled = s.Stat(Stat{ID: "lead.settled_round", Label: "Round from which the winner led to the end",
+		Counting: Mean, Unit: "rounds"})
 }
 
 func (s *Schema) earners(source SourceInfo) ActorSet {
@@ -106,7 +108,8 @@ func (s *Schema) declareSources() {
 		return
 	}
 	declare := func(prefix, who string, actors ActorSet) {
-		s.Group(Group{ID: prefix, Title: fmt.Sprintf("Where %s's %s come from", who, s.Points), Unit: s.Points, Chart: Intervals})
+		s.Group(Group{ID: prefix, Title: fmt.Sprintf("Where %s's %s come from", who, s.Points), Unit: s.Points,
+			Chart: Intervals})
 		for _, source := range s.Sources {
 			if s.earners(source)&actors != 0 {
 				s.Stat(Stat{ID: prefix + "." + source.ID, Label: source.Label, Counting: Mean})
@@ -129,8 +132,8 @@ func (s *Schema) declareTimeline() {
 	for round := 1; round <= s.ChartRounds; round++ {
 		for a := range Actor(s.Actors()) {
 			side := s.Side(a)
-			s.Stat(Stat{ID: fmt.Sprintf("score.round.%d.%s", round, side.ID), Label: fmt.Sprintf("%s, round %d", side.Label, round),
-				Counting: Mean, Series: side.Label, Step: round})
+			s.Stat(Stat{ID: fmt.Sprintf("score.round.%d.%s", round, side.ID),
+				Label: fmt.Sprintf("%s, round %d", side.Label, round), Counting: Mean, Series: side.Label, Step: round})
 		}
 	}
 }

@@ -48,7 +48,8 @@ func expect(t *testing.T, cell func(string) Cell, want map[string]Cell) {
 func highestWins(o *Outcome) { o.Split(Highest(FirstActors(3), o.Scores[:])) }
 
 func TestHealthOfAComeback(t *testing.T) {
-	cell := record(t, Setup{Seats: 3}, highestWins, [3]int{3, 2, 0}, [3]int{0, 3, 1}, [3]int{2, 0, 3}, [3]int{0, 1, 0}, [3]int{0, 0, 5})
+	cell := record(t, Setup{Seats: 3}, highestWins, [3]int{3, 2, 0}, [3]int{0, 3, 1}, [3]int{2, 0, 3}, [3]int{0, 1, 0},
+		[3]int{0, 0, 5})
 	expect(t, cell, map[string]Cell{
 		"win.seat.3": {60, 1}, "win.seat.1": {0, 1}, "tied": {0, 1}, "margin": {3, 1}, "choices": {25, 10},
 		"lead.changes": {2, 1}, "lead.comeback": {1, 1}, "lead.settled_round": {4, 1}, "final_scoring.flipped_winner": {1, 1},

@@ -146,7 +146,8 @@ func (r *Recorder) FinalScoring() {
 
 // NewRecorder returns a recorder that is ready for a game. One that narrates also keeps events.
 func NewRecorder(schema *Schema, narrating bool) *Recorder {
-	r := &Recorder{schema: schema, ruleStats: schema.common.rules, narrating: narrating, blank: make([]Cell, len(schema.Stats))}
+	r := &Recorder{schema: schema, ruleStats: schema.common.rules, narrating: narrating,
+		blank: make([]Cell, len(schema.Stats))}
 	for i, stat := range schema.Stats {
 		if stat.Counting == Flag || stat.Counting == Total {
 			r.blank[i].Den = 1

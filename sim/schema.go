@@ -64,7 +64,8 @@ type Schema struct {
 // NewSchema returns a schema with the stats that every game has: wins and scores by actor, rounds,
 // decisions, cut-offs, rules, points by source and round, and the measures of game health.
 func NewSchema(sheet *spec.Sheet, setup Setup) *Schema {
-	if setup.Seats < 1 || setup.Seats > MaxSeats || setup.Seats+len(setup.Automated) > MaxActors || len(setup.Facts) > maxFacts {
+	if setup.Seats < 1 || setup.Seats > MaxSeats || setup.Seats+len(setup.Automated) > MaxActors ||
+		len(setup.Facts) > maxFacts {
 		panic("sim: too many or too few seats, sides or facts")
 	}
 	s := &Schema{Setup: setup, ledger: sheet.Rules}

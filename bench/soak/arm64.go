@@ -48,7 +48,8 @@ func checkArm64(native program) error {
 		}
 		fmt.Printf("arm64: %d/%d %s with %s, %d games: %s\n", i+1, len(pairings), p.scenario, p.policy, p.games, verdict)
 	}
-	fmt.Printf("arm64: %d of %d pairs of scenario and policy give the same stats as amd64\n", len(pairings)-len(differing), len(pairings))
+	fmt.Printf("arm64: %d of %d pairs of scenario and policy give the same stats as amd64\n",
+		len(pairings)-len(differing), len(pairings))
 	if len(differing) > 0 {
 		return fmt.Errorf("arm64 differs for %s", strings.Join(differing, ", "))
 	}

@@ -94,7 +94,8 @@ func killOneRun(augur program, scenario string, most int) (made int, err error) 
 	}
 	fmt.Printf("  %s, %d games: %d kills, with %v games saved\n", scenario, games, made, saved)
 	// The checkpoints may differ, and all else must not.
-	if out, err := exec.Command("diff", "--brief", "--recursive", "--exclude=checkpoint", whole, broken).CombinedOutput(); err != nil {
+	out, err := exec.Command("diff", "--brief", "--recursive", "--exclude=checkpoint", whole, broken).CombinedOutput()
+	if err != nil {
 		return made, fmt.Errorf("the folders differ (%w):\n%s", err, out)
 	}
 	return made, nil

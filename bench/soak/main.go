@@ -110,5 +110,6 @@ func (p program) scenarios() (names []string, err error) {
 }
 
 func runArguments(scenario string, games int64, more ...string) []string {
-	return append([]string{"run", scenario, "--games", strconv.FormatInt(games, 10), "--workers", strconv.Itoa(*workers)}, more...)
+	return append([]string{"run", scenario, "--games", strconv.FormatInt(games, 10), "--workers",
+		strconv.Itoa(*workers)}, more...)
 }

@@ -31,7 +31,8 @@ func checkMemory(augur program) error {
 
 // peakMemory returns the most megabytes that a run with checkpoints and a report had resident.
 func peakMemory(augur program, games int64) (float64, error) {
-	cmd := augur.command(runArguments("connect-four", games, "--policy", "random", "--quiet", "--out", fmt.Sprint("memory-", games))...)
+	cmd := augur.command(runArguments("connect-four", games, "--policy", "random", "--quiet", "--out",
+		fmt.Sprint("memory-", games))...)
 	if err := cmd.Run(); err != nil {
 		return 0, err
 	}

@@ -164,7 +164,8 @@ func runSmall(t *testing.T, line string) {
 func TestLinksInTheManualLeadSomewhere(t *testing.T) {
 	for path, text := range pages(t) {
 		for _, link := range markdownLink.FindAllStringSubmatch(fencedBlock.ReplaceAllString(text, ""), -1) {
-			if _, err := os.Stat(filepath.Join(root, filepath.Dir(path), link[1])); err != nil && !strings.HasPrefix(path, "docs/reference/") {
+			if _, err := os.Stat(filepath.Join(root, filepath.Dir(path), link[1])); err != nil &&
+				!strings.HasPrefix(path, "docs/reference/") {
 				t.Errorf("%s: %v", path, err)
 			}
 		}

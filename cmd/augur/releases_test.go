@@ -28,17 +28,20 @@ func TestFilesOfEveryReleaseOpen(t *testing.T) {
 			}
 			mustRun(t, "report", "result.json", "--out", "redrawn")
 			mustRun(t, "replay", "result.json", "--game", "2")
-			if said, _, _ := augur(t, "verify", "result.json"); !strings.Contains(said, "another build") && !strings.Contains(said, "figures match") {
+			if said, _, _ := augur(t, "verify", "result.json"); !strings.Contains(said, "another build") &&
+				!strings.Contains(said, "figures match") {
 				t.Errorf("verify says %s", said)
 			}
 			if stopped := answer(t, "report", "stopped"); stopped.Complete || stopped.Games == 0 || len(stopped.Stats) == 0 {
 				t.Errorf("the checkpoint opens with %d games and %d stats", stopped.Games, len(stopped.Stats))
 			}
-			if said := mustRun(t, "check", "scenario.yaml", "deck.csv", "strategy.yaml"); !strings.Contains(said, "3 of 3 in deck") {
+			if said := mustRun(t, "check", "scenario.yaml", "deck.csv", "strategy.yaml"); !strings.Contains(said,
+				"3 of 3 in deck") {
 				t.Errorf("check says %s", said)
 			}
 			mustRun(t, "run", "scenario.yaml", "--games", "5")
-			if r := answer(t, "run", "pig", "--policy", "strategy.yaml", "--games", "5"); len(r.Decided) != 2 || r.Decided[0].Moves == 0 {
+			if r := answer(t, "run", "pig", "--policy", "strategy.yaml", "--games", "5"); len(r.Decided) != 2 ||
+				r.Decided[0].Moves == 0 {
 				t.Errorf("the strategy's rules decide %+v", r.Decided)
 			}
 		})

@@ -43,7 +43,8 @@ func forEachScenario(t *testing.T, test func(t *testing.T, name string)) {
 
 func TestSameBytesForAnyWorkers(t *testing.T) {
 	forEachScenario(t, func(t *testing.T, name string) {
-		if mustRun(t, "run", name, "--games", "60", "--format", "json", "--workers", "1") != mustRun(t, "run", "--workers=5", "--format=json", "--games", "6e1", name) {
+		if mustRun(t, "run", name, "--games", "60", "--format", "json", "--workers", "1") != mustRun(t, "run",
+			"--workers=5", "--format=json", "--games", "6e1", name) {
 			t.Error("one worker and five differ")
 		}
 	})
@@ -76,7 +77,8 @@ func TestAnUnchangedExportPlaysTheSame(t *testing.T) {
 		}
 		for _, form := range [][]string{nil, {"--xlsx"}} {
 			dir := t.TempDir()
-			if mustRun(t, append([]string{"export", name, dir}, form...)...); fingerprint(dir+"/scenario.yaml") != fingerprint(name) {
+			if mustRun(t, append([]string{"export", name, dir}, form...)...); fingerprint(dir+
+				"/scenario.yaml") != fingerprint(name) {
 				t.Errorf("the export %v differs from the built-in", form)
 			}
 		}
@@ -119,7 +121,8 @@ func TestMistakesExit2WithTheNearestName(t *testing.T) {
 		"tune pig --vary goal=5..9 --target win.seat.1=50": "is a rate from 0 to 1",
 		"verify missing.json":                              "cannot be read",
 	} {
-		if stdout, stderr, status := augur(t, strings.Fields(line)...); status != 2 || stdout != "" || !strings.Contains(stderr, want) {
+		if stdout, stderr, status := augur(t, strings.Fields(line)...); status != 2 || stdout != "" ||
+			!strings.Contains(stderr, want) {
 			t.Errorf("%s exits %d with %q, want 2 with %q", line, status, stderr, want)
 		}
 	}

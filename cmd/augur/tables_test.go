@@ -82,7 +82,8 @@ func TestACellSetToItsOwnValueStaysYoursInAnExport(t *testing.T) {
 	number, _ := answer(t, "show", "uprising").Params.Get("omen.greater_kraken.number")
 	set := fmt.Sprint("omen.greater_kraken.number=", number.Value)
 	mustRun(t, "export", "uprising", dir, "--set", set)
-	if got := standInsOf(t, dir+"/scenario.yaml"); got != standInsOf(t, "uprising", "--set", set) || got == standInsOf(t, "uprising") {
+	if got := standInsOf(t, dir+"/scenario.yaml"); got != standInsOf(t, "uprising", "--set", set) ||
+		got == standInsOf(t, "uprising") {
 		t.Errorf("the export has %.400s", got)
 	}
 }

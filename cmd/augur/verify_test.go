@@ -78,7 +78,8 @@ func TestEveryCommandsFolderVerifies(t *testing.T) {
 	if err := os.RemoveAll("run"); err != nil {
 		t.Fatal(err)
 	}
-	if r := answer(t, "verify", "replay/result.json"); strings.Join(r.StoredCommand, " ") != "replay pig --game 3 --seed 5 --set goal=25" {
+	if r := answer(t, "verify", "replay/result.json"); strings.Join(r.StoredCommand,
+		" ") != "replay pig --game 3 --seed 5 --set goal=25" {
 		t.Errorf("the stored command is %q", r.StoredCommand)
 	}
 }
@@ -113,7 +114,8 @@ func TestVerifyNamesAnotherBuild(t *testing.T) {
 	mustRun(t, "verify", "r.json")
 	rewrite(t, "r.json", `"value": 0\.\d+`, `"value": 0.99`)
 	stdout, _, status := augur(t, "verify", "r.json")
-	if status != 1 || !strings.Contains(stdout, "another build, version v0.9.1. Its rules") || strings.Contains(stdout, "0.99") {
+	if status != 1 || !strings.Contains(stdout, "another build, version v0.9.1. Its rules") ||
+		strings.Contains(stdout, "0.99") {
 		t.Errorf("verify exits %d with %s", status, stdout)
 	}
 }

@@ -25,8 +25,10 @@ var sheet = &spec.Sheet{
 const cite = "OpenSpiel, games/connect_four/connect_four.h"
 
 var (
-	ruleFourInARow = sheet.Rule(spec.Rule{ID: "four_in_a_row", Text: "Four discs in a line, in any direction, win at once.", Source: spec.Sourced, Cite: cite})
-	ruleFullBoard  = sheet.Rule(spec.Rule{ID: "full_board", Text: "A full board without a line is a draw, which nobody wins.", Source: spec.Sourced, Cite: cite})
+	ruleFourInARow = sheet.Rule(spec.Rule{ID: "four_in_a_row",
+		Text: "Four discs in a line, in any direction, win at once.", Source: spec.Sourced, Cite: cite})
+	ruleFullBoard = sheet.Rule(spec.Rule{ID: "full_board",
+		Text: "A full board without a line is a draw, which nobody wins.", Source: spec.Sourced, Cite: cite})
 )
 
 type rules struct{ schema *sim.Schema }

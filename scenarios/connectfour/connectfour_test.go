@@ -54,7 +54,8 @@ func TestEndings(t *testing.T) {
 			turn = s.Apply(sim.Move(column - '1'))
 		}
 		outcome, full := s.Outcome(), len(test.columns) == columns*rows
-		if outcome.Winners() != test.winners || rec.Fired(ruleFourInARow) != (test.winners != 0) || rec.Fired(ruleFullBoard) != full {
+		if outcome.Winners() != test.winners || rec.Fired(ruleFourInARow) != (test.winners != 0) ||
+			rec.Fired(ruleFullBoard) != full {
 			t.Errorf("%s: the winners are %b, want %b", test.name, outcome.Winners(), test.winners)
 		}
 	}

@@ -23,18 +23,21 @@ const (
 )
 
 var facts = []sim.FactInfo{
-	factRound:         {ID: "round", Meaning: "The round, from 1.", Position: true},
-	factLead:          {ID: "lead", Meaning: "Empty cells that would complete a line of yours, minus the opponent's.", Position: true},
-	factFaction:       {ID: "faction", Meaning: "Whether you play first or second.", Position: true, Names: []string{"first", "second"}},
-	factMove:          {ID: "move", Meaning: "The kind of move.", Names: []string{"drop"}},
-	factColumn:        {ID: "column", Meaning: "The column, from 1 to 7."},
-	factWins:          {ID: "wins", Meaning: "1 if the disc completes your line."},
-	factBlocks:        {ID: "blocks", Meaning: "1 if the disc takes a cell that would complete the opponent's line."},
-	factGivesWin:      {ID: "gives_win", Meaning: "1 if the opponent could win on top of the disc."},
-	factThreats:       {ID: "threats", Meaning: "Empty cells that would complete a line of yours after the move."},
-	factParityThreats: {ID: "parity_threats", Meaning: "Those of the threats on odd rows for the first player, or on even rows for the second."},
-	factDoubleThreat:  {ID: "double_threat", Meaning: "1 if you could win in two columns on your next move."},
-	factOffCentre:     {ID: "off_centre", Meaning: "Columns between the disc and the middle one."},
+	factRound: {ID: "round", Meaning: "The round, from 1.", Position: true},
+	factLead: {ID: "lead", Meaning: "Empty cells that would complete a line of yours, minus the opponent's.",
+		Position: true},
+	factFaction: {ID: "faction", Meaning: "Whether you play first or second.", Position: true,
+		Names: []string{"first", "second"}},
+	factMove:     {ID: "move", Meaning: "The kind of move.", Names: []string{"drop"}},
+	factColumn:   {ID: "column", Meaning: "The column, from 1 to 7."},
+	factWins:     {ID: "wins", Meaning: "1 if the disc completes your line."},
+	factBlocks:   {ID: "blocks", Meaning: "1 if the disc takes a cell that would complete the opponent's line."},
+	factGivesWin: {ID: "gives_win", Meaning: "1 if the opponent could win on top of the disc."},
+	factThreats:  {ID: "threats", Meaning: "Empty cells that would complete a line of yours after the move."},
+	factParityThreats: {ID: "parity_threats",
+		Meaning: "Those of the threats on odd rows for the first player, or on even rows for the second."},
+	factDoubleThreat: {ID: "double_threat", Meaning: "1 if you could win in two columns on your next move."},
+	factOffCentre:    {ID: "off_centre", Meaning: "Columns between the disc and the middle one."},
 }
 
 func (d discs) count() int { return bits.OnesCount64(uint64(d)) }

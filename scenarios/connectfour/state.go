@@ -18,7 +18,8 @@ type position struct {
 	won       bool
 }
 
-var emptyBoard = position{open: [columns]sim.Move{0, 1, 2, 3, 4, 5, 6}, place: [columns]uint8{0, 1, 2, 3, 4, 5, 6}, openCount: columns}
+var emptyBoard = position{open: [columns]sim.Move{0, 1, 2, 3, 4, 5, 6}, place: [columns]uint8{0, 1, 2, 3, 4, 5, 6},
+	openCount: columns}
 
 type state struct {
 	position

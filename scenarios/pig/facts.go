@@ -20,16 +20,18 @@ const (
 )
 
 var facts = []sim.FactInfo{
-	factRound:         {ID: "round", Meaning: "The round, from 1.", Position: true},
-	factLead:          {ID: "lead", Meaning: "Your banked points minus the opponent's.", Position: true},
-	factFaction:       {ID: "faction", Meaning: "Whether you play first or second.", Position: true, Names: []string{"first", "second"}},
+	factRound: {ID: "round", Meaning: "The round, from 1.", Position: true},
+	factLead:  {ID: "lead", Meaning: "Your banked points minus the opponent's.", Position: true},
+	factFaction: {ID: "faction", Meaning: "Whether you play first or second.", Position: true,
+		Names: []string{"first", "second"}},
 	factTurnTotal:     {ID: "turn_total", Meaning: "Points rolled this turn and not yet banked.", Position: true},
 	factScore:         {ID: "score", Meaning: "Your banked points.", Position: true},
 	factOpponentScore: {ID: "opponent_score", Meaning: "The opponent's banked points.", Position: true},
 	factGoal:          {ID: "goal", Meaning: "Points needed to win.", Position: true},
 	factMove:          {ID: "move", Meaning: "The kind of move.", Names: []string{roll: "roll", hold: "hold"}},
-	factExpectedGain:  {ID: "expected_gain", Meaning: "For a roll: the mean change in the turn's total, in sixths of a point."},
-	factDeficit:       {ID: "deficit", Meaning: "For a roll: the opponent's banked points minus yours."},
+	factExpectedGain: {ID: "expected_gain",
+		Meaning: "For a roll: the mean change in the turn's total, in sixths of a point."},
+	factDeficit: {ID: "deficit", Meaning: "For a roll: the opponent's banked points minus yours."},
 }
 
 func (s *state) Survey(f *sim.Facts) {

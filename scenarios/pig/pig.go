@@ -30,8 +30,10 @@ var (
 	paramGoal = sheet.Param(spec.Param{ID: "goal", Text: "Points needed to win.",
 		Type: spec.Number(1, 1000), Default: "100", Source: spec.Sourced, Cite: cite})
 
-	ruleBust = sheet.Rule(spec.Rule{ID: "bust", Text: "A 1 ends the turn and loses its total.", Source: spec.Sourced, Cite: cite})
-	ruleHold = sheet.Rule(spec.Rule{ID: "hold", Text: "Holding banks the turn's total and ends the turn.", Source: spec.Sourced, Cite: cite})
+	ruleBust = sheet.Rule(spec.Rule{ID: "bust", Text: "A 1 ends the turn and loses its total.",
+		Source: spec.Sourced, Cite: cite})
+	ruleHold = sheet.Rule(spec.Rule{ID: "hold", Text: "Holding banks the turn's total and ends the turn.",
+		Source: spec.Sourced, Cite: cite})
 )
 
 type rules struct {
@@ -46,7 +48,8 @@ func compile(scenario *spec.Scenario) (sim.Rules, error) {
 	r.schema = sim.NewSchema(sheet, sim.Setup{Seats: 2, Points: "points", ChartRounds: 12, Facts: facts})
 	r.schema.Group(sim.Group{ID: "turn", Title: "Turns"})
 	r.busts = r.schema.Stat(sim.Stat{ID: "roll.bust", Label: "Rolls that show a 1", Counting: sim.Rate})
-	r.banked = r.schema.Stat(sim.Stat{ID: "turn.banked", Label: "Points banked per turn", Counting: sim.Mean, Unit: "points", Headline: true})
+	r.banked = r.schema.Stat(
+		sim.Stat{ID: "turn.banked", Label: "Points banked per turn", Counting: sim.Mean, Unit: "points", Headline: true})
 	return r, nil
 }
 
@@ -55,7 +58,8 @@ func (r *rules) Schema() *sim.Schema { return r.schema }
 func (r *rules) NewState() sim.State { return &state{rules: r} }
 
 func (r *rules) Odds() []odds.Figure {
-	return []odds.Figure{{ID: "roll.bust", Label: "Rolls that show a 1", Group: "Turns", Value: big.NewRat(1, 6), Simulated: true}}
+	return []odds.Figure{{ID: "roll.bust", Label: "Rolls that show a 1", Group: "Turns", Value: big.NewRat(1, 6),
+		Simulated: true}}
 }
 
 func (r *rules) Dice() odds.DiceSet {

@@ -28,7 +28,8 @@ func (a *app) completionCommands() []*urfave.Command {
 		summary: "print a script that makes Tab complete in bash, zsh or fish; load it from the shell's start-up file",
 	}, "SHELL")
 	script.Action = a.printScript
-	return []*urfave.Command{script, {Name: "__complete", Hidden: true, SkipFlagParsing: true, HideHelp: true, Action: a.complete}}
+	return []*urfave.Command{script,
+		{Name: "__complete", Hidden: true, SkipFlagParsing: true, HideHelp: true, Action: a.complete}}
 }
 
 func (a *app) printScript(c *urfave.Context) error {

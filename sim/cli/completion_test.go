@@ -14,7 +14,8 @@ import (
 )
 
 func TestCompletionKnowsWhatFitsEachPlace(t *testing.T) {
-	race := sim.Game{Sheet: &spec.Sheet{Name: "race", Files: fstest.MapFS{}, Presets: []spec.Preset{{Name: "sprint"}, {Name: "marathon"}}}}
+	race := sim.Game{Sheet: &spec.Sheet{Name: "race", Files: fstest.MapFS{},
+		Presets: []spec.Preset{{Name: "sprint"}, {Name: "marathon"}}}}
 	for line, want := range map[string]string{
 		"re":                              "replay report",
 		"help tou":                        "tournament",

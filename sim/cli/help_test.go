@@ -72,7 +72,8 @@ func TestMistakenCommandLinesAreRefusedWithARemedy(t *testing.T) {
 	} {
 		var stderr strings.Builder
 		status := Run(t.Context(), strings.Fields(line), io.Discard, &stderr, pig.Game)
-		if want == "" && status != exitDone || want != "" && status != exitBadInput || !strings.Contains(stderr.String(), want) {
+		if want == "" && status != exitDone || want != "" && status != exitBadInput ||
+			!strings.Contains(stderr.String(), want) {
 			t.Errorf("%s: exits %d with %q; want %q", line, status, &stderr, want)
 		}
 	}

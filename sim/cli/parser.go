@@ -121,7 +121,8 @@ func flagsFirst(parser *urfave.App, args []string) ([]string, error) {
 	case slices.ContainsFunc(flags, func(f string) bool { return f == "--help" || f == "-help" || f == "-h" }):
 		return []string{"help", args[0]}, nil
 	case unfinished != nil:
-		return nil, spec.Refuse(unfinished.Name.Where(), "needs a value, as in %s %s", unfinished.Name, unfinished.Placeholder)
+		return nil, spec.Refuse(unfinished.Name.Where(), "needs a value, as in %s %s", unfinished.Name,
+			unfinished.Placeholder)
 	}
 	return slices.Concat(args[:1], flags, []string{"--"}, operands), nil
 }

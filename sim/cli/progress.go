@@ -19,8 +19,8 @@ const (
 	widthForBar    = 32
 )
 
-// progress is the [ops.Watcher] that shows a bar on a terminal; elsewhere it gives one estimate of the time. A failure to draw
-// is no reason to stop playing, so the bar's errors are dropped.
+// progress is the [ops.Watcher] that shows a bar on a terminal; elsewhere it gives one estimate of the time. A
+// failure to draw is no reason to stop playing, so the bar's errors are dropped.
 type progress struct {
 	call           *call
 	onTerminal     bool

@@ -21,7 +21,8 @@ func TestLineTo(t *testing.T) {
 		{to: Hex{2, 2}, crossed: []Hex{{1, 1}}, beside: []Hex{{1, 0}, {0, 1}, {2, 1}, {1, 2}}},
 	} {
 		for _, line := range []Line{Hex{}.LineTo(c.to), c.to.LineTo(Hex{})} {
-			if !sameHexes(line.Crossed, c.crossed) || !sameHexes(slices.Concat(line.Beside[:]...), c.beside) || len(line.Beside[0]) != len(line.Beside[1]) {
+			if !sameHexes(line.Crossed, c.crossed) || !sameHexes(slices.Concat(line.Beside[:]...), c.beside) ||
+				len(line.Beside[0]) != len(line.Beside[1]) {
 				t.Errorf("between the origin and %v: got %+v", c.to, line)
 			}
 		}

@@ -26,7 +26,8 @@ func NewSeating(picks spec.Value, seats int, offered []int, problems *spec.Probl
 		switch {
 		case row < 0:
 		case seat >= seats:
-			problems.Add(picks.Where, "%s is listed for seat %d, but there are %d players; shorten the list or set players", pick, seat+1, seats)
+			problems.Add(picks.Where, "%s is listed for seat %d, but there are %d players; shorten the list or "+
+				"set players", pick, seat+1, seats)
 		case !slices.Contains(offered, row):
 			problems.Add(picks.Where, "%s is not in this scenario; pick another, or a scenario that has it", pick)
 		case slices.Contains(s.Rows, row):

@@ -19,7 +19,8 @@ func (t *Tuning) ScenarioFile(name, base string) string {
 		set.Entries = append(set.Entries, yamlout.Entry{Key: id, Value: value})
 	}
 	comment := "This setting " + verdict + " the targets " + strconv.Quote(strings.Join(t.Targets, " and ")) + "."
-	return yamlout.File(yamlout.Entry{Comment: comment, Key: "extends", Value: base}, yamlout.Entry{Key: "name", Value: name}, set)
+	return yamlout.File(yamlout.Entry{Comment: comment, Key: "extends", Value: base},
+		yamlout.Entry{Key: "name", Value: name}, set)
 }
 
 // StrategyFile returns the tuned strategy as a file that finds the original at base.

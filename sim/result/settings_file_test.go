@@ -8,7 +8,8 @@ import (
 
 func TestStoredTextStaysTextInYAML(t *testing.T) {
 	for _, text := range []string{
-		"x: 1\ntables:\n  deck: other.csv\n#", "a\rb\u0085c\u2028d", "Seat #1", `"it's" \ 100%`, "*a", "&a", "!t", "- a", "? a", "[a]",
+		"x: 1\ntables:\n  deck: other.csv\n#", "a\rb\u0085c\u2028d", "Seat #1", `"it's" \ 100%`, "*a", "&a", "!t",
+		"- a", "? a", "[a]",
 		"{a: b}", "|", "null", "true", "010", "-1.5", " é ", "\x00\x1b\t", "---", "<<", "",
 	} {
 		tuning := &Tuning{Targets: []string{text}, Best: &Candidate{Settings: []string{text + "=" + text}}}

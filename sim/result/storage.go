@@ -80,7 +80,8 @@ func Decode(path string, data []byte) (*Result, error) {
 	err := json.Unmarshal(data, &r)
 	switch {
 	case r.Format > Format:
-		return nil, spec.Refuse(where, "the result has format %d and this build reads up to %d; install a newer Augur", r.Format, Format)
+		return nil, spec.Refuse(where, "the result has format %d and this build reads up to %d; install a newer Augur",
+			r.Format, Format)
 	case err != nil:
 		return nil, spec.Refuse(where, "this is not a whole Augur result (%v); give the %s that --out wrote", err, FileName)
 	case r.Format < 1 || r.Kind == "":

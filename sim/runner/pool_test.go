@@ -66,7 +66,8 @@ func TestTotalsDoNotDependOnHowTheWorkIsSplit(t *testing.T) {
 	shards := runner.NewTotals(job)
 	for index := range int64(3) {
 		shard := runner.NewTotals(job)
-		if err := (&runner.Pool{Workers: 2}).Continue(t.Context(), job, runner.Share{Index: index, Count: 3}, shard, nil); err != nil {
+		if err := (&runner.Pool{Workers: 2}).Continue(t.Context(), job, runner.Share{Index: index, Count: 3}, shard,
+			nil); err != nil {
 			t.Fatal(err)
 		}
 		shards.Merge(shard)
@@ -105,7 +106,8 @@ func TestAnInterruptedJobCoversItsFirstGamesWithNoGap(t *testing.T) {
 		}
 	}}
 	partial, err := pool.Play(ctx, pigJob(t, 1e9))
-	if !errors.Is(err, runner.ErrInterrupted) || fingerprint(t, partial) != fingerprint(t, play(t, 1, pigJob(t, partial.Games))) {
+	if !errors.Is(err, runner.ErrInterrupted) ||
+		fingerprint(t, partial) != fingerprint(t, play(t, 1, pigJob(t, partial.Games))) {
 		t.Errorf("after %d games: %v", partial.Games, err)
 	}
 }

@@ -33,9 +33,11 @@ const guesses = 60
 // guessingGame has two seats take turns to guess a hidden number from 0 to 3.
 func guessingGame(f fault) sim.Game {
 	sheet := &spec.Sheet{Name: "guess", Title: "Guess", Presets: []spec.Preset{{Title: "Guess"}},
-		Files: fstest.MapFS{"strategies/heuristic.yaml": {Data: []byte("# Guesses high.\ngame: guess\nweights:\n  move: 1\n")}}}
+		Files: fstest.MapFS{"strategies/heuristic.yaml": {Data: []byte(
+			"# Guesses high.\ngame: guess\nweights:\n  move: 1\n")}}}
 	hit := sheet.Rule(spec.Rule{ID: "hit", Text: "A right guess scores.", Source: spec.Printed})
-	prize := sheet.Cite(spec.Assumed, "a guess").Param("prize", spec.Number(1, 2), "1", "What a right guess scores.").Between(1, 2)
+	prize := sheet.Cite(spec.Assumed, "a guess").Param("prize", spec.Number(1, 2), "1",
+		"What a right guess scores.").Between(1, 2)
 	return sim.Game{Sheet: sheet, Compile: func(scenario *spec.Scenario) (sim.Rules, error) {
 		schema := sim.NewSchema(sheet, sim.Setup{Seats: 2, Points: "points", Facts: []sim.FactInfo{
 			{ID: "move", Meaning: "The guess."}, {ID: "round", Meaning: "The guesses made."},

@@ -162,7 +162,8 @@ func (j *judge) try(seat sim.Actor, move sim.Move, open []*evidence) {
 			e.facts, e.truths = append(e.facts, float64(value)), append(e.truths, float64(truth))
 		} else if max(value-truth, truth-value) > e.Slack {
 			e.broken = true
-			j.Errorf("%s: the fact %s of %q is %d, but the truth is %d", j.variant, e.id, j.state.MoveText(move), value, truth)
+			j.Errorf("%s: the fact %s of %q is %d, but the truth is %d", j.variant, e.id,
+				j.state.MoveText(move), value, truth)
 		}
 	}
 }

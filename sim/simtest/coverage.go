@@ -31,7 +31,8 @@ func checkRulesFire(t *testing.T, game sim.Game, variants []Variant) {
 			silent = append(silent, rule.ID)
 		}
 	}
-	for skip, round := int64(0), int64(10); len(silent) > 0 && skip*int64(len(setups)) < firingGames; skip, round = skip+round, 2*round {
+	for skip, round := int64(0), int64(10); len(silent) > 0 && skip*int64(len(setups)) < firingGames; skip,
+		round = skip+round, 2*round {
 		for _, setup := range setups {
 			totals, err := tally(setup, skip, round)
 			if err != nil {
@@ -80,8 +81,10 @@ func checkOdds(t *testing.T, game sim.Game, variants []Variant) {
 		}
 		for _, stat := range r.Stats {
 			if m := stat.Value.Measure(); stat.Value.Exact != "" && m.Known() {
-				if e, exact := m.Estimate(oddsAlpha), float64(result.Fraction(stat.Value.Exact)); exact < e.Low || exact > e.High {
-					t.Errorf("%s: %s is exactly %g, but the simulation gives %g to %g", variant, stat.ID, exact, e.Low, e.High)
+				e, exact := m.Estimate(oddsAlpha), float64(result.Fraction(stat.Value.Exact))
+				if exact < e.Low || exact > e.High {
+					t.Errorf("%s: %s is exactly %g, but the simulation gives %g to %g", variant, stat.ID,
+						exact, e.Low, e.High)
 				}
 			}
 		}

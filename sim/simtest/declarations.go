@@ -81,7 +81,8 @@ func checkVocabularies(t *testing.T, scenario *spec.Scenario, entries []spec.Ent
 				continue
 			}
 			typed, _ := changed.Lookup(entry.ID)
-			if steps := typed.Value.Steps(); phrase.Meaning == "" || !slices.ContainsFunc(steps, func(s spec.Step) bool { return s.Op == phrase.Op }) {
+			if steps := typed.Value.Steps(); phrase.Meaning == "" ||
+				!slices.ContainsFunc(steps, func(s spec.Step) bool { return s.Op == phrase.Op }) {
 				t.Errorf("%q has no meaning, or its example %q is read as another phrase", phrase.Pattern, phrase.Example)
 			}
 		}

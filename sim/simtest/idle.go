@@ -17,7 +17,9 @@ func checkIdle(t *testing.T, setup *study.Setup) {
 	rand := sim.LuckOf(6, 0).Stream(0)
 	var changes []string
 	for _, entry := range setup.Scenario.Assumptions() {
-		others := slices.DeleteFunc(slices.Clone(entry.Value.Plausible), func(v string) bool { return v == entry.Value.String() })
+		others := slices.DeleteFunc(slices.Clone(entry.Value.Plausible), func(v string) bool {
+			return v == entry.Value.String()
+		})
 		if slices.Contains(setup.Schema().Idle, entry.Owner()) && len(others) > 0 {
 			changes = append(changes, entry.ID+"="+others[rand.Below(len(others))])
 		}

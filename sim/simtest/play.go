@@ -90,12 +90,14 @@ func (w *walker) walk(luck sim.Luck, bot sim.Bot) {
 		w.one.Turn()
 		w.one.Apply(move)
 		if w.Position(w.state) != w.Position(fresh) || len(rec.Events()) != events {
-			w.Fatalf("decision %d: playing on a copy changed the original or its record; CopyFrom must share nothing", decision)
+			w.Fatalf("decision %d: playing on a copy changed the original or its record; CopyFrom must share nothing",
+				decision)
 		}
 		turn, freshTurn = w.state.Apply(move), fresh.Apply(move)
 		w.seldom.Apply(move)
 		if w.Position(w.one) != w.Position(w.state) {
-			w.Fatalf("decision %d: after the same move a copy differs in %s", decision, firstDifference(w.Position(w.one), w.Position(w.state)))
+			w.Fatalf("decision %d: after the same move a copy differs in %s", decision,
+				firstDifference(w.Position(w.one), w.Position(w.state)))
 		}
 	}
 }

@@ -15,7 +15,8 @@ func (w *walker) checkRedeal(turn sim.Turn) {
 		w.Fatalf("re-dealing changed the legal moves from %#x to %#x", turn.Moves, redealt.Moves)
 	}
 	if w.Known != nil && !reflect.DeepEqual(w.Known(w.state, seat), w.Known(w.one, seat)) {
-		w.Fatalf("re-dealing changed what seat %d knows, in %s", seat+1, firstDifference(w.Known(w.state, seat), w.Known(w.one, seat)))
+		w.Fatalf("re-dealing changed what seat %d knows, in %s", seat+1,
+			firstDifference(w.Known(w.state, seat), w.Known(w.one, seat)))
 	}
 	if w.Conserved != nil {
 		if err := w.Conserved(w.one); err != nil {
@@ -24,21 +25,23 @@ func (w *walker) checkRedeal(turn sim.Turn) {
 	}
 	w.checkSameFacts(turn)
 
-	compare(reflect.ValueOf(w.Position(w.state)), reflect.ValueOf(w.Position(w.one)), "position", func(path string, a, b reflect.Value) {
-		switch {
-		case a.Type() != streamType:
-			w.varied = w.varied || !a.Equal(b)
-		case a.Equal(b) && !a.IsZero():
-			w.Fatalf("re-dealing kept the random stream %s, so a search bot would know the next die", path)
-		}
-	})
+	compare(reflect.ValueOf(w.Position(w.state)), reflect.ValueOf(w.Position(w.one)), "position",
+		func(path string, a, b reflect.Value) {
+			switch {
+			case a.Type() != streamType:
+				w.varied = w.varied || !a.Equal(b)
+			case a.Equal(b) && !a.IsZero():
+				w.Fatalf("re-dealing kept the random stream %s, so a search bot would know the next die", path)
+			}
+		})
 
 	// Two states that the seat cannot tell apart must re-deal to the same one.
 	sim.NewView(w.state).Imagine(w.other, seat, w.rand.Luck())
 	w.other.Redeal(seat, luck)
 	w.other.Turn()
 	if w.Position(w.other) != w.Position(w.one) {
-		w.Fatalf("a re-deal depends on how the hidden things lay before, in %s", firstDifference(w.Position(w.other), w.Position(w.one)))
+		w.Fatalf("a re-deal depends on how the hidden things lay before, in %s",
+			firstDifference(w.Position(w.other), w.Position(w.one)))
 	}
 }
 
@@ -58,7 +61,8 @@ func (w *walker) checkSameFacts(turn sim.Turn) {
 			view.Weigh(move, w.facts)
 			all = append(all, slices.Clone(w.facts.Values()))
 			for i, value := range w.facts.Values() {
-				if declared[i].Position && value != surveyed[i] || declared[i].Names != nil && int(value) > len(declared[i].Names) {
+				if declared[i].Position && value != surveyed[i] ||
+					declared[i].Names != nil && int(value) > len(declared[i].Names) {
 					w.Fatalf("Describe gave the position's fact %s, or a name that it lacks", declared[i].ID)
 				}
 			}

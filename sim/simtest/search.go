@@ -46,7 +46,10 @@ func searchFault(rules sim.Rules, policy sim.Policy) error {
 			return fmt.Errorf("what seat %d cannot know changed its search: it chose %q, but %q after a re-deal",
 				turn.Seat+1, state.MoveText(turn.Moves[pick]), twin.MoveText(twinTurn.Moves[twinPick]))
 		}
-		if searched == searchedDecisions && testing.AllocsPerRun(1, func() { view.Rand = stream; bot.Choose(view, turn) }) > 0 {
+		if searched == searchedDecisions && testing.AllocsPerRun(1, func() {
+			view.Rand = stream
+			bot.Choose(view, turn)
+		}) > 0 {
 			return fmt.Errorf("a search allocates before %q; look at CopyFrom and Redeal", state.MoveText(turn.Moves[pick]))
 		}
 	}

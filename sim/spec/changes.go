@@ -53,7 +53,8 @@ func (s *Scenario) Changes() []Change {
 	changes := slices.Clone(s.unread)
 	for _, p := range s.Sheet.Params {
 		// These are the values that are played, and not placeholders.
-		if was, now := s.origin.paramEntry(p).Value.text, s.paramEntry(p).Value.text; was != now && s.origin.Get(p).text != s.Get(p).text {
+		was, now := s.origin.paramEntry(p).Value.text, s.paramEntry(p).Value.text
+		if was != now && s.origin.Get(p).text != s.Get(p).text {
 			changes = append(changes, Change{Kind: Changed, ID: p.ID, Old: was, New: now})
 		}
 	}

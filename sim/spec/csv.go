@@ -66,7 +66,8 @@ func (g *grid) readRows(text string, above int) error {
 		switch {
 		case errors.Is(err, io.EOF):
 			return nil
-		case malformed && fault.Line == fault.StartLine && from > 0 && strings.HasPrefix(strings.TrimSpace(text[from:]), "# "):
+		case malformed && fault.Line == fault.StartLine && from > 0 &&
+			strings.HasPrefix(strings.TrimSpace(text[from:]), "# "):
 			// Nor need a comment.
 			line, cells = fault.Line, []string{"#"}
 		case malformed:

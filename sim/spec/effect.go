@@ -81,7 +81,8 @@ func (p *effectParser) step(tokens []token) (Step, string, error) {
 	// Noting what each phrase wanted is slow, so that is done on a second pass, once none has fitted.
 	for _, m.explaining = range [...]bool{false, true} {
 		for i, pattern := range p.vocabulary.compiled() {
-			if first := &pattern[0]; !m.explaining && len(first.kind.Choices) == 1 && first.kind.Table == "" && first.kind.Choices[0] != tokens[0].text {
+			if first := &pattern[0]; !m.explaining && len(first.kind.Choices) == 1 && first.kind.Table == "" &&
+				first.kind.Choices[0] != tokens[0].text {
 				continue
 			}
 			m.phrase = &p.vocabulary.Phrases[i]
@@ -186,13 +187,15 @@ func (m *matcher) explain() string {
 	numeric := strings.ContainsAny(found[:1], "+-0123456789")
 	switch {
 	case other.kind.Kind == NumberKind && (numeric || len(words) == 0):
-		return fmt.Sprintf("%.80q is not a whole number from %d to %d.", found, other.kind.Min, other.kind.Max) + form(other.phrase)
+		return fmt.Sprintf("%.80q is not a whole number from %d to %d.", found, other.kind.Min, other.kind.Max) +
+			form(other.phrase)
 	case len(words) > 0:
 		nearest := nearestName(found, words)
 		if nearest == "" && len(words) > 1 {
 			return fmt.Sprintf("unknown word %.80q. Valid here: %s", found, listed(words))
 		}
-		return fmt.Sprintf("unknown word %.80q%s", found, didYouMean(nearest)) + form(phrases[max(0, slices.Index(words, nearest))])
+		return fmt.Sprintf("unknown word %.80q%s", found, didYouMean(nearest)) +
+			form(phrases[max(0, slices.Index(words, nearest))])
 	case other.kind.Kind == EffectKind:
 		return fmt.Sprintf("%.80q should be steps in parentheses.", found) + form(other.phrase)
 	}

@@ -15,7 +15,8 @@ func TestEffectsAreReadIntoSteps(t *testing.T) {
 		t.Fatal(err)
 	}
 	hit, inner := v.Steps()[0], v.Steps()[1].Block("then")
-	if v.String() != "hit 2 pierce; if hurt (summon any; hit 1 range 3)" || hit.Int("n") != 2 || !hit.Has("pierce") || hit.IntOr("r", 1) != 1 ||
+	if v.String() != "hit 2 pierce; if hurt (summon any; hit 1 range 3)" || hit.Int("n") != 2 || !hit.Has("pierce") ||
+		hit.IntOr("r", 1) != 1 ||
 		inner[0].Op != opSummon || inner[0].Int("unit") != -1 || inner[1].Int("r") != 3 || inner[1].Has("pierce") {
 		t.Errorf("got %q: %+v", v, v.Steps())
 	}

@@ -19,7 +19,8 @@ func ExampleSheet_Param() {
 	sheet := &spec.Sheet{Name: "race", Presets: []spec.Preset{
 		{Name: "sprint", Set: []spec.Given{{ID: "laps", Value: "1", Source: spec.Printed}}},
 	}}
-	laps := sheet.Param(spec.Param{ID: "laps", Text: "Laps to the finish.", Type: spec.Number(1, 9), Default: "3", Source: spec.Printed})
+	laps := sheet.Param(spec.Param{ID: "laps", Text: "Laps to the finish.", Type: spec.Number(1, 9), Default: "3",
+		Source: spec.Printed})
 
 	sprint := must(sheet.BuiltIn("sprint"))
 	longer := must(sprint.With(spec.Setting{ID: "laps", Value: "5"}))
@@ -37,7 +38,8 @@ func ExampleSheet_Table() {
 	sheet := &spec.Sheet{Name: "race", Presets: []spec.Preset{{}}, Files: fstest.MapFS{
 		"tables/cars.csv": {Data: []byte("id,speed,source,ranges\nred_arrow,5,printed,\nold_van,2,assumed,speed 1..3\n")},
 	}}
-	cars := sheet.Table(spec.Table{Name: "cars", Prefix: "car", Columns: []spec.Column{{Name: "speed", Type: spec.Number(0, 9)}}})
+	cars := sheet.Table(spec.Table{Name: "cars", Prefix: "car",
+		Columns: []spec.Column{{Name: "speed", Type: spec.Number(0, 9)}}})
 
 	for _, row := range must(sheet.BuiltIn("")).Rows(cars) {
 		fmt.Println(row.Name, row.Get("speed").Int(), row.Get("speed").Plausible)

@@ -28,11 +28,14 @@ elan,Élan,2,,false,,sourced,a site,
 
 var (
 	testSheet = &Sheet{Name: "skirmish", Files: fstest.MapFS{"tables/units.csv": {Data: []byte(builtInUnits)}},
-		Presets: []Preset{{Name: "core"}, {Name: "dark-tide", Expansion: true, Extends: "core", Set: []Given{{ID: "goal", Value: "16", Source: Assumed, Low: 15, High: 17}}}}}
+		Presets: []Preset{{Name: "core"}, {Name: "dark-tide", Expansion: true, Extends: "core",
+			Set: []Given{{ID: "goal", Value: "16", Source: Assumed, Low: 15, High: 17}}}}}
 	testGoal   = testSheet.Param(Param{ID: "goal", Type: Number(1, 99), Default: "10", Source: Printed})
-	testLeader = testSheet.Param(Param{ID: "leaders", Type: ListOf(RowOf("units", "random"), 1, 2), Default: "wraith", Source: Printed})
-	_          = testSheet.Param(Param{ID: "cost_shift", Type: Number(-2, 2), Default: "0", Source: Assumed, Low: -1, High: 1, Scales: "units"})
-	testUnits  = testSheet.Table(Table{Name: "units", Prefix: "unit", MaxRows: 5, Columns: []Column{
+	testLeader = testSheet.Param(
+		Param{ID: "leaders", Type: ListOf(RowOf("units", "random"), 1, 2), Default: "wraith", Source: Printed})
+	_ = testSheet.Param(
+		Param{ID: "cost_shift", Type: Number(-2, 2), Default: "0", Source: Assumed, Low: -1, High: 1, Scales: "units"})
+	testUnits = testSheet.Table(Table{Name: "units", Prefix: "unit", MaxRows: 5, Columns: []Column{
 		{Name: "cost", Type: Number(0, 20)},
 		{Name: "dice", Type: ListOf(Number(1, 6), 0, 4)},
 		{Name: "flies", Type: Switch(), Default: "false"},

@@ -31,7 +31,8 @@ func (r *tableReader) readGrid(e *edit, g *grid) {
 	for y := g.header; y < len(g.rows) && len(*r.problems) <= mostProblems; y++ {
 		row := &g.rows[y]
 		if line, ok := g.swallowed(*row, func(cells []string) bool { return r.readsAsRow(t, headings, cells) }); ok {
-			r.problems.Add(g.at(*row), "a quote that opens here takes in the row %.40q; close it, and double any quote inside the cell", line)
+			r.problems.Add(g.at(*row),
+				"a quote that opens here takes in the row %.40q; close it, and double any quote inside the cell", line)
 		}
 		if slices.Equal(row.cells, header.cells) {
 			if row.show(func(int) bool { return true }); y > g.header {
@@ -85,7 +86,8 @@ func (r *tableReader) isComment(t *Table, g *grid, row gridRow, headings []headi
 	case numbered.MatchString(first):
 		return filled == 1 && !hashedID.MatchString(first)
 	case filled > 1 && hashedID.MatchString(first) && len(r.base.Rows(t).called(first)) == 0:
-		r.problems.Add(g.at(row), "%.40q could be an id or a comment; remove the # to read the row, or put a space after it", first)
+		r.problems.Add(g.at(row),
+			"%.40q could be an id or a comment; remove the # to read the row, or put a space after it", first)
 	}
 	return true
 }
@@ -113,8 +115,8 @@ func (r *tableReader) readsAsRow(t *Table, headings []heading, cells []string) b
 func (r *tableReader) checkWidth(t *Table, where Where, headings []heading, cells []string) {
 	for x, cell := range cells {
 		if cell != "" && (x >= len(headings) || headings[x].title == "") {
-			r.problems.Add(where, "%.60q is in column %d, which has no name; name it notes, or put quotes round a cell that holds the separator",
-				strings.TrimPrefix(cell, unworked), x+1)
+			r.problems.Add(where, "%.60q is in column %d, which has no name; name it notes, or put quotes round a "+
+				"cell that holds the separator", strings.TrimPrefix(cell, unworked), x+1)
 		}
 	}
 	for _, h := range headings[min(len(headings), len(cells)):] {

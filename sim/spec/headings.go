@@ -51,8 +51,10 @@ func (r *tableReader) nameColumns(t *Table, headings []heading, cellsUnder func(
 	for i := range headings {
 		h := &headings[i]
 		name := t.columnTitled(h.title)
-		if first := slices.IndexFunc(headings, func(other heading) bool { return other.column == name }); name != "" && first >= 0 {
-			r.problems.Add(h.where, "the column %q comes twice, as %.40q and %.40q; keep one", name, headings[first].title, h.title)
+		first := slices.IndexFunc(headings, func(other heading) bool { return other.column == name })
+		if name != "" && first >= 0 {
+			r.problems.Add(h.where, "the column %q comes twice, as %.40q and %.40q; keep one", name,
+				headings[first].title, h.title)
 			continue
 		}
 		h.column, lacking = name, slices.DeleteFunc(lacking, func(column string) bool { return column == name })
@@ -63,10 +65,13 @@ func (r *tableReader) nameColumns(t *Table, headings []heading, cellsUnder func(
 		case cellFault(h.title) != "":
 			r.problems.Add(h.where, "%s", cellFault(h.title))
 		case !forPeople(h.title) || strings.HasPrefix(ID(h.title), "of_") && !noteWord.MatchString(h.title):
-			r.problems.Add(h.where, `%s (a column for your own use must have "notes" in its name)`, Unknown("column", h.title, t.columnNames()))
+			r.problems.Add(h.where, `%s (a column for your own use must have "notes" in its name)`,
+				Unknown("column", h.title, t.columnNames()))
 		default:
 			if meant := mayMean(h.title, lacking, cellsUnder(i)); meant != "" {
-				r.problems.Add(h.where, `the column %.80q may be meant as %q; name it %[2]q to have it read, or "notes" to have it ignored`, h.title, meant)
+				r.problems.Add(h.where,
+					`the column %.80q may be meant as %q; name it %[2]q to have it read, or "notes" to have it ignored`,
+					h.title, meant)
 			}
 			r.ignore(h.where.File, fmt.Sprintf("the column %.80q", h.title))
 		}

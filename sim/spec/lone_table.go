@@ -74,7 +74,8 @@ func (c Catalogue) bestFit(path string, file *tableFile) (sheet *Sheet, table *T
 		}
 	}
 	return nil, nil, Refuse(Where{File: path},
-		`no game has a table with this header; it needs a column "id" or "name" and those that "%s export" writes`, program.Name)
+		`no game has a table with this header; it needs a column "id" or "name" and those that "%s export" writes`,
+		program.Name)
 }
 
 // fit scores how well a grid's header, name and first rows suit the table.

@@ -18,7 +18,8 @@ import (
 
 var (
 	tokenSheet = &Sheet{Name: "pitch", Presets: []Preset{{}}, Files: fstest.MapFS{"tables/tokens.csv": {Data: []byte(
-		"id,name,copies,whistle,fans,skills,source\nwhistle,Whistle,6,true,0,1 2,printed\npower_1,Star Power 1,9,false,0,,printed\n" +
+		"id,name,copies,whistle,fans,skills,source\nwhistle,Whistle,6,true,0,1 2,printed\npower_1,Star Power " +
+			"1,9,false,0,,printed\n" +
 			"fans_1,Fans,4,false,1,,printed\nfans_2,Fans,1,false,2,,printed\n")}}}
 	_ = tokenSheet.Param(Param{ID: "motto", Type: Text(), Source: Printed})
 	_ = tokenSheet.Table(Table{Name: "tokens", Prefix: "token", Columns: []Column{
@@ -53,7 +54,8 @@ func openTokens(t *testing.T, namesAndContents ...string) (*Scenario, error) {
 		}
 	}
 	again, twice, err := open(public)
-	if err != nil || again.Digest() != s.Digest() || !slices.Equal(again.Changes(), s.Changes()) || !maps.EqualFunc(public, twice, bytes.Equal) {
+	if err != nil || again.Digest() != s.Digest() || !slices.Equal(again.Changes(), s.Changes()) ||
+		!maps.EqualFunc(public, twice, bytes.Equal) {
 		t.Fatalf("the public files read differently (%v): %.2000q", err, public)
 	}
 	return s, nil
@@ -131,24 +133,27 @@ func eachForm(t *testing.T, key, table string, check func(t *testing.T, s *Scena
 func TestRowsAreReadAsTheirAuthorMeansThem(t *testing.T) {
 	const eight = "changed token.whistle.copies 8"
 	for table, want := range map[string]string{
-		"id,copies,whistle,skills\nwhistle,8,,":                 eight,
-		"id,whistle,skills\nwhistle,(clear),(Clear)":            "changed token.whistle.whistle false; changed token.whistle.skills ",
-		"id,copies,whistle,fans\nwhistle,8,,\nTotal,19,,1":      eight + "; skipped a total",
-		"id,copies\nTotal tokens:,19\nwhistle,8\nSum,8":         eight + "; skipped a total; skipped a total",
-		"id,copies,fans\nTotal War,2,1":                         "added token.total_war copies: 2, fans: 1",
-		"id,copies,source\ntotal,2,yours":                       "added token.total copies: 2",
-		"id,name,copies\nblank,Blank token,2":                   "added token.blank copies: 2",
-		"id,fans\n#1,1\n#2,2":                                   "added token.1 copies: 1, fans: 1; added token.2 copies: 1, fans: 2",
-		"secret title\nid,copies\n# secret text,1\n#whistle,12": "skipped above the header; skipped a comment; skipped a comment",
-		"id,# of copies\nwhistle,8":                             eight,
-		"Name,qty\nwhistle,8":                                   eight,
-		"Quantity,Name\n3,star power 1":                         "changed token.power_1.copies 3",
-		"Name,Count,Fans\nLucky Coin,2,3":                       "added token.lucky_coin copies: 2, fans: 3",
-		"#,id,copies\n1,whistle,8":                              eight + `; ignored the column "#"`,
-		"#,id,fans\n1,whistle,\n2,power_1,\n# secret text":      `skipped a comment; ignored the column "#"`,
-		"id,copies,Fans notes,notes\nwhistle,8,secret,secret":   eight + `; ignored the column "Fans notes"`,
-		"id,copies,whistle\nwhistle,8E+00,1E+00":                eight,
-		"id,copies\nwhistle,7.9999999999999991":                 eight,
+		"id,copies,whistle,skills\nwhistle,8,,": eight,
+		"id,whistle,skills\nwhistle,(clear),(Clear)": "changed token.whistle.whistle false; changed " +
+			"token.whistle.skills ",
+		"id,copies,whistle,fans\nwhistle,8,,\nTotal,19,,1": eight + "; skipped a total",
+		"id,copies\nTotal tokens:,19\nwhistle,8\nSum,8":    eight + "; skipped a total; skipped a total",
+		"id,copies,fans\nTotal War,2,1":                    "added token.total_war copies: 2, fans: 1",
+		"id,copies,source\ntotal,2,yours":                  "added token.total copies: 2",
+		"id,name,copies\nblank,Blank token,2":              "added token.blank copies: 2",
+		"id,fans\n#1,1\n#2,2": "added token.1 copies: 1, fans: 1; added token.2 " +
+			"copies: 1, fans: 2",
+		"secret title\nid,copies\n# secret text,1\n#whistle,12": "skipped above the header; skipped a comment; " +
+			"skipped a comment",
+		"id,# of copies\nwhistle,8":                           eight,
+		"Name,qty\nwhistle,8":                                 eight,
+		"Quantity,Name\n3,star power 1":                       "changed token.power_1.copies 3",
+		"Name,Count,Fans\nLucky Coin,2,3":                     "added token.lucky_coin copies: 2, fans: 3",
+		"#,id,copies\n1,whistle,8":                            eight + `; ignored the column "#"`,
+		"#,id,fans\n1,whistle,\n2,power_1,\n# secret text":    `skipped a comment; ignored the column "#"`,
+		"id,copies,Fans notes,notes\nwhistle,8,secret,secret": eight + `; ignored the column "Fans notes"`,
+		"id,copies,whistle\nwhistle,8E+00,1E+00":              eight,
+		"id,copies\nwhistle,7.9999999999999991":               eight,
 	} {
 		eachForm(t, "add", table, func(t *testing.T, s *Scenario, err error) {
 			if err != nil {
@@ -193,7 +198,8 @@ func TestRowsThatCouldBeMisreadAreRefused(t *testing.T) {
 
 func TestChangesOfAReplacedTable(t *testing.T) {
 	eachForm(t, "tables", "id,name,whistle\nfans_1,Cheer,\nwhistle,,\nfans_2,,", func(t *testing.T, s *Scenario, err error) {
-		want := "changed token.fans_1.name Fans → Cheer; changed token.whistle.whistle true → false; removed token.power_1; " +
+		want := "changed token.fans_1.name Fans → Cheer; changed token.whistle.whistle true → false; removed " +
+			"token.power_1; " +
 			"reordered the rows of tokens"
 		if got := changesOf(t, s, err); got != want {
 			t.Errorf("got %q", got)
@@ -212,7 +218,8 @@ func TestQuotesInNotes(t *testing.T) {
 		_, err := openTokens(t, "s.yaml", scenario, "t.csv", table)
 		wantError(t, err, "t.csv:2: a quote that opens here takes in the row")
 	}
-	s, err := openTokens(t, "s.yaml", scenario, "t.csv", "id,copies,notes\nwhistle,8,\"secret,\nloud, and, often\"\n# a \"secret\" remark\n")
+	s, err := openTokens(t, "s.yaml", scenario, "t.csv",
+		"id,copies,notes\nwhistle,8,\"secret,\nloud, and, often\"\n# a \"secret\" remark\n")
 	if got := changesOf(t, s, err); got != "changed token.whistle.copies 6 → 8; skipped t.csv:4, a comment" {
 		t.Errorf("got %q", got)
 	}
@@ -222,7 +229,8 @@ func TestPublicYAMLKeepsEveryValueAndLine(t *testing.T) {
 	for _, text := range []string{
 		"# secret\nextends: pitch # secret\n\nset:\n  motto: \"a \\\"b\\\" # c: é\\t\\\\ 🎲\\n\"\n  token.whistle.fans: 1\n",
 		"extends: pitch\nset:\n  motto: |\n    two\n    lines\n  # secret\n  token.whistle.skills: [1,\n    2]\nname: 'null'",
-		"extends: pitch\nadd:\n  tokens:\n  - id: whistle\n    notes: >\n      secret\n      secret\n    skills: []\n  - {id: a, notes: [secret], fans: 1}\n",
+		"extends: pitch\nadd:\n  tokens:\n  - id: whistle\n    notes: >\n      secret\n      secret\n    skills: " +
+			"[]\n  - {id: a, notes: [secret], fans: 1}\n",
 		"{extends: pitch, # secret\n add: {tokens: [{id: whistle, Notes: secret, fans: },\n   {id: a, skills: [1, 2]}]}}",
 		"extends: pitch\nadd:\n  tokens:\n    -\n      id: whistle\n      skills:\n        - 3 # secret\n        - 4\nset:\n",
 	} {
@@ -249,7 +257,8 @@ func keyLines(n Node) (places []Where) {
 }
 
 func TestOnlyNearNamesAreSuggested(t *testing.T) {
-	valid := []string{"id", "cost", "copies", "nearest", "max", "prey.health", "unit.wraith.cost", "wood_elves", "--games", "--seed"}
+	valid := []string{"id", "cost", "copies", "nearest", "max", "prey.health", "unit.wraith.cost", "wood_elves",
+		"--games", "--seed"}
 	for typed, want := range map[string]string{
 		"qty": "", "farthest": "", "min": "", "x": "", "unit.wraith.dice": "", "--speedy": "", "": "", "prey.speed": "",
 		"cots": "cost", "copie": "copies", "neerist": "nearest", "health": "prey.health", "Wood Elfs": "wood_elves",

@@ -106,8 +106,9 @@ func (s *Scenario) Placeholders() (notes []string) {
 			continue
 		}
 		if _, err := at.kind.parse(v.text, s.rowIDs); err == nil {
-			notes = append(notes, fmt.Sprintf("%s=%s stands for the table's value, which is %s. To play with %[2]s, set %[4]s=%[2]s.",
-				p.ID, v, s.cell(at), at.id))
+			notes = append(notes,
+				fmt.Sprintf("%s=%s stands for the table's value, which is %s. To play with %[2]s, set %[4]s=%[2]s.",
+					p.ID, v, s.cell(at), at.id))
 		}
 	}
 	return notes

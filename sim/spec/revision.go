@@ -46,7 +46,8 @@ func (s *Scenario) revise(edits []edit, settings []Setting) (*Scenario, error) {
 		again, err := kind.parse(v.text, lookUp)
 		v.number, v.items, v.steps = again.number, again.items, again.steps
 		if err != nil && !slices.ContainsFunc(settings, func(set Setting) bool { return DottedID(set.ID) == id }) {
-			problems.Add(Where{Field: id}, "refers to a row that your table lacks: %v. Put the row back, or change %s too", err, id)
+			problems.Add(Where{Field: id},
+				"refers to a row that your table lacks: %v. Put the row back, or change %s too", err, id)
 		}
 	}
 	for _, table := range s.Sheet.Tables {
@@ -99,7 +100,8 @@ func (s *Scenario) drafts(edits []edit, problems *Problems) [][]draft {
 				rows = append(rows, d)
 			}
 			if most := cmp.Or(e.table.MaxRows, maxTableRows); len(rows) > most {
-				problems.Add(d.record.where, "the game can hold %d rows of %s, and this is one more; remove some", most, e.table.Name)
+				problems.Add(d.record.where, "the game can hold %d rows of %s, and this is one more; remove some",
+					most, e.table.Name)
 				break
 			}
 		}

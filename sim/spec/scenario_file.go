@@ -11,7 +11,8 @@ const maxExtends = 16
 func (c Catalogue) openFile(path string, from Where, files *Files, extending []string) (*Scenario, error) {
 	chain := append(slices.Clone(extending), fileKey(path))
 	if slices.Contains(extending, fileKey(path)) || len(extending) > maxExtends {
-		return nil, Refuse(from, "the files extend each other in a circle (%s); end the chain at a built-in scenario", strings.Join(chain, " -> "))
+		return nil, Refuse(from, "the files extend each other in a circle (%s); end the chain at a built-in scenario",
+			strings.Join(chain, " -> "))
 	}
 	root, err := files.ReadYAML(path)
 	if err != nil {
@@ -21,7 +22,8 @@ func (c Catalogue) openFile(path string, from Where, files *Files, extending []s
 	fields := root.Fields(&problems, "extends", "name", "set", "tables", "add")
 	extends := fields["extends"].Scalar(&problems)
 	if extends == "" {
-		problems.Add(root.Where, `there is no "extends"; name the scenario to start from, as in "extends: %s"`, c[0].FullName(c[0].Presets[0]))
+		problems.Add(root.Where, `there is no "extends"; name the scenario to start from, as in "extends: %s"`,
+			c[0].FullName(c[0].Presets[0]))
 		return nil, problems
 	}
 	base, err := c.open(extends, fields["extends"].Where, files, chain)

@@ -6,7 +6,8 @@ import (
 )
 
 func TestScenarioNames(t *testing.T) {
-	for typed, want := range map[string]string{"skirmish/core": "skirmish/core", "skirmish": "skirmish/dark-tide", "Dark Tide": "skirmish/dark-tide"} {
+	for typed, want := range map[string]string{"skirmish/core": "skirmish/core", "skirmish": "skirmish/dark-tide",
+		"Dark Tide": "skirmish/dark-tide"} {
 		if s, err := (Catalogue{testSheet}).Open(typed, DiskFiles()); err != nil || s.Name != want {
 			t.Errorf("%s: %v", typed, err)
 		}
@@ -18,13 +19,15 @@ func TestScenarioNames(t *testing.T) {
 func TestScenarioFilesAsPeopleTypeThem(t *testing.T) {
 	for _, text := range []string{
 		"extends: skirmish\nset:\n  goal: 10\n  leaders: [ogre, elan]\n  unit.ogre.flies: true\n",
-		"\ufeff---\r\n# mine\r\nExtends: Skirmish\r\nSET:\r\n    Goal: 010\r\n    leaders: Ogre, Élan\r\n    Unit.Ogre.Flies: on\r\n",
+		"\ufeff---\r\n# mine\r\nExtends: Skirmish\r\nSET:\r\n    Goal: 010\r\n    leaders: Ogre, Élan\r\n    " +
+			"Unit.Ogre.Flies: on\r\n",
 		`{"extends": "skirmish", "set": {"goal": 10.0, "leaders": "ogre elan", "unit.ogre.flies": true}}`,
 		"extends:\u00a0skirmish\nset:\n\u00a0\u00a0goal: 10\n  leaders: ogre,elan\n  unit.ogre.flies: true\n",
 		"extends: parent.yaml\nset:\n  goal: '10'\n  leaders:\n    - ogre\n    - elan\n",
 	} {
 		s := mustOpen(t, "s.yaml", text, "parent.yaml", "extends: skirmish\nset: {goal: 3, unit.ogre.flies: yes}")
-		if goal := s.Get(testGoal); goal.Int() != 10 || goal.Source != Yours || s.Get(testLeader).String() != "ogre,elan" || !s.Rows(testUnits)[0].Get("flies").Bool() {
+		if goal := s.Get(testGoal); goal.Int() != 10 || goal.Source != Yours ||
+			s.Get(testLeader).String() != "ogre,elan" || !s.Rows(testUnits)[0].Get("flies").Bool() {
 			t.Errorf("%q was read as %+v", text, s.Entries())
 		}
 	}
@@ -32,8 +35,9 @@ func TestScenarioFilesAsPeopleTypeThem(t *testing.T) {
 
 func TestBadScenarioFilesNameTheLineAndTheCause(t *testing.T) {
 	for text, want := range map[string][]string{
-		"extends: skirmish\r\nste:\r\n  goal: 1":                   {`s.yaml:2: unknown key "ste"; did you mean "set"?`},
-		"extends: skirmish\nset:\n  gaol: 1\n  cost_shift: 3.7":    {`s.yaml:3: unknown parameter "gaol"; did you mean "goal"?`, "s.yaml:4: cost_shift"},
+		"extends: skirmish\r\nste:\r\n  goal: 1": {`s.yaml:2: unknown key "ste"; did you mean "set"?`},
+		"extends: skirmish\nset:\n  gaol: 1\n  cost_shift: 3.7": {
+			`s.yaml:3: unknown parameter "gaol"; did you mean "goal"?`, "s.yaml:4: cost_shift"},
 		"extends: skirmish\nset:\n  goal: 1\n  goal: 2":            {"s.yaml:4"},
 		"extends: skirmish\nset:\n  goal: 1\n  Goal: 2":            {"s.yaml:4", "also on line 3"},
 		"extends: skirmish\nset:\n  goal:":                         {"s.yaml:3: goal: there is no value"},

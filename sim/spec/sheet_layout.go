@@ -45,7 +45,8 @@ type cellXML struct {
 // unworked reports a formula without a value. Programs that cannot calculate may store 0 for each, and mark the
 // workbook as stale.
 func (c cellXML) unworked(stale bool) bool {
-	return c.Formula != nil && c.Inline == nil && (c.Value == nil || *c.Value == "" && c.Type != "str" || *c.Value == "0" && stale)
+	return c.Formula != nil && c.Inline == nil &&
+		(c.Value == nil || *c.Value == "" && c.Type != "str" || *c.Value == "0" && stale)
 }
 
 func readLayout(book *excelize.File, index int) (sheetLayout, error) {

@@ -17,7 +17,8 @@ func nearestName(typed string, valid []string) string {
 	typed = plain.Replace(strings.ToLower(typed[:min(len(typed), longestCompared)]))
 	nearest, least := "", 0
 	for _, name := range valid {
-		if distance, near := likeness(typed, plain.Replace(strings.ToLower(name))); near && (nearest == "" || distance < least) {
+		if distance, near := likeness(typed, plain.Replace(strings.ToLower(name))); near &&
+			(nearest == "" || distance < least) {
 			nearest, least = name, distance
 		}
 	}

@@ -9,22 +9,27 @@ import (
 )
 
 func TestTablesAsPeopleSaveThemEqualTheBuiltIn(t *testing.T) {
-	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(builtInUnits, ",", "\t"))
+	utf16, _ := unicode.UTF16(unicode.LittleEndian,
+		unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(builtInUnits, ",", "\t"))
 	for name, text := range map[string]string{
 		"semicolons":               strings.ReplaceAll(builtInUnits, ",", ";"),
 		"UTF-16 with tabs":         utf16,
 		"byte-order mark and CRLF": "\ufeff" + strings.ReplaceAll(builtInUnits, "\n", "\r\n"),
 		"old Mac line ends":        strings.ReplaceAll(builtInUnits, "\n", "\r"),
-		"titles and empty rows":    "sep=,\nMy \"units\"; 2nd edition,,\n,,\n" + strings.ReplaceAll(builtInUnits, "\n", "\n\n,,,\n"),
-		"spaces and capitals":      strings.ToUpper(strings.ReplaceAll(builtInUnits, ",", " , ")),
-		"decimals":                 strings.NewReplacer(",6,", ",6.0,", ",4,", `,"4,00",`, ",2,", ",02,").Replace(builtInUnits),
-		"reordered, with notes":    "Effect;My notes;ID;Cost;Dice;Flies\nhit  2;big;Ogre;6;2,2,3;\nSummon ogre;;wraith;4;1;YES\n;;Élan;2;;no\n",
-		"columns left out":         "id,cost\nogre,6\nwraith,4\nelan,2",
+		"titles and empty rows": "sep=,\nMy \"units\"; 2nd edition,,\n,,\n" +
+			strings.ReplaceAll(builtInUnits, "\n", "\n\n,,,\n"),
+		"spaces and capitals": strings.ToUpper(strings.ReplaceAll(builtInUnits, ",", " , ")),
+		"decimals": strings.NewReplacer(",6,", ",6.0,", ",4,", `,"4,00",`, ",2,",
+			",02,").Replace(builtInUnits),
+		"reordered, with notes": "Effect;My notes;ID;Cost;Dice;Flies\nhit  2;big;Ogre;6;2,2,3;\nSummon " +
+			"ogre;;wraith;4;1;YES\n;;Élan;2;;no\n",
+		"columns left out": "id,cost\nogre,6\nwraith,4\nelan,2",
 	} {
 		scenario, err := open(t, "s.yaml", scenarioWithUnits, "units.csv", text)
 		if err != nil {
 			t.Errorf("%s: %v", name, err)
-		} else if scenario.Digest() != builtIn(t).Digest() || len(scenario.Assumptions()) != 3 || scenario.Rows(testUnits)[0].Source != Printed {
+		} else if scenario.Digest() != builtIn(t).Digest() || len(scenario.Assumptions()) != 3 ||
+			scenario.Rows(testUnits)[0].Source != Printed {
 			t.Errorf("%s: read as %+v", name, scenario.Rows(testUnits))
 		}
 	}
@@ -32,7 +37,8 @@ func TestTablesAsPeopleSaveThemEqualTheBuiltIn(t *testing.T) {
 
 func TestBadTablesNameTheLineAndTheCause(t *testing.T) {
 	for text, want := range map[string][]string{
-		"id,cost\nogre,6.5\nwraith,99\nelan,\nelan,1": {"units.csv:2: cost", "units.csv:3: cost: 99 is out of range; give a whole number from 0 to 20", "units.csv:4: cost", "units.csv:5: id"},
+		"id,cost\nogre,6.5\nwraith,99\nelan,\nelan,1": {"units.csv:2: cost", "units.csv:3: cost: 99 is out of " +
+			"range; give a whole number from 0 to 20", "units.csv:4: cost", "units.csv:5: id"},
 		"Title\nid,cots\nogre,6":                      {`units.csv:2: unknown column "cots"; did you mean "cost"?`},
 		"id,cost\nogre,1.000":                         {"not a plain whole number"},
 		"id,cost,cost\nogre,1,2":                      {"comes twice"},
@@ -93,17 +99,19 @@ func TestSourcesAreKeptByCell(t *testing.T) {
 func TestANewRowIsYoursUnlessItSaysAssumed(t *testing.T) {
 	s := mustOpen(t, "s.yaml", "extends: skirmish\nadd:\n  units:\n    - {id: imp, cost: 1, source: printed}\n"+
 		"    - {id: bat, cost: 1, source: assumed, ranges: cost 1..2}\n")
-	if rows := s.Rows(testUnits); rows[3].Source != Yours || !rows[4].StandIn() || !slices.Contains(assumedIDs(s), "unit.bat.cost") {
+	if rows := s.Rows(testUnits); rows[3].Source != Yours || !rows[4].StandIn() ||
+		!slices.Contains(assumedIDs(s), "unit.bat.cost") {
 		t.Errorf("the rows are %s and %s, and it assumes %v", rows[3].Source, rows[4].Source, assumedIDs(s))
 	}
 }
 
 func TestReferencesFollowRowsThatMove(t *testing.T) {
-	s := mustOpen(t, "s.yaml", scenarioWithUnits+"add:\n  units:\n    - {id: Ice Troll, cost: 7, dice: [1, 2], effect: [hit 1, summon ice_troll]}\n    - {id: ogre, cost: 9}\n",
-		"units.csv", "id,cost\nwraith,4\nelan,2\n")
+	s := mustOpen(t, "s.yaml", scenarioWithUnits+"add:\n  units:\n    - {id: Ice Troll, cost: 7, dice: [1, 2], "+
+		"effect: [hit 1, summon ice_troll]}\n    - {id: ogre, cost: 9}\n", "units.csv", "id,cost\nwraith,4\nelan,2\n")
 	rows := s.Rows(testUnits)
 	if !slices.Equal(rows.IDs(), []string{"wraith", "elan", "ice_troll", "ogre"}) || s.Get(testLeader).Ints()[0] != 0 ||
-		rows[0].Get("effect").Steps()[0].Int("unit") != 3 || rows[2].Get("effect").Steps()[1].Int("unit") != 2 || rows[3].Get("dice").String() != "2,2,3" {
+		rows[0].Get("effect").Steps()[0].Int("unit") != 3 || rows[2].Get("effect").Steps()[1].Int("unit") != 2 ||
+		rows[3].Get("dice").String() != "2,2,3" {
 		t.Errorf("got %+v", rows)
 	}
 }

@@ -16,7 +16,8 @@ func decodeText(file string, data []byte) (string, error) {
 	}
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
 	if bad := strings.IndexAny(text, "\x00"+string(utf8.RuneError)); bad >= 0 {
-		return "", Refuse(Where{File: file, Line: 1 + strings.Count(text[:bad], "\n")}, "this is not valid text; save the file as UTF-8")
+		return "", Refuse(Where{File: file, Line: 1 + strings.Count(text[:bad], "\n")},
+			"this is not valid text; save the file as UTF-8")
 	}
 	return text, nil
 }

@@ -163,5 +163,6 @@ func (r *tableReader) refuseBlank(t *Table, rec record, known Rows) {
 	} else if len(known) > 0 {
 		hint = "; the known ids are " + listed(known.IDs()) + "."
 	}
-	r.problems.Add(rec.at("id"), `%.80q is a new row that sets nothing but copies%s If a blank one is meant, write "yours" as its source`, id, hint)
+	r.problems.Add(rec.at("id"),
+		`%.80q is a new row that sets nothing but copies%s If a blank one is meant, write "yours" as its source`, id, hint)
 }

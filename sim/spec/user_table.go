@@ -64,7 +64,8 @@ func (r *tableReader) workbookEdits(node Node, replace bool) []edit {
 		return nil
 	}
 	if file.grids[0].sheet == "" {
-		r.problems.Add(node.Where, `only an .xlsx workbook can stand for several tables; write "TABLE: %s" on the next line, indented`, node.Text)
+		r.problems.Add(node.Where,
+			`only an .xlsx workbook can stand for several tables; write "TABLE: %s" on the next line, indented`, node.Text)
 		return nil
 	}
 	var edits []edit
@@ -116,7 +117,9 @@ func (r *tableReader) readFile(e *edit, path string) {
 	}
 	grids := file.grids
 	if len(grids) > 1 {
-		grids = slices.DeleteFunc(slices.Clone(grids), func(g *grid) bool { return g.empty() || g.aside() && ID(g.sheet) != e.table.Name })
+		grids = slices.DeleteFunc(slices.Clone(grids), func(g *grid) bool {
+			return g.empty() || g.aside() && ID(g.sheet) != e.table.Name
+		})
 	}
 	at := slices.IndexFunc(grids, func(g *grid) bool { return len(grids) == 1 || ID(g.sheet) == e.table.Name })
 	if at < 0 {

@@ -22,10 +22,12 @@ const unworked = "\x00"
 
 func readWorkbook(path string, data []byte) ([]*grid, error) {
 	// Raw values, since a cell formatted to show 3 may hold 2.6.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{RawCellValue: true, UnzipSizeLimit: maxUnpackedBytes})
+	book, err := excelize.OpenReader(bytes.NewReader(data),
+		excelize.Options{RawCellValue: true, UnzipSizeLimit: maxUnpackedBytes})
 	if err != nil {
 		return nil, Refuse(Where{File: path},
-			"cannot be read as a workbook of at most %d MB unpacked (%v); save it again as .xlsx, or as CSV", maxUnpackedBytes>>20, err)
+			"cannot be read as a workbook of at most %d MB unpacked (%v); save it again as .xlsx, or as CSV",
+			maxUnpackedBytes>>20, err)
 	}
 	defer func() { _ = book.Close() }()
 	names := book.GetSheetList()
@@ -44,7 +46,8 @@ func readWorkbook(path string, data []byte) ([]*grid, error) {
 		}
 		g := &grid{file: path + "[" + name + "]", sheet: name, hidden: !visible, header: -1}
 		if layout, err := readLayout(book, i); err != nil {
-			g.fault = Refuse(Where{File: g.file}, "the sheet is damaged (%v); save the workbook again, or go back to a whole copy", err)
+			g.fault = Refuse(Where{File: g.file},
+				"the sheet is damaged (%v); save the workbook again, or go back to a whole copy", err)
 		} else {
 			g.fault = g.readSheet(book, layout, &room)
 		}

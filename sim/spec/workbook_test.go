@@ -35,7 +35,8 @@ func TestWorkbooks(t *testing.T) {
 			return nil
 		}
 	}
-	good := workbookOf(t, rows([]any{"Title"}, []any{"ID", "Cost", "Flies"}, []any{"ogre", 6.0}, []any{"wraith", 4, true}, nil, []any{"elan", "2", false}))
+	good := workbookOf(t, rows([]any{"Title"}, []any{"ID", "Cost", "Flies"}, []any{"ogre", 6.0},
+		[]any{"wraith", 4, true}, nil, []any{"elan", "2", false}))
 	if s := mustOpen(t, "s.yaml", scenario, "cards.xlsx", good); s.Digest() != builtIn(t).Digest() {
 		t.Errorf("read as %+v", s.Rows(testUnits))
 	}
@@ -84,7 +85,8 @@ func repacked(t *testing.T, book string, edit func(xml string) string) string {
 // tokenBook returns a workbook with a table of tokens, in which whistles have 8 copies.
 func tokenBook(t *testing.T, more func(book *excelize.File) error) string {
 	return workbookOf(t, func(book *excelize.File) error {
-		return errors.Join(book.SetSheetName("Units", "Tokens"), fillSheet(book, "Tokens", "id,copies,fans\nwhistle,8,\npower_1,,"), more(book))
+		return errors.Join(book.SetSheetName("Units", "Tokens"),
+			fillSheet(book, "Tokens", "id,copies,fans\nwhistle,8,\npower_1,,"), more(book))
 	})
 }
 
@@ -96,7 +98,8 @@ func TestWorkbookCellsCountAsTheyShow(t *testing.T) {
 	stale := tokenBook(t, func(book *excelize.File) error {
 		return book.SetCalcProps(&excelize.CalcPropsOptions{FullCalcOnLoad: new(true)})
 	})
-	const eight, unworked = "changed token.whistle.copies 6 → 8", "t.xlsx[Tokens]:2: copies: cell B2 is a formula with no stored value"
+	const eight, unworked = "changed token.whistle.copies 6 → 8",
+		"t.xlsx[Tokens]:2: copies: cell B2 is a formula with no stored value"
 	for _, c := range []struct{ name, book, changes, refusal string }{
 		{"a worked formula", withCell(plain, `<c r="B2"><f>2*4</f><v>8</v></c>`), eight, ""},
 		{"a formula that gives no text", withCell(plain, `<c r="B2" t="str"><f>""</f><v></v></c>`), "", ""},
@@ -105,12 +108,15 @@ func TestWorkbookCellsCountAsTheyShow(t *testing.T) {
 		{"an empty value", withCell(plain, `<c r="B2"><f>2*3</f><v/></c>`), "", unworked},
 		{"a placeholder", withCell(stale, `<c r="B2"><f>2*3</f><v>0</v></c>`), "", unworked},
 		{"an error", withCell(plain, `<c r="B2" t="e"><f>1/0</f><v>#DIV/0!</v></c>`), "", "#DIV/0! is a spreadsheet's error"},
-		{"cut short", repacked(t, plain, func(xml string) string { return strings.Split(xml, `<row r="3"`)[0] }), "", "the sheet is damaged"},
+		{"cut short", repacked(t, plain, func(xml string) string {
+			return strings.Split(xml, `<row r="3"`)[0]
+		}), "", "the sheet is damaged"},
 		{"cut to nothing", repacked(t, plain, func(string) string { return "" }), "", "the sheet is damaged"},
 		{"merged", tokenBook(t, func(book *excelize.File) error { return book.MergeCell("Tokens", "B2", "B9") }),
 			eight + "; changed token.power_1.copies 9 → 8", ""},
 		{"a formatted last row", repacked(t, plain, func(xml string) string {
-			return strings.Replace(xml, "</sheetData>", `<row r="1048576" s="1"><c r="XFD1048576" s="1"/></row></sheetData>`, 1)
+			return strings.Replace(xml, "</sheetData>",
+				`<row r="1048576" s="1"><c r="XFD1048576" s="1"/></row></sheetData>`, 1)
 		}), eight, ""},
 		{"an unworked total", tokenBook(t, func(book *excelize.File) error {
 			return errors.Join(book.SetCellStr("Tokens", "A5", "Total"), book.SetCellFormula("Tokens", "B5", "SUM(B2:B3)"))
@@ -135,13 +141,15 @@ func TestWorkbookCellsCountAsTheyShow(t *testing.T) {
 
 func TestAResultCarriesNothingOfAWorkbookButItsTable(t *testing.T) {
 	book := tokenBook(t, func(book *excelize.File) error {
-		return errors.Join(fillSheet(book, "Budget", "id,secret\na,1"), fillSheet(book, "Lists", "secret"), book.SetSheetVisible("Lists", false),
-			book.SetCellStr("Tokens", "D1", "My notes"), book.SetCellStr("Tokens", "D2", "secret"), book.SetCellStr("Tokens", "A7", "# secret"),
+		return errors.Join(fillSheet(book, "Budget", "id,secret\na,1"), fillSheet(book, "Lists", "secret"),
+			book.SetSheetVisible("Lists", false), book.SetCellStr("Tokens", "D1", "My notes"),
+			book.SetCellStr("Tokens", "D2", "secret"), book.SetCellStr("Tokens", "A7", "# secret"),
 			book.AddComment("Tokens", excelize.Comment{Cell: "A2", Author: "secret", Text: "secret"}),
 			book.SetDocProps(&excelize.DocProperties{Creator: "secret"}))
 	})
 	s, err := openTokens(t, "s.yaml", "extends: pitch\nadd: {tokens: t.xlsx}", "t.xlsx", book)
-	want := `changed token.whistle.copies 6 → 8; skipped t.xlsx[Tokens]:7, a comment; ignored t.xlsx[Tokens], the column "My notes"`
+	want := `changed token.whistle.copies 6 → 8; skipped t.xlsx[Tokens]:7, a comment; ` +
+		`ignored t.xlsx[Tokens], the column "My notes"`
 	if got := changesOf(t, s, err); got != want {
 		t.Errorf("got %q", got)
 	}

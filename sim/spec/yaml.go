@@ -81,7 +81,8 @@ func ParseYAML(file string, data []byte) (Node, error) {
 			continue
 		}
 		if root.Kind != Empty {
-			return Node{}, Refuse(Where{File: file, Line: doc.Body.GetToken().Position.Line}, "a second document starts here; remove the --- line")
+			return Node{}, Refuse(Where{File: file, Line: doc.Body.GetToken().Position.Line},
+				"a second document starts here; remove the --- line")
 		}
 		root = convert(file, doc.Body)
 	}
@@ -95,7 +96,8 @@ func checkTokens(file string, tokens yamltoken.Tokens) error {
 		where := Where{File: file, Line: t.Position.Line}
 		switch t.Type {
 		case yamltoken.AliasType, yamltoken.AnchorType, yamltoken.MergeKeyType, yamltoken.TagType, yamltoken.MappingKeyType:
-			return Refuse(where, "%.40q starts a YAML alias, anchor or tag, which are not supported; write the value out, or put it in quotes", t.Value)
+			return Refuse(where, "%.40q starts a YAML alias, anchor or tag, which are not supported; write the "+
+				"value out, or put it in quotes", t.Value)
 		case yamltoken.SequenceStartType, yamltoken.MappingStartType:
 			brackets++
 		case yamltoken.SequenceEndType, yamltoken.MappingEndType:
@@ -213,7 +215,8 @@ func (n Node) Texts(problems *Problems) []string {
 func (n Node) Settings(problems *Problems) []Setting {
 	var settings []Setting
 	for _, item := range n.Pairs(problems) {
-		settings = append(settings, Setting{item.Key, item.Joined(problems), Where{File: item.Where.File, Line: item.Where.Line}})
+		settings = append(settings,
+			Setting{item.Key, item.Joined(problems), Where{File: item.Where.File, Line: item.Where.Line}})
 	}
 	return settings
 }

@@ -9,7 +9,8 @@ import (
 )
 
 // textKeys are the keys, or the last parts of dotted ones, that hold a user's own words.
-var textKeys = []string{"id", "name", "title", "author", "commentary", "cite", "note", "notes", "comment", "comments", "remark", "remarks"}
+var textKeys = []string{"id", "name", "title", "author", "commentary", "cite", "note", "notes", "comment", "comments",
+	"remark", "remarks"}
 
 var (
 	// These match what follows a #.
@@ -28,10 +29,12 @@ func checkComments(file, text string, tokens yamltoken.Tokens) error {
 			continue
 		}
 		key, value := unquotedPair(comment.Prev)
-		before, found := strings.CutSuffix(strings.TrimRight(lines[comment.Position.Line-1], " \t"), "#"+strings.TrimRight(comment.Value, " \t"))
+		before, found := strings.CutSuffix(strings.TrimRight(lines[comment.Position.Line-1], " \t"),
+			"#"+strings.TrimRight(comment.Value, " \t"))
 		if key != nil && found && cutsShort(key, value, before, comment.Value) {
 			problems.Add(Where{file, comment.Position.Line, key.Value},
-				`YAML takes %.40q for a comment; put the whole value in quotes to keep it, or start a comment with two spaces and "# "`,
+				`YAML takes %.40q for a comment; put the whole value in quotes to keep it, `+
+					`or start a comment with two spaces and "# "`,
 				"#"+comment.Value)
 		}
 	}

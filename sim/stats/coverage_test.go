@@ -58,11 +58,17 @@ func TestIntervalsCoverTheTruth(t *testing.T) {
 		{"rate near 1", 500, true, 1, 0.998, trials(0.998), false},
 		{"rate of alike trials", 400, true, 1, 0.3, alike(0.3), true},
 		{"rare rate of alike trials", 400, true, 1, 0.005, alike(0.005), false},
-		{"split wins", 400, true, 60, 1.0 / 3, func(r *rand.Rand, t *Tally) { t.Add([]int32{0, 0, 0, 30, 30, 60}[r.IntN(6)], 1) }, true},
+		{"split wins", 400, true, 60, 1.0 / 3, func(r *rand.Rand, t *Tally) {
+			t.Add([]int32{0, 0, 0, 30, 30, 60}[r.IntN(6)], 1)
+		}, true},
 		{"mean of a die", 400, false, 1, 3.5, func(r *rand.Rand, t *Tally) { observe(t, 1+r.IntN(6)) }, true},
 		{"mean of five games", 5, false, 1, 3.5, func(r *rand.Rand, t *Tally) { observe(t, 1+r.IntN(6)) }, false},
-		{"mean of a rare count", 300, false, 1, 0.004, func(r *rand.Rand, t *Tally) { observe(t, int(hit(r, 0.004))) }, false},
-		{"mean with a long tail", 200, false, 1, 1, func(r *rand.Rand, t *Tally) { observe(t, 40*int(hit(r, 0.025))) }, false},
+		{"mean of a rare count", 300, false, 1, 0.004, func(r *rand.Rand, t *Tally) {
+			observe(t, int(hit(r, 0.004)))
+		}, false},
+		{"mean with a long tail", 200, false, 1, 1, func(r *rand.Rand, t *Tally) {
+			observe(t, 40*int(hit(r, 0.025)))
+		}, false},
 		{"mean per event, alike within a game", 400, false, 1, 4.5, func(r *rand.Rand, t *Tally) {
 			shared := r.IntN(9)
 			observe(t, []int{shared + r.IntN(2), shared + r.IntN(2), shared + r.IntN(2), shared + r.IntN(2)}[:r.IntN(5)]...)
@@ -145,7 +151,8 @@ func TestPairedDifferencesCoverTheTruth(t *testing.T) {
 			}
 		}
 		unpaired := 2 * Z(Alpha) * math.Sqrt((test.a*(1-test.a)+test.b*(1-test.b))/400)
-		if coverage := float64(covered) / experiments; coverage < leastCoverage || test.share > 0 && width/experiments > 0.85*unpaired {
+		if coverage := float64(covered) / experiments; coverage < leastCoverage ||
+			test.share > 0 && width/experiments > 0.85*unpaired {
 			t.Errorf("%s: coverage %.3f, width %.4f against %.4f unpaired", test.name, coverage, width/experiments, unpaired)
 		}
 	}
@@ -196,7 +203,8 @@ func TestAdditiveModelFindsPlantedShares(t *testing.T) {
 	var response []float64
 	for range 3000 {
 		l := []int{r.IntN(5), r.IntN(3), r.IntN(5), r.IntN(2)}
-		levels, response = append(levels, l), append(response, float64(l[0])+[]float64{0, 3, 0}[l[1]]+math.Pow(float64(l[2]-2), 2)/2+2*r.NormFloat64())
+		levels, response = append(levels, l),
+			append(response, float64(l[0])+[]float64{0, 3, 0}[l[1]]+math.Pow(float64(l[2]-2), 2)/2+2*r.NormFloat64())
 	}
 	model, ok := NewAdditiveModel(factors, levels)
 	if !ok {

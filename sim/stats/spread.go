@@ -47,7 +47,8 @@ func SpreadOf(values, variances []float64) Spread {
 		least := float64(added * math.Sqrt(2/float64(len(values)-1)))
 		return centre + math.Copysign(math.Sqrt(max(least, float64(distance*distance)-added)), q-0.5)
 	}
-	return Spread{Low: end(0.05), High: end(0.95), Mean: mean, Variance: max(0, observed-meanNoise), P: homogeneity(values, variances, noise, meanNoise)}
+	return Spread{Low: end(0.05), High: end(0.95), Mean: mean, Variance: max(0, observed-meanNoise),
+		P: homogeneity(values, variances, noise, meanNoise)}
 }
 
 // homogeneity is Cochran's Q test. A variance estimated from few games may be far too small, so none is

@@ -46,7 +46,8 @@ func TestHistogramIsKeyedByValueInOrder(t *testing.T) {
 		h.Add(value, 1)
 	}
 	text, _ := json.Marshal(h)
-	if err := json.Unmarshal(text, &back); err != nil || string(text) != `{"-2":1,"9":1,"10":2}` || back.Quantile(0.5) != 9 || back.Quantile(0) != -2 {
+	if err := json.Unmarshal(text, &back); err != nil || string(text) != `{"-2":1,"9":1,"10":2}` ||
+		back.Quantile(0.5) != 9 || back.Quantile(0) != -2 {
 		t.Errorf("%s, median %d, %v", text, back.Quantile(0.5), err)
 	}
 	if json.Unmarshal([]byte(`{"0":1,"2000000000":1}`), &back) == nil {

@@ -41,7 +41,8 @@ type Scope struct {
 }
 
 // typeset undoes what forums and word processors do to quotes and signs.
-var typeset = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "≥", ">=", "≤", "<=", "≠", "!=", "−", "-")
+var typeset = strings.NewReplacer(
+	"“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "≥", ">=", "≤", "<=", "≠", "!=", "−", "-")
 
 // commentMarker finds what expr would take for the start of a comment, outside quotes.
 var commentMarker = regexp.MustCompile(`^(?:[^"']|"[^"]*"|'[^']*')*?(//|/\*)`)
@@ -72,7 +73,8 @@ func Analyse(text string, scope Scope) (Condition, error) {
 	}
 	plain := strings.ToLower(typeset.Replace(text))
 	if marker := commentMarker.FindStringSubmatch(plain); marker != nil {
-		return Condition{}, fmt.Errorf("a condition cannot hold %s; divide with a single /, and leave comments out", marker[1])
+		return Condition{}, fmt.Errorf(
+			"a condition cannot hold %s; divide with a single /, and leave comments out", marker[1])
 	}
 	tree, err := parser.Parse(plain)
 	if err != nil {
@@ -157,7 +159,8 @@ func (c *compiler) truth(node ast.Node) Test {
 	}
 	value := c.number(node)
 	if value.fixed {
-		c.fail("%.40s alone is neither true nor false; give each number its own comparison, or list them as in FACT in [7, 11]", node)
+		c.fail("%.40s alone is neither true nor false; give each number its own comparison, or list them as in "+
+			"FACT in [7, 11]", node)
 	}
 	return compare("!=", value, constant(whole(0)))
 }

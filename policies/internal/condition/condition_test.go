@@ -21,16 +21,24 @@ var values = []int32{30, -4, 0, 3, 2, 2, 0}
 func TestMeaning(t *testing.T) {
 	for want, conditions := range map[bool][]string{
 		true: {
-			"damage", "not kills", "!kills", "kills == false", "damage == true", "damage >= 30", "30 <= damage", "cost < damage", "cost == -4",
-			"damage * 0.1 == 3", "damage == 030", `card == "wood//elf"`, "damage / 4 == 7.5", "damage / 9 * 3 == 10", "damage / cost < -7", "damage / kills == 0", "damage % kills == 0",
-			"damage % 7 == 2", "damage > 29.5", "1 < round < 4", "round in [1, 3]", "round in 2..3", "round not in 4..9", "abs(cost) == 4",
-			"min(damage, 9, round) == 3", "max(cost, -9) == cost", "round % 2", "3 <= round <= 3", "kills < 2 < round", "0 < round < damage < 31", "kills or damage and round", "not (damage > 40)", "damage - 2 * round == 24",
-			`card == "wood_elf"`, `card == "Wood Elf"`, `"wood_elf" == card`, "card == wood_elf", "card == “wood_elf” AND Damage ≥ 3",
-			`card in ["ogre", "wood_elf"]`, `card not in ["orc"]`, "card == target", `team == "none"`, `team != "orcs"`, "card",
-			"damage * 1e9 * 1e9 * 1e9 > 0", "cost * 1e9 * 1e9 * 1e9 < 0", strings.Repeat("damage * 0.001 + ", 99) + "0.03 == 3",
+			"damage", "not kills", "!kills", "kills == false", "damage == true", "damage >= 30", "30 <= damage",
+			"cost < damage", "cost == -4",
+			"damage * 0.1 == 3", "damage == 030", `card == "wood//elf"`, "damage / 4 == 7.5", "damage / 9 * 3 == 10",
+			"damage / cost < -7", "damage / kills == 0", "damage % kills == 0",
+			"damage % 7 == 2", "damage > 29.5", "1 < round < 4", "round in [1, 3]", "round in 2..3",
+			"round not in 4..9", "abs(cost) == 4",
+			"min(damage, 9, round) == 3", "max(cost, -9) == cost", "round % 2", "3 <= round <= 3", "kills < 2 < round",
+			"0 < round < damage < 31", "kills or damage and round", "not (damage > 40)", "damage - 2 * round == 24",
+			`card == "wood_elf"`, `card == "Wood Elf"`, `"wood_elf" == card`, "card == wood_elf",
+			"card == “wood_elf” AND Damage ≥ 3",
+			`card in ["ogre", "wood_elf"]`, `card not in ["orc"]`, "card == target", `team == "none"`,
+			`team != "orcs"`, "card",
+			"damage * 1e9 * 1e9 * 1e9 > 0", "cost * 1e9 * 1e9 * 1e9 < 0",
+			strings.Repeat("damage * 0.001 + ", 99) + "0.03 == 3",
 		},
 		false: {
-			"kills", "damage > 30", "damage != 30", "damage < cost", "4 > round > 3", "round == 010", "round in 4..9", "kills and damage or kills",
+			"kills", "damage > 30", "damage != 30", "damage < cost", "4 > round > 3", "round == 010", "round in 4..9",
+			"kills and damage or kills",
 			`card == "ogre"`, `card == "none"`, "card != target", "team", "false",
 		},
 	} {
@@ -56,7 +64,8 @@ func TestRangesAgreeWithTheTest(t *testing.T) {
 	}{
 		"damage > 2": {1, true}, "damage >= 2 && cost < 1": {2, true}, "damage <= 2 and cost != 0 and kills == 1": {3, true},
 		`card == "Wood Elf"`: {1, true}, `card != "ogre" and damage > cost`: {1, false}, `card == "none"`: {0, false},
-		"damage > 2 or cost > 2": {0, false}, "0 < damage < 3": {1, false}, "damage > 1.5": {0, false}, "damage + 2": {0, false},
+		"damage > 2 or cost > 2": {0, false}, "0 < damage < 3": {1, false}, "damage > 1.5": {0, false},
+		"damage + 2": {0, false},
 	} {
 		c, err := Analyse(text, scope)
 		if err != nil || len(c.Ranges) != want.ranges || c.Exact != want.exact {
@@ -147,7 +156,8 @@ func TestAbsentNameMatchesNothing(t *testing.T) {
 }
 
 func FuzzCompile(f *testing.F) {
-	for _, seed := range []string{`card in ["ogre"] and damage / cost % 3 > -1.5`, "not (1 < round <= max(cost, 2))", "card == target"} {
+	for _, seed := range []string{`card in ["ogre"] and damage / cost % 3 > -1.5`, "not (1 < round <= max(cost, 2))",
+		"card == target"} {
 		f.Add(seed, int32(7))
 	}
 	f.Fuzz(func(_ *testing.T, text string, n int32) {

@@ -40,11 +40,13 @@ func Document(r *result.Result) (*doc.Document, error) {
 	}
 	fill := builderOf(r.Kind)
 	if fill == nil {
-		return nil, spec.Refuse(spec.Where{}, "this build cannot report a result of kind %.40q; install a newer Augur", r.Kind)
+		return nil, spec.Refuse(spec.Where{},
+			"this build cannot report a result of kind %.40q; install a newer Augur", r.Kind)
 	}
 	d := &doc.Document{Title: title(r), Subtitle: subtitle(r), Notice: r.Notice, Warnings: slices.Clone(r.Warnings)}
 	if !r.Complete {
-		d.Warnings = append(d.Warnings, "This result is incomplete: it covers only what was played before the command stopped.")
+		d.Warnings = append(d.Warnings,
+			"This result is incomplete: it covers only what was played before the command stopped.")
 	}
 	d.Add(changeSections(r)...)
 	return d, fill(d, r)

@@ -15,7 +15,8 @@ const shortChanges = 5
 func changeSections(r *result.Result) []doc.Block {
 	blocks := []doc.Block{changeSection("What differs", r.Scenario)}
 	if r.Comparison != nil && len(r.Runs) == 2 && !slices.Contains(r.Runs, nil) {
-		blocks = append(blocks, changeSection("How A differs", r.Runs[0].Scenario), changeSection("How B differs", r.Runs[1].Scenario))
+		blocks = append(blocks, changeSection("How A differs", r.Runs[0].Scenario),
+			changeSection("How B differs", r.Runs[1].Scenario))
 	}
 	return blocks
 }
@@ -25,8 +26,10 @@ func stepChanges(step result.Step) (blocks []doc.Block) {
 	var subjects []string
 	for _, part := range step.Parts {
 		// What tells a subject's parts apart is in their names.
-		if !slices.Contains(subjects, part.Subject) && part.Result.Scenario != nil && part.Result.Scenario.Name != part.Result.Scenario.Base {
-			subjects, blocks = append(subjects, part.Subject), append(blocks, changeSection("How "+partName(part)+" differs", part.Result.Scenario))
+		if !slices.Contains(subjects, part.Subject) && part.Result.Scenario != nil &&
+			part.Result.Scenario.Name != part.Result.Scenario.Base {
+			subjects, blocks = append(subjects, part.Subject),
+				append(blocks, changeSection("How "+partName(part)+" differs", part.Result.Scenario))
 		}
 	}
 	return blocks

@@ -21,7 +21,9 @@ type change struct {
 }
 
 func compare(d *doc.Document, r *result.Result) error {
-	if r.Comparison == nil || len(r.Runs) != 2 || slices.ContainsFunc(r.Runs, func(run *result.Result) bool { return run == nil || run.Scenario == nil }) {
+	if r.Comparison == nil || len(r.Runs) != 2 || slices.ContainsFunc(r.Runs, func(run *result.Result) bool {
+		return run == nil || run.Scenario == nil
+	}) {
 		return missing("its two runs")
 	}
 	d.Title = r.Runs[1].Scenario.Game + ": a comparison"
@@ -37,7 +39,8 @@ func compare(d *doc.Document, r *result.Result) error {
 		return !c.b.Headline && (c.Noise || c.CutOff || c.Incidental || c.b.Step > 0)
 	})
 	leading = leading[:min(len(leading), shortDifferences)]
-	key := doc.Note(`Both sides played on the same luck. "noise" marks a difference that chance could explain, given the number of stats.`)
+	key := doc.Note(`Both sides played on the same luck. ` +
+		`"noise" marks a difference that chance could explain, given the number of stats.`)
 	if slices.ContainsFunc(all, func(c change) bool { return c.CutOff }) {
 		key += ` "cut off" marks one that turns on how the games that a safety cap ended would have gone on.`
 	}
@@ -49,14 +52,17 @@ func compare(d *doc.Document, r *result.Result) error {
 		doc.List{{Tag: "A", Text: r.Labels[0]}, {Tag: "B", Text: r.Labels[1]}},
 		findingsSection(r.Findings),
 		doc.Only(doc.Short|doc.Page, doc.Titled("Leading differences", append(figures, changeTable(r, leading), key)...)),
-		doc.Only(doc.Detailed, doc.Section{Title: "All differences", Folded: true, Blocks: []doc.Block{changeTable(r, all), key}}),
+		doc.Only(doc.Detailed,
+			doc.Section{Title: "All differences", Folded: true, Blocks: []doc.Block{changeTable(r, all), key}}),
 		doc.Only(doc.Detailed, onlyIn("A", r.Runs[0], inB), onlyIn("B", r.Runs[1], inA)),
 		doc.Only(doc.Page, driversSection(r, inB, "B minus A, ")),
 		doc.Only(doc.Short, doc.Note(fmt.Sprintf("--all prints all %d differences.", len(all)))),
 		intervalGuide(),
-		method(r, doc.Titled("Scenario A", scenarioMethod(r.Runs[0].Scenario)...), doc.Titled("Scenario B", scenarioMethod(r.Runs[1].Scenario)...)),
+		method(r, doc.Titled("Scenario A", scenarioMethod(r.Runs[0].Scenario)...),
+			doc.Titled("Scenario B", scenarioMethod(r.Runs[1].Scenario)...)),
 	)
-	d.Data.Columns = doc.Columns("stat", "label", "kind", "a", "b", "difference", "low", "high", "corrected_low", "corrected_high", "p", "noise", "stand_in", "band_low", "band_high", "cut_off")
+	d.Data.Columns = doc.Columns("stat", "label", "kind", "a", "b", "difference", "low", "high", "corrected_low",
+		"corrected_high", "p", "noise", "stand_in", "band_low", "band_high", "cut_off")
 	for _, c := range all {
 		d.Data.Add(slices.Concat(doc.Texts(c.b.ID, c.b.Label, string(c.b.Kind)),
 			numbers(c.a.Value, c.b.Value, c.Value, c.Low, c.High, c.CorrectedLow, c.CorrectedHigh, c.P),
@@ -90,8 +96,9 @@ func numbers(values ...result.Number) []doc.Cell {
 }
 
 func changeTable(r *result.Result, changes []change) doc.Table {
-	t := doc.Table{Columns: []doc.Column{{Title: "Stat"}, {Title: "A", Right: true}, {Title: "B", Right: true}, {Title: "B − A", Right: true},
-		{Title: "95% interval", Right: true}, {Title: bandTitle, Right: true}, {Title: "Reading"}, {Title: "Id", Optional: true}}}
+	t := doc.Table{Columns: []doc.Column{{Title: "Stat"}, {Title: "A", Right: true}, {Title: "B", Right: true},
+		{Title: "B − A", Right: true}, {Title: "95% interval", Right: true}, {Title: bandTitle, Right: true},
+		{Title: "Reading"}, {Title: "Id", Optional: true}}}
 	for _, c := range changes {
 		n, reading := result.NotationOf(c.b.Kind, c.Interval), doc.Text("real")
 		switch {
@@ -102,8 +109,10 @@ func changeTable(r *result.Result, changes []change) doc.Table {
 		case c.Noise:
 			reading = doc.Text("noise").Toned(doc.Muted)
 		}
-		t.Rows = append(t.Rows, doc.Row{Stat: c.b.ID, Cells: []doc.Cell{doc.Text(c.label), doc.Shown(c.a.Value, n.Text(c.a.Value)), doc.Shown(c.b.Value, n.Text(c.b.Value)),
-			doc.Shown(c.Value, n.Signed(c.Value)), doc.Shown(c.Low, n.Bare(c.Low)+" to "+n.Bare(c.High)), bandCell(r, c.b.ID, c.b.Kind), reading, doc.Text(c.b.ID).Toned(doc.Muted)}})
+		t.Rows = append(t.Rows, doc.Row{Stat: c.b.ID, Cells: []doc.Cell{doc.Text(c.label),
+			doc.Shown(c.a.Value, n.Text(c.a.Value)), doc.Shown(c.b.Value, n.Text(c.b.Value)),
+			doc.Shown(c.Value, n.Signed(c.Value)), doc.Shown(c.Low, n.Bare(c.Low)+" to "+n.Bare(c.High)),
+			bandCell(r, c.b.ID, c.b.Kind), reading, doc.Text(c.b.ID).Toned(doc.Muted)}})
 	}
 	return t
 }
@@ -120,9 +129,11 @@ func changeFigures(changes []change) []doc.Block {
 		at := slices.IndexFunc(charts, func(other chart.Intervals) bool { return other.X.Label == x.Label })
 		if at < 0 {
 			x.Marks = []chart.Mark{{Label: "No difference"}}
-			at, charts = len(charts), append(charts, chart.Intervals{Title: "Change in " + what + " from A to B", X: x, Note: "Lines are 95% intervals."})
+			at, charts = len(charts), append(charts,
+				chart.Intervals{Title: "Change in " + what + " from A to B", X: x, Note: "Lines are 95% intervals."})
 		}
-		charts[at].Rows = append(charts[at].Rows, chart.Row{Label: c.label, Estimates: []chart.Estimate{estimate(c.Interval)}})
+		charts[at].Rows = append(charts[at].Rows,
+			chart.Row{Label: c.label, Estimates: []chart.Estimate{estimate(c.Interval)}})
 	}
 	return figuresOf(charts)
 }
@@ -130,5 +141,6 @@ func changeFigures(changes []change) []doc.Block {
 // onlyIn lists the stats that the other side lacks.
 func onlyIn(side string, run *result.Result, other map[string]*result.Stat) doc.Section {
 	own := slices.DeleteFunc(slices.Clone(run.Stats), func(s result.Entry[*result.Stat]) bool { return other[s.ID] != nil })
-	return doc.Section{Title: "Stats that only " + side + " has", Folded: true, Blocks: []doc.Block{statTable(true, families(run.Groups, own)...)}}
+	return doc.Section{Title: "Stats that only " + side + " has", Folded: true,
+		Blocks: []doc.Block{statTable(true, families(run.Groups, own)...)}}
 }

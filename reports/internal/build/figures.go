@@ -128,7 +128,8 @@ func (f family) intervals(findings []result.Finding) chart.Intervals {
 
 func (f family) histogram(s *result.Stat) chart.Histogram {
 	c := chart.Histogram{Title: f.heading() + ": " + statLabel(s), Note: string(standInKey(family{stats: []*result.Stat{s}})),
-		X: chart.Axis{Label: capital(cmp.Or(s.Unit, "value")), Marks: f.marks()}, Y: chart.Axis{Label: "Chance", Percent: true}}
+		X: chart.Axis{Label: capital(cmp.Or(s.Unit, "value")), Marks: f.marks()},
+		Y: chart.Axis{Label: "Chance", Percent: true}}
 	if len(f.stats) == 1 && strings.Contains(f.Title, s.Label) {
 		c.Title = f.heading() + strings.TrimPrefix(statLabel(s), s.Label)
 	}
@@ -163,7 +164,8 @@ func seriesLabel(s *result.Stat) string {
 // timeline draws means with the spread of the games, which says more than an interval too thin to see.
 func (f family) timeline() chart.Lines {
 	spread := !slices.ContainsFunc(f.stats, func(s *result.Stat) bool { return s.Histogram == nil })
-	c := chart.Lines{Title: f.heading(), X: chart.Axis{Label: f.Axis}, Y: statAxis(f.stats[0]), Note: f.chartNote("Bands are 95% intervals.")}
+	c := chart.Lines{Title: f.heading(), X: chart.Axis{Label: f.Axis}, Y: statAxis(f.stats[0]),
+		Note: f.chartNote("Bands are 95% intervals.")}
 	if spread {
 		c.Note = f.chartNote("Lines are means; bands hold the middle 80% of games.")
 	}

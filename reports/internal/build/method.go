@@ -20,10 +20,12 @@ const (
 // intervalGuide tells a page's reader how to read an interval. It goes just before the method.
 func intervalGuide() doc.Block {
 	return doc.Only(doc.Page, doc.Titled(guideTitle,
-		doc.Paragraph("Each figure comes from a limited number of games, so luck moves it a little. Its 95% interval is the range "+
+		doc.Paragraph("Each figure comes from a limited number of games, so luck moves it a little. Its 95% "+
+			"interval is the range "+
 			"that is likely to hold the figure that endless games would give: such ranges miss about 1 time in 20. "+
 			"Four times the games halve the range."),
-		doc.Paragraph("An interval covers luck only. It does not cover assumed cards, or the ways in which bots play unlike people. "+
+		doc.Paragraph("An interval covers luck only. It does not cover assumed cards, or the ways in which bots "+
+			"play unlike people. "+
 			quoted("sensitivity")+" measures the first, and a run with a stronger --policy tests the second."),
 		doc.Paragraph("Verdicts use wider intervals, corrected so that all of them hold together with 95% confidence. "+
 			"Undecided means that more games are needed, not that there is no difference."),
@@ -39,7 +41,8 @@ func method(r *result.Result, more ...doc.Block) doc.Block {
 	}
 	if len(r.Command) > 0 {
 		section.Add(doc.Titled("To reproduce it", doc.Code(plain.CommandLine(r.Command)),
-			doc.Note(fmt.Sprintf("%s plays it again from %s alone, and says whether the figures match.", quoted("verify "+result.FileName), result.FileName))))
+			doc.Note(fmt.Sprintf("%s plays it again from %s alone, and says whether the figures match.",
+				quoted("verify "+result.FileName), result.FileName))))
 	}
 	return doc.Only(doc.Page, section)
 }
@@ -93,7 +96,8 @@ func scenarioMethod(s *result.Scenario) []doc.Block {
 	} else if len(changed.Rows) == 0 {
 		changes.Add(doc.Paragraph("None: this is the built-in scenario."))
 	}
-	key := doc.Note("Printed is in the rulebook, sourced is from the public source named, assumed is a stand-in or a guess, " +
+	key := doc.Note("Printed is in the rulebook, sourced is from the public source named, assumed is a stand-in " +
+		"or a guess, " +
 		"and yours was set by the author of this report.")
 	return []doc.Block{changes,
 		doc.Section{Title: "Sources", Folded: true, Blocks: []doc.Block{key, tables, values}},

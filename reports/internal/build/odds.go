@@ -17,7 +17,8 @@ func odds(d *doc.Document, r *result.Result) error {
 	}
 	d.Subtitle += " · exact odds"
 	d.Add(findingsSection(r.Findings), doc.Only(doc.Terminal, exactTable(true, all...), standInKey(all...)))
-	d.Data = doc.Table{Columns: doc.Columns("stat", "group", "label", "kind", "unit", "outcome", "value", "exact", "stand_in")}
+	d.Data = doc.Table{Columns: doc.Columns("stat", "group", "label", "kind", "unit", "outcome", "value",
+		"exact", "stand_in")}
 	distributions := 0
 	for _, f := range all {
 		section := doc.Titled(f.heading(), f.note())
@@ -25,7 +26,8 @@ func odds(d *doc.Document, r *result.Result) error {
 		section.Add(exactTable(false, f), standInKey(f))
 		for _, s := range f.stats {
 			addExactData(&d.Data, s)
-			section.Add(doc.Section{Title: "Distribution: " + statLabel(s), Folded: true, Blocks: []doc.Block{distributionTable(s)}})
+			section.Add(doc.Section{Title: "Distribution: " + statLabel(s), Folded: true,
+				Blocks: []doc.Block{distributionTable(s)}})
 			distributions += min(1, len(s.Distribution))
 		}
 		d.Add(doc.Only(doc.Page, section))
@@ -54,14 +56,16 @@ func fractionCell(exact string) doc.Cell {
 }
 
 func exactTable(headed bool, all ...family) doc.Table {
-	t := doc.Table{Columns: []doc.Column{{Title: "Stat"}, {Title: "Value", Right: true}, {Title: "Exact", Right: true}, {Title: "Id", Optional: true}}}
+	t := doc.Table{Columns: []doc.Column{{Title: "Stat"}, {Title: "Value", Right: true}, {Title: "Exact", Right: true},
+		{Title: "Id", Optional: true}}}
 	for _, f := range all {
 		if headed {
 			t.Rows = append(t.Rows, doc.Row{Heading: f.heading()})
 		}
 		for _, s := range f.stats {
 			t.Rows = append(t.Rows, doc.Row{Stat: s.ID,
-				Cells: []doc.Cell{doc.Text(statLabel(s)), valueCell(s), fractionCell(s.Exact), doc.Text(s.ID).Toned(doc.Muted)}})
+				Cells: []doc.Cell{doc.Text(statLabel(s)), valueCell(s), fractionCell(s.Exact),
+					doc.Text(s.ID).Toned(doc.Muted)}})
 		}
 	}
 	return t
@@ -75,7 +79,8 @@ func outcomeCell(outcome string) doc.Cell {
 }
 
 func chanceCell(chance result.Number) doc.Cell {
-	return doc.Shown(chance, result.NotationOf(result.Rate, result.Interval{Value: chance, Low: chance, High: chance}).Text(chance))
+	return doc.Shown(chance,
+		result.NotationOf(result.Rate, result.Interval{Value: chance, Low: chance, High: chance}).Text(chance))
 }
 
 func distributionTable(s *result.Stat) doc.Table {
@@ -87,7 +92,8 @@ func distributionTable(s *result.Stat) doc.Table {
 	}
 	atLeast[0] = 1
 	for i, entry := range s.Distribution {
-		t.Add(outcomeCell(entry.ID), chanceCell(result.Fraction(entry.Value)), fractionCell(entry.Value), chanceCell(min(1, atLeast[i])))
+		t.Add(outcomeCell(entry.ID), chanceCell(result.Fraction(entry.Value)), fractionCell(entry.Value),
+			chanceCell(min(1, atLeast[i])))
 	}
 	return t
 }
@@ -95,7 +101,8 @@ func distributionTable(s *result.Stat) doc.Table {
 // addExactData adds a row for a stat, and one of kind "chance" for each outcome of its distribution.
 func addExactData(t *doc.Table, s *result.Stat) {
 	add := func(kind string, outcome doc.Cell, value result.Number, exact string) {
-		t.Add(append(doc.Texts(s.ID, s.Group, s.Label, kind, s.Unit), outcome, doc.Number(value), doc.Text(exact), doc.Bool(s.StandIn))...)
+		t.Add(append(doc.Texts(s.ID, s.Group, s.Label, kind, s.Unit), outcome, doc.Number(value), doc.Text(exact),
+			doc.Bool(s.StandIn))...)
 	}
 	add(string(s.Kind), doc.Cell{}, s.Value, s.Exact)
 	for _, entry := range s.Distribution {

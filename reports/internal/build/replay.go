@@ -19,7 +19,8 @@ func replay(d *doc.Document, r *result.Result) error {
 		if e.Kind == "score" {
 			points = doc.Number(e.Points)
 		}
-		d.Data.Add(doc.Number(e.Round), doc.Text(e.Kind), doc.Text(e.Actor), doc.Text(e.ID), points, doc.Text(e.Text), doc.Text(e.Reason))
+		d.Data.Add(doc.Number(e.Round), doc.Text(e.Kind), doc.Text(e.Actor), doc.Text(e.ID), points, doc.Text(e.Text),
+			doc.Text(e.Reason))
 	}
 	return nil
 }

@@ -25,7 +25,8 @@ func run(d *doc.Document, r *result.Result) error {
 		doc.Only(doc.Page, resultSections(all, r.Findings)...),
 		bandsSection(r, statsByID(r)),
 		ruleUseSection(r.Decided),
-		doc.Only(doc.Short, doc.Note(fmt.Sprintf("--all prints all %d stats; --out DIR writes the report with its charts.", len(r.Stats)))),
+		doc.Only(doc.Short, doc.Note(
+			fmt.Sprintf("--all prints all %d stats; --out DIR writes the report with its charts.", len(r.Stats)))),
 		doc.Only(doc.Page, examplesSection(r)),
 		intervalGuide(),
 		method(r),
@@ -41,10 +42,12 @@ func findingsSection(findings []result.Finding) doc.Section {
 }
 
 func findingList(findings []result.Finding) doc.List {
-	tones := map[result.Balance]doc.Tone{result.Balanced: doc.Good, result.Imbalanced: doc.Bad, result.BalanceUndecided: doc.Unsure}
+	tones := map[result.Balance]doc.Tone{result.Balanced: doc.Good, result.Imbalanced: doc.Bad,
+		result.BalanceUndecided: doc.Unsure}
 	var list doc.List
 	for _, finding := range findings {
-		item := doc.Item{Tag: string(finding.Verdict), Tone: tones[finding.Verdict], Text: finding.Text, Aside: "no assumed cards"}
+		item := doc.Item{Tag: string(finding.Verdict), Tone: tones[finding.Verdict], Text: finding.Text,
+			Aside: "no assumed cards"}
 		switch {
 		case finding.StandIn:
 			item.Aside = "about assumed cards"
@@ -90,7 +93,8 @@ func groupSections(all []family, findings []result.Finding) []doc.Block {
 		section.Add(f.figures(findings)...)
 		table := []doc.Block{statTable(false, f), standInKey(f)}
 		if len(f.stats) > longTable || f.Chart == sim.Timeline {
-			table = []doc.Block{doc.Section{Title: "Table of " + counted(int64(len(f.stats)), "figure"), Blocks: table, Folded: true}}
+			table = []doc.Block{doc.Section{Title: "Table of " + counted(int64(len(f.stats)), "figure"),
+				Blocks: table, Folded: true}}
 		}
 		section.Add(table...)
 		sections = append(sections, section)
@@ -110,8 +114,9 @@ func ruleUseSection(uses []result.RuleUse) doc.Section {
 func examplesSection(r *result.Result) doc.Section {
 	section := doc.Titled("Games to read")
 	for _, example := range r.Examples {
-		section.Add(doc.Section{Title: fmt.Sprintf("%s (game %d; %s)", example.Label, example.Game, example.Why), Folded: true,
-			Blocks: []doc.Block{doc.Code(fmt.Sprintf("%s replay %s --game %d", result.Program(), result.FileName, example.Game)), doc.Replay(example.Events)}})
+		section.Add(doc.Section{Title: fmt.Sprintf("%s (game %d; %s)", example.Label, example.Game, example.Why),
+			Folded: true, Blocks: []doc.Block{doc.Code(fmt.Sprintf("%s replay %s --game %d", result.Program(),
+				result.FileName, example.Game)), doc.Replay(example.Events)}})
 	}
 	return section
 }

@@ -23,8 +23,10 @@ func sensitivity(d *doc.Document, r *result.Result) error {
 		return missing("its bands")
 	}
 	stats := statsByID(r)
-	d.Add(findingsSection(r.Findings), bandsSection(r, stats), prioritiesSection(r), doc.Only(doc.Detailed, driversSection(r, stats, "")), intervalGuide(), method(r))
-	d.Data.Columns = doc.Columns("stat", "label", "value", "low", "high", "band_low", "band_high", "driver", "effect", "noise")
+	d.Add(findingsSection(r.Findings), bandsSection(r, stats), prioritiesSection(r),
+		doc.Only(doc.Detailed, driversSection(r, stats, "")), intervalGuide(), method(r))
+	d.Data.Columns = doc.Columns("stat", "label", "value", "low", "high", "band_low", "band_high", "driver",
+		"effect", "noise")
 	for _, band := range r.Bands {
 		s := stats[band.ID]
 		if s == nil {
@@ -36,7 +38,8 @@ func sensitivity(d *doc.Document, r *result.Result) error {
 			d.Data.Add(row...)
 		}
 		for _, driver := range drivers {
-			d.Data.Add(append(slices.Clone(row), doc.Text(driver.Param), doc.Number(driver.Effect), doc.Bool(driver.Noise))...)
+			d.Data.Add(append(slices.Clone(row), doc.Text(driver.Param), doc.Number(driver.Effect),
+				doc.Bool(driver.Noise))...)
 		}
 	}
 	return nil
@@ -84,8 +87,8 @@ func bandsSection(r *result.Result, stats map[string]*result.Stat) doc.Section {
 		return doc.Section{}
 	}
 	table := func(ids []string) doc.Table {
-		t := doc.Table{Columns: []doc.Column{{Title: "Stat"}, {Title: "Value", Right: true}, {Title: "95% interval", Right: true},
-			{Title: bandTitle, Right: true}, {Title: "Main driver", Optional: true}}}
+		t := doc.Table{Columns: []doc.Column{{Title: "Stat"}, {Title: "Value", Right: true},
+			{Title: "95% interval", Right: true}, {Title: bandTitle, Right: true}, {Title: "Main driver", Optional: true}}}
 		for _, id := range ids {
 			if s := stats[id]; s != nil {
 				var main doc.Cell
@@ -103,7 +106,8 @@ func bandsSection(r *result.Result, stats map[string]*result.Stat) doc.Section {
 	}
 	return doc.Titled("Across the assumptions",
 		doc.Paragraph(fmt.Sprintf("%s varied together in %s of %s each.",
-			counted(int64(len(r.Assumptions)), "assumed value"), counted(int64(r.Samples), "sample"), counted(r.SampleGames, "game"))),
+			counted(int64(len(r.Assumptions)), "assumed value"), counted(int64(r.Samples), "sample"),
+			counted(r.SampleGames, "game"))),
 		doc.Only(doc.Short|doc.Page, table(shown)),
 		doc.Only(doc.Detailed, doc.Section{Title: "Every stat", Folded: true, Blocks: []doc.Block{table(r.Bands.IDs())}}),
 		doc.Note(bandNote))
@@ -113,7 +117,8 @@ func share(value result.Number) doc.Cell { return doc.Shown(value, fmt.Sprintf("
 
 func prioritiesSection(r *result.Result) doc.Section {
 	t := doc.Table{Columns: []doc.Column{{Title: "Parameter or card"}, {Title: "Share of the variance", Right: true}}}
-	c := chart.Tornado{Title: "What to enter first", X: chart.Axis{Label: "Mean share of the variance of the stats shown", Percent: true}}
+	c := chart.Tornado{Title: "What to enter first",
+		X: chart.Axis{Label: "Mean share of the variance of the stats shown", Percent: true}}
 	for _, priority := range r.Priorities[:min(len(r.Priorities), longTable)] {
 		t.Add(doc.Text(priority.ID), share(priority.Share))
 		c.Bars = append(c.Bars, chart.Swing{Label: priority.ID, High: float64(priority.Share)})
@@ -132,17 +137,22 @@ func driversSection(r *result.Result, stats map[string]*result.Stat, prefix stri
 		if s == nil || len(entry.Value) == 0 {
 			continue
 		}
-		t := doc.Table{Columns: []doc.Column{{Title: "Assumption"}, {Title: "Share of the variance", Right: true}, {Title: "Lowest"}, {Title: "Highest"}, {Title: "Reading"}}}
+		t := doc.Table{Columns: []doc.Column{{Title: "Assumption"}, {Title: "Share of the variance", Right: true},
+			{Title: "Lowest"}, {Title: "Highest"}, {Title: "Reading"}}}
 		c := chart.Tornado{Title: fullLabel(r, s) + ", by assumption", X: statAxis(s), Base: float64(entry.Value[0].Centre),
-			Note: "Each bar runs between the stat's lowest and highest mean over one assumption's values, which the label gives."}
+			Note: "Each bar runs between the stat's lowest and highest mean over one assumption's values, which " +
+				"the label gives."}
 		c.X.Label = prefix + c.X.Label
 		for _, driver := range entry.Value {
-			n, reading := result.NotationOf(s.Kind, result.Interval{Value: driver.Centre, Low: driver.Low, High: driver.High}), doc.Text("noise").Toned(doc.Muted)
+			n, reading := result.NotationOf(s.Kind, result.Interval{Value: driver.Centre, Low: driver.Low,
+				High: driver.High}), doc.Text("noise").Toned(doc.Muted)
 			if !driver.Noise {
 				reading = doc.Text("real")
-				c.Bars = append(c.Bars, chart.Swing{Label: fmt.Sprintf("%s (%s to %s)", driver.Param, driver.LowAt, driver.HighAt), Low: float64(driver.Low), High: float64(driver.High)})
+				c.Bars = append(c.Bars, chart.Swing{Label: fmt.Sprintf("%s (%s to %s)", driver.Param, driver.LowAt,
+					driver.HighAt), Low: float64(driver.Low), High: float64(driver.High)})
 			}
-			t.Add(doc.Text(driver.Param), share(driver.Effect), doc.Text(n.Text(driver.Low)+" at "+driver.LowAt), doc.Text(n.Text(driver.High)+" at "+driver.HighAt), reading)
+			t.Add(doc.Text(driver.Param), share(driver.Effect), doc.Text(n.Text(driver.Low)+" at "+driver.LowAt),
+				doc.Text(n.Text(driver.High)+" at "+driver.HighAt), reading)
 		}
 		part := doc.Section{Title: fullLabel(r, s), Folded: len(section.Blocks) >= mostTornadoes}
 		if !part.Folded {

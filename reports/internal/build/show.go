@@ -61,7 +61,8 @@ func tableSummaries(tables result.Ordered[result.Table]) doc.List {
 	for _, entry := range tables {
 		t := entry.Value
 		list = append(list, doc.Item{Text: fmt.Sprintf("%s: %s. Cells are %s. Columns: %s. Rows (%s): %s.", entry.ID,
-			strings.TrimSuffix(t.Text, "."), t.Cell, strings.Join(t.Columns, ", "), rowsBySource(t), strings.Join(t.IDs, ", "))})
+			strings.TrimSuffix(t.Text, "."), t.Cell, strings.Join(t.Columns, ", "), rowsBySource(t),
+			strings.Join(t.IDs, ", "))})
 	}
 	return list
 }

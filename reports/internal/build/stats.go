@@ -51,7 +51,9 @@ func families(groups []sim.Group, stats result.Ordered[*result.Stat]) []family {
 func headlines(all []family) []family {
 	var kept []family
 	for _, f := range all {
-		f.stats = slices.DeleteFunc(slices.Clone(f.stats), func(s *result.Stat) bool { return !s.Headline || s.N == 0 && s.Exact == "" })
+		f.stats = slices.DeleteFunc(slices.Clone(f.stats), func(s *result.Stat) bool {
+			return !s.Headline || s.N == 0 && s.Exact == ""
+		})
 		if len(f.stats) > 0 {
 			kept = append(kept, f)
 		}
@@ -170,7 +172,8 @@ func addStatData(t *doc.Table, all []family, leading ...doc.Cell) {
 				sd = doc.Number(*s.SD)
 			}
 			t.Add(slices.Concat(leading, doc.Texts(s.ID, f.ID, s.Label, string(s.Kind), s.Unit), []doc.Cell{
-				doc.Number(s.N), doc.Number(s.Value), doc.Number(s.Low), doc.Number(s.High), sd, doc.Text(s.Exact), doc.Bool(s.StandIn)})...)
+				doc.Number(s.N), doc.Number(s.Value), doc.Number(s.Low), doc.Number(s.High), sd, doc.Text(s.Exact),
+				doc.Bool(s.StandIn)})...)
 		}
 	}
 }

@@ -35,13 +35,16 @@ func study(d *doc.Document, r *result.Result) error {
 			if s := part.Result.Scenario; s != nil {
 				if digest = s.Digest; !described[s.Game] {
 					described[s.Game] = true
-					scenarios = append(scenarios, doc.Section{Title: s.Game + ", as in " + s.Name, Folded: true, Blocks: scenarioMethod(s)})
+					scenarios = append(scenarios,
+						doc.Section{Title: s.Game + ", as in " + s.Name, Folded: true, Blocks: scenarioMethod(s)})
 				}
 			}
-			commands.Add(doc.Number(i+1), doc.Text(plain.CommandLine(part.Result.Command)), countCell(part.Result.Games), doc.Text(digest))
+			commands.Add(doc.Number(i+1), doc.Text(plain.CommandLine(part.Result.Command)),
+				countCell(part.Result.Games), doc.Text(digest))
 		}
 	}
-	d.Add(intervalGuide(), method(r, append([]doc.Block{doc.Section{Title: "Commands", Folded: true, Blocks: []doc.Block{commands}}}, scenarios...)...))
+	d.Add(intervalGuide(), method(r, append(
+		[]doc.Block{doc.Section{Title: "Commands", Folded: true, Blocks: []doc.Block{commands}}}, scenarios...)...))
 	return nil
 }
 
@@ -53,7 +56,8 @@ func partName(part result.Part) string {
 func addPartData(t *doc.Table, step int, part result.Part) {
 	r := part.Result
 	add := func(name string, of *result.Result, stats result.Ordered[*result.Stat]) {
-		addStatData(t, families(of.Groups, stats), append([]doc.Cell{doc.Number(step)}, doc.Texts(string(r.Kind), part.Subject, part.Variant, name)...)...)
+		addStatData(t, families(of.Groups, stats),
+			append([]doc.Cell{doc.Number(step)}, doc.Texts(string(r.Kind), part.Subject, part.Variant, name)...)...)
 	}
 	add("", r, r.Stats)
 	switch {
@@ -85,7 +89,9 @@ func stepSection(step result.Step) (doc.Section, error) {
 		if err != nil {
 			return section, err
 		}
-		if own.Notice != "" && !slices.ContainsFunc(notices, func(seen string) bool { return gist(seen) == gist(own.Notice) }) {
+		if own.Notice != "" && !slices.ContainsFunc(notices, func(seen string) bool {
+			return gist(seen) == gist(own.Notice)
+		}) {
 			notices = append(notices, own.Notice)
 		}
 		detail := doc.Section{Title: partName(part), Folded: len(step.Parts) > 1, Blocks: partBlocks(step, part.Result, own)}
@@ -120,7 +126,9 @@ func gist(notice string) string {
 // to the findings and the stats shown.
 func partBlocks(step result.Step, r *result.Result, own *doc.Document) []doc.Block {
 	if r.Kind == result.RunKind || r.Kind == result.OddsKind {
-		shown := families(r.Groups, slices.DeleteFunc(slices.Clone(r.Stats), func(s result.Entry[*result.Stat]) bool { return !slices.Contains(step.Shown, s.ID) }))
+		shown := families(r.Groups, slices.DeleteFunc(slices.Clone(r.Stats), func(s result.Entry[*result.Stat]) bool {
+			return !slices.Contains(step.Shown, s.ID)
+		}))
 		blocks := append(changeSections(r), findingList(r.Findings))
 		if len(step.Parts) == 1 {
 			for _, f := range shown {
@@ -171,7 +179,8 @@ func sideBySide(step result.Step) []doc.Block {
 			c.Series = series
 		}
 		for _, row := range rows {
-			c.Rows = append(c.Rows, chart.Row{Label: row, Estimates: slices.Repeat([]chart.Estimate{chart.Missing()}, len(series))})
+			c.Rows = append(c.Rows,
+				chart.Row{Label: row, Estimates: slices.Repeat([]chart.Estimate{chart.Missing()}, len(series))})
 		}
 		for i, part := range step.Parts {
 			if own := stats[i][id]; own != nil {

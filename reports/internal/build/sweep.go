@@ -58,7 +58,8 @@ func sweep(d *doc.Document, r *result.Result) error {
 			}
 			place[i] = at
 		}
-		v.stats, v.places = append(v.stats, statsByID(&result.Result{Groups: r.Groups, Stats: cell.Stats})), append(v.places, place)
+		v.stats, v.places = append(v.stats, statsByID(&result.Result{Groups: r.Groups, Stats: cell.Stats})),
+			append(v.places, place)
 		addStatData(&d.Data, families(r.Groups, cell.Stats), setCells(cell.Set)...)
 	}
 	for _, id := range r.Shown {
@@ -70,8 +71,9 @@ func sweep(d *doc.Document, r *result.Result) error {
 	for _, s := range v.shown[:min(len(v.shown), mostSweepCharts)] {
 		charts.Add(doc.Figure{Chart: v.chart(s)})
 	}
-	d.Add(doc.Paragraph(fmt.Sprintf("%s of %s each, on the same luck.", counted(int64(len(r.Cells)), "cell"), counted(r.Games, "game"))),
-		charts, doc.Only(doc.Short, v.tables(shortCells)), doc.Only(doc.Long, v.tables(len(r.Cells))), doc.Only(doc.Page, v.tables(pageCells/max(1, len(v.shown)/shortColumns))),
+	d.Add(doc.Paragraph(fmt.Sprintf("%s of %s each, on the same luck.", counted(int64(len(r.Cells)), "cell"),
+		counted(r.Games, "game"))), charts, doc.Only(doc.Short, v.tables(shortCells)), doc.Only(doc.Long,
+		v.tables(len(r.Cells))), doc.Only(doc.Page, v.tables(pageCells/max(1, len(v.shown)/shortColumns))),
 		intervalGuide(), method(r))
 	return nil
 }
@@ -127,9 +129,11 @@ func (v sweepView) tables(cells int) doc.Section {
 		}
 		section.Add(t)
 	}
-	section.Add(doc.Note("± is the longer side of the 95% interval, and * marks the scenario's own values."), standInKey(family{stats: v.shown}))
+	section.Add(doc.Note("± is the longer side of the 95% interval, and * marks the scenario's own values."),
+		standInKey(family{stats: v.shown}))
 	if cells < len(v.Cells) {
-		section.Add(doc.Note(fmt.Sprintf("These are the first %d of %d cells; --all, the CSV and the JSON have every one.", cells, len(v.Cells))))
+		section.Add(doc.Note(fmt.Sprintf(
+			"These are the first %d of %d cells; --all, the CSV and the JSON have every one.", cells, len(v.Cells))))
 	}
 	return section
 }
@@ -158,7 +162,9 @@ func (v sweepView) chart(s *result.Stat) chart.Chart {
 	default:
 		var outer [][]int
 		for _, place := range v.places {
-			if rest := place[2:]; len(outer) < mostPanels && !slices.ContainsFunc(outer, func(seen []int) bool { return slices.Equal(seen, rest) }) {
+			if rest := place[2:]; len(outer) < mostPanels && !slices.ContainsFunc(outer, func(seen []int) bool {
+				return slices.Equal(seen, rest)
+			}) {
 				outer = append(outer, rest)
 			}
 		}
@@ -180,13 +186,15 @@ func (v sweepView) chart(s *result.Stat) chart.Chart {
 
 func (v sweepView) line(s *result.Stat, title string) chart.Lines {
 	axis := v.Axes[0]
-	c := chart.Lines{Title: title, Note: "The band is the 95% interval.", X: chart.Axis{Label: axis.ID}, Y: statAxis(s), Series: []chart.Series{{}}}
+	c := chart.Lines{Title: title, Note: "The band is the 95% interval.", X: chart.Axis{Label: axis.ID}, Y: statAxis(s),
+		Series: []chart.Series{{}}}
 	current, numeric := axis.Current.Value.(float64)
 	if !numeric {
 		c.X.Names, current = axisNames(axis), float64(currentPlace(axis))
 	}
 	if numeric || current >= 0 {
-		c.X.Marks = []chart.Mark{{Label: capital(string(axis.Current.Source)) + ": " + valueText(axis.Current.Value), Value: current}}
+		c.X.Marks = []chart.Mark{{Label: capital(string(axis.Current.Source)) + ": " + valueText(axis.Current.Value),
+			Value: current}}
 	}
 	for i, stats := range v.stats {
 		point := chart.Point{X: float64(v.places[i][0]), Estimate: chart.Missing()}
@@ -204,7 +212,8 @@ func (v sweepView) line(s *result.Stat, title string) chart.Lines {
 
 // heatMap draws the first two axes, at some places on the others.
 func (v sweepView) heatMap(s *result.Stat, title string, rest []int) chart.HeatMap {
-	c := chart.HeatMap{Title: title, RowAxis: v.Axes[0].ID, ColumnAxis: v.Axes[1].ID, Rows: axisNames(v.Axes[0]), Columns: axisNames(v.Axes[1]), Scale: statAxis(s)}
+	c := chart.HeatMap{Title: title, RowAxis: v.Axes[0].ID, ColumnAxis: v.Axes[1].ID, Rows: axisNames(v.Axes[0]),
+		Columns: axisNames(v.Axes[1]), Scale: statAxis(s)}
 	for range c.Rows {
 		c.Values = append(c.Values, slices.Repeat([]float64{chart.Missing().Value}, len(c.Columns)))
 	}

@@ -18,8 +18,8 @@ func tournament(d *doc.Document, r *result.Result) error {
 	if r.Standings == nil || r.Scenario == nil || len(r.Verdicts) == 0 {
 		return missing("its verdicts")
 	}
-	d.Subtitle = fmt.Sprintf("Tournament · %s · %s · %s (%s) · seed %d", r.Scenario.Name, counted(int64(r.Scenario.Seats), "seat"),
-		counted(r.Games, "deal"), counted(r.Contest.Played, "game"), r.Seed)
+	d.Subtitle = fmt.Sprintf("Tournament · %s · %s · %s (%s) · seed %d", r.Scenario.Name,
+		counted(int64(r.Scenario.Seats), "seat"), counted(r.Games, "deal"), counted(r.Contest.Played, "game"), r.Seed)
 	grid := matchupGrid{r}
 	matrixIn := doc.Detailed
 	if len(r.Ranking) <= widestMatrix {
@@ -30,8 +30,10 @@ func tournament(d *doc.Document, r *result.Result) error {
 	d.Add(
 		doc.Titled("Verdicts", verdictList(r.Verdicts), cycleList(r.Cycles)),
 		rankingSection(r),
-		doc.Only(matrixIn, doc.Titled("Matchups", doc.Note(grid.meaning()+", with its 95% interval."), doc.Figure{Chart: grid.heatMap()}, grid.table())),
-		doc.Titled("Differences in win rate", doc.Figure{Chart: differenceChart(r)}, differenceTable(r.Verdicts), contestNote(r)),
+		doc.Only(matrixIn, doc.Titled("Matchups", doc.Note(grid.meaning()+", with its 95% interval."),
+			doc.Figure{Chart: grid.heatMap()}, grid.table())),
+		doc.Titled("Differences in win rate", doc.Figure{Chart: differenceChart(r)}, differenceTable(r.Verdicts),
+			contestNote(r)),
 		ruleUseSection(r.Decided),
 		strongerPlayNote(r),
 		intervalGuide(),
@@ -61,7 +63,8 @@ func cycleList(cycles [][]string) doc.List {
 	for _, ring := range cycles {
 		if len(ring) > 0 {
 			list = append(list, doc.Item{Tag: "cycle", Tone: doc.Unsure,
-				Text: fmt.Sprintf("%s beats %s, which beats %[1]s: none of them is best against all.", ring[0], strings.Join(ring[1:], ", which beats "))})
+				Text: fmt.Sprintf("%s beats %s, which beats %[1]s: none of them is best against all.", ring[0],
+					strings.Join(ring[1:], ", which beats "))})
 		}
 	}
 	return list
@@ -70,7 +73,8 @@ func cycleList(cycles [][]string) doc.List {
 func rankingSection(r *result.Result) doc.Section {
 	t := doc.Table{Columns: []doc.Column{{Title: "Rank", Right: true}, {Title: "Strategy"}, {Title: "Win rate", Right: true},
 		{Title: "95% interval", Right: true}, {Title: "At mixed tables", Right: true, Optional: true}}}
-	c := chart.Intervals{Title: "Win rate by strategy", Note: "Lines are 95% intervals.", X: chart.Axis{Label: "Win rate", Percent: true}}
+	c := chart.Intervals{Title: "Win rate by strategy", Note: "Lines are 95% intervals.",
+		X: chart.Axis{Label: "Win rate", Percent: true}}
 	for i, name := range r.Ranking {
 		stat, _ := r.Stats.Get("win.policy." + name)
 		if stat == nil {
@@ -80,13 +84,15 @@ func rankingSection(r *result.Result) doc.Section {
 		if s, _ := r.Stats.Get("win.mixed." + name); s != nil {
 			mixed = rateWithSpan(s.Interval)
 		}
-		t.Rows = append(t.Rows, doc.Row{Stat: "win.policy." + name, Cells: []doc.Cell{doc.Number(i + 1), doc.Text(name), valueCell(stat), intervalCell(stat), mixed}})
+		t.Rows = append(t.Rows, doc.Row{Stat: "win.policy." + name,
+			Cells: []doc.Cell{doc.Number(i + 1), doc.Text(name), valueCell(stat), intervalCell(stat), mixed}})
 		c.Rows = append(c.Rows, chart.Row{Label: name, Estimates: []chart.Estimate{estimate(stat.Interval)}})
 	}
 	note := map[result.Seating]doc.Note{
 		result.HeadToHead: "Each opponent counts alike.",
-		result.Alone: doc.Note(fmt.Sprintf("The win rate is for one seat against a table of each opponent in turn; an even share is 1 in %d. "+
-			"At mixed tables all the entrants sit together.", r.Scenario.Seats)),
+		result.Alone: doc.Note(fmt.Sprintf(
+			"The win rate is for one seat against a table of each opponent in turn; an even share is 1 in %d. "+
+				"At mixed tables all the entrants sit together.", r.Scenario.Seats)),
 		result.WholeTable: "Each strategy plays every seat of the table.",
 	}[r.Contest.Seating]
 	if slices.ContainsFunc(r.Verdicts, func(m result.Matchup) bool { return verdictTones[m.Verdict] == doc.Unsure }) {
@@ -145,8 +151,9 @@ func (g matchupGrid) table() doc.Table {
 }
 
 func (g matchupGrid) heatMap() chart.HeatMap {
-	c := chart.HeatMap{Title: "Matchups", Note: g.meaning() + ".", RowAxis: "Strategy", ColumnAxis: "Against", Rows: g.Ranking, Columns: g.Ranking,
-		Scale: chart.Axis{Label: "Win rate", Percent: true, Marks: []chart.Mark{{Label: "Even", Value: 1 / float64(max(1, g.Scenario.Seats))}}}}
+	c := chart.HeatMap{Title: "Matchups", Note: g.meaning() + ".", RowAxis: "Strategy", ColumnAxis: "Against",
+		Rows: g.Ranking, Columns: g.Ranking, Scale: chart.Axis{Label: "Win rate", Percent: true,
+			Marks: []chart.Mark{{Label: "Even", Value: 1 / float64(max(1, g.Scenario.Seats))}}}}
 	if g.Contest.Seating == result.WholeTable {
 		c.Scale.Label, c.Scale.Marks[0].Value = "Difference in win rate", 0
 	}
@@ -161,20 +168,24 @@ func (g matchupGrid) heatMap() chart.HeatMap {
 }
 
 func differenceChart(r *result.Result) chart.Intervals {
-	c := chart.Intervals{Title: "Difference in win rate", Note: "The lines hold together with 95% confidence; the band is the margin.",
-		X: chart.Axis{Label: "First minus second", Percent: true, Marks: []chart.Mark{{Label: "Equal", Within: float64(r.Contest.Margin)}}}}
+	c := chart.Intervals{Title: "Difference in win rate",
+		Note: "The lines hold together with 95% confidence; the band is the margin.",
+		X: chart.Axis{Label: "First minus second", Percent: true,
+			Marks: []chart.Mark{{Label: "Equal", Within: float64(r.Contest.Margin)}}}}
 	for _, m := range r.Verdicts {
 		c.Rows = append(c.Rows, chart.Row{Label: m.A + " vs " + m.B, Estimates: []chart.Estimate{estimate(m.Difference)}})
 		if m.Mixed != nil && m.Verdict == stats.Depends {
-			c.Rows = append(c.Rows, chart.Row{Label: m.A + " vs " + m.B + ", at mixed tables", Estimates: []chart.Estimate{estimate(*m.Mixed)}})
+			c.Rows = append(c.Rows, chart.Row{Label: m.A + " vs " + m.B + ", at mixed tables",
+				Estimates: []chart.Estimate{estimate(*m.Mixed)}})
 		}
 	}
 	return c
 }
 
 func differenceTable(verdicts []result.Matchup) doc.Table {
-	t := doc.Table{Columns: []doc.Column{{Title: "Strategy"}, {Title: "Against"}, {Title: "Verdict"}, {Title: "Difference", Right: true},
-		{Title: "Interval", Right: true}, {Title: "At mixed tables", Right: true}, {Title: "Deals", Right: true, Optional: true}}}
+	t := doc.Table{Columns: []doc.Column{{Title: "Strategy"}, {Title: "Against"}, {Title: "Verdict"},
+		{Title: "Difference", Right: true}, {Title: "Interval", Right: true}, {Title: "At mixed tables", Right: true},
+		{Title: "Deals", Right: true, Optional: true}}}
 	for _, m := range verdicts {
 		n, d := result.NotationOf(result.Rate, m.Difference), m.Difference
 		var mixed doc.Cell
@@ -182,7 +193,8 @@ func differenceTable(verdicts []result.Matchup) doc.Table {
 			mixed = doc.Shown(i.Value, fmt.Sprintf("%s (%s to %s)", n.Signed(i.Value), n.Bare(i.Low), n.Bare(i.High)))
 		}
 		t.Add(doc.Text(m.A), doc.Text(m.B), doc.Text(string(m.Verdict)).Toned(verdictTones[m.Verdict]),
-			doc.Shown(d.Value, n.Signed(d.Value)), doc.Shown(d.Low, n.Bare(d.Low)+" to "+n.Bare(d.High)), mixed, countCell(m.Deals))
+			doc.Shown(d.Value, n.Signed(d.Value)), doc.Shown(d.Low, n.Bare(d.Low)+" to "+n.Bare(d.High)), mixed,
+			countCell(m.Deals))
 	}
 	return t
 }
@@ -205,7 +217,8 @@ func strongerPlayNote(r *result.Result) doc.Note {
 // matchupData has a row for each pair.
 func matchupData(verdicts []result.Matchup) doc.Table {
 	t := doc.Table{Columns: doc.Columns("a", "b", "verdict", "deals", "difference", "low", "high",
-		"win_a", "win_a_low", "win_a_high", "win_b", "win_b_low", "win_b_high", "mixed", "mixed_low", "mixed_high", "cut_off")}
+		"win_a", "win_a_low", "win_a_high", "win_b", "win_b_low", "win_b_high", "mixed", "mixed_low",
+		"mixed_high", "cut_off")}
 	for _, m := range verdicts {
 		cells := append(doc.Texts(m.A, m.B, string(m.Verdict)), doc.Number(m.Deals))
 		for _, i := range []result.Interval{m.Difference, m.WinA, m.WinB} {

@@ -19,7 +19,8 @@ func tune(d *doc.Document, r *result.Result) error {
 	for _, axis := range r.Varied {
 		d.Data.Columns = append(d.Data.Columns, doc.Column{Title: axis.ID})
 	}
-	d.Data.Columns = append(d.Data.Columns, doc.Columns("change", "seed", "games", "case", "stat", "min", "max", "value", "low", "high", "met", "off")...)
+	d.Data.Columns = append(d.Data.Columns,
+		doc.Columns("change", "seed", "games", "case", "stat", "min", "max", "value", "low", "high", "met", "off")...)
 	if r.Best == nil {
 		if !r.Complete {
 			d.Add(doc.Paragraph("The search stopped before it had a setting to report."))
@@ -27,16 +28,20 @@ func tune(d *doc.Document, r *result.Result) error {
 		d.Add(method(r))
 		return nil
 	}
-	settings := doc.Table{Columns: slices.Concat(doc.Columns("Setting"), d.Data.Columns[1:1+len(r.Varied)], doc.Columns("Change", "Targets", "Games"))}
+	settings := doc.Table{Columns: slices.Concat(doc.Columns("Setting"), d.Data.Columns[1:1+len(r.Varied)],
+		doc.Columns("Change", "Targets", "Games"))}
 	for i, c := range slices.Concat([]*result.Candidate{r.Before, r.Best}, pointers(r.Alternatives)) {
 		if c == nil {
 			continue
 		}
 		role := []string{"before", "best", "alternative"}[min(i, 2)]
-		settings.Add(slices.Concat(doc.Texts(role), setCells(c.Set), []doc.Cell{doc.Shown(c.Change, fmt.Sprintf("%.2f", c.Change)), standingCell(c), countCell(c.Games)})...)
+		settings.Add(slices.Concat(doc.Texts(role), setCells(c.Set),
+			[]doc.Cell{doc.Shown(c.Change, fmt.Sprintf("%.2f", c.Change)), standingCell(c), countCell(c.Games)})...)
 		for _, check := range c.Checks {
-			d.Data.Add(slices.Concat(doc.Texts(role), setCells(c.Set), numbers(c.Change, result.Number(c.Seed), result.Number(c.Games)), doc.Texts(check.Case, check.Stat),
-				numbers(check.Min, check.Max, check.Value, check.Low, check.High), []doc.Cell{doc.Bool(check.Met), doc.Number(offBy(check))})...)
+			d.Data.Add(slices.Concat(doc.Texts(role), setCells(c.Set),
+				numbers(c.Change, result.Number(c.Seed), result.Number(c.Games)), doc.Texts(check.Case, check.Stat),
+				numbers(check.Min, check.Max, check.Value, check.Low, check.High),
+				[]doc.Cell{doc.Bool(check.Met), doc.Number(offBy(check))})...)
 		}
 	}
 	best, rank := families(r.Groups, r.Best.Stats), "best"
@@ -44,8 +49,10 @@ func tune(d *doc.Document, r *result.Result) error {
 		rank = "closest"
 	}
 	d.Add(
-		doc.Titled(fmt.Sprintf("The %s setting, on fresh seed %d", rank, r.Best.Seed), append(checkFigures(r), checkTable(r))...),
-		doc.Titled("Settings", settings, doc.Note("Change sums each step as a share of its range. The alternatives' figures are the search's own, which flatter them a little.")),
+		doc.Titled(fmt.Sprintf("The %s setting, on fresh seed %d", rank, r.Best.Seed),
+			append(checkFigures(r), checkTable(r))...),
+		doc.Titled("Settings", settings, doc.Note("Change sums each step as a share of its range. The "+
+			"alternatives' figures are the search's own, which flatter them a little.")),
 		effortNote(r.Effort),
 		doc.Only(doc.Detailed, doc.Section{Title: "Headline figures of the best setting", Folded: true,
 			Blocks: []doc.Block{statTable(true, headlines(best)...), standInKey(headlines(best)...)}}),
@@ -113,8 +120,9 @@ func before(r *result.Result, i int) result.Interval {
 }
 
 func checkTable(r *result.Result) doc.Table {
-	t := doc.Table{Columns: []doc.Column{{Title: "Stat"}, {Title: "Case"}, {Title: "Target"}, {Title: "Before", Right: true}, {Title: "After", Right: true},
-		{Title: "95% interval", Right: true}, {Title: "Off by", Right: true, Optional: true}, {Title: "Met"}, {Title: bandTitle, Right: true}}}
+	t := doc.Table{Columns: []doc.Column{{Title: "Stat"}, {Title: "Case"}, {Title: "Target"},
+		{Title: "Before", Right: true}, {Title: "After", Right: true}, {Title: "95% interval", Right: true},
+		{Title: "Off by", Right: true, Optional: true}, {Title: "Met"}, {Title: bandTitle, Right: true}}}
 	for i, c := range r.Best.Checks {
 		n, met, band := result.NotationOf(c.Kind, c.Interval), doc.Text("no").Toned(doc.Bad), doc.Cell{}
 		if c.Met {
@@ -127,8 +135,8 @@ func checkTable(r *result.Result) doc.Table {
 		if by := offBy(c); by.Known() && (by != 0 || c.Min == c.Max) {
 			off = doc.Shown(by, n.Signed(by))
 		}
-		t.Add(doc.Text(c.Stat), doc.Text(c.Case), doc.Text(targetText(c)), doc.Shown(was, n.Text(was)), doc.Shown(c.Value, n.Text(c.Value)),
-			doc.Shown(c.Low, n.Span(c.Interval)), off, met, band)
+		t.Add(doc.Text(c.Stat), doc.Text(c.Case), doc.Text(targetText(c)), doc.Shown(was, n.Text(was)),
+			doc.Shown(c.Value, n.Text(c.Value)), doc.Shown(c.Low, n.Span(c.Interval)), off, met, band)
 	}
 	return t
 }
@@ -140,7 +148,8 @@ func checkFigures(r *result.Result) []doc.Block {
 		title := "Before and after, against the target of " + targetText(result.Check{Kind: c.Kind, Min: c.Min, Max: c.Max})
 		at := slices.IndexFunc(charts, func(other chart.Intervals) bool { return other.Title == title })
 		if at < 0 {
-			x, mark := chart.Axis{Label: c.Stat, Percent: c.Kind == result.Rate}, chart.Mark{Label: "Target", Value: float64(c.Min+c.Max) / 2, Within: float64(c.Max-c.Min) / 2}
+			x, mark := chart.Axis{Label: c.Stat, Percent: c.Kind == result.Rate},
+				chart.Mark{Label: "Target", Value: float64(c.Min+c.Max) / 2, Within: float64(c.Max-c.Min) / 2}
 			if s, ok := statsByID(&result.Result{Groups: r.Groups, Stats: r.Best.Stats})[c.Stat]; ok {
 				x = statAxis(s)
 			}
@@ -150,9 +159,11 @@ func checkFigures(r *result.Result) []doc.Block {
 				mark = chart.Mark{Label: "At least", Value: float64(c.Min)}
 			}
 			x.Marks = []chart.Mark{mark}
-			at, charts = len(charts), append(charts, chart.Intervals{Title: title, X: x, Series: []string{"Before", "After"}, Note: "Lines are 95% intervals."})
+			at, charts = len(charts), append(charts, chart.Intervals{Title: title, X: x,
+				Series: []string{"Before", "After"}, Note: "Lines are 95% intervals."})
 		}
-		charts[at].Rows = append(charts[at].Rows, chart.Row{Label: strings.TrimSpace(c.Stat + " " + c.Case), Estimates: []chart.Estimate{estimate(before(r, i)), estimate(c.Interval)}})
+		charts[at].Rows = append(charts[at].Rows, chart.Row{Label: strings.TrimSpace(c.Stat + " " + c.Case),
+			Estimates: []chart.Estimate{estimate(before(r, i)), estimate(c.Interval)}})
 	}
 	return figuresOf(charts)
 }
@@ -169,6 +180,7 @@ func effortNote(e result.Effort) doc.Note {
 	if e.Grid == 0 {
 		return ""
 	}
-	return doc.Note(fmt.Sprintf("The search tried %d of %s (the game forbids %d) in %s, which is %.1f%% of the %s that the whole grid would take.",
-		e.Tried, counted(int64(e.Cells), "cell"), e.Forbidden, counted(e.Played, "game"), 100*float64(e.Played)/float64(e.Grid), result.Thousands(e.Grid)))
+	return doc.Note(fmt.Sprintf("The search tried %d of %s (the game forbids %d) in %s, which is %.1f%% of the %s "+
+		"that the whole grid would take.", e.Tried, counted(int64(e.Cells), "cell"), e.Forbidden,
+		counted(e.Played, "game"), 100*float64(e.Played)/float64(e.Grid), result.Thousands(e.Grid)))
 }

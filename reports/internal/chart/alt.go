@@ -37,7 +37,8 @@ func describe(kind, title string, axis Axis, readings []reading) string {
 	if len(readings) > 0 {
 		byValue := func(a, b reading) int { return cmp.Compare(a.value, b.value) }
 		low, high := slices.MinFunc(readings, byValue), slices.MaxFunc(readings, byValue)
-		alt += fmt.Sprintf(" Highest: %s, %s. Lowest: %s, %s.", high.name, axis.text(high.value), low.name, axis.text(low.value))
+		alt += fmt.Sprintf(" Highest: %s, %s. Lowest: %s, %s.", high.name, axis.text(high.value), low.name,
+			axis.text(low.value))
 	}
 	return clean(alt)
 }
@@ -77,7 +78,8 @@ func (c Lines) Alt() string {
 	for _, series := range c.Series {
 		for _, p := range series.Points {
 			if p.known() {
-				readings = append(readings, reading{strings.TrimSpace(series.Label + " at " + c.X.Label + " " + c.X.text(p.X)), p.Value})
+				readings = append(readings,
+					reading{strings.TrimSpace(series.Label + " at " + c.X.Label + " " + c.X.text(p.X)), p.Value})
 			}
 		}
 	}

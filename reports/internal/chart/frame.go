@@ -68,7 +68,8 @@ type placed struct {
 
 func measure(f frame) *panel {
 	p := &panel{frame: f, plot: plot.New(),
-		titles: wrap(f.title, titleLettering(), innerWidth, 3), notes: wrap(f.note, lettering(smallSize, softInk), innerWidth, 5)}
+		titles: wrap(f.title, titleLettering(), innerWidth, 3),
+		notes:  wrap(f.note, lettering(smallSize, softInk), innerWidth, 5)}
 	p.plot.BackgroundColor = nil
 	setAxis(&p.plot.X, f.x, innerWidth-rowLabelWidth-40)
 	setAxis(&p.plot.Y, f.y, max(f.height, 90))

@@ -80,7 +80,8 @@ func (c HeatMap) frame() frame {
 	s := c.shades()
 	f := frame{title: c.Title, note: c.Note, legend: c.legend(s)}
 	if len(rows) < len(c.Rows) || len(columns) < len(c.Columns) {
-		f.note += fmt.Sprintf(" Drawn from %d of %d rows and %d of %d columns.", len(rows), len(c.Rows), len(columns), len(c.Columns))
+		f.note += fmt.Sprintf(" Drawn from %d of %d rows and %d of %d columns.", len(rows), len(c.Rows), len(columns),
+			len(c.Columns))
 	}
 	if marks := c.Scale.shownMarks(); len(marks) > 0 && marks[0].Label != "" {
 		f.note += fmt.Sprintf(" Palest at %s (%s).", c.Scale.text(marks[0].Value), marks[0].Label)

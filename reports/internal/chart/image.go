@@ -76,7 +76,8 @@ func (p picture) draw(canvas vg.Canvas) {
 		for i, one := range row {
 			left := vg.Length(i) * chartWidth
 			one.draw(draw.Canvas{Canvas: canvas,
-				Rectangle: vg.Rectangle{Min: vg.Point{X: left, Y: top - one.total}, Max: vg.Point{X: left + chartWidth, Y: top}}})
+				Rectangle: vg.Rectangle{Min: vg.Point{X: left, Y: top - one.total},
+					Max: vg.Point{X: left + chartWidth, Y: top}}})
 		}
 		top -= rowHeight(row)
 	}
@@ -95,11 +96,14 @@ func SVG(c Chart, caption string) ([]byte, error) {
 	// gonum's own header has no alt text, and names on each label a font that few readers have. Arial and
 	// Helvetica have the same widths.
 	_, body, _ := strings.Cut(drawn.String(), "<g ")
-	body = strings.NewReplacer("\n\tstyle=\"font-family:Liberation Sans;font-variant:normal;font-weight:normal;font-style:normal;", ` style="`,
+	body = strings.NewReplacer(
+		"\n\tstyle=\"font-family:Liberation Sans;font-variant:normal;font-weight:normal;font-style:normal;", ` style="`,
 		"\n\tstyle=\"font-family:Liberation Sans;font-variant:normal;", ` style="`).Replace(body)
-	return fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%.5[1]gpt" height="%.5[2]gpt" viewBox="0 0 %.5[1]g %.5[2]g"`+
-		` font-family="'Liberation Sans',Arial,Helvetica,sans-serif" role="img" aria-label="%[3]s">`+
-		"\n"+`<rect width="100%%" height="100%%" fill="#fff"/>`+"\n<g %[4]s", p.width, p.height, html.EscapeString(c.Alt()), body), nil
+	return fmt.Appendf(nil,
+		`<svg xmlns="http://www.w3.org/2000/svg" width="%.5[1]gpt" height="%.5[2]gpt" viewBox="0 0 %.5[1]g %.5[2]g"`+
+			` font-family="'Liberation Sans',Arial,Helvetica,sans-serif" role="img" aria-label="%[3]s">`+
+			"\n"+`<rect width="100%%" height="100%%" fill="#fff"/>`+"\n<g %[4]s", p.width, p.height,
+		html.EscapeString(c.Alt()), body), nil
 }
 
 // PNG returns a chart as an image file. The caption goes at its foot.

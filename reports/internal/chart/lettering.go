@@ -68,7 +68,8 @@ func (h wideAware) Draw(c vg.Canvas, s string, style text.Style, at vg.Point) {
 		}
 		single := style.Height(line)
 		bottom := total*vg.Length(style.YAlign) + (total-single)*vg.Length(len(lines)-1-i)/vg.Length(max(1, len(lines)-1))
-		h.Plain.Draw(c, line, aligned(style, style.XAlign*text.XAlignment(style.Width(line)/width), text.YAlignment(bottom/single)), at)
+		h.Plain.Draw(c, line,
+			aligned(style, style.XAlign*text.XAlignment(style.Width(line)/width), text.YAlignment(bottom/single)), at)
 	}
 }
 

@@ -40,7 +40,9 @@ func (c Lines) frame() frame {
 		if series.Label != "" {
 			f.legend = append(f.legend, key{series.Label, seriesGlyph(i)})
 		}
-		points := slices.DeleteFunc(slices.Clone(series.Points), func(p Point) bool { return !p.known() || p.X < f.x.low || p.X > f.x.high })
+		points := slices.DeleteFunc(slices.Clone(series.Points), func(p Point) bool {
+			return !p.known() || p.X < f.x.low || p.X > f.x.high
+		})
 		slices.SortStableFunc(points, func(a, b Point) int { return cmp.Compare(a.X, b.X) })
 		for _, at := range sample(len(points), maxPoints) {
 			lines[i] = append(lines[i], points[at])

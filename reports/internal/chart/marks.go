@@ -83,7 +83,8 @@ func (p *panel) drawMarks(a area, left vg.Length) {
 			levels[i] = min(levels[i], levels[i+1]-apart(i+1))
 		}
 		if len(p.asides) > 0 {
-			a.FillText(aligned(style, text.XRight, text.YCenter), vg.Point{X: left + chartWidth - margin, Y: levels[i]}, label.Label)
+			a.FillText(aligned(style, text.XRight, text.YCenter),
+				vg.Point{X: left + chartWidth - margin, Y: levels[i]}, label.Label)
 		} else {
 			a.FillText(aligned(style, text.XLeft, text.YCenter), vg.Point{X: a.Max.X + labelGap/2, Y: levels[i]}, label.Label)
 		}

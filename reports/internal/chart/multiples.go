@@ -29,7 +29,9 @@ func Split(c Chart) (panels []Chart, note string) {
 		})
 	}
 	for i, panel := range panels {
-		panels[i] = withAxes(panel, func(name string, axis *Axis, _ []float64) { axis.Include = slices.Concat(axis.Include, reach[name]) })
+		panels[i] = withAxes(panel, func(name string, axis *Axis, _ []float64) {
+			axis.Include = slices.Concat(axis.Include, reach[name])
+		})
 	}
 	return panels, note
 }

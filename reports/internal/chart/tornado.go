@@ -16,7 +16,8 @@ func (c Tornado) values() []float64 {
 }
 
 func (c Tornado) frame() frame {
-	c.Bars = firstOf(slices.DeleteFunc(slices.Clone(c.Bars), func(s Swing) bool { return !s.known() }), maxRows, "drivers", &c.Note)
+	c.Bars = firstOf(slices.DeleteFunc(slices.Clone(c.Bars), func(s Swing) bool { return !s.known() }), maxRows,
+		"drivers", &c.Note)
 	f := frame{title: c.Title, note: c.Note, x: c.X.scale(c.values(), false)}
 	oneSided := !slices.ContainsFunc(c.Bars, func(s Swing) bool { return s.Low != c.Base })
 	labels := make([]string, len(c.Bars))

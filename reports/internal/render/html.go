@@ -123,7 +123,9 @@ func (p *page) navigation() {
 
 // anchor returns a new id made from a title, so that a link to a section outlives other changes.
 func (p *page) anchor(title string) string {
-	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < '0' || r > '9')
+	})
 	anchor := strings.Join(words[:min(len(words), 8)], "-")
 	if anchor == "" || p.anchors[anchor] {
 		anchor += fmt.Sprintf("_%d", len(p.anchors))

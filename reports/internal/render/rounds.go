@@ -35,7 +35,8 @@ func joinScores(events doc.Replay) doc.Replay {
 	for i := 0; i < len(events); i++ {
 		e, seats := events[i], 1
 		gain, ok := strings.CutPrefix(e.Text, "Seat 1 scores")
-		for ; ok && e.Kind == "score" && i+1 < len(events) && events[i+1].Text == fmt.Sprintf("Seat %d scores%s", seats+1, gain); i++ {
+		for ; ok && e.Kind == "score" && i+1 < len(events) &&
+			events[i+1].Text == fmt.Sprintf("Seat %d scores%s", seats+1, gain); i++ {
 			seats++
 		}
 		if seats > 1 {

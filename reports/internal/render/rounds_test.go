@@ -18,7 +18,8 @@ func TestSeatsThatScoreAlikeShareALine(t *testing.T) {
 	for _, e := range rounds(events)[0].Events {
 		got = append(got, e.Text)
 	}
-	want := []string{"Seats 1 to 3 each score +1, now 4", "Seat 4 scores +1, now 5", "Seat 1 scores +2, now 6", "Seat 3 scores +2, now 6"}
+	want := []string{"Seats 1 to 3 each score +1, now 4", "Seat 4 scores +1, now 5", "Seat 1 scores +2, now 6",
+		"Seat 3 scores +2, now 6"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

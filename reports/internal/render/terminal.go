@@ -45,7 +45,8 @@ func Terminal(d *doc.Document, screen Screen) []byte {
 }
 
 func toneColour(tone doc.Tone) text.Color {
-	return map[doc.Tone]text.Color{doc.Good: text.FgCyan, doc.Bad: text.FgRed, doc.Unsure: text.FgYellow, doc.Muted: text.Faint}[tone]
+	return map[doc.Tone]text.Color{doc.Good: text.FgCyan, doc.Bad: text.FgRed, doc.Unsure: text.FgYellow,
+		doc.Muted: text.Faint}[tone]
 }
 
 func (t *terminal) paint(s string, colour text.Color) string {

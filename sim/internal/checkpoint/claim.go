@@ -40,7 +40,8 @@ func (c Claim) unwritable(err error) error {
 }
 
 func refuse(path, format string, args ...any) error {
-	return spec.Refuse(spec.Where{File: path}, "%s; choose another --out, or add --overwrite to replace it", fmt.Sprintf(format, args...))
+	return spec.Refuse(spec.Where{File: path}, "%s; choose another --out, or add --overwrite to replace it",
+		fmt.Sprintf(format, args...))
 }
 
 // enter waits until no other process is making a claim on the folder or writing its result.
@@ -56,7 +57,8 @@ func (c Claim) enter(ctx context.Context) (*disk.Lock, error) {
 func (c Claim) take(ctx context.Context, stem string) (*disk.Lock, error) {
 	lock, err := disk.TryLock(ctx, stem+lockSuffix)
 	if errors.Is(err, disk.ErrBusy) {
-		return nil, spec.Refuse(spec.Where{File: c.Dir}, "another process is using this folder (it holds the lock on %s); wait for it or stop it, or choose another --out", filepath.Base(stem))
+		return nil, spec.Refuse(spec.Where{File: c.Dir}, "another process is using this folder (it holds the lock "+
+			"on %s); wait for it or stop it, or choose another --out", filepath.Base(stem))
 	}
 	return lock, c.lockFailure(err)
 }
@@ -108,14 +110,16 @@ func (c Claim) objection(p *part) string {
 		if p.Share.Count == 0 {
 			return "is from this run without shards; leave out --shard and --slurm to go on with it"
 		}
-		return fmt.Sprintf(`is from this run in %d shards; go on with that number, or join them with "%s merge"`, p.Share.Count, program.Name)
+		return fmt.Sprintf(`is from this run in %d shards; go on with that number, or join them with "%s merge"`,
+			p.Share.Count, program.Name)
 	}
 	if filepath.Base(p.stem) != partName(p.Share) {
 		return "is a copy of " + partName(p.Share)
 	}
 	longer := func(r *record) bool { return r.Games > p.Share.Of(c.Run.FirstGames) }
 	if c.Run.FirstGames < p.Run.FirstGames && slices.ContainsFunc(p.records[c.Run.FirstJob], longer) {
-		return fmt.Sprintf("holds more games than this command asks for (%s %.300s)", program.Name, strings.Join(p.Run.Command, " "))
+		return fmt.Sprintf("holds more games than this command asks for (%s %.300s)", program.Name,
+			strings.Join(p.Run.Command, " "))
 	}
 	return ""
 }

@@ -41,14 +41,16 @@ func Gather(dir, build string, identify Identify) (*Sum, error) {
 		case err != nil:
 			s.Problems.Add(where, "the checkpoint %v; play it again with --overwrite", err)
 		case p.Run.Build != build:
-			s.Problems.Add(where, "a foreign shard, from %s; merge it with that build", p.Run.Unlike(Run{Build: build}, identify))
+			s.Problems.Add(where, "a foreign shard, from %s; merge it with that build",
+				p.Run.Unlike(Run{Build: build}, identify))
 		default:
 			parts = append(parts, p)
 		}
 	}
 	if len(parts) == 0 {
 		if len(s.Problems) == 0 {
-			s.Problems.Add(spec.Where{File: dir}, "holds no shards; give the --out folder of a command that was run with --shard")
+			s.Problems.Add(spec.Where{File: dir},
+				"holds no shards; give the --out folder of a command that was run with --shard")
 		}
 		return nil, s.Problems
 	}
@@ -119,7 +121,8 @@ func (s *Sum) lacking(how string, shares []runner.Share) spec.Problem {
 	if first := shares[0]; first.Count > 0 {
 		remedy = fmt.Sprintf("run the command for each, as with --shard %d/%d, and merge again", first.Index+1, first.Count)
 	}
-	return spec.Problem{Where: spec.Where{File: s.dir}, Cause: fmt.Sprintf("%s: %s; %s", how, strings.Join(names, ", "), remedy)}
+	return spec.Problem{Where: spec.Where{File: s.dir},
+		Cause: fmt.Sprintf("%s: %s; %s", how, strings.Join(names, ", "), remedy)}
 }
 
 // Check names every part that stands in the way of a merge.

@@ -89,7 +89,8 @@ func (r Run) Unlike(other Run, identify Identify) string {
 		}
 	}
 	for _, path := range slices.Sorted(maps.Keys(r.Files)) {
-		if now, ok := other.Files[path]; ok && !bytes.Equal(gamesKey.ReplaceAll(now, nil), gamesKey.ReplaceAll(r.Files[path], nil)) {
+		if now, ok := other.Files[path]; ok &&
+			!bytes.Equal(gamesKey.ReplaceAll(now, nil), gamesKey.ReplaceAll(r.Files[path], nil)) {
 			return fmt.Sprintf("other rules or policies (%s has changed)", path)
 		}
 	}

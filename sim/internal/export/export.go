@@ -57,7 +57,8 @@ func params(scenario *spec.Scenario) (entries []yamlout.Entry) {
 		if len(v.Plausible) > 0 {
 			about += ", perhaps " + plausibleText(v)
 		}
-		entries = append(entries, yamlout.Entry{Comment: about + ".", Key: p.ID, Value: v.String(), Off: v.Source != spec.Yours})
+		entries = append(entries,
+			yamlout.Entry{Comment: about + ".", Key: p.ID, Value: v.String(), Off: v.Source != spec.Yours})
 	}
 	return entries
 }

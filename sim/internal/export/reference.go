@@ -16,15 +16,18 @@ In a form, ` + "`<n:1..9>`" + ` is a number in a range, ` + "`<who:a|b>`" + ` on
 // Reference returns a Markdown page on a game's tables and effects, made from the declarations that parse them.
 func Reference(sheet *spec.Sheet) string {
 	var page strings.Builder
-	fmt.Fprintf(&page, "# %s: tables and effects\n\nThis page is generated from the code that reads the tables.\n", sheet.Title)
+	fmt.Fprintf(&page, "# %s: tables and effects\n\nThis page is generated from the code that reads the tables.\n",
+		sheet.Title)
 	if len(sheet.Tables) == 0 {
 		return page.String() + "\nThe game has no tables.\n"
 	}
-	page.WriteString("\nEvery table also has the columns `id` (the row's key), `name` (for reports), `source`, `cite`, `ranges`\n" +
+	page.WriteString("\nEvery table also has the columns `id` (the row's key), `name` (for reports), `source`, " +
+		"`cite`, `ranges`\n" +
 		"(plausible values of assumed cells) and `notes` (your own). A list has spaces or commas between its items.\n")
 	var vocabularies []*spec.Vocabulary
 	for _, table := range sheet.Tables {
-		fmt.Fprintf(&page, "\n## Table `%s`\n\n%s With `--set`, a cell is `%s.ID.COLUMN`.", table.Name, table.Text, table.Prefix)
+		fmt.Fprintf(&page, "\n## Table `%s`\n\n%s With `--set`, a cell is `%s.ID.COLUMN`.", table.Name,
+			table.Text, table.Prefix)
 		if table.MaxRows > 0 {
 			fmt.Fprintf(&page, " It holds up to %d rows.", table.MaxRows)
 		}

@@ -48,7 +48,8 @@ func cells(scenario *spec.Scenario, table *spec.Table) [][]string {
 				notes[slices.Index(noted, note.Column)] = note.Text
 			}
 		}
-		all = append(all, slices.Concat(line, []string{scenario.SourceText(row), row.Cite, strings.Join(ranges, "; ")}, notes))
+		all = append(all, slices.Concat(line,
+			[]string{scenario.SourceText(row), row.Cite, strings.Join(ranges, "; ")}, notes))
 	}
 	return all
 }
@@ -94,10 +95,13 @@ func workbook(scenario *spec.Scenario) ([]byte, error) {
 }
 
 func fillSheet(book *excelize.File, table *spec.Table, rows [][]string, asText int) error {
-	faults := []error{book.SetPanes(table.Name, &excelize.Panes{Freeze: true, XSplit: 1, YSplit: 1, TopLeftCell: "B2", ActivePane: "bottomRight"})}
+	faults := []error{book.SetPanes(table.Name,
+		&excelize.Panes{Freeze: true, XSplit: 1, YSplit: 1, TopLeftCell: "B2", ActivePane: "bottomRight"})}
 	for x, name := range rows[0] {
 		letter, err := excelize.ColumnNumberToName(x + 1)
-		numeric := slices.ContainsFunc(table.Columns, func(c spec.Column) bool { return c.Name == name && c.Type.Kind == spec.NumberKind })
+		numeric := slices.ContainsFunc(table.Columns, func(c spec.Column) bool {
+			return c.Name == name && c.Type.Kind == spec.NumberKind
+		})
 		if faults = append(faults, err); !numeric {
 			faults = append(faults, book.SetColStyle(table.Name, letter, asText))
 		}
@@ -107,7 +111,8 @@ func fillSheet(book *excelize.File, table *spec.Table, rows [][]string, asText i
 			if number, err := strconv.Atoi(row[x]); numeric && err == nil {
 				value = number
 			}
-			faults, width = append(faults, book.SetCellValue(table.Name, letter+strconv.Itoa(y+1), value)), max(width, len(row[x]))
+			faults, width = append(faults, book.SetCellValue(table.Name, letter+strconv.Itoa(y+1), value)),
+				max(width, len(row[x]))
 		}
 		faults = append(faults, book.SetColWidth(table.Name, letter, letter, float64(min(width, 60)+2)))
 	}

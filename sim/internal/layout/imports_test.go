@@ -110,7 +110,8 @@ func TestImportsRunOneWay(t *testing.T) {
 		part, _ := partOf(path.Dir(name))
 		delete(unseen, part)
 		for _, imported := range file.Imports {
-			if to, ours := strings.CutPrefix(strings.Trim(imported.Path.Value, `"`), module); ours && !allowed(path.Dir(name), to) {
+			if to, ours := strings.CutPrefix(strings.Trim(imported.Path.Value, `"`), module); ours &&
+				!allowed(path.Dir(name), to) {
 				t.Errorf("%s imports %s, but %s may import only %v", name, to, part, mayImport[part])
 			}
 		}

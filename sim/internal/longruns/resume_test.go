@@ -137,7 +137,8 @@ func TestADifferentRunIsRefused(t *testing.T) {
 func TestOverwriteRemovesOnlyAugursFiles(t *testing.T) {
 	d := newDesk(t)
 	d.run("run pig --games 100 --out out").ends(0)
-	mine := []string{"out/notes.txt", "out/scenario.yaml", "out/charts/mine.png", "out/charts/mine.svg", "out/checkpoint/notes.txt"}
+	mine := []string{"out/notes.txt", "out/scenario.yaml", "out/charts/mine.png", "out/charts/mine.svg",
+		"out/checkpoint/notes.txt"}
 	for _, name := range mine {
 		d.write(name, "mine")
 	}
@@ -193,7 +194,8 @@ func TestTuneResumesAndItsScenarioIsKeptWhileInUse(t *testing.T) {
 	d.run(command+" --shard 1/2").ends(2, "cannot be split")
 	d.run(command).ends(0)
 	first := d.read("out/result.json")
-	if p := d.run(command).ends(0, "Resumed"); strings.Contains(p.stderr.String(), "Played") || d.read("out/result.json") != first {
+	if p := d.run(command).ends(0, "Resumed"); strings.Contains(p.stderr.String(), "Played") ||
+		d.read("out/result.json") != first {
 		t.Errorf("the second time differs: %s", &p.stderr)
 	}
 	d.run("replay pig --out out --overwrite").ends(0)

@@ -33,7 +33,8 @@ func (d desk) slurm(program string, args ...string) string {
 // listed returns the fields of the desk's tasks, or else of its merge jobs, in some states.
 func (d desk) listed(merges bool, states, format string) (found []string) {
 	d.Helper()
-	for line := range strings.Lines(d.slurm("squeue", "--noheader", "--array", "--states="+states, "--format=%Z|%k|"+format)) {
+	for line := range strings.Lines(
+		d.slurm("squeue", "--noheader", "--array", "--states="+states, "--format=%Z|%k|"+format)) {
 		fields := strings.SplitN(strings.TrimSpace(line), "|", 3)
 		if fields[0] == d.dir && strings.HasSuffix(fields[1], "merge") == merges {
 			found = append(found, fields[2])
@@ -82,7 +83,8 @@ func TestSlurmResubmitsAKilledTask(t *testing.T) {
 	filtering := d
 	filtering.env = append(slices.Clip(d.env), "SQUEUE_PARTITION=other")
 	// Four shards are more than one array may hold there.
-	p := filtering.start("slow", "run --games 1200 --slurm 4 --partition local --time 7 --cores 1 --sbatch nice=5", scenario, "--out", out)
+	p := filtering.start("slow", "run --games 1200 --slurm 4 --partition local --time 7 --cores 1 --sbatch nice=5",
+		scenario, "--out", out)
 	d.await("a task to be killed", func() bool {
 		running, dead := d.tasks("running", "%i|%P|%l|%y"), d.tasks("completing,failed", "%i")
 		if len(running) == 0 || len(dead) > 0 {
@@ -170,7 +172,8 @@ func TestSlurmMergesAfterALogout(t *testing.T) {
 	d := slurmDesk(t)
 	const out = `Bob's "out"`
 	d.run("run pig --games 200 --out whole").ends(0)
-	p := d.startQueued("slow", "run pig --games 200 --slurm 4 --sbatch hold --sbatch array=%1 --sbatch comment=mine --out", out)
+	p := d.startQueued("slow",
+		"run pig --games 200 --slurm 4 --sbatch hold --sbatch array=%1 --sbatch comment=mine --out", out)
 	d.must(p.cmd.Process.Signal(syscall.SIGHUP))
 	p.ends(-1)
 	if comments := d.tasks("pending", "%k"); !slices.Contains(comments, "mine 3") {

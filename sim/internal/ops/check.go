@@ -103,7 +103,9 @@ func againstBuiltIn(scenario *spec.Scenario) string {
 func yourRows(scenario *spec.Scenario) string {
 	var counts []string
 	for _, table := range scenario.Sheet.Tables {
-		yours := slices.DeleteFunc(slices.Clone(scenario.Rows(table)), func(r spec.Row) bool { return r.Source != spec.Yours })
+		yours := slices.DeleteFunc(slices.Clone(scenario.Rows(table)), func(r spec.Row) bool {
+			return r.Source != spec.Yours
+		})
 		if len(yours) > 0 {
 			counts = append(counts, fmt.Sprintf("%d of %d in %s", len(yours), len(scenario.Rows(table)), table.Name))
 		}

@@ -160,7 +160,8 @@ func TestAnOutsiderGetsEveryCommand(t *testing.T) {
 	for _, file := range []string{"report/report.html", "findings/report.html", "my-market/scenario.yaml"} {
 		m.checkNames(file, read(m.dir, file))
 	}
-	if page := read(m.dir, "report", "report.html"); !strings.Contains(page, "Lantern Stall") || !strings.Contains(page, "<svg") {
+	if page := read(m.dir, "report", "report.html"); !strings.Contains(page, "Lantern Stall") ||
+		!strings.Contains(page, "<svg") {
 		t.Error("the report lacks the game's cards or its charts")
 	}
 	if read(m.dir, "report", "result.json") != read(m.dir, "shards", "result.json") {

@@ -187,7 +187,8 @@ func (c *cluster) call(_ context.Context, _, program string, args ...string) (ou
 			return "", errors.New("accounting storage is disabled")
 		}
 		for _, t := range here {
-			out += fmt.Sprintf("%d|%[1]d_%d|%s|0:0\n", t.array, t.index, strings.Replace(string(t.state), "CANCELLED", "CANCELLED by 7", 1))
+			out += fmt.Sprintf("%d|%[1]d_%d|%s|0:0\n", t.array, t.index,
+				strings.Replace(string(t.state), "CANCELLED", "CANCELLED by 7", 1))
 		}
 	case "scancel":
 		for _, t := range here {

@@ -27,7 +27,8 @@ func TestACheckpointThatNeverShowsIsNotPlayedAgain(t *testing.T) {
 
 func TestGamesThatShowLateKeepAShardAlive(t *testing.T) {
 	onCluster(t, 1, func(c *cluster) {
-		c.lag, c.fates = time.Minute, map[int][]fate{0: {{failed, time.Second, 0}, {failed, time.Second, 0}, {failed, time.Second, 5}}}
+		c.lag, c.fates = time.Minute,
+			map[int][]fate{0: {{failed, time.Second, 0}, {failed, time.Second, 0}, {failed, time.Second, 5}}}
 		c.succeeds(4)
 	})
 }
@@ -38,8 +39,10 @@ func TestASubmitLimitIsFilledAndWaitedOut(t *testing.T) {
 			c.submitLimit, c.arraySize = limit, 8
 			c.succeeds(20, "Keep this command running", "QOSMaxSubmitJobPerUserLimit")
 			rounds := time.Duration((20 + limit - 1) / limit)
-			if took := time.Since(c.start); c.peak != limit || took > rounds*(taskTime+time.Minute) || c.calls["sbatch"] > 80 {
-				t.Errorf("under a limit of %d, %d ran at once, in %s and %d sbatch calls", limit, c.peak, took, c.calls["sbatch"])
+			if took := time.Since(c.start); c.peak != limit || took > rounds*(taskTime+time.Minute) ||
+				c.calls["sbatch"] > 80 {
+				t.Errorf("under a limit of %d, %d ran at once, in %s and %d sbatch calls", limit, c.peak, took,
+					c.calls["sbatch"])
 			}
 		})
 	}
@@ -55,7 +58,8 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 	t.Run("one that waiting cannot mend fails at once", func(t *testing.T) {
-		for _, complaint := range []string{"Invalid partition name specified", "QOSMaxWallDurationPerJobLimit" + policyRefusal} {
+		for _, complaint := range []string{"Invalid partition name specified",
+			"QOSMaxWallDurationPerJobLimit" + policyRefusal} {
 			onCluster(t, 100, func(c *cluster) {
 				refuse(c, complaint, 0, time.Hour)
 				if c.fails(0, complaint); time.Since(c.start) > 0 {
@@ -142,7 +146,8 @@ func TestTheCauseOfDeathIsKept(t *testing.T) {
 				if forgotten {
 					c.memory, c.accounting = time.Second, true
 				}
-				c.fates = map[int][]fate{0: slices.Repeat([]fate{{death, 61 * time.Second, 0}}, 3), 1: {{completed, time.Hour, 1}}}
+				c.fates = map[int][]fate{0: slices.Repeat([]fate{{death, 61 * time.Second, 0}}, 3),
+					1: {{completed, time.Hour, 1}}}
 				c.fails(4, "shard 1/2 died 3 times", want, "still in the queue: 1")
 				log, _ := os.ReadFile(c.job.path("shard-1.log"))
 				if c.says(string(log), []string{endings[death]}); !c.of(1)[0].live() {
@@ -174,7 +179,8 @@ func TestScancelIsNotUndone(t *testing.T) {
 		for _, memory := range []time.Duration{5 * time.Minute, time.Second} {
 			// Task 0 runs, task 2 waits, and shard 3 has yet to be submitted.
 			onCluster(t, 4, func(c *cluster) {
-				c.job.Options.Sbatch, c.submitLimit, c.memory, c.accounting = []string{"array=%1"}, 3, memory, memory == time.Second
+				c.job.Options.Sbatch, c.submitLimit, c.memory, c.accounting = []string{"array=%1"}, 3, memory,
+					memory == time.Second
 				c.intercept = func(string) error {
 					if time.Since(c.start) > time.Minute && c.of(victim)[0].live() {
 						c.of(victim)[0].state, c.of(victim)[0].ended = cancelled, time.Now()

@@ -59,7 +59,8 @@ func (w *watcher) lastWords(index int) string {
 // postMortem says all that is known of a shard that gets nowhere.
 func (w *watcher) postMortem(index int) error {
 	task := w.shards[index].task
-	text := fmt.Sprintf("shard %s died %d times without saving a game. Its last task %s", w.describe(index), maxFruitless, task.cause())
+	text := fmt.Sprintf("shard %s died %d times without saving a game. Its last task %s", w.describe(index),
+		maxFruitless, task.cause())
 	lines, started := w.ownWords(index)
 	if remedy := remedies[task.state]; remedy != "" {
 		text += "; " + remedy

@@ -32,7 +32,8 @@ func (w *watcher) tendMerge(ctx context.Context) {
 	id, err := w.client.submit(ctx, w.mergeScript(), append(options, afterAny(arrays)))
 	if err != nil {
 		w.standby.retry.fail()
-		w.noteOnce(fmt.Sprintf("Keep this command running: no job is queued yet to merge the shards without it, since %v", err))
+		w.noteOnce(fmt.Sprintf(
+			"Keep this command running: no job is queued yet to merge the shards without it, since %v", err))
 		return
 	}
 	w.standby, w.queue.merges = standby{after: arrays}, []string{id}

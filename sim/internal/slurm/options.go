@@ -128,5 +128,6 @@ func readThrottle(array string, shards int) (int, error) {
 			return atOnce, nil
 		}
 	}
-	return 0, fmt.Errorf("array=%.80s is not the %d tasks of --slurm; write array=%%N to run at most N at once", array, shards)
+	return 0, fmt.Errorf("array=%.80s is not the %d tasks of --slurm; write array=%%N to run at most N at once", array,
+		shards)
 }

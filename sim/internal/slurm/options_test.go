@@ -31,7 +31,8 @@ func TestOtherOptionsTakeEffect(t *testing.T) {
 	}
 	// Of two values, sbatch takes the later.
 	want := []string{"--output=/100%%/checkpoint/slurm.log", "--open-mode=append", "--partition=short", "--cpus-per-task=2",
-		"--mem=2G", "--nodes=1", "--wait-all-nodes=1", "--ntasks-per-core=1", "--output=mine.log", "--ntasks=1", "--comment=my run 0"}
+		"--mem=2G", "--nodes=1", "--wait-all-nodes=1", "--ntasks-per-core=1", "--output=mine.log", "--ntasks=1",
+		"--comment=my run 0"}
 	if got := (&watcher{Job: &Job{Out: "/100%"}, request: r}).sbatchOptions("0"); !slices.Equal(got, want) {
 		t.Errorf("sbatch gets %q", got)
 	}

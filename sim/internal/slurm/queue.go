@@ -88,7 +88,8 @@ func (c client) readQueue(ctx context.Context) (queue, error) {
 			// With --clusters, a line names the cluster.
 			continue
 		}
-		r := record{taskID: taskID{fields[1], readIndex(fields[2])}, job: fields[0], state: state(fields[3]), reason: fields[5]}
+		r := record{taskID: taskID{fields[1], readIndex(fields[2])}, job: fields[0], state: state(fields[3]),
+			reason: fields[5]}
 		r.exit, r.signal = readExit(fields[4])
 		tag := fields[6][strings.LastIndex(fields[6], " ")+1:]
 		q.arrays[r.array] = true

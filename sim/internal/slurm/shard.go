@@ -113,8 +113,8 @@ func (w *watcher) mourn(ctx context.Context, index int) error {
 		// It may have completed.
 	case cancelled:
 		w.logCause(index)
-		return fmt.Errorf("shard %s was cancelled, so nothing more is submitted; the same command goes on from the saved games",
-			w.describe(index))
+		return fmt.Errorf("shard %s was cancelled, so nothing more is submitted; the same command goes on from "+
+			"the saved games", w.describe(index))
 	default:
 		w.died(index)
 	}
@@ -159,7 +159,8 @@ func (w *watcher) settle(index int) error {
 		w.died(index)
 	case s.own:
 		return fmt.Errorf("shard %s completed %s ago, but its checkpoint does not show that here; "+
-			"the --out folder must be on a disk that the nodes share, and the input files must not change", w.describe(index), patience)
+			"the --out folder must be on a disk that the nodes share, and the input files must not change",
+			w.describe(index), patience)
 	default:
 		s.phase = waiting
 	}

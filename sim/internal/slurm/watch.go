@@ -59,7 +59,8 @@ func (j *Job) newWatcher(ctx context.Context, run caller) (*watcher, error) {
 		return nil, err
 	}
 	if w.limits = readLimits(config); w.limits.arraySize == 0 {
-		return nil, errors.New("this cluster allows no job arrays (MaxArraySize is 0); submit a job with --shard for each share instead")
+		return nil, errors.New(
+			"this cluster allows no job arrays (MaxArraySize is 0); submit a job with --shard for each share instead")
 	}
 	return w, nil
 }

@@ -161,10 +161,12 @@ func balanceText(group sim.Group, members []*result.Stat, f result.Finding) stri
 			return group.Title + ": no verdict, as it turns on how the cut-off games would have ended."
 		}
 		if len(open) > 2 {
-			return fmt.Sprintf("%s: it takes more games to tell whether every %s is within %s of %s. The furthest in doubt is %s.",
+			return fmt.Sprintf(
+				"%s: it takes more games to tell whether every %s is within %s of %s. The furthest in doubt is %s.",
 				group.Title, group.Balance, within, fair, open[0])
 		}
-		return fmt.Sprintf("%s: it takes more games to tell whether %s within %s of %s.", group.Title, isOrAre(open), within, fair)
+		return fmt.Sprintf("%s: it takes more games to tell whether %s within %s of %s.", group.Title,
+			isOrAre(open), within, fair)
 	}
 	var text string
 	switch {
@@ -173,7 +175,8 @@ func balanceText(group sim.Group, members []*result.Stat, f result.Finding) stri
 	case len(above) == 0:
 		text = fmt.Sprintf("%s: %s more than %s below %s.", group.Title, isOrAre(below), within, fair)
 	default:
-		text = fmt.Sprintf("%s: %s more than %s above %s; %s more than that below it.", group.Title, isOrAre(above), within, fair, isOrAre(below))
+		text = fmt.Sprintf("%s: %s more than %s above %s; %s more than that below it.", group.Title, isOrAre(above),
+			within, fair, isOrAre(below))
 	}
 	if len(open) > 0 {
 		text += fmt.Sprintf(" Undecided: %d of %d.", len(open), len(members))

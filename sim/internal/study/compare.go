@@ -24,7 +24,8 @@ type CompareOptions struct {
 // Compare plays two setups on the same luck.
 func (l *Lab) Compare(ctx context.Context, a, b *Setup, options CompareOptions) (*result.Result, error) {
 	if a.Game.Sheet != b.Game.Sheet {
-		return nil, spec.Refuse(spec.Where{}, "%s and %s are different games; compare two scenarios of one", a.Scenario.Name, b.Scenario.Name)
+		return nil, spec.Refuse(spec.Where{}, "%s and %s are different games; compare two scenarios of one",
+			a.Scenario.Name, b.Scenario.Name)
 	}
 	pricer, err := l.newPricer(a, b, options)
 	if err != nil {

@@ -44,11 +44,13 @@ func concludeComparison(r *result.Result) {
 		if moved++; worded < leadingDifferences && !d.Value.Incidental {
 			worded++
 			n := result.NotationOf(b.Kind, d.Value.Interval)
-			conclude(r, d.ID, "%s goes from %s to %s (%s).", r.Runs[1].FullLabel(b), n.Text(a.Value), n.Text(b.Value), n.Signed(d.Value.Value))
+			conclude(r, d.ID, "%s goes from %s to %s (%s).", r.Runs[1].FullLabel(b), n.Text(a.Value), n.Text(b.Value),
+				n.Signed(d.Value.Value))
 		}
 	}
 	if len(r.Differences) > 0 {
-		conclude(r, "differences", "%d of %d stats differ by more than noise, corrected for their number.", moved, len(r.Differences))
+		conclude(r, "differences", "%d of %d stats differ by more than noise, corrected for their number.", moved,
+			len(r.Differences))
 	}
 	if unfinished > 0 {
 		conclude(r, cutOffStat, "For %d stats, the answer turns on how the cut-off games would have ended.", unfinished)
@@ -66,7 +68,8 @@ func concludeSensitivity(r *result.Result) {
 	})
 	switch {
 	case len(first) > 0:
-		conclude(r, "assumptions", "Enter these first, by their share of what the %d assumptions leave open: %s.", len(r.Assumptions), strings.Join(first, ", "))
+		conclude(r, "assumptions", "Enter these first, by their share of what the %d assumptions leave open: %s.",
+			len(r.Assumptions), strings.Join(first, ", "))
 	case cutOff:
 		conclude(r, "assumptions", "What the assumptions move turns on how the cut-off games would have ended.")
 	case len(r.Drivers) > 0:

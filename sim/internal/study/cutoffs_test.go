@@ -8,7 +8,8 @@ import (
 )
 
 func TestOnlyAFewCutOffGamesAreNegligible(t *testing.T) {
-	for c, want := range map[cutOffs]bool{{0, 0}: true, {1, 1_000_000}: true, {10, 10_000}: true, {11, 10_000}: false, {1, 50}: false} {
+	for c, want := range map[cutOffs]bool{{0, 0}: true, {1, 1_000_000}: true, {10, 10_000}: true, {11, 10_000}: false,
+		{1, 50}: false} {
 		if c.negligible() != want {
 			t.Errorf("%d of %d: negligible is %v", c.cut, c.games, !want)
 		}

@@ -17,7 +17,8 @@ func (l *Lab) List() *result.Result {
 	listing := &result.Listing{}
 	for _, sheet := range l.Catalogue() {
 		for _, preset := range sheet.Presets {
-			listing.Scenarios = append(listing.Scenarios, result.Listed{Name: sheet.FullName(preset), Title: preset.Title, Game: sheet.Title})
+			listing.Scenarios = append(listing.Scenarios,
+				result.Listed{Name: sheet.FullName(preset), Title: preset.Title, Game: sheet.Title})
 		}
 	}
 	return &result.Result{Format: result.Format, Kind: result.ListKind, Complete: true, Listing: listing}
@@ -57,7 +58,8 @@ func (l *Lab) Show(setup *Setup) (*result.Result, error) {
 // newResult starts a complete result about a setup.
 func (l *Lab) newResult(kind result.Kind, setup *Setup) *result.Result {
 	r := &result.Result{Format: result.Format, Kind: kind, Seed: l.Seed, Complete: true,
-		Notice: notice(setup), Warnings: slices.Concat(setup.warnings, setup.unplayed()), Scenario: describeScenario(setup), Recipe: &setup.Recipe}
+		Notice: notice(setup), Warnings: slices.Concat(setup.warnings, setup.unplayed()),
+		Scenario: describeScenario(setup), Recipe: &setup.Recipe}
 	for _, strategy := range setup.Strategies {
 		r.Policies = append(r.Policies, strategy.Name)
 	}
@@ -78,19 +80,23 @@ func notice(setup *Setup) string {
 	if len(parts) == 0 {
 		return ""
 	}
-	return strings.Join(append(parts, fmt.Sprintf("To enter the real ones: %s export %s DIR", program.Name, setup.Scenario.Base)), " ")
+	return strings.Join(append(parts,
+		fmt.Sprintf("To enter the real ones: %s export %s DIR", program.Name, setup.Scenario.Base)), " ")
 }
 
 func describeScenario(setup *Setup) *result.Scenario {
 	scenario, schema := setup.Scenario, setup.Schema()
 	d := &result.Scenario{Name: scenario.Name, Title: scenario.Title, Game: scenario.Sheet.Title, Base: scenario.Base,
-		Digest: scenario.Digest(), Seats: schema.Seats, Cooperative: schema.Cooperative, Params: result.Ordered[result.Param]{}}
+		Digest: scenario.Digest(), Seats: schema.Seats, Cooperative: schema.Cooperative,
+		Params: result.Ordered[result.Param]{}}
 	d.Changes = scenario.Changes()
 	for _, entry := range scenario.Stated() {
-		d.Params.Add(entry.ID, result.Param{Value: plainValue(entry.Value), Source: entry.Value.Source, Cite: entry.Value.Cite})
+		d.Params.Add(entry.ID,
+			result.Param{Value: plainValue(entry.Value), Source: entry.Value.Source, Cite: entry.Value.Cite})
 	}
 	for _, table := range scenario.Sheet.Tables {
-		t := result.Table{Text: table.Text, Cell: table.Prefix + ".ROW.COLUMN", Columns: []string{}, Rows: map[spec.Source]int{}}
+		t := result.Table{Text: table.Text, Cell: table.Prefix + ".ROW.COLUMN", Columns: []string{},
+			Rows: map[spec.Source]int{}}
 		for _, column := range table.Columns {
 			t.Columns = append(t.Columns, column.Name)
 		}
@@ -130,7 +136,8 @@ func plainValue(v spec.Value) any {
 
 func explainedParam(scenario *spec.Scenario, entry spec.Entry) result.Param {
 	v := entry.Value
-	p := result.Param{Value: plainValue(v), Source: v.Source, Cite: v.Cite, Choices: scenario.Names(entry.Type), Plausible: v.Plausible}
+	p := result.Param{Value: plainValue(v), Source: v.Source, Cite: v.Cite, Choices: scenario.Names(entry.Type),
+		Plausible: v.Plausible}
 	if entry.Param != nil {
 		p.Text = entry.Param.Text
 	}

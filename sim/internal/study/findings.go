@@ -83,7 +83,8 @@ func declaredFindings(r *result.Result) []result.Finding {
 			if unit := cmp.Or(stat.Unit, group.Unit); stat.Kind != result.Rate && !strings.Contains(stat.Finding, unit) {
 				value += " " + unit
 			}
-			text := fmt.Sprintf("%s (95%% interval %s).", strings.ReplaceAll(strings.TrimSuffix(stat.Finding, "."), "{value}", value),
+			text := fmt.Sprintf("%s (95%% interval %s).",
+				strings.ReplaceAll(strings.TrimSuffix(stat.Finding, "."), "{value}", value),
 				stat.Notation().Span(stat.Interval))
 			if group.Correlation {
 				text += correlationCaveat
@@ -111,7 +112,8 @@ func lengthFindings(r *result.Result) []result.Finding {
 		text += fmt.Sprintf(", and at least 9 in 10 last %d to %d.", low, high)
 	}
 	if decisions != nil && choices != nil {
-		text += fmt.Sprintf(" It takes about %.0f decisions, with %.1f legal moves to choose from.", decisions.Value, choices.Value)
+		text += fmt.Sprintf(" It takes about %.0f decisions, with %.1f legal moves to choose from.",
+			decisions.Value, choices.Value)
 	}
 	return []result.Finding{{Topic: "rounds", Text: text}}
 }
@@ -122,17 +124,20 @@ func raceFindings(r *result.Result) []result.Finding {
 		return nil
 	}
 	var all []result.Finding
-	changes, settled, comeback := observedStat(r, "lead.changes"), observedStat(r, "lead.settled_round"), observedStat(r, "lead.comeback")
+	changes, settled, comeback := observedStat(r, "lead.changes"), observedStat(r, "lead.settled_round"),
+		observedStat(r, "lead.comeback")
 	margin := observedStat(r, "margin")
 	// With one side alone there is no race, and every margin is 0.
 	if changes != nil && settled != nil && comeback != nil && margin != nil && margin.Sums.X > 0 {
 		all = append(all, result.Finding{Topic: "lead", Text: fmt.Sprintf(
-			"The lead changes %s times a game. The median winner leads for good from round %d, the median margin in %s is %d, "+
-				"and %s of wins come from last place at half-time.",
-			valueText(changes), settled.Histogram.Quantile(0.5), margin.Unit, margin.Histogram.Quantile(0.5), valueText(comeback))})
+			"The lead changes %s times a game. The median winner leads for good from round %d, "+
+				"the median margin in %s is %d, and %s of wins come from last place at half-time.",
+			valueText(changes), settled.Histogram.Quantile(0.5), margin.Unit, margin.Histogram.Quantile(0.5),
+			valueText(comeback))})
 	}
 	if tied := observedStat(r, "tied"); tied != nil && tied.Sums.X > 0 {
-		all = append(all, result.Finding{Topic: "tied", Text: fmt.Sprintf("In %s of games the win is shared or nobody wins.", valueText(tied))})
+		all = append(all, result.Finding{Topic: "tied",
+			Text: fmt.Sprintf("In %s of games the win is shared or nobody wins.", valueText(tied))})
 	}
 	return all
 }

@@ -72,9 +72,11 @@ func TestBalanceVerdicts(t *testing.T) {
 		verdict   result.Balance
 		text      string
 	}{
-		{100000, []int64{25500, 25000, 25000, 24500}, 0.02, result.Balanced, "every team is within 2 percentage points of the fair share of 25.0%"},
+		{100000, []int64{25500, 25000, 25000, 24500}, 0.02, result.Balanced,
+			"every team is within 2 percentage points of the fair share of 25.0%"},
 		{100000, []int64{30000, 25000, 25000, 20000}, 0.02, result.Imbalanced,
-			"A (30.0%) is more than 2 percentage points above the fair share of 25.0%; D (20.0%) is more than that below it."},
+			"A (30.0%) is more than 2 percentage points above the fair share of 25.0%; D (20.0%) is more than " +
+				"that below it."},
 		{100000, []int64{30000, 25000, 25000, 20000}, 0.06, result.Balanced, "within 6 percentage points"},
 		{100000, []int64{27000, 24500, 24500, 24000}, 0.02, result.BalanceUndecided, "whether A (27.0%) is within"},
 		// No sign of a difference is not balance.
@@ -84,7 +86,8 @@ func TestBalanceVerdicts(t *testing.T) {
 	} {
 		f := findings(ratesResult(sim.Group{Balance: "team"}, c.games, c.hits...), c.tolerance)[0]
 		if f.Verdict != c.verdict || !strings.Contains(f.Text, c.text) || f.Comparisons != 4 {
-			t.Errorf("%v of %d: got %s of %d, %q; want %s, %q", c.hits, c.games, f.Verdict, f.Comparisons, f.Text, c.verdict, c.text)
+			t.Errorf("%v of %d: got %s of %d, %q; want %s, %q", c.hits, c.games, f.Verdict, f.Comparisons, f.Text,
+				c.verdict, c.text)
 		}
 	}
 }
@@ -131,7 +134,9 @@ func TestWrongVerdictsAreRare(t *testing.T) {
 				played.play(cells)
 			}
 			judged := findings(played.result(sim.Group{Balance: "team", Fair: c.fair}), 0.1)[0].Stats
-			if slices.ContainsFunc(judged, func(j result.Entry[result.Judged]) bool { return j.Value.Verdict != result.BalanceUndecided }) {
+			if slices.ContainsFunc(judged, func(j result.Entry[result.Judged]) bool {
+				return j.Value.Verdict != result.BalanceUndecided
+			}) {
 				wrong++
 			}
 		}

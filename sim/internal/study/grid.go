@@ -77,7 +77,8 @@ func parseGrid(in field.Name, texts []string, scenario *spec.Scenario) (grid, er
 	return g, nil
 }
 
-var errTooManyCells = errors.New("the grid is past the limit of 100000 cells; narrow a range, or give it a step as in LOW..HIGH:STEP")
+var errTooManyCells = errors.New(
+	"the grid is past the limit of 100000 cells; narrow a range, or give it a step as in LOW..HIGH:STEP")
 
 func spellOut(values string, room int) ([]string, error) {
 	match := rangePattern.FindStringSubmatch(values)

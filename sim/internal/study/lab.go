@@ -134,7 +134,8 @@ func (s *Setup) compile() error {
 		s.Strategies = slices.Repeat(s.listed, seats)
 	}
 	if len(s.Strategies) != seats {
-		return spec.Refuse(field.Policy.Where(), "%d policies for %d seats; give one for all, or one for each", len(s.listed), seats)
+		return spec.Refuse(field.Policy.Where(), "%d policies for %d seats; give one for all, or one for each",
+			len(s.listed), seats)
 	}
 	if slices.ContainsFunc(s.listed, func(strategy *policies.Strategy) bool { return len(strategy.Pins) > 0 }) {
 		pinned, err := policies.Pin(s.Game, s.unpinned, s.Strategies)

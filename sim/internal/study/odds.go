@@ -14,7 +14,8 @@ import (
 func (l *Lab) Odds(setup *Setup) (*result.Result, error) {
 	calculator, ok := setup.Arm.Rules.(sim.Calculator)
 	if !ok {
-		return nil, spec.Refuse(spec.Where{}, `%s has no exact odds; "%s run" estimates them`, setup.Scenario.Name, program.Name)
+		return nil, spec.Refuse(spec.Where{}, `%s has no exact odds; "%s run" estimates them`,
+			setup.Scenario.Name, program.Name)
 	}
 	return l.exactResult(setup, calculator.Odds()), nil
 }
@@ -24,7 +25,8 @@ func (l *Lab) exactResult(setup *Setup, figures []odds.Figure) *result.Result {
 	r.Policies = nil
 	for _, figure := range figures {
 		group := sim.Group{ID: spec.ID(figure.Group), Title: figure.Group, Chart: sim.Intervals}
-		declared := sim.Stat{ID: figure.ID, Label: figure.Label, Group: group.ID, Unit: figure.Unit, Headline: true, StandIn: figure.StandIn}
+		declared := sim.Stat{ID: figure.ID, Label: figure.Label, Group: group.ID, Unit: figure.Unit, Headline: true,
+			StandIn: figure.StandIn}
 		switch {
 		case figure.Distribution != nil:
 			declared.Counting, group.Chart = sim.Mean, sim.Histograms

@@ -53,7 +53,8 @@ func (l *Lab) newPricer(a, b *Setup, options CompareOptions) (*pricer, error) {
 			return nil, stat.unknown(field.PriceBy, setup.Schema())
 		}
 	}
-	return &pricer{lab: l, a: a, b: b, param: param, stat: stat.text, games: options.Games, gaps: map[int]stats.Estimate{}}, nil
+	return &pricer{lab: l, a: a, b: b, param: param, stat: stat.text, games: options.Games,
+		gaps: map[int]stats.Estimate{}}, nil
 }
 
 // price starts from the differences between A, as it stands, and B.
@@ -75,7 +76,8 @@ func (p *pricer) price(ctx context.Context, r *result.Result, compared []paired)
 		return err
 	}
 	if math.IsNaN(at) && len(p.prints) > 1 && slices.Min(p.prints) == slices.Max(p.prints) {
-		r.Warnings = append(r.Warnings, fmt.Sprintf("Varying %s %s, so B has no price in it. %s", p.param.ID, altersNoGame, whyUnaltered))
+		r.Warnings = append(r.Warnings,
+			fmt.Sprintf("Varying %s %s, so B has no price in it. %s", p.param.ID, altersNoGame, whyUnaltered))
 		return nil
 	}
 	if math.IsNaN(at) && p.swamped {
@@ -83,7 +85,8 @@ func (p *pricer) price(ctx context.Context, r *result.Result, compared []paired)
 		return nil
 	}
 	if math.IsNaN(at) {
-		r.Warnings = append(r.Warnings, fmt.Sprintf("No value of %s from %d to %d moves %s as far as B does.", p.param.ID, p.param.Type.Min, p.param.Type.Max, p.stat))
+		r.Warnings = append(r.Warnings, fmt.Sprintf("No value of %s from %d to %d moves %s as far as B does.",
+			p.param.ID, p.param.Type.Min, p.param.Type.Max, p.stat))
 		return nil
 	}
 	r.Price.Value = result.Round(at - float64(start))

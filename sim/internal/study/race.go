@@ -256,7 +256,9 @@ func cull(contenders []*candidate, room int) []*candidate {
 		return cmp.Or(cmp.Compare(hopeless(a), hopeless(b)), cmp.Compare(a.miss, b.miss), cmp.Compare(a.change, b.change))
 	})
 	leader, half := contenders[0], min(len(contenders), room/2)
-	rest := slices.DeleteFunc(slices.Clone(contenders[half:]), func(c *candidate) bool { return hopeless(c) > hopeless(leader) || c.hope > leader.miss+leader.noise })
+	rest := slices.DeleteFunc(slices.Clone(contenders[half:]), func(c *candidate) bool {
+		return hopeless(c) > hopeless(leader) || c.hope > leader.miss+leader.noise
+	})
 	slices.SortStableFunc(rest, func(a, b *candidate) int { return cmp.Compare(a.change, b.change) })
 	return append(contenders[:half], rest[:min(len(rest), room-half)]...)
 }
@@ -268,7 +270,8 @@ func rankFinalists(contenders []*candidate) []*candidate {
 	}
 	slices.SortStableFunc(contenders, byMiss)
 	level := 1
-	for level < len(contenders) && contenders[level].met == contenders[0].met && contenders[level].miss <= contenders[0].miss+contenders[0].noise {
+	for level < len(contenders) && contenders[level].met == contenders[0].met &&
+		contenders[level].miss <= contenders[0].miss+contenders[0].noise {
 		level++
 	}
 	slices.SortStableFunc(contenders[:level], func(a, b *candidate) int { return cmp.Compare(a.change, b.change) })

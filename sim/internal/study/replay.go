@@ -47,7 +47,8 @@ func (l *Lab) examples(ctx context.Context, setup *Setup, totals *runner.ArmTota
 				continue
 			}
 			if len(events) > maxExampleEvents {
-				gap := sim.Event{Round: events[maxExampleEvents].Round, Kind: "gap", Text: `The rest is left out; "` + program.Name + ` replay" shows it all`}
+				gap := sim.Event{Round: events[maxExampleEvents].Round, Kind: "gap",
+					Text: `The rest is left out; "` + program.Name + ` replay" shows it all`}
 				events = append(events[:maxExampleEvents:maxExampleEvents], gap, events[len(events)-1])
 			}
 			narrated[game] = events

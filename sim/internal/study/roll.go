@@ -66,7 +66,8 @@ func parseDice(text string, set odds.DiceSet) ([]odds.Die, error) {
 	for _, die := range set.Dice {
 		kinds = append(kinds, fmt.Sprintf("%c (%s)", die.Letter, die.Name))
 	}
-	remedy := fmt.Sprintf("give a letter for each die, or a count and a letter as in 3%c. The dice are %s", set.Dice[0].Letter, strings.Join(kinds, ", "))
+	remedy := fmt.Sprintf("give a letter for each die, or a count and a letter as in 3%c. The dice are %s",
+		set.Dice[0].Letter, strings.Join(kinds, ", "))
 	typed := strings.ToUpper(strings.TrimSpace(text))
 	if len(set.Dice) == 1 && bareCount.MatchString(typed) {
 		typed += string(set.Dice[0].Letter)

@@ -57,7 +57,9 @@ func (l *Lab) Run(ctx context.Context, setup *Setup, options RunOptions) (*resul
 }
 
 // playToPrecision plays in rounds, each sized from the widest interval so far.
-func (l *Lab) playToPrecision(ctx context.Context, job runner.Job, options RunOptions) (totals *runner.Totals, shortfall string, err error) {
+func (l *Lab) playToPrecision(
+	ctx context.Context, job runner.Job, options RunOptions,
+) (totals *runner.Totals, shortfall string, err error) {
 	precision, limit := options.Precision, options.Games
 	totals, job.Adaptive = runner.NewTotals(job), true
 	for target := min(roundStep, limit); ; {
@@ -131,7 +133,9 @@ func measuredStats(arm runner.Arm, totals *runner.ArmTotals) result.Ordered[*res
 func noteRuleUse(r *result.Result, arm runner.Arm, totals *runner.ArmTotals) {
 	for seat, policy := range arm.Policies {
 		for i, rule := range policy.Counters() {
-			at := slices.IndexFunc(r.Decided, func(u result.RuleUse) bool { return u.Policy == policy.Name() && u.Rule == rule })
+			at := slices.IndexFunc(r.Decided, func(u result.RuleUse) bool {
+				return u.Policy == policy.Name() && u.Rule == rule
+			})
 			if at < 0 {
 				at, r.Decided = len(r.Decided), append(r.Decided, result.RuleUse{Policy: policy.Name(), Rule: rule})
 			}

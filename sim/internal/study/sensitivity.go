@@ -92,7 +92,8 @@ func (l *Lab) vary(ctx context.Context, r *result.Result, options SensitivityOpt
 	}
 	r.Complete, r.Samples, r.Refused = err == nil, len(sampled.levels), sampled.refused
 	if sampled.refused > 0 {
-		r.Warnings = append(r.Warnings, fmt.Sprintf("The game forbids %d of the samples of the assumptions, the first because of %v", sampled.refused, sampled.firstRefusal))
+		r.Warnings = append(r.Warnings, fmt.Sprintf("The game forbids %d of the samples of the assumptions, the "+
+			"first because of %v", sampled.refused, sampled.firstRefusal))
 	}
 	if sampled.cut.cut > 0 {
 		r.Warnings = append(r.Warnings, sampled.cut.warning(" across the assumptions"))

@@ -47,7 +47,9 @@ func rankDrivers(r *result.Result, d *design, sampled *samples, schema *sim.Sche
 			r.Priorities = append(r.Priorities, result.Priority{ID: id, Share: mean})
 		}
 	}
-	slices.SortFunc(r.Priorities, func(a, b result.Priority) int { return cmp.Or(cmp.Compare(b.Share, a.Share), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(r.Priorities, func(a, b result.Priority) int {
+		return cmp.Or(cmp.Compare(b.Share, a.Share), cmp.Compare(a.ID, b.ID))
+	})
 }
 
 func driversOf(d *design, effects []stats.Effect, spread stats.Spread) []result.Driver {
@@ -58,10 +60,12 @@ func driversOf(d *design, effects []stats.Effect, spread stats.Spread) []result.
 	}
 	for j, effect := range effects {
 		values := d.assumptions[j].Value.Plausible
-		low, high := slices.Index(effect.Means, slices.Min(effect.Means)), slices.Index(effect.Means, slices.Max(effect.Means))
+		low, high := slices.Index(effect.Means, slices.Min(effect.Means)),
+			slices.Index(effect.Means, slices.Max(effect.Means))
 		if share := roundDown(effect.Variance / max(spread.Variance, explained)); share > 0 {
-			drivers = append(drivers, result.Driver{Param: d.assumptions[j].ID, Effect: share, Noise: effect.P*float64(len(effects)) > stats.Alpha,
-				Centre: coarse(spread.Mean), Low: coarse(effect.Means[low]), High: coarse(effect.Means[high]), LowAt: values[low], HighAt: values[high]})
+			drivers = append(drivers, result.Driver{Param: d.assumptions[j].ID, Effect: share,
+				Noise: effect.P*float64(len(effects)) > stats.Alpha, Centre: coarse(spread.Mean), Low: coarse(
+					effect.Means[low]), High: coarse(effect.Means[high]), LowAt: values[low], HighAt: values[high]})
 		}
 	}
 	slices.SortStableFunc(drivers, func(a, b result.Driver) int { return cmp.Compare(b.Effect, a.Effect) })

@@ -13,17 +13,20 @@ import (
 
 func TestSensitivityFindsThePlantedBandAndDriver(t *testing.T) {
 	r := must(toyLab(1).Sensitivity(t.Context(), toyWith(), SensitivityOptions{Games: 100_000}))
-	if band, _ := r.Bands.Get("win.seat.1"); band.Noise || math.Abs(float64(band.Low)-0.4) > 0.015 || math.Abs(float64(band.High)-0.6) > 0.015 {
+	if band, _ := r.Bands.Get("win.seat.1"); band.Noise || math.Abs(float64(band.Low)-0.4) > 0.015 ||
+		math.Abs(float64(band.High)-0.6) > 0.015 {
 		t.Errorf("the band is %+v, want 0.4 to 0.6", band)
 	}
 	if band, _ := r.Bands.Get("reach"); !band.Noise || band.Low.Known() || band.High.Known() {
 		t.Errorf("a stat that nothing moves has the band %+v", band)
 	}
 	drivers, _ := r.Drivers.Get("win.seat.1")
-	if top := drivers[0]; top.Param != "edge" || top.Effect < 0.95 || top.LowAt != "0" || top.HighAt != "4" || len(r.Priorities) != 1 {
+	if top := drivers[0]; top.Param != "edge" || top.Effect < 0.95 || top.LowAt != "0" || top.HighAt != "4" ||
+		len(r.Priorities) != 1 {
 		t.Errorf("the drivers are %+v, and the priorities %+v", drivers, r.Priorities)
 	}
-	if own := must(toyLab(1).Sensitivity(t.Context(), toyWith("edge=1"), SensitivityOptions{Games: 4000})); !slices.Equal(own.Assumptions, []string{"inert"}) {
+	own := must(toyLab(1).Sensitivity(t.Context(), toyWith("edge=1"), SensitivityOptions{Games: 4000}))
+	if !slices.Equal(own.Assumptions, []string{"inert"}) {
 		t.Errorf("with the user's own edge, it varies %v", own.Assumptions)
 	}
 }

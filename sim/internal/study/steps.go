@@ -75,5 +75,6 @@ func NoticeOfSteps(steps []result.Step) string {
 	if len(games) == 0 {
 		return ""
 	}
-	return "Some cards or values of " + strings.Join(games, "; ") + " are stand-ins, and each step says which. To enter the real ones: " + program.Name + " export SCENARIO DIR"
+	return "Some cards or values of " + strings.Join(games, "; ") +
+		" are stand-ins, and each step says which. To enter the real ones: " + program.Name + " export SCENARIO DIR"
 }

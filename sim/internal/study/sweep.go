@@ -44,7 +44,8 @@ func (l *Lab) Sweep(ctx context.Context, base *Setup, options SweepOptions) (*re
 			"the sweep would report %d figures, and the limit is %d; pick fewer with %s", n, maxFigures, field.Stat)
 	}
 	r := l.newResult(result.SweepKind, base)
-	r.Games, r.Groups, r.Sweep = options.Games, base.Schema().Groups, &result.Sweep{Axes: g.describe(), Cells: []result.Cell{}}
+	r.Games, r.Groups, r.Sweep = options.Games, base.Schema().Groups,
+		&result.Sweep{Axes: g.describe(), Cells: []result.Cell{}}
 	l.estimate(ctx, base, g.size(), options)
 	l.expect(int64(g.size()) * options.Games)
 	s := sweeper{lab: l, base: base, grid: g, shown: shown, result: r, prints: map[int][]fingerprint{},
@@ -56,10 +57,12 @@ func (l *Lab) Sweep(ctx context.Context, base *Setup, options SweepOptions) (*re
 		r.Complete = err == nil
 	}
 	if r.Skipped == g.size() {
-		return nil, spec.Refuse(field.Vary.Where(), "the game forbids every combination, the first because of %v", s.firstRefusal)
+		return nil, spec.Refuse(field.Vary.Where(), "the game forbids every combination, the first because of %v",
+			s.firstRefusal)
 	}
 	if r.Skipped > 0 {
-		r.Warnings = append(r.Warnings, fmt.Sprintf("Skipped %d of %d combinations that the game forbids, the first because of %v", r.Skipped, g.size(), s.firstRefusal))
+		r.Warnings = append(r.Warnings, fmt.Sprintf("Skipped %d of %d combinations that the game forbids, the "+
+			"first because of %v", r.Skipped, g.size(), s.firstRefusal))
 	}
 	if !s.cutOffs.worst.negligible() && !slices.Contains(r.Shown, cutOffStat) {
 		r.Shown = append(r.Shown, cutOffStat)
@@ -92,13 +95,15 @@ func (l *Lab) estimate(ctx context.Context, base *Setup, cells int, options Swee
 	trial, cancel := context.WithTimeout(ctx, trialTime)
 	defer cancel()
 	start := time.Now()
-	totals, _ := (&runner.Pool{Workers: options.Workers}).Play(trial, runner.Job{Arms: []runner.Arm{base.Arm}, Seed: l.Seed, Games: options.Games})
+	totals, _ := (&runner.Pool{Workers: options.Workers}).Play(trial,
+		runner.Job{Arms: []runner.Arm{base.Arm}, Seed: l.Seed, Games: options.Games})
 	about := "about"
 	if totals.Games == 0 {
 		about = "over"
 	}
 	seconds := time.Since(start).Seconds() / float64(max(1, totals.Games)) * float64(cells) * float64(options.Games)
-	l.Note(fmt.Sprintf("Sweeping %d cells of %d games: %s %s if none is skipped", cells, options.Games, about, time.Duration(min(seconds+1, 1e9))*time.Second))
+	l.Note(fmt.Sprintf("Sweeping %d cells of %d games: %s %s if none is skipped", cells, options.Games, about,
+		time.Duration(min(seconds+1, 1e9))*time.Second))
 }
 
 type sweeper struct {

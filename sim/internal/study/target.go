@@ -127,8 +127,9 @@ func (c check) holds(band stats.Spread, answer result.Interval) bool {
 func (c check) inside(low, high float64) bool { return c.nearest() || low >= c.low && high <= c.high }
 
 func (c check) report(tally *stats.Tally, across grid) result.Check {
-	r := result.Check{Stat: c.stat.ID, Label: c.stat.Label, Kind: result.KindOf(c.stat.Counting), Case: strings.Join(across.settings(c.scene), " "),
-		Min: result.Round(c.low), Max: result.Round(c.high), Interval: result.Declared(c.stat).Interval}
+	r := result.Check{Stat: c.stat.ID, Label: c.stat.Label, Kind: result.KindOf(c.stat.Counting),
+		Case: strings.Join(across.settings(c.scene), " "), Min: result.Round(c.low), Max: result.Round(c.high),
+		Interval: result.Declared(c.stat).Interval}
 	if m := c.measure(tally); m.Known() {
 		e := m.Estimate(stats.Alpha)
 		r.Interval, r.Met = result.IntervalOf(e), c.inside(e.Low, e.High)

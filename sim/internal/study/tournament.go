@@ -56,7 +56,8 @@ func (l *Lab) openEntrants(sheet *spec.Sheet, options TournamentOptions) (entran
 		return entrant{strategy, operand}
 	}
 	if len(options.Entrants) > maxEntrants {
-		return nil, nil, spec.Refuse(spec.Where{}, "%d strategies are over the limit of %d; hold heats", len(options.Entrants), maxEntrants)
+		return nil, nil, spec.Refuse(spec.Where{}, "%d strategies are over the limit of %d; hold heats",
+			len(options.Entrants), maxEntrants)
 	}
 	for _, operand := range options.Entrants {
 		entrants = append(entrants, open(operand))
@@ -81,7 +82,8 @@ func (l *Lab) openEntrants(sheet *spec.Sheet, options TournamentOptions) (entran
 			e.Name = fmt.Sprintf("%s_%d", name, n)
 		}
 		if taken[e.Name] = true; e.Name != name {
-			renamed = append(renamed, fmt.Sprintf("Two strategies are called %s, so %s plays as %s.", name, e.operand, e.Name))
+			renamed = append(renamed,
+				fmt.Sprintf("Two strategies are called %s, so %s plays as %s.", name, e.operand, e.Name))
 		}
 	}
 	return entrants, renamed, nil
@@ -97,13 +99,16 @@ func firstLook(entrants []entrant) int64 {
 }
 
 // contest plays a tournament in rounds. A pair whose verdict is in plays no further.
-func (l *Lab) contest(ctx context.Context, setup *Setup, entrants []entrant, options TournamentOptions) (*result.Result, error) {
+func (l *Lab) contest(
+	ctx context.Context, setup *Setup, entrants []entrant, options TournamentOptions,
+) (*result.Result, error) {
 	d, err := newDraw(setup, entrants)
 	if err != nil {
 		return nil, err
 	}
 	r := l.newResult(result.TournamentKind, setup)
-	r.Standings = &result.Standings{Contest: result.Contest{Seating: d.seating, Margin: result.Round(options.Margin), Sequential: options.Deals == 0}}
+	r.Standings = &result.Standings{Contest: result.Contest{Seating: d.seating, Margin: result.Round(options.Margin),
+		Sequential: options.Deals == 0}}
 	looks := []int64{options.Deals}
 	if r.Contest.Sequential {
 		looks = stats.Looks(firstLook(entrants), options.MostDeals)

@@ -61,7 +61,8 @@ func newDraw(setup *Setup, entrants []entrant) (*draw, error) {
 	for a := range entrants {
 		d.overall = append(d.overall, &figure{})
 		for b := a + 1; b < len(entrants); b++ {
-			p := &pairing{a: a, b: b, apart: stats.Undecided, verdict: stats.Undecided, estimate: unknown, mixedEstimate: unknown}
+			p := &pairing{a: a, b: b, apart: stats.Undecided, verdict: stats.Undecided, estimate: unknown,
+				mixedEstimate: unknown}
 			p.winA.plus, p.winB.plus = d.challenge(&plans, a, b), d.challenge(&plans, b, a)
 			p.lead = figure{plus: p.winA.plus, minus: p.winB.plus}
 			d.pairs = append(d.pairs, p)
@@ -197,11 +198,12 @@ func (d *draw) job() (job runner.Job, figures []*figure, arms map[int]int) {
 			terms = append(terms, t)
 		}
 	}
-	job.Joint = &runner.Joint{Key: fmt.Sprint("tournament", terms), Stats: len(figures), Fill: func(rows []*sim.Row, cells []sim.Cell) {
-		for _, t := range terms {
-			cells[t.figure].Num += t.sign * rows[t.arm].Cells[t.stat].Num
-			cells[t.figure].Den += max(0, t.sign)
-		}
-	}}
+	job.Joint = &runner.Joint{Key: fmt.Sprint("tournament", terms), Stats: len(figures),
+		Fill: func(rows []*sim.Row, cells []sim.Cell) {
+			for _, t := range terms {
+				cells[t.figure].Num += t.sign * rows[t.arm].Cells[t.stat].Num
+				cells[t.figure].Den += max(0, t.sign)
+			}
+		}}
 	return job, figures, arms
 }

@@ -25,14 +25,16 @@ func (d *draw) report(r *result.Result) {
 		r.Stats.Add(policyGroup+"."+e.Name, d.overallStat(who, alpha))
 	}
 	if d.mixed != nil {
-		r.Groups = append(r.Groups, sim.Group{ID: mixedGroup, Title: "Win rate per seat at mixed tables", Chart: sim.Intervals})
+		r.Groups = append(r.Groups,
+			sim.Group{ID: mixedGroup, Title: "Win rate per seat at mixed tables", Chart: sim.Intervals})
 	}
 	for who, f := range d.mixed {
 		r.Stats.Add(mixedGroup+"."+d.entrants[who].Name, f.stat(mixedGroup, d.entrants[who].Name, alpha))
 	}
 	for _, p := range d.pairs {
 		m := result.Matchup{A: d.entrants[p.a].Name, B: d.entrants[p.b].Name, Verdict: p.verdict, Deals: p.lead.tally.Games,
-			WinA: p.winA.interval(alpha), WinB: p.winB.interval(alpha), Difference: result.IntervalOf(p.estimate), CutOff: p.cutOff}
+			WinA: p.winA.interval(alpha), WinB: p.winB.interval(alpha), Difference: result.IntervalOf(p.estimate),
+			CutOff: p.cutOff}
 		var mixed [2]result.Interval
 		if d.mixed != nil {
 			m.Mixed = new(result.IntervalOf(p.mixedEstimate))
@@ -59,7 +61,8 @@ func (f *figure) interval(alpha float64) result.Interval {
 }
 
 func (f *figure) stat(group, name string, alpha float64) *result.Stat {
-	stat := result.Measured(sim.Stat{ID: group + "." + name, Label: name, Group: group, Counting: sim.Wins, Headline: true}, &f.tally)
+	stat := result.Measured(
+		sim.Stat{ID: group + "." + name, Label: name, Group: group, Counting: sim.Wins, Headline: true}, &f.tally)
 	stat.Interval = f.interval(alpha)
 	return stat
 }
@@ -79,7 +82,8 @@ func (d *draw) overallStat(who int, alpha float64) *result.Stat {
 	}
 	if opponents := float64(len(d.entrants) - 1); d.seating != result.WholeTable && games != stat.N {
 		stat.N, stat.Sums, stat.Scale = games, nil, 0
-		stat.Interval = result.IntervalOf(stats.Estimate{Value: sum.Value / opponents, Low: sum.Low / opponents, High: sum.High / opponents})
+		stat.Interval = result.IntervalOf(
+			stats.Estimate{Value: sum.Value / opponents, Low: sum.Low / opponents, High: sum.High / opponents})
 	}
 	return stat
 }

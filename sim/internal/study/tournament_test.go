@@ -28,8 +28,9 @@ var (
 	duelAllied  = duelSheet.Param(spec.Param{ID: "allied", Type: spec.Switch(), Default: "false"})
 	duelStalls  = duelSheet.Param(spec.Param{ID: "stalls", Type: spec.Number(0, 100), Default: "0"})
 	duelGame    = sim.Game{Sheet: duelSheet, Compile: func(s *spec.Scenario) (sim.Rules, error) {
-		return &duel{stalls: s.Get(duelStalls).Int(), schema: sim.NewSchema(duelSheet, sim.Setup{Seats: s.Get(duelSeats).Int(), Cooperative: s.Get(duelAllied).Bool(),
-			Facts: []sim.FactInfo{{ID: "move", Names: duelWeapons}}})}, nil
+		return &duel{stalls: s.Get(duelStalls).Int(), schema: sim.NewSchema(duelSheet,
+			sim.Setup{Seats: s.Get(duelSeats).Int(), Cooperative: s.Get(duelAllied).Bool(),
+				Facts: []sim.FactInfo{{ID: "move", Names: duelWeapons}}})}, nil
 	}}
 	duelMoves = []sim.Move{0, 1, 2, 3, 4, 5, 6, 7}
 )
@@ -127,7 +128,8 @@ func TestEqualStrategiesRarelyGetAWinner(t *testing.T) {
 		verdicts[holdDuels(t, seed, untilDecided(0.04, "left", "right")).Verdicts[0].Verdict]++
 	}
 	t.Log(verdicts)
-	if winners := verdicts[stats.Better] + verdicts[stats.Worse]; winners > tournaments/20 || verdicts[stats.Equal]+winners != tournaments {
+	if winners := verdicts[stats.Better] + verdicts[stats.Worse]; winners > tournaments/20 ||
+		verdicts[stats.Equal]+winners != tournaments {
 		t.Errorf("the verdicts on two equal strategies are %v", verdicts)
 	}
 }
@@ -141,7 +143,8 @@ func TestVerdictsRankingAndBaseline(t *testing.T) {
 		for _, m := range r.Verdicts {
 			got = append(got, fmt.Sprint(m.A, " ", m.Verdict, " ", m.B))
 		}
-		if want := []string{"right worse axe", "right equal heuristic", "axe better heuristic"}; !slices.Equal(got, want) || r.Ranking[0] != "axe" || len(r.Cycles) > 0 {
+		if want := []string{"right worse axe", "right equal heuristic", "axe better heuristic"}; !slices.Equal(got,
+			want) || r.Ranking[0] != "axe" || len(r.Cycles) > 0 {
 			t.Errorf("%v: verdicts %q, ranking %v, cycles %v", set, got, r.Ranking, r.Cycles)
 		}
 		if r.Verdicts[0].Deals >= r.Verdicts[1].Deals {
@@ -169,7 +172,8 @@ func TestRatesMatchTheRules(t *testing.T) {
 	} {
 		options.Entrants[0] = c.strategyA
 		r := holdDuels(t, 1, options, c.set...)
-		if stat, _ := r.Stats.Get(c.id); math.Abs(float64(stat.Value)-c.want) > 0.01 || r.Games != options.Deals || r.Contest.Played != c.perDeal*r.Games {
+		if stat, _ := r.Stats.Get(c.id); math.Abs(float64(stat.Value)-c.want) > 0.01 || r.Games != options.Deals ||
+			r.Contest.Played != c.perDeal*r.Games {
 			t.Errorf("%v: %s is %v in %d games, want %v", c.set, c.id, stat.Value, r.Contest.Played, c.want)
 		}
 	}
@@ -196,7 +200,8 @@ func TestNoVerdictRestsOnCutOffDuels(t *testing.T) {
 	for _, c := range []struct {
 		rival, stalls string
 		want          stats.Verdict
-	}{{"left", "100", stats.Undecided}, {"left", "30", stats.Undecided}, {"axe", "30", stats.Undecided}, {"axe", "2", stats.Better}} {
+	}{{"left", "100", stats.Undecided}, {"left", "30", stats.Undecided}, {"axe", "30", stats.Undecided},
+		{"axe", "2", stats.Better}} {
 		for _, players := range []string{"players=2", "players=4"} {
 			r := holdDuels(t, 1, untilDecided(0.01, c.rival, "right"), players, "stalls="+c.stalls)
 			if m := r.Verdicts[0]; m.Verdict != c.want || m.CutOff != (c.want == stats.Undecided) || r.Games > 2000 ||
@@ -235,7 +240,8 @@ func TestInterruptedTournamentReportsWhatIsKnown(t *testing.T) {
 		player := &stoppingPlayer{jobs: jobs}
 		lab.Player = player
 		r, err := lab.Tournament(context.Background(), setup, untilDecided(0.01, "axe", "left", "right"))
-		if err != nil || r.Complete || !player.adaptive || r.Verdicts[0].Verdict != want || r.Verdicts[2].Verdict != stats.Undecided {
+		if err != nil || r.Complete || !player.adaptive || r.Verdicts[0].Verdict != want ||
+			r.Verdicts[2].Verdict != stats.Undecided {
 			t.Errorf("after %d rounds: %+v, %v", jobs, r.Verdicts, err)
 		}
 	}
@@ -258,8 +264,10 @@ func TestTuningFindsTheBetterWeaponAndItsFileIsTheSameStrategy(t *testing.T) {
 		if err != nil || !r.Weights.Improved {
 			t.Fatalf("%s: %+v, %v", set, r.Weights, err)
 		}
-		lab.Seed, lab.Files = r.Weights.FreshSeed, spec.StoredFiles(map[string][]byte{"s.yaml": []byte(r.Weights.StrategyFile("heuristic"))})
-		again, err := lab.Tournament(context.Background(), setup, TournamentOptions{Entrants: []string{"s.yaml"}, Deals: r.Games})
+		lab.Seed, lab.Files = r.Weights.FreshSeed,
+			spec.StoredFiles(map[string][]byte{"s.yaml": []byte(r.Weights.StrategyFile("heuristic"))})
+		again, err := lab.Tournament(context.Background(), setup,
+			TournamentOptions{Entrants: []string{"s.yaml"}, Deals: r.Games})
 		if err != nil || r.Weights.FreshSeed == r.Seed || !reflect.DeepEqual(again.Verdicts, r.Verdicts) {
 			t.Errorf("%s: the file plays otherwise: %v", set, err)
 		}

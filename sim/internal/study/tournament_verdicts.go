@@ -32,7 +32,9 @@ func (d *draw) judge(alpha, margin float64) {
 			continue
 		}
 		if p.apart == stats.Undecided {
-			p.estimate, p.apart, p.cutOff = p.lead.judge(alpha, func(e stats.Estimate) stats.Verdict { return stats.Judge(e, margin) })
+			p.estimate, p.apart, p.cutOff = p.lead.judge(alpha, func(e stats.Estimate) stats.Verdict {
+				return stats.Judge(e, margin)
+			})
 		}
 		if p.verdict = p.apart; p.mixedLead != nil {
 			var cutOff bool
@@ -82,7 +84,8 @@ func (d *draw) word(p *pairing, m result.Matchup, mixed [2]result.Interval, marg
 		}
 		return text
 	case m.Verdict == stats.Equal:
-		return fmt.Sprintf("%s and %s are equally strong, to within %g in 100: %s.", m.A, m.B, result.Round(100*float64(margin)), rates)
+		return fmt.Sprintf("%s and %s are equally strong, to within %g in 100: %s.", m.A, m.B,
+			result.Round(100*float64(margin)), rates)
 	case m.Verdict == stats.Undecided:
 		return fmt.Sprintf("The games ran out before %s and %s could be told apart: %s.", m.A, m.B, rates)
 	}

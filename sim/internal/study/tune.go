@@ -79,7 +79,8 @@ func (l *Lab) newTuner(base *Setup, options TuneOptions) (*tuner, error) {
 		return nil, err
 	}
 	if t.across.size() > maxCases || t.grid.size()*t.across.size() > maxCells {
-		return nil, spec.Refuse(field.Across.Where(), "there may be %d cases, and %d cells in all; narrow a range", maxCases, maxCells)
+		return nil, spec.Refuse(field.Across.Where(), "there may be %d cases, and %d cells in all; narrow a range",
+			maxCases, maxCells)
 	}
 	if i := slices.IndexFunc(t.across, func(a axis) bool { return t.grid.has(a.id) }); i >= 0 {
 		return nil, spec.Refuse(field.Across.Where(), "%s is also in %s; keep one", t.across[i].id, field.Vary)
@@ -170,7 +171,8 @@ func (t *tuner) searchByChange(ctx context.Context) error {
 		return err
 	}
 	enough := func() bool {
-		return t.Met && (len(others) == mostAlternatives || t.played-playedAtWin >= alternativesBudget*t.games*int64(t.across.size()))
+		return t.Met && (len(others) == mostAlternatives ||
+			t.played-playedAtWin >= alternativesBudget*t.games*int64(t.across.size()))
 	}
 	if err := t.meeting(ctx, t.contenders, found, enough); err != nil {
 		return err
@@ -179,7 +181,9 @@ func (t *tuner) searchByChange(ctx context.Context) error {
 		t.Best = nil
 		return nil
 	}
-	nearMisses := slices.DeleteFunc(slices.Clone(t.contenders), func(c *candidate) bool { return c.met || c.games < t.games/4 })
+	nearMisses := slices.DeleteFunc(slices.Clone(t.contenders), func(c *candidate) bool {
+		return c.met || c.games < t.games/4
+	})
 	slices.SortStableFunc(nearMisses, func(a, b *candidate) int { return cmp.Compare(a.miss, b.miss) })
 	t.listAlternatives(append(others, nearMisses...))
 	return nil
@@ -244,13 +248,15 @@ func (t *tuner) playWhole(ctx context.Context, c *candidate, settings []string, 
 	report := t.report(c, seed)
 	report.Stats = measuredStats(job.Arms[0], &totals.Arms[0])
 	for scene := 0; scene < len(setups) && len(t.across) > 0; scene++ {
-		report.Cases = append(report.Cases, result.Cell{Set: t.across.set(scene), Stats: measuredStats(job.Arms[scene], &totals.Arms[scene])})
+		report.Cases = append(report.Cases,
+			result.Cell{Set: t.across.set(scene), Stats: measuredStats(job.Arms[scene], &totals.Arms[scene])})
 	}
 	return &report, nil
 }
 
 func (t *tuner) report(c *candidate, seed uint64) result.Candidate {
-	r := result.Candidate{Set: t.grid.set(c.cell), Change: result.Round(float64(c.change) / 1e9), Met: c.met, Seed: seed, Games: c.games}
+	r := result.Candidate{Set: t.grid.set(c.cell), Change: result.Round(float64(c.change) / 1e9), Met: c.met,
+		Seed: seed, Games: c.games}
 	for i, check := range t.checks {
 		r.Checks = append(r.Checks, check.report(&c.tallies[i], t.across))
 		r.Checks[i].Met = r.Checks[i].Met && !c.unfinished
@@ -322,7 +328,8 @@ func (t *tuner) assess(ctx context.Context) error {
 }
 
 func (t *tuner) addBands(ctx context.Context, scene int, setup *Setup) error {
-	d := newDesign([]*Setup{setup}, SensitivityOptions{Games: assumptionsBudget * t.games, Samples: fewestSamples / 2}, t.lab.Seed)
+	d := newDesign([]*Setup{setup},
+		SensitivityOptions{Games: assumptionsBudget * t.games, Samples: fewestSamples / 2}, t.lab.Seed)
 	sampled, err := t.lab.sample(ctx, d, []*Setup{setup})
 	if err != nil {
 		return err

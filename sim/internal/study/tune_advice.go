@@ -18,7 +18,8 @@ const mostConflicts = 6
 
 func (t *tuner) conclude(r *result.Result) {
 	if t.Best == nil {
-		conclude(r, "tune", "No setting can be advised, since a safety cap ended too many games of each. Raise the cap, or vary other values.")
+		conclude(r, "tune", "No setting can be advised, since a safety cap ended too many games of each. Raise "+
+			"the cap, or vary other values.")
 		return
 	}
 	set := strings.Join(t.grid.settings(t.winner.cell), ", ")
@@ -30,7 +31,8 @@ func (t *tuner) conclude(r *result.Result) {
 	case t.Best.Change == 0:
 		conclude(r, "tune", "No change is needed: %s is best as it stands.", set)
 	case sufficient || t.winnerPrint == t.beforePrint:
-		conclude(r, "tune", "No change is needed: the scenario as it stands meets the targets. Of the settings tried, so does %s.", set)
+		conclude(r, "tune", "No change is needed: the scenario as it stands meets the targets. Of the settings "+
+			"tried, so does %s.", set)
 	default:
 		conclude(r, "tune", "Set %s. It is the smallest change found that meets the targets, confirmed on %s fresh games.",
 			set, result.Thousands(t.Best.Games))
@@ -50,8 +52,11 @@ func (t *tuner) conclude(r *result.Result) {
 	}
 	switch {
 	case t.Holds == nil:
-	case *t.Holds && slices.ContainsFunc(t.Best.Checks, func(c result.Check) bool { return c.Band == nil || !c.Band.Low.Known() }):
-		conclude(r, "assumptions", "No assumed value was seen to move a stat off its target, but these games cannot measure every band.")
+	case *t.Holds && slices.ContainsFunc(t.Best.Checks, func(c result.Check) bool {
+		return c.Band == nil || !c.Band.Low.Known()
+	}):
+		conclude(r, "assumptions",
+			"No assumed value was seen to move a stat off its target, but these games cannot measure every band.")
 	case *t.Holds:
 		conclude(r, "assumptions", "The advice holds across the assumptions: every band stays on its target.")
 	default:
@@ -76,7 +81,8 @@ func (t *tuner) distance(i int) string {
 func (t *tuner) nearerBefore(i int) bool {
 	before, best := t.Before.Checks[i], t.Best.Checks[i]
 	return t.beforeCutOffs.negligible() && before.Off != nil &&
-		math.Abs(t.checks[i].off(float64(before.Value))) < t.checks[i].miss(float64(best.Low), float64(best.High), 0)*t.checks[i].scale()
+		math.Abs(t.checks[i].off(float64(before.Value))) < t.checks[i].miss(float64(best.Low), float64(best.High),
+			0)*t.checks[i].scale()
 }
 
 // widening says which way --vary would have to grow for a stat to come nearer to its target.
@@ -120,7 +126,8 @@ func (t *tuner) promisingEnd(i, axis int) (end int, up, found bool) {
 		return stats.Estimate{Value: math.Abs(check.off(e.Value)), SE: e.SE}
 	}
 	missAt := func(value int) stats.Estimate {
-		cell := t.grid.moved(t.winner.cell, axis, slices.IndexFunc(a.values, func(v spec.Value) bool { return v.Int() == value }))
+		cell := t.grid.moved(t.winner.cell, axis,
+			slices.IndexFunc(a.values, func(v spec.Value) bool { return v.Int() == value }))
 		return miss(t.contenders[slices.IndexFunc(t.contenders, func(c *candidate) bool { return c.cell == cell })])
 	}
 	nearer := func(x, y stats.Estimate) bool { return y.Value-x.Value > stats.Z(stats.Alpha)*math.Hypot(x.SE, y.SE) }
@@ -170,7 +177,8 @@ func (t *tuner) explainConflicts() {
 		switch name := t.checks[i].describe(t.across); {
 		case c.Met || t.checks[i].nearest():
 		case t.checks[i].inside(float64(c.Value), float64(c.Value)):
-			t.conflict("In the closest setting %s is inside its target, but its interval is not; raise %s.", name, field.Games)
+			t.conflict("In the closest setting %s is inside its target, but its interval is not; raise %s.",
+				name, field.Games)
 		default:
 			t.conflict("No setting meets all the targets together; the closest gives up %s.", name)
 		}
@@ -189,7 +197,8 @@ func (t *tuner) warnings() (warnings []string) {
 	}
 	warnings = cells.warnings(t.grid)
 	if n := t.Effort.CutOff; n > 0 {
-		warnings = append(warnings, fmt.Sprintf("%d of %d settings were set aside for their cut-off games.", n, t.Effort.Tried))
+		warnings = append(warnings,
+			fmt.Sprintf("%d of %d settings were set aside for their cut-off games.", n, t.Effort.Tried))
 	}
 	if t.Best != nil {
 		if best := cutOffsIn(t.Best.Stats); best.cut > 0 {

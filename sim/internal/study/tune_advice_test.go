@@ -43,7 +43,8 @@ func TestAValueIsMetOnlyWhereItIsReachedOrStraddled(t *testing.T) {
 		{"high=20..60", "reach=120 gap=20", "high=30", "not together with the other targets", false},
 	} {
 		r := tuned(t, toyWith(), c.vary, c.targets)
-		if best := strings.Join(r.Best.Settings, " "); r.Met != c.met || r.Best.Met != c.met || best != c.best || !strings.Contains(said(r), c.says) {
+		if best := strings.Join(r.Best.Settings, " "); r.Met != c.met || r.Best.Met != c.met || best != c.best ||
+			!strings.Contains(said(r), c.says) {
 			t.Errorf("%s for %s: met %v at %s\n%s", c.vary, c.targets, r.Met, best, said(r))
 		}
 	}
@@ -80,11 +81,13 @@ func TestAScenarioOffTheGridMayNeedNoChange(t *testing.T) {
 func TestTuneNeverWorksByCuttingGamesOff(t *testing.T) {
 	for _, target := range []string{"win.seat.1<=0.3", "win.seat.1=0.25"} {
 		r := tuned(t, toyWith(), "stalls=0..1000:20", target)
-		if r.Met || !slices.Equal(r.Best.Settings, []string{"stalls=0"}) || len(r.Alternatives) > 0 || !warns(r, "50 of 51 settings were set aside") {
+		if r.Met || !slices.Equal(r.Best.Settings, []string{"stalls=0"}) || len(r.Alternatives) > 0 ||
+			!warns(r, "50 of 51 settings were set aside") {
 			t.Errorf("%s: met %v at %v, warning %q", target, r.Met, r.Best.Settings, r.Warnings)
 		}
 	}
-	if r := tuned(t, toyWith("stalls=100"), "coins=0..20", "win.seat.1>=0.5"); r.Met || r.Best != nil || !r.Complete || !warns(r, "21 of 21") {
+	if r := tuned(t, toyWith("stalls=100"), "coins=0..20", "win.seat.1>=0.5"); r.Met || r.Best != nil || !r.Complete ||
+		!warns(r, "21 of 21") {
 		t.Errorf("with every setting cut off: %s %q", said(r), r.Warnings)
 	}
 	r := tuned(t, toyWith("stalls=500"), "stalls=0..500:100", "cut_off<=0.25")
@@ -96,7 +99,8 @@ func TestTuneNeverWorksByCuttingGamesOff(t *testing.T) {
 func TestASweepWarnsOfCutOffsHoweverFewStatsItKeeps(t *testing.T) {
 	for _, vary := range [][]string{{"stalls=0,300"}, {"stalls=0,300", "high=11..1000", "tokens=0..5"}} {
 		r := must(toyLab(1).Sweep(t.Context(), toyWith(), SweepOptions{Vary: vary, Stats: []string{"reach"}, Games: 20}))
-		if _, kept := r.Cells[0].Stats.Get(cutOffStat); !kept || !warns(r, "of 20 games at stalls=300") || !slices.Contains(r.Shown, cutOffStat) {
+		if _, kept := r.Cells[0].Stats.Get(cutOffStat); !kept || !warns(r, "of 20 games at stalls=300") ||
+			!slices.Contains(r.Shown, cutOffStat) {
 			t.Errorf("%v shows %v and warns %q", vary, r.Shown, r.Warnings)
 		}
 	}

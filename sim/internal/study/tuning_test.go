@@ -43,10 +43,12 @@ func TestRunToAPrecisionStopsSoonAfterReachingIt(t *testing.T) {
 	if wins.High-wins.Value > 0.005 || r.Games < 38_000 || r.Games > 41_000 {
 		t.Errorf("%d games give %+v", r.Games, wins.Interval)
 	}
-	if fixed := must(toyLab(1).Run(t.Context(), toyWith(), RunOptions{Games: r.Games})); !reflect.DeepEqual(fixed.Stats[0].Value.Interval, wins.Interval) {
+	if fixed := must(toyLab(1).Run(t.Context(), toyWith(), RunOptions{Games: r.Games})); !reflect.DeepEqual(
+		fixed.Stats[0].Value.Interval, wins.Interval) {
 		t.Error("the run differs from one of as many games")
 	}
-	if capped := must(toyLab(1).Run(t.Context(), toyWith(), RunOptions{Games: 1500, Precision: 0.005})); capped.Games != 1500 || len(capped.Warnings) != 1 {
+	capped := must(toyLab(1).Run(t.Context(), toyWith(), RunOptions{Games: 1500, Precision: 0.005}))
+	if capped.Games != 1500 || len(capped.Warnings) != 1 {
 		t.Errorf("a capped run played %d games and warns %q", capped.Games, capped.Warnings)
 	}
 }
@@ -93,24 +95,28 @@ func (otherRandom) Choose(view *sim.View, turn sim.Turn) int {
 func TestPriceOfATokenIsThreeCoins(t *testing.T) {
 	for set, want := range map[string]float64{"tokens=2": 3, "tokens=0": -3} {
 		a := toyWith("coins=8", "tokens=1")
-		r := must(toyLab(1).Compare(t.Context(), a, must(a.With(set)), CompareOptions{Games: 20_000, PriceIn: "coins", PriceBy: "win.seat.1"}))
+		r := must(toyLab(1).Compare(t.Context(), a, must(a.With(set)),
+			CompareOptions{Games: 20_000, PriceIn: "coins", PriceBy: "win.seat.1"}))
 		if p := r.Price; math.Abs(float64(p.Value)-want) > 0.01 || !holds(p.Interval, want) || p.High-p.Low > 1 {
 			t.Errorf("%s: %+v, want %g", set, p, want)
 		}
 	}
-	r := must(toyLab(1).Compare(t.Context(), toyWith(), toyWith("edge=0"), CompareOptions{Games: 2000, PriceIn: "coins", PriceBy: "win.seat.1"}))
+	r := must(toyLab(1).Compare(t.Context(), toyWith(), toyWith("edge=0"),
+		CompareOptions{Games: 2000, PriceIn: "coins", PriceBy: "win.seat.1"}))
 	if r.Price.Value.Known() || len(r.Warnings) != 1 {
 		t.Errorf("a loss was priced at %v coins, which cannot go below 0", r.Price.Value)
 	}
 }
 
 func TestASweepCellEqualsTheRun(t *testing.T) {
-	r := must(toyLab(3).Sweep(t.Context(), toyWith(), SweepOptions{Vary: []string{"low=10..50:10", "high=20,30,40,50,60,70,80,90,99"}, Games: 200}))
+	r := must(toyLab(3).Sweep(t.Context(), toyWith(),
+		SweepOptions{Vary: []string{"low=10..50:10", "high=20,30,40,50,60,70,80,90,99"}, Games: 200}))
 	if len(r.Cells) != 35 || r.Skipped != 10 {
 		t.Fatalf("%d cells and %d skipped, want 35 and 10", len(r.Cells), r.Skipped)
 	}
 	for _, cell := range r.Cells {
-		run := must(toyLab(3).Run(t.Context(), toyWith(fmt.Sprint("low=", cell.Set[0].Value), fmt.Sprint("high=", cell.Set[1].Value)), RunOptions{Games: 200}))
+		run := must(toyLab(3).Run(t.Context(), toyWith(fmt.Sprint("low=", cell.Set[0].Value),
+			fmt.Sprint("high=", cell.Set[1].Value)), RunOptions{Games: 200}))
 		if string(must(cell.Stats.MarshalJSON())) != string(must(run.Stats.MarshalJSON())) {
 			t.Fatalf("cell %v differs from its run", cell.Set)
 		}
@@ -147,7 +153,8 @@ func TestTuneFindsTheGridsAnswerInFewGames(t *testing.T) {
 	}
 	found := 0
 	for seed := range uint64(10) {
-		r := must(toyLab(seed).Tune(t.Context(), toyWith(), TuneOptions{Vary: []string{"low=0..40", "high=20..60"}, Targets: []string{"reach=90.5..93.5", "gap<=25.5"}, Games: 10_000}))
+		r := must(toyLab(seed).Tune(t.Context(), toyWith(), TuneOptions{Vary: []string{"low=0..40", "high=20..60"},
+			Targets: []string{"reach=90.5..93.5", "gap<=25.5"}, Games: 10_000}))
 		if !r.Met || r.Best.Seed == seed || len(r.Alternatives) == 0 || r.Effort.Played*20 > r.Effort.Grid {
 			t.Errorf("seed %d: met %v on seed %d, with %+v", seed, r.Met, r.Best.Seed, r.Effort)
 		}
@@ -159,14 +166,16 @@ func TestTuneFindsTheGridsAnswerInFewGames(t *testing.T) {
 }
 
 func TestTuneToTheNearestValue(t *testing.T) {
-	r := must(toyLab(1).Tune(t.Context(), toyWith(), TuneOptions{Vary: []string{"high=11..400", "inert=0..4"}, Targets: []string{"reach=210.2"}, Games: 4000}))
+	r := must(toyLab(1).Tune(t.Context(), toyWith(),
+		TuneOptions{Vary: []string{"high=11..400", "inert=0..4"}, Targets: []string{"reach=210.2"}, Games: 4000}))
 	if !r.Met || !slices.Equal(r.Best.Settings, []string{"high=100", "inert=2"}) {
 		t.Errorf("got %v", r.Best.Settings)
 	}
 }
 
 func TestTuneAcrossCasesAndAssumptions(t *testing.T) {
-	options := TuneOptions{Vary: []string{"coins=0..20"}, Across: []string{"tokens=0,1"}, Targets: []string{"win.seat.1>=57.5%"}, Games: 100_000}
+	options := TuneOptions{Vary: []string{"coins=0..20"}, Across: []string{"tokens=0,1"},
+		Targets: []string{"win.seat.1>=57.5%"}, Games: 100_000}
 	r := must(toyLab(1).Tune(t.Context(), toyWith(), options))
 	if !slices.Equal(r.Best.Settings, []string{"coins=8"}) || len(r.Best.Cases) != 2 || r.Holds == nil || *r.Holds {
 		t.Errorf("got %v, holding %v; an edge of 0 should undo it", r.Best.Settings, r.Holds)
@@ -177,7 +186,8 @@ func TestTuneAcrossCasesAndAssumptions(t *testing.T) {
 }
 
 func TestTuneNamesTargetsThatConflict(t *testing.T) {
-	r := must(toyLab(1).Tune(t.Context(), toyWith(), TuneOptions{Vary: []string{"high=20..60"}, Targets: []string{"reach>=110", "gap<=20"}, Games: 1000}))
+	r := must(toyLab(1).Tune(t.Context(), toyWith(),
+		TuneOptions{Vary: []string{"high=20..60"}, Targets: []string{"reach>=110", "gap<=20"}, Games: 1000}))
 	if r.Met || r.Best == nil || len(r.Conflicts) != 1 || !strings.Contains(r.Conflicts[0], "reach and gap conflict") {
 		t.Errorf("met %v, conflicts %q", r.Met, r.Conflicts)
 	}
@@ -199,7 +209,8 @@ func (s *stored) Play(_ context.Context, job runner.Job) (*runner.Totals, error)
 func TestStudiesOfManyJobsStopBetweenThem(t *testing.T) {
 	for name, study := range map[string]func(context.Context, *Lab) (*result.Result, error){
 		"tune": func(ctx context.Context, l *Lab) (*result.Result, error) {
-			return l.Tune(ctx, toyWith(), TuneOptions{Vary: []string{"high=11..900"}, Targets: []string{"reach>=1500"}, Games: 64})
+			return l.Tune(ctx, toyWith(),
+				TuneOptions{Vary: []string{"high=11..900"}, Targets: []string{"reach>=1500"}, Games: 64})
 		},
 		"sweep": func(ctx context.Context, l *Lab) (*result.Result, error) {
 			return l.Sweep(ctx, toyWith(), SweepOptions{Vary: []string{"high=11..900"}, Games: 8})

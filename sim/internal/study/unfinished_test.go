@@ -39,7 +39,8 @@ func TestAVerdictStandsOnlyIfNoEndingOfTheCutOffGamesWouldUndoIt(t *testing.T) {
 		r.Stats.Add(cutOffStat, result.Measured(sim.Stat{ID: cutOffStat}, cut))
 		all := findings(r, 0.02)
 		f := all[len(all)-1]
-		if f.Verdict != c.want || f.CutOff != (c.want == result.BalanceUndecided) || (all[0].Topic == cutOffStat) != (c.cut > 5) {
+		if f.Verdict != c.want || f.CutOff != (c.want == result.BalanceUndecided) ||
+			(all[0].Topic == cutOffStat) != (c.cut > 5) {
 			t.Errorf("%v with %d cut off: %+v", c.hits, c.cut, all)
 		}
 		for _, judged := range f.Stats {
@@ -73,7 +74,8 @@ func TestCutOffGamesMakeNoDifferenceAndNoPrice(t *testing.T) {
 			t.Errorf("%s: %+v", d.ID, d.Value)
 		}
 	}
-	if r.Price.Value.Known() || !warnsOf(r, "no price") || !warnsOf(r, "B: A safety cap") || r.Findings[0].Topic != cutOffStat {
+	if r.Price.Value.Known() || !warnsOf(r, "no price") || !warnsOf(r, "B: A safety cap") ||
+		r.Findings[0].Topic != cutOffStat {
 		t.Errorf("price %+v, warnings %q, findings %+v", r.Price, r.Warnings, r.Findings)
 	}
 }

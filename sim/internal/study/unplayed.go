@@ -35,7 +35,8 @@ func (s *Setup) idleSettings() []string {
 	var warnings []string
 	for _, entry := range s.Scenario.Stated() {
 		if entry.Value.Where.IsFlag() && !entry.Follows && slices.Contains(s.Schema().Idle, entry.Owner()) {
-			warnings = append(warnings, fmt.Sprintf("%s is not in play in this scenario, so its value alters no game.", entry.ID))
+			warnings = append(warnings,
+				fmt.Sprintf("%s is not in play in this scenario, so its value alters no game.", entry.ID))
 		}
 	}
 	return warnings

@@ -93,7 +93,8 @@ func TestAFlagThatWouldNotBePlayedIsRefused(t *testing.T) {
 		"vary avatar.devi.strength": {"avatar.strength=0..2"},
 		"are the same value":        {"avatar.devi.health=5,6", "avatar.health=7,8"},
 	} {
-		if _, err := parseGrid("--vary", vary, prepared("nirvana").Scenario); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := parseGrid("--vary", vary, prepared("nirvana").Scenario); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("%v: %v", vary, err)
 		}
 	}
@@ -101,10 +102,11 @@ func TestAFlagThatWouldNotBePlayedIsRefused(t *testing.T) {
 
 func TestOtherValuesThatAreNotPlayedAreNamed(t *testing.T) {
 	for want, r := range map[string]*result.Result{
-		"mine.yaml:4: avatar.devi.health: 5 is not played": fewGames(t, nirvanaFile(t, "set:\n  avatar.health: 9\n  avatar.devi.health: 5\n")),
-		"set avatar.devi.strength=0":                       fewGames(t, "nirvana", "avatar.strength=0"),
-		"avatar.odin.health is not in play":                fewGames(t, "nirvana", "avatar.odin.health=3"),
-		"blight.markers is not in play":                    fewGames(t, "battlelore", "blight.markers=1"),
+		"mine.yaml:4: avatar.devi.health: 5 is not played": fewGames(t,
+			nirvanaFile(t, "set:\n  avatar.health: 9\n  avatar.devi.health: 5\n")),
+		"set avatar.devi.strength=0":        fewGames(t, "nirvana", "avatar.strength=0"),
+		"avatar.odin.health is not in play": fewGames(t, "nirvana", "avatar.odin.health=3"),
+		"blight.markers is not in play":     fewGames(t, "battlelore", "blight.markers=1"),
 	} {
 		if !warns(r, want) {
 			t.Errorf("%q is not among %q", want, r.Warnings)
@@ -124,7 +126,8 @@ func TestAComparisonSaysWhenAChangeAltersNoGame(t *testing.T) {
 		options := CompareOptions{Games: 2000, PriceIn: priceIn, PriceBy: "win.seat.1"}
 		return must(toyLab(1).Compare(t.Context(), toyWith(), toyWith(with), options))
 	}
-	if r := compared("inert=4", "coins"); !r.Unaltered || !warns(r, altersNoGame) || r.Price.Value != 0 || strings.Contains(said(r), "noise") {
+	if r := compared("inert=4", "coins"); !r.Unaltered || !warns(r, altersNoGame) || r.Price.Value != 0 ||
+		strings.Contains(said(r), "noise") {
 		t.Errorf("warns %q and says %s", r.Warnings, said(r))
 	}
 	if r := compared("coins=1", ""); r.Unaltered || len(r.Warnings) > 0 {

@@ -14,7 +14,8 @@ const listedMismatches = 20
 // Verification returns a verification of a stored result that has compared nothing yet.
 func Verification(stored *result.Result) *result.Result {
 	return &result.Result{Format: result.Format, Kind: result.VerifyKind, Seed: stored.Seed, Complete: true,
-		Verification: &result.Verification{Mismatches: []result.Mismatch{}, StoredVersion: stored.Version, StoredCommand: stored.Command}}
+		Verification: &result.Verification{Mismatches: []result.Mismatch{}, StoredVersion: stored.Version,
+			StoredCommand: stored.Command}}
 }
 
 // Verify compares the file of a stored result with the same command played again, value by value.
@@ -80,5 +81,6 @@ func firstDifference(name, was, now string) result.Mismatch {
 		line, _, _ := strings.Cut(text[at:], "\n")
 		return fmt.Sprintf("%.40s", line)
 	}
-	return result.Mismatch{Path: fmt.Sprint(name, ":", 1+strings.Count(was[:at], "\n")), Stored: excerpt(was), Replayed: excerpt(now)}
+	return result.Mismatch{Path: fmt.Sprint(name, ":", 1+strings.Count(was[:at], "\n")), Stored: excerpt(was),
+		Replayed: excerpt(now)}
 }

@@ -161,7 +161,8 @@ func (c *climb) job() runner.Job {
 		for arm, row := range rows {
 			var outcome sim.Outcome
 			for a := range schema.Actors() {
-				outcome.Wins[a], outcome.Scores[a] = uint8(row.Cells[schema.WinStat(sim.Actor(a))].Num), row.Cells[int(scores)+a].Num
+				outcome.Wins[a], outcome.Scores[a] = uint8(row.Cells[schema.WinStat(sim.Actor(a))].Num),
+					row.Cells[int(scores)+a].Num
 			}
 			for seat := range schema.Seats {
 				cells[arm/2].Num += c.side(arm%2, seat) * c.tuner.Reward(&outcome, sim.Actor(seat))

@@ -22,7 +22,8 @@ func number(id, value string, highest int) *spec.Param {
 }
 
 func assumed(id string) *spec.Param {
-	return sheet.Param(spec.Param{ID: id, Text: id, Type: spec.Number(0, 4), Default: "2", Source: spec.Assumed, Low: 0, High: 4})
+	return sheet.Param(spec.Param{ID: id, Text: id, Type: spec.Number(0, 4), Default: "2", Source: spec.Assumed,
+		Low: 0, High: 4})
 }
 
 var (

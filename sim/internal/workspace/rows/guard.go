@@ -58,8 +58,8 @@ func claim(ctx context.Context, request Request) (*guard, error) {
 	}
 	switch {
 	case errors.Is(err, disk.ErrBusy):
-		return nil, spec.Refuse(spec.Where{File: g.path}, "another process is writing this file; wait for it or stop it, or %s",
-			anotherFile)
+		return nil, spec.Refuse(spec.Where{File: g.path},
+			"another process is writing this file; wait for it or stop it, or %s", anotherFile)
 	case err != nil && ctx.Err() != nil:
 		return nil, runner.ErrInterrupted
 	case err != nil:
@@ -101,7 +101,8 @@ func (g *guard) admit(request Request) error {
 		return spec.Refuse(where, "holds the rows of another run or another build; %s, or add --overwrite to replace it",
 			anotherFile)
 	case request.Games > 0 && games > request.Games:
-		return spec.Refuse(where, "holds the rows of more games (%d); %s, or add --overwrite to replace it", games, anotherFile)
+		return spec.Refuse(where, "holds the rows of more games (%d); %s, or add --overwrite to replace it",
+			games, anotherFile)
 	}
 	return nil
 }
