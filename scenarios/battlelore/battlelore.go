@@ -1,46 +1,55 @@
 // Package battlelore is BattleLore Second Edition with the Heralds of Dreadfall army pack.
 //
-// A game is a stack of pending steps. A decision offers moves; an automatic step is what a decision has
-// interrupted. Where nobody has a choice, one rule calls the next.
-// The pack's rules are in heralds.go, and docs/games/battlelore.md lists sources and readings.
+// The rules are in internal/play, the cards in internal/content and what bots are told in internal/facts.
+// docs/games/battlelore.md lists sources and readings.
 package battlelore
 
 import (
 	"embed"
 
+	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/scenarios/battlelore/internal/facts"
+	"github.com/augur/augur/scenarios/battlelore/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/odds"
 	"github.com/augur/augur/sim/spec"
 )
 
 //go:embed tables strategies
 var files embed.FS
 
-// Game is BattleLore Second Edition.
-var Game = sim.Game{Sheet: sheet, Compile: compile}
+func init() { content.Sheet.Files = files }
 
-var sheet = &spec.Sheet{
-	Name:  "battlelore",
-	Title: "BattleLore Second Edition",
-	Files: files,
-	Presets: []spec.Preset{
-		{Name: "heralds-of-dreadfall", Title: "Heralds of Dreadfall: the Undead against Daqan or Uthuk", Expansion: true},
-		{Name: "core", Title: "The core box: Daqan against Uthuk", Set: []spec.Given{
-			{ID: "heralds", Value: "false", Source: spec.Printed, Cite: citeHeralds + "Using This Expansion"},
-			{ID: "featured_faction", Value: "none", Source: spec.Printed, Cite: citeHeralds + "Using This Expansion"},
-		}},
-	},
+// Game is BattleLore Second Edition.
+var Game = sim.Game{Sheet: content.Sheet, Compile: compile}
+
+type rules struct {
+	content *content.Content
+	schema  *sim.Schema
+	stats   *play.Stats
 }
 
-const (
-	citeHeralds  = "Heralds of Dreadfall rulebook, "
-	citeReview   = "BdVM, Analyse comparative BattleLore V2 (a fan's review of both core rulebooks)"
-	citeTabletop = "GAIGResearch/TabletopGames, games/battlelore"
-	citeForum    = "ffg-forum-archive.entropicdreams.com/topic/198926-battlelore-terrain-rules"
-	citeBlog     = "speakingoutonlife.wordpress.com/2015/03/07/victory-points-that-is"
-	citeReports  = "ozkriegspiel.blogspot.com, battle reports of March and October 2018"
-	citePlay     = "sites.google.com/site/pavvosplaybyplay/battlelore/battlelore-11apr2014"
-	citeMemory   = "recalled from the core game, unverified"
-	citeReading  = "our reading, where the sources are silent"
-	citeLostIcon = "the icon is lost from our copy of the Heralds of Dreadfall rulebook"
-	citeStandIn  = "stand-in"
-)
+func compile(scenario *spec.Scenario) (sim.Rules, error) {
+	c, err := content.Compile(scenario)
+	if err != nil {
+		return nil, err
+	}
+	schema, stats := play.Declare(c, facts.Declared(c))
+	return &rules{c, schema, stats}, nil
+}
+
+func (r *rules) Schema() *sim.Schema { return r.schema }
+func (r *rules) Odds() []odds.Figure { return facts.Odds(r.content) }
+func (r *rules) Dice() odds.DiceSet  { return facts.Dice(r.content) }
+
+func (r *rules) NewState() sim.State {
+	g := play.NewGame(r.content, r.stats)
+	return &state{g, facts.NewDescriber(g)}
+}
+
+type state struct {
+	*play.Game
+	*facts.Describer
+}
+
+func (s *state) CopyFrom(other sim.State) { s.Game.CopyFrom(other.(*state).Game) }

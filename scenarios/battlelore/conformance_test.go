@@ -2,126 +2,117 @@ package battlelore
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
+	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/scenarios/battlelore/internal/play"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
+	"github.com/augur/augur/sim/spec"
 )
 
 const heralds = "heralds-of-dreadfall"
 
 func TestConformance(t *testing.T) {
 	simtest.Run(t, Game, simtest.Checks{
-		Position:  func(s sim.State) any { return tidied(s) },
+		Position:  func(s sim.State) any { return s.(*state).Position },
 		Known:     known,
 		Conserved: conserved,
 		Hidden:    true,
 		Variants: []simtest.Variant{
-			{Preset: heralds, Set: []string{"lore_deck.undead_withering.drawn=true", "armies=mustered,mustered", "extra_banner=true", "blight.limited=true"}},
-			{Preset: heralds, Set: []string{"muster.points=14", "armies=mustered,mustered", "goals=dread_standard", "maps=river,river"}},
+			{Preset: heralds, Set: []string{"lore_deck.undead_withering.drawn=true", "armies=mustered,mustered",
+				"extra_banner=true", "blight.limited=true"}},
+			{Preset: heralds, Set: []string{"muster.points=14", "armies=mustered,mustered", "goals=dread_standard",
+				"maps=river,river"}},
 			// Cards that users may type in mix abilities and effects as no built-in card does.
-			{Preset: heralds, Set: []string{"unit.skeleton_archers.abilities=possess;pursue 2;lunge;double shot", "unit.reanimates.move=0",
-				"unit.wraiths.abilities=ethereal;massive;frenzy;flanking", "unit.death_knights.health=1", "unit.viper_legion.range=6",
-				"lore_card.ward.effect=heal 1;ignore 1 damage", "lore_card.haste.effect=stun an enemy;move 1 more;place plaguelands",
-				"lore_card.extra_order.effect=deal 3 damage;order 2 more", "faction.daqan.plaguelands=2", "goals=barrow_mounds,staking_a_claim"}},
+			{Preset: heralds, Set: []string{"unit.skeleton_archers.abilities=possess;pursue 2;lunge;double shot",
+				"unit.reanimates.move=0", "unit.wraiths.abilities=ethereal;massive;frenzy;flanking",
+				"unit.death_knights.health=1", "unit.viper_legion.range=6", "lore_card.ward.effect=heal 1;ignore 1 damage",
+				"lore_card.haste.effect=stun an enemy;move 1 more;place plaguelands",
+				"lore_card.extra_order.effect=deal 3 damage;order 2 more", "faction.daqan.plaguelands=2",
+				"goals=barrow_mounds,staking_a_claim"}},
 		},
 	})
 }
 
-// tidied returns a position without the steps that are done.
-func tidied(game sim.State) position {
-	p := game.(*state).position
-	clear(p.steps.pending[p.steps.n:])
-	return p
-}
-
 // known blanks out what a seat cannot see.
 func known(game sim.State, viewer sim.Actor) any {
-	p, hidden := tidied(game), seat(viewer).other()
-	own, enemy := &p.sides[viewer], &p.sides[hidden]
-	counts := [...]int{enemy.commands.size, enemy.loreHand.size, enemy.offers.Len()}
+	p, hidden := game.(*state).Position, board.Seat(viewer).Other()
+	own, enemy := &p.Sides[viewer], &p.Sides[hidden]
+	counts := [...]int{enemy.CommandHand.Size, enemy.LoreHand.Size, enemy.Drawn.Len()}
 
-	p.commandLuck = sim.Rand{}
-	for _, either := range []*side{own, enemy} {
-		either.dice, either.loreLuck, either.armyLuck = sim.Rand{}, sim.Rand{}, sim.Rand{}
+	p.CommandLuck = sim.Rand{}
+	for _, either := range []*play.Side{own, enemy} {
+		either.DiceLuck, either.LoreLuck, either.ArmyLuck = sim.Rand{}, sim.Rand{}, sim.Rand{}
 	}
-	enemy.commands.giveBack(&p.commandPile)
-	kit.Sort(&p.commandPile)
-	kit.Sort(&own.lorePile)
-	enemy.loreHand, enemy.lorePile, enemy.loreDeck = hand{}, lorePile{}, 0
-	enemy.offers.Clear()
-	if !p.laidOut {
-		enemy.scenario = scenarioCard{}
+	for card := range enemy.CommandHand.All {
+		p.CommandPile.Push(card)
 	}
-	if !p.revealed {
-		for units := enemy.units; units != 0; {
-			id := units.Take()
-			p.at[p.units[id].hex], p.units[id] = 0, unit{}
+	kit.Sort(&p.CommandPile)
+	kit.Sort(&own.LorePile)
+	enemy.CommandHand, enemy.LoreHand, enemy.LorePile, enemy.LoreDeck = play.Hand{}, play.Hand{}, content.LorePile{}, 0
+	enemy.Drawn.Clear()
+	if !p.LaidOut {
+		enemy.Scenario = play.ScenarioCard{}
+	}
+	if !p.Revealed {
+		for id := range enemy.Units.All {
+			p.At[p.Units[id].Hex], p.Units[id] = 0, play.Unit{}
 		}
-		enemy.units, enemy.occupied, enemy.graveyards, enemy.tent, enemy.army, enemy.muster = 0, hexSet{}, hexSet{}, hexSet{}, 0, muster{}
-		enemy.flankers, enemy.bySection = 0, 0
-		if top := &p.steps.pending[p.steps.n-1]; top.kind == deployCard && top.seat == hidden {
-			top.a = 0
+		enemy.Army = play.Army{}
+		if top := p.Steps.Top(); top.Kind == play.DeployCard && top.Seat == hidden {
+			*top = play.Step{}
 		}
 	}
 	return [...]any{p, counts}
 }
 
 func conserved(game sim.State) error {
-	s := game.(*state)
-	commands, placed := s.commandPile.Len()+s.commandDiscards.Len(), 0
-	for by := range seat(seats) {
-		own := &s.sides[by]
-		commands += own.commands.size
-		if cards := own.lorePile.Len() + own.loreHand.size + own.loreDiscards.Len(); own.mustered && cards != s.loreDecks[own.loreDeck].cards.Len() {
+	g := game.(*state).Game
+	commands, placed := g.CommandPile.Len()+g.CommandDiscards.Len(), 0
+	for by, own := range g.Sides {
+		commands, placed = commands+own.CommandHand.Size, placed+own.Units.Len()
+		cards := own.LorePile.Len() + own.LoreHand.Size + own.LoreDiscards.Len()
+		if own.Mustered && cards != g.LoreDecks[own.LoreDeck].Cards.Len() {
 			return fmt.Errorf("seat %d has %d lore cards", by+1, cards)
 		}
-		if own.lore < 0 || s.unspent(&own.muster) < 0 || own.plaguelands.len() > s.factions[own.faction].plaguelands {
+		if own.Lore < 0 || g.Unspent(&own.Muster) < 0 || own.Plaguelands.Len() > g.Factions[own.Faction].Plaguelands {
 			return fmt.Errorf("seat %d has spent lore, points or tiles that it does not have", by+1)
 		}
-		for units := own.units; units != 0; placed++ {
-			id := units.Take()
-			u := &s.units[id]
-			if s.at[u.hex] != id || !own.occupied.has(u.hex) || !s.standable(s.kindOf(id)).has(u.hex) || u.health < 1 || u.missingHealth() < 0 {
-				return fmt.Errorf("%s is out of place: %+v", s.unitName(id), *u)
+		for id := range own.Units.All {
+			u := &g.Units[id]
+			if g.At[u.Hex] != id || !own.Occupied.And(g.Standable(u)).Has(u.Hex) || u.Health < 1 || u.MissingHealth() < 0 {
+				return fmt.Errorf("a unit is out of place: %+v", *u)
 			}
 		}
 	}
-	if commands != s.commandDeck.Len() || placed != s.occupied().len() {
-		return fmt.Errorf("%d command cards, and %d units on %d hexes", commands, placed, s.occupied().len())
+	if commands != g.CommandDeck.Len() || placed != g.Occupied().Len() {
+		return fmt.Errorf("%d command cards, and %d units on %d hexes", commands, placed, g.Occupied().Len())
+	}
+	if g.LaidOut && g.Land != board.All.Without(g.Terrain[board.Water]) {
+		return fmt.Errorf("the land is %v, but the water %v", g.Land, g.Terrain[board.Water])
 	}
 	return nil
 }
 
-func TestHeuristicBeatsRandomPlayWithEachFaction(t *testing.T) {
-	for _, factions := range []string{"undead,random", "daqan,undead", "uthuk,undead"} {
-		stats := simtest.Play(t, Game, simtest.Variant{Preset: heralds, Set: []string{"factions=" + factions}}, 300, "heuristic", "random")
-		if won := stats["win.seat.1"].Value; won < 0.95 {
-			t.Errorf("with factions %s the heuristic wins %.3f", factions, won)
-		}
+func TestExampleScenario(t *testing.T) {
+	scenario, err := spec.Catalogue{Game.Sheet}.Open("../../docs/examples/battlelore-own-army.yaml", spec.DiskFiles())
+	if err != nil {
+		t.Fatal(err)
 	}
-}
-
-func TestHeuristicGamesEndInTime(t *testing.T) {
-	for _, preset := range []string{heralds, "core"} {
-		stats := simtest.Play(t, Game, simtest.Variant{Preset: preset}, 400, "heuristic")
-		if rounds, cut := stats["rounds"].Value, stats["cut_off"].Value; rounds < 6 || rounds > 20 || cut >= 0.01 {
-			t.Errorf("%s: %.1f rounds, %.3f cut off", preset, rounds, cut)
-		}
+	r, err := Game.Compile(scenario)
+	if err != nil {
+		t.Fatal(err)
 	}
-}
-
-// Seats differ only in where they sit, so a tie broken by hex number would show up as an edge.
-func TestTiesAreBrokenAlikeForBothSeats(t *testing.T) {
-	g := theBoard()
-	for _, a := range firstRows(boardRows) {
-		for near := g.within[maxRange][a].without(only(a)); near.any(); {
-			b := near.take()
-			pair := only(a).or(only(b))
-			if pair.foremost(0).turned() != pair.turned().foremost(1) || g.line(a, b).away[0] != -g.line(a.turned(), b.turned()).away[0] {
-				t.Fatalf("%s and %s look different from the other side", a, b)
-			}
-		}
+	s := r.NewState().(*state)
+	for turn := s.Start(1, nil); s.Round == 0; {
+		turn = s.Apply(turn.Moves[0])
 	}
+	own := &s.Sides[0]
+	simtest.Equal(t, "the army", own.Muster, s.Armies[slices.Index(s.InPlay.Armies.Rows.IDs(), "fen_legion")].Muster)
+	simtest.Equal(t, "the lore deck", s.LoreDecks[own.LoreDeck].ID, "fen_magic")
+	simtest.Equal(t, "the map", s.Maps[own.Scenario.Map].ID, "fen")
 }

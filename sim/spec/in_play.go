@@ -31,6 +31,14 @@ func (p InPlay) All(yield func(int, Row) bool) {
 	}
 }
 
+// Len returns the number of rows in play.
+func (p InPlay) Len() (n int) {
+	for range p.All {
+		n++
+	}
+	return n
+}
+
 // StandIns returns the number of rows in play that are stand-ins.
 func (p InPlay) StandIns() (n int) {
 	for _, row := range p.All {

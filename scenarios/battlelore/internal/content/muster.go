@@ -1,0 +1,98 @@
+package content
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/augur/augur/sim/kit"
+)
+
+// Muster is an army's deployment cards: its units, then its Graveyards, then its Command Tent.
+type Muster struct {
+	Units      kit.Pile[KindID, [24]KindID]
+	Graveyards uint8
+	Tent       bool
+}
+
+// Tiles returns the number of cards that are not units.
+func (m *Muster) Tiles() int {
+	if m.Tent {
+		return int(m.Graveyards) + 1
+	}
+	return int(m.Graveyards)
+}
+
+// Cards returns the number of deployment cards.
+func (m *Muster) Cards() int { return m.Units.Len() + m.Tiles() }
+
+// Kinds returns the kinds of unit in it.
+func (m *Muster) Kinds() (kinds kit.Set[KindID]) {
+	for i := range m.Units.Len() {
+		kinds.Add(m.Units.At(i))
+	}
+	return kinds
+}
+
+func (c *Content) pointsFor(m *Muster) int {
+	if m.Tent {
+		return c.ArmyPoints + c.TentPoints
+	}
+	return c.ArmyPoints
+}
+
+// Unspent returns the points that an army leaves over, which are negative if it costs too much.
+func (c *Content) Unspent(m *Muster) int {
+	left := c.pointsFor(m) - int(m.Graveyards)*c.GraveyardCost
+	for i := range m.Units.Len() {
+		left -= c.Kinds[m.Units.At(i)].Cost
+	}
+	return left
+}
+
+// Room is what an army needs of a map's deployment hexes, or what a map offers.
+type Room struct{ hexes, clear int }
+
+func (r Room) holds(need Room) bool { return need.hexes <= r.hexes && need.clear <= r.clear }
+
+func (c *Content) roomFor(m *Muster) Room {
+	need := Room{m.Cards(), m.Tiles()}
+	for i := range m.Units.Len() {
+		if c.Kinds[m.Units.At(i)].Has(Massive) {
+			need.clear++
+		}
+	}
+	return need
+}
+
+// HasRoomForTile reports whether an army could deploy one more tile.
+func (c *Content) HasRoomForTile(m *Muster, room Room) bool {
+	need := c.roomFor(m)
+	return room.holds(Room{need.hexes + 1, need.clear + 1})
+}
+
+// MayEnlist reports whether an army has the points and the room for one more unit.
+func (c *Content) MayEnlist(m Muster, kind KindID, room Room) bool {
+	m.Units.Push(kind)
+	return c.Unspent(&m) >= 0 && room.holds(c.roomFor(&m))
+}
+
+// Arrange puts massive units first, so that they find hexes that they may stand on, then the dearest.
+func (c *Content) Arrange(m *Muster) {
+	units := make([]KindID, 0, MaxUnits)
+	for m.Units.Len() > 0 {
+		units = append(units, m.Units.Pop())
+	}
+	slices.SortFunc(units, func(a, b KindID) int {
+		first, second := &c.Kinds[a], &c.Kinds[b]
+		switch {
+		case first.Has(Massive) == second.Has(Massive):
+			return cmp.Or(second.Cost-first.Cost, cmp.Compare(a, b))
+		case first.Has(Massive):
+			return -1
+		}
+		return 1
+	})
+	for _, kind := range units {
+		m.Units.Push(kind)
+	}
+}

@@ -1,0 +1,61 @@
+package facts
+
+import (
+	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/scenarios/battlelore/internal/play"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
+
+func (d *Describer) describeCommand(m play.Move, f *sim.Facts) {
+	f.Name(Command, int(m.Card()))
+	card := content.OrderOne
+	if m.Kind == play.Command {
+		card = &d.Commands[d.ResolvesAs(m.Card())]
+	} else {
+		f.Add(PrintedOrders, d.Commands[m.Card()].Printed)
+	}
+	f.Add(LoreGain, int(card.Lore))
+	d.describeOrders(card, d.likelyOrders(card.Orders, 0), 0, f)
+}
+
+func (d *Describer) describeOrder(id play.UnitID, f *sim.Facts) {
+	card := d.CardFor(d.step.Line())
+	if card != content.OrderOne {
+		f.Name(Command, int(d.Commanding))
+	}
+	d.describeMover(&d.Units[id], f)
+	d.describeOrders(card, kit.Only(id), d.Ordered, f)
+}
+
+// describeOrders adds up what some units could do. A hex counts once, and not if an earlier unit is bound for it.
+func (d *Describer) describeOrders(card *content.Command, units, earlier play.Units, f *sim.Facts) {
+	taken := d.takenBy(earlier)
+	for id := range units.All {
+		o := d.orderUnder(card, id)
+		if !o.takes.Meets(taken) {
+			taken = taken.Or(o.takes)
+			o.gain.describe(f)
+		}
+		f.Add(Damage, o.attack.damage)
+		f.Add(Kill, o.attack.kill)
+		f.Add(KillPoints, o.killPoints)
+		f.Add(Dislodge, o.dislodge)
+		f.Add(Orders, o.orders)
+		f.Add(UnitCost, o.cost)
+	}
+}
+
+func (d *Describer) describeMover(u *play.Unit, f *sim.Facts) {
+	f.Name(Unit, int(u.Kind))
+	f.Add(MarchDistance, board.Distance(u.Hex, d.enemy.Occupied))
+}
+
+func (d *Describer) describeCure(u *play.Unit, marker content.Marker, f *sim.Facts) {
+	f.Name(Unit, int(u.Kind))
+	d.describeSpending(d.CureCost, d.lore.dearest, f)
+	if marker == content.Stunned || d.enemies.threatens[0].Has(u.Hex) {
+		f.Add(Cures, u.Card.Cost)
+	}
+}

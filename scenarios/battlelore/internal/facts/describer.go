@@ -1,0 +1,128 @@
+package facts
+
+import (
+	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/scenarios/battlelore/internal/play"
+	"github.com/augur/augur/sim"
+)
+
+// Describer gives the facts of one game, which it only reads.
+type Describer struct {
+	*play.Game
+	caches
+
+	// The rest is what Survey works out for the moves of one decision.
+	step       play.Step
+	own, enemy *play.Side
+	hexes      hexValues
+	lore       loreNeeds
+}
+
+// NewDescriber returns the describer of a game.
+func NewDescriber(g *play.Game) *Describer { return &Describer{Game: g} }
+
+// Survey gives the facts of the position, and works out what the legal moves share.
+func (d *Describer) Survey(f *sim.Facts) {
+	step := &d.step
+	*step = *d.Steps.Top()
+	if d.own, d.enemy = &d.Sides[step.Seat], d.Enemy(step.Seat); f.Detailed() {
+		d.describePosition(f)
+	}
+	if changes := d.TakeChanges(); changes != 0 {
+		d.refreshCaches(changes)
+	}
+	switch step.Kind {
+	case play.DeployCard:
+		d.surveyDeployment(step.Seat, step.Card())
+	case play.PlayCommand, play.OrderUnits:
+		d.surveyOrders()
+	case play.MoveUnit:
+		d.surveyHexes(step.Unit())
+		d.surveyLikelyAttacks(&d.Units[step.Unit()], d.hexes.offered)
+	case play.UseGraveyard:
+		d.surveyHexes(step.Unit())
+	case play.FollowUp, play.MoveAfterCombat:
+		id := d.Rolls[play.AttackRoll].Roller
+		if d.surveyHexes(id); d.Units[id].Card.Pursue > 0 {
+			d.surveyLikelyAttacks(&d.Units[id], d.OfferedHexes())
+		}
+	case play.CureUnits, play.PlayLore, play.AimLore:
+		if d.surveyLoreNeeds(); step.Kind != play.PlayLore || step.Timing() <= content.AfterAttacks {
+			d.surveyEnemies()
+		}
+	case play.LoreStep:
+		d.surveyLoreNeeds()
+	}
+}
+
+func (d *Describer) describePosition(f *sim.Facts) {
+	own, enemy := d.own, d.enemy
+	f.Add(Round, d.Round)
+	f.Add(Lead, own.VP-enemy.VP)
+	f.Name(Faction, int(own.Faction))
+	f.Name(Step, int(d.step.Kind))
+	f.Add(Lore, own.Lore)
+	f.Add(VPToWin, max(d.WinningVP-own.VP, 0))
+	f.Add(Units, own.Units.Len())
+	if d.Revealed {
+		f.Add(EnemyUnits, enemy.Units.Len())
+	}
+}
+
+// Describe gives the facts of a legal move.
+func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
+	m := play.Unpack(move)
+	f.Name(Move, int(m.Kind))
+	switch m.Kind {
+	case play.Go, play.Stay, play.Advance, play.Pursue:
+		d.describeHex(&d.Units[m.Unit()], m.Hex(), f)
+		if d.step.Kind == play.MoveUnit || m.Kind == play.Pursue {
+			d.describeLikelyAttack(m.Unit(), m.Hex(), f)
+		}
+	case play.KeepScenario:
+		d.describeScenario(m.Scenario(), f)
+	case play.Deploy:
+		d.describeDeployment(m.Hex(), f)
+	case play.MakeFord:
+		f.Flag(OwnHalf, board.Halves[d.step.Seat].Has(m.Hex()))
+		f.Add(Distance, board.Distance(m.Hex(), d.Banners))
+	case play.ReturnCommand:
+		f.Name(Command, int(m.Card()))
+		f.Add(PrintedOrders, d.Commands[m.Card()].Printed)
+		f.Flag(Duplicate, d.own.CommandHand.Copies[m.Card()] > 1)
+	case play.Discard:
+		f.Name(Discard, int(m.Card()))
+		f.Flag(Duplicate, d.own.LoreHand.Copies[m.Card()] > 1)
+	case play.Command, play.OrderOne:
+		d.describeCommand(m, f)
+	case play.Order:
+		d.describeOrder(m.Unit(), f)
+	case play.Cure:
+		d.describeCure(&d.Units[m.Unit()], m.Marker(), f)
+	case play.Pick:
+		d.describeMover(&d.Units[m.Unit()], f)
+	case play.Attack:
+		d.describeAttack(&d.Units[m.Unit()], &d.Units[m.Target()], f)
+	case play.Reroll:
+		d.describeReroll(d.RollOf(d.step), m.Face(), f)
+	case play.Commit:
+		d.describeCommit(d.RollOf(d.step), m.Ability(), f)
+	case play.Stand:
+		d.describeStand(d.RollOf(d.step), int(m.Ignored()), f)
+	case play.Retreat:
+		d.describeRetreat(d.RollOf(d.step), m.Direction(), f)
+	case play.Counter:
+		d.describeCounter(&d.Rolls[play.CounterRoll], f)
+	case play.Graveyard:
+		d.describeGraveyard(&d.Units[m.Unit()], m.Hex(), f)
+	case play.PlayCard, play.Aim:
+		d.describeLore(m, f)
+	case play.Volley:
+		d.describeWound(&d.Units[m.Unit()], 1, f)
+	case play.Push:
+		d.describePush(m.Unit(), m.Hex(), f)
+	case play.TakeLore:
+		d.describeIncome(m.Income(), f)
+	}
+}

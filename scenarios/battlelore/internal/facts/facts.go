@@ -1,0 +1,175 @@
+// Package facts tells a bot what a BattleLore position and its moves mean, and works out exact odds.
+package facts
+
+import (
+	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/scenarios/battlelore/internal/play"
+	"github.com/augur/augur/sim"
+)
+
+// Each is explained in [Declared].
+const (
+	Round sim.Fact = iota
+	Lead
+	Faction
+	Step
+	Lore
+	VPToWin
+	Units
+	EnemyUnits
+
+	Move
+	Unit
+	Target
+	Command
+	Card
+	Discard
+	Ability
+	Goal
+	Map
+
+	VP
+	VPDenied
+	GoalPart
+	Guards
+	Distance
+	Threats
+	FrailThreats
+	Friends
+	BacksHolder
+	Cover
+	Vantage
+	Plague
+	OnGraveyard
+	ArcherEngaged
+
+	Damage
+	Kill
+	KillPoints
+	Dislodge
+	Retreats
+	CounterDamage
+	VPRisk
+	Afflicts
+	Healed
+	SelfDamage
+	PointsSaved
+	VPSaved
+	Cures
+
+	Orders
+	PrintedOrders
+	UnitCost
+	MarchDistance
+	LoreSpent
+	LoreSurplus
+	LoreGlut
+	GraveyardUnpaid
+	LoreGain
+	LoreWanted
+	CardsGain
+	Duplicate
+
+	GoalUnits
+	GoalDistance
+	SectionUnits
+	GraveyardDistance
+	TentDistance
+	TentSeclusion
+	OwnHalf
+)
+
+func ofMove(id, meaning string, names ...string) sim.FactInfo {
+	return sim.FactInfo{ID: id, Meaning: meaning, Names: names}
+}
+
+func ofPosition(id, meaning string, names ...string) sim.FactInfo {
+	return sim.FactInfo{ID: id, Meaning: meaning, Names: names, Position: true}
+}
+
+// Declared returns the facts, with a scenario's rows as their names.
+func Declared(c *content.Content) []sim.FactInfo {
+	in := &c.InPlay
+	return []sim.FactInfo{
+		Round:      ofPosition("round", "The round, from 1; set-up is 0."),
+		Lead:       ofPosition("lead", "Your VP minus the opponent's."),
+		Faction:    ofPosition("faction", "Your faction.", in.Factions.Rows.IDs()...),
+		Step:       ofPosition("step", "What is being decided.", play.StepNames...),
+		Lore:       ofPosition("lore", "Your lore tokens."),
+		VPToWin:    ofPosition("vp_to_win", "VP that you still need."),
+		Units:      ofPosition("units", "Your units on the board."),
+		EnemyUnits: ofPosition("enemy_units", "Enemy units on the board, once revealed."),
+
+		Move:   ofMove("move", "The kind of move.", play.MoveNames...),
+		Unit:   ofMove("unit", "Your unit that acts.", in.Kinds.Rows.IDs()...),
+		Target: ofMove("target", "The enemy unit that is attacked or aimed at.", in.Kinds.Rows.IDs()...),
+		Command: ofMove("command", "The command card played or returned; while giving orders, the card that gives them.",
+			in.Commands.Rows.IDs()...),
+		Card:    ofMove("card", "The lore card played or aimed.", in.LoreCards.Rows.IDs()...),
+		Discard: ofMove("discard", "The lore card given up.", in.LoreCards.Rows.IDs()...),
+		Ability: ofMove("ability", "What a die is committed to.", content.CommitNames...),
+		Goal:    ofMove("goal", "The goal of the scenario card kept.", in.Goals.Rows.IDs()...),
+		Map:     ofMove("map", "The map of the scenario card kept.", in.Maps.Rows.IDs()...),
+
+		VP: ofMove("vp",
+			"VP a turn that the unit earns on its hex. For a card, an order or a swap: the VP that it can add."),
+		VPDenied: ofMove("vp_denied", "VP a turn that the unit keeps from the enemy's goal by standing there."),
+		GoalPart: ofMove("goal_part", "1 if the hex meets a part of your goal that no other unit meets."),
+		Guards: ofMove("guards",
+			"1 if the hex is your Command Tent, the enemy's faction banner, or one that your goal must keep the enemy from."),
+		Distance:     ofMove("distance", "Steps round water to the nearest hex that scores and that no friend holds."),
+		Threats:      ofMove("threats", "Enemies, up to 3, near enough to attack the hex next turn."),
+		FrailThreats: ofMove("frail_threats", "The same, for a unit with 1 health left."),
+		Friends:      ofMove("friends", "Friends, up to 2, next to a threatened hex, who may support it."),
+		BacksHolder:  ofMove("backs_holder", "1 if a threatened hex is next to a friend whose hex scores or denies VP."),
+		Cover:        ofMove("cover", "1 if a threatened hex is a building or a forest."),
+		Vantage:      ofMove("vantage", "1 if a ranged unit stands on a hill."),
+		Plague: ofMove("plague", "1 if the hex is your Plaguelands, -1 if it is the enemy's. For placing it: "+
+			"1 under an engaged unit that it helps or weakens, 2 if that is also on or next to a banner."),
+		OnGraveyard:   ofMove("on_graveyard", "1 if the unit blocks an enemy Graveyard, -1 if it blocks your own."),
+		ArcherEngaged: ofMove("archer_engaged", "1 if a ranged unit stands next to an enemy."),
+
+		Damage: ofMove("damage", "Damage expected to be dealt, or added to a roll, in hundredths. From a hex, a card or an "+
+			"order, it is against the likeliest target: one that scores, else the most wounded."),
+		Kill:       ofMove("kill", "Chance of eliminating the target, in percent."),
+		KillPoints: ofMove("kill_points", "That chance times the target's cost: hundredths of army points."),
+		Dislodge: ofMove("dislodge",
+			"Chance, in percent, of killing or driving off an enemy whose hex scores or denies VP."),
+		Retreats:      ofMove("retreats", "1 if the move makes a target leave its hex, -1 if it lets one stay."),
+		CounterDamage: ofMove("counter_damage", "For an attack: damage expected from the counter, in hundredths."),
+		VPRisk: ofMove("vp_risk",
+			"Chance, in percent, that the counter drives your unit off a hex that scores or denies VP."),
+		Afflicts:   ofMove("afflicts", "Cost of a surviving enemy that is blighted, poisoned or stunned."),
+		Healed:     ofMove("healed", "Health recovered, or damage prevented."),
+		SelfDamage: ofMove("self_damage", "Damage that your own unit suffers for it."),
+		PointsSaved: ofMove("points_saved",
+			"Cost of an own unit that is kept alive or brought back; negative if it is given up."),
+		VPSaved: ofMove("vp_saved", "1 if it keeps your unit on a hex that scores or denies VP; -1 if it gives that up."),
+		Cures:   ofMove("cures", "Cost of the unit cured, if it is stunned or an enemy is near enough to attack it."),
+
+		Orders:        ofMove("orders", "Units ordered that have something to do: a target, or no scoring hex to hold."),
+		PrintedOrders: ofMove("printed_orders", "Orders printed on a command card that is returned, or spent on one unit."),
+		UnitCost:      ofMove("unit_cost", "Cost of the units ordered that have something to do."),
+		MarchDistance: ofMove("march_distance", "For an order, or the next unit to move: its distance from the nearest enemy."),
+		LoreSpent:     ofMove("lore_spent", "Lore tokens paid, or forgone by committing a lore result."),
+		LoreSurplus:   ofMove("lore_surplus", "How many of those you would hold beyond the cost of your dearest other card."),
+		LoreGlut:      ofMove("lore_glut", "How many of those you hold beyond the cost of your two dearest cards."),
+
+		GraveyardUnpaid: ofMove("graveyard_unpaid", "1 if it leaves too little lore for a Graveyard while a minion is wounded."),
+		LoreGain:        ofMove("lore_gain", "Lore tokens gained."),
+		LoreWanted:      ofMove("lore_wanted", "How many of those you lack to pay for your two dearest cards."),
+		CardsGain:       ofMove("cards_gain", "Lore cards added to your hand, within its limit."),
+		Duplicate:       ofMove("duplicate", "1 if you hold another copy of the card that you give up."),
+
+		GoalUnits: ofMove("goal_units", "For a scenario card: the units that must stand somewhere for it to score."),
+		GoalDistance: ofMove("goal_distance",
+			"For a scenario card: the steps that those units must take from the deployment hexes."),
+		SectionUnits: ofMove("section_units", "In deployment: your units already in the hex's section."),
+		GraveyardDistance: ofMove("graveyard_distance",
+			"Steps from a Graveyard, deployed or returned to, to the nearest hex that scores."),
+		TentDistance: ofMove("tent_distance",
+			"In deployment: steps from the Command Tent to the nearest hex of the enemy's half."),
+		TentSeclusion: ofMove("tent_seclusion", "In deployment: steps from the Command Tent to the nearest banner."),
+		OwnHalf:       ofMove("own_half", "1 if a ford is made in your own half."),
+	}
+}

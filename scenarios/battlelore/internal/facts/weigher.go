@@ -1,0 +1,195 @@
+package facts
+
+import (
+	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/scenarios/battlelore/internal/play"
+	"github.com/augur/augur/sim"
+)
+
+// WeighMoves takes short cuts in the decisions that have most of a game's moves. Each gives what Describe does.
+func (d *Describer) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
+	d.Survey(f)
+	f.TakeScore()
+	switch kind := d.step.Kind; {
+	case kind == play.MoveUnit:
+		d.weighHexes(d.step.Unit(), moves, f, scores)
+	case kind == play.OrderUnits:
+		d.weighOrders(moves, f, scores)
+	case kind == play.PickMover:
+		for i, move := range moves {
+			scores[i] = f.NameWeight(Move, int(play.Pick)) + d.weighMover(play.Unpack(move).Unit(), f)
+		}
+	case kind == play.MakeAttacks:
+		d.weighAttacks(moves, f, scores)
+	case kind == play.PlayCommand:
+		d.weighCommands(moves, f, scores)
+	case kind == play.DeployCard && d.step.Card() < d.own.Muster.Units.Len():
+		d.weighDeployment(moves, f, scores)
+	case kind == play.PlayLore && d.OfferedHexes().Any():
+		d.weighPlaguelands(moves, f, scores)
+	default:
+		for i, move := range moves {
+			d.Describe(move, f)
+			scores[i] = f.TakeScore()
+		}
+	}
+}
+
+func times(f *sim.Facts, fact sim.Fact, amount int) int64 { return f.Weight(fact) * int64(amount) }
+
+func (s hexScore) weigh(f *sim.Facts) int64 {
+	return times(f, VP, s.vp) + times(f, VPDenied, s.denied) + times(f, GoalPart, s.part)
+}
+
+// weighHexes weighs staying put, which comes first, and then each move.
+func (d *Describer) weighHexes(id play.UnitID, moves []sim.Move, f *sim.Facts, scores []int64) {
+	v, u := &d.hexes, &d.Units[id]
+	for h := range v.offered.And(v.scoring.all).Each {
+		v.weights[h] += d.scoreOn(&v.scoring, h).weigh(f)
+	}
+	for h := range v.offered.And(d.tiles()).Each {
+		d.describeTile(h, f)
+		v.weights[h] += f.TakeScore()
+	}
+	for h := range v.canAttack.Each {
+		v.weights[h] += d.weighAttack(&v.attacks[h], f)
+	}
+	threat := f.Weight(Threats)
+	if u.Health == 1 {
+		threat += f.Weight(FrailThreats)
+	}
+	v.credit(v.threats[0], threat)
+	v.credit(v.threats[1], threat)
+	v.credit(v.threats[2], threat)
+	v.credit(v.friends[0], f.Weight(Friends))
+	v.credit(v.friends[1], f.Weight(Friends))
+	v.credit(v.backsHolder, f.Weight(BacksHolder))
+	v.credit(v.cover, f.Weight(Cover))
+	v.credit(v.guards, f.Weight(Guards))
+	if u.Card.Ranged {
+		v.credit(v.vantage, f.Weight(Vantage))
+		v.credit(v.engaged, f.Weight(ArcherEngaged))
+	}
+
+	goes, perHex := f.NameWeight(Move, int(play.Go)), f.Weight(Distance)
+	base := goes + f.NameWeight(Unit, int(u.Kind))
+	for i, move := range moves {
+		h := play.Unpack(move).Hex()
+		scores[i], v.weights[h] = base+v.weights[h]+perHex*int64(v.distance[h]), 0
+	}
+	if scores[0] += f.NameWeight(Move, int(play.Stay)) - goes; v.canAttack.Has(u.Hex) {
+		scores[0] += times(f, Damage, v.attacks[u.Hex].damage*d.AttacksIfStill(id))
+	}
+}
+
+func (v *hexValues) credit(hexes board.Set, weight int64) {
+	for h := range v.offered.And(hexes).Each {
+		v.weights[h] += weight
+	}
+}
+
+func (d *Describer) weighDeployment(moves []sim.Move, f *sim.Facts, scores []int64) {
+	v, kind := &d.deploy, d.own.Muster.Units.At(d.step.Card())
+	base := f.NameWeight(Move, int(play.Deploy)) + f.NameWeight(Unit, int(kind))
+	for i, move := range moves {
+		h := play.Unpack(move).Hex()
+		scores[i] = base + times(f, Distance, int(v.toBanner[h]+v.toEnemyHalf[h])) +
+			times(f, SectionUnits, v.sectionUnits[v.section[h]])
+	}
+	for _, hexes := range v.parts {
+		if !hexes.Meets(d.OfferedHexes()) {
+			continue
+		}
+		for i, move := range moves {
+			if hexes.Has(play.Unpack(move).Hex()) {
+				scores[i] += f.Weight(GoalPart)
+			}
+		}
+	}
+}
+
+// weighCommands weighs the order for one unit once, since every card gives the same.
+func (d *Describer) weighCommands(moves []sim.Move, f *sim.Facts, scores []int64) {
+	one := f.NameWeight(Move, int(play.OrderOne)) + d.weighCard(content.OrderOne, f)
+	for i, move := range moves {
+		m := play.Unpack(move)
+		if scores[i] = f.NameWeight(Command, int(m.Card())); m.Kind == play.OrderOne {
+			scores[i] += one + times(f, PrintedOrders, d.Commands[m.Card()].Printed)
+		} else {
+			scores[i] += f.NameWeight(Move, int(play.Command)) + d.weighCard(&d.Commands[d.ResolvesAs(m.Card())], f)
+		}
+	}
+}
+
+func (d *Describer) weighCard(card *content.Command, f *sim.Facts) int64 {
+	score, taken := times(f, LoreGain, int(card.Lore)), board.Set{}
+	for id := range d.likelyOrders(card.Orders, 0).All {
+		o := d.orderUnder(card, id)
+		score, taken = score+o.weigh(taken, f), taken.Or(o.takes)
+	}
+	return score
+}
+
+func (d *Describer) weighOrders(moves []sim.Move, f *sim.Facts, scores []int64) {
+	card, taken, base := d.CardFor(d.step.Line()), d.takenBy(d.Ordered), f.NameWeight(Move, int(play.Order))
+	if card != content.OrderOne {
+		base += f.NameWeight(Command, int(d.Commanding))
+	}
+	for i, move := range moves {
+		id := play.Unpack(move).Unit()
+		scores[i] = base + d.weighMover(id, f) + d.orderUnder(card, id).weigh(taken, f)
+	}
+}
+
+func (d *Describer) weighMover(id play.UnitID, f *sim.Facts) int64 {
+	u := &d.Units[id]
+	return f.NameWeight(Unit, int(u.Kind)) + times(f, MarchDistance, board.Distance(u.Hex, d.enemy.Occupied))
+}
+
+// weighAttacks weighs the attacks, and the pass that follows them.
+func (d *Describer) weighAttacks(moves []sim.Move, f *sim.Facts, scores []int64) {
+	last := len(moves) - 1
+	for i, move := range moves[:last] {
+		u, target := &d.Units[play.Unpack(move).Unit()], &d.Units[play.Unpack(move).Target()]
+		attack := likelyAttack{target, d.foresee(u, target, rollTerms{})}
+		damage, risk := d.foreseeCounter(u, target, attack.forecast)
+		scores[i] = f.NameWeight(Move, int(play.Attack)) + f.NameWeight(Unit, int(u.Kind)) + d.weighAttack(&attack, f) +
+			times(f, CounterDamage, damage) + times(f, VPRisk, risk)
+	}
+	scores[last] = f.NameWeight(Move, int(play.Pass))
+}
+
+func (d *Describer) weighAttack(a *likelyAttack, f *sim.Facts) int64 {
+	return f.NameWeight(Target, int(a.target.Kind)) + times(f, Damage, a.damage) + times(f, Kill, a.kill) +
+		times(f, KillPoints, a.kill*a.target.Card.Cost) + times(f, Dislodge, d.dislodges(a.forecast, a.target))
+}
+
+func (o *orderForecast) weigh(taken board.Set, f *sim.Facts) int64 {
+	score := times(f, Orders, o.orders) + times(f, UnitCost, o.cost)
+	if o.takes.Without(taken).Any() {
+		score += o.gain.weigh(f)
+	}
+	if o.target != nil {
+		score += times(f, Damage, o.attack.damage) + times(f, Kill, o.attack.kill) + times(f, KillPoints, o.killPoints) +
+			times(f, Dislodge, o.dislodge)
+	}
+	return score
+}
+
+// weighPlaguelands weighs only the first empty hex of a card that places the tile, since the rest are alike.
+func (d *Describer) weighPlaguelands(moves []sim.Move, f *sim.Facts, scores []int64) {
+	occupied, weighed, score := d.Occupied(), content.NoCard, int64(0)
+	for i, move := range moves {
+		m := play.Unpack(move)
+		if m.Card() == weighed && !occupied.Has(m.Hex()) {
+			scores[i] = score
+			continue
+		}
+		d.Describe(move, f)
+		scores[i] = f.TakeScore()
+		if m.Kind == play.PlayCard && d.LoreCards[m.Card()].Effects[0].Op == content.LorePlaguelands && !occupied.Has(m.Hex()) {
+			weighed, score = m.Card(), scores[i]
+		}
+	}
+}

@@ -1,0 +1,223 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/scenarios/battlelore/internal/content"
+)
+
+type rollID uint8
+
+// The two rolls of a combat.
+const (
+	AttackRoll rollID = iota
+	CounterRoll
+)
+
+// Combat is what is forgotten when an attack or a lore card has been resolved.
+type Combat struct {
+	Rolls [2]Roll
+	// gone has the units that have left the board, even if they have since come back.
+	gone Units
+	// shot has the units that a volley has hit.
+	shot      Units
+	noCounter bool
+}
+
+func (g *Game) present(id UnitID) bool { return g.Sides[id.Seat()].Units.Has(id) && !g.gone.Has(id) }
+
+func (g *Game) offerAttacks() {
+	for id := range g.Ordered.All {
+		if g.Units[id].Attacks > 0 {
+			g.offerTargets(id)
+		}
+	}
+	g.moves.OfferPass(Pass)
+}
+
+func (g *Game) offerTargets(id UnitID) {
+	if u := &g.Units[id]; !u.Is(content.Stunned) {
+		for h := range g.Targets(u).Each {
+			g.moves.Offer(Attack, uint8(id), uint8(g.At[h]))
+		}
+	}
+}
+
+func (g *Game) declareAttack(step Step, id, target UnitID) {
+	u := &g.Units[id]
+	if g.rec != nil && u.Card.Ranged {
+		g.recordShotRules(id, g.Units[target].Hex)
+	}
+	g.rec.Add(g.stats.attacks, 1)
+	g.attacked.Add(id)
+	g.Combat = Combat{}
+	g.Rolls[AttackRoll] = Roll{Roller: id, Target: target}
+	g.Rolls[CounterRoll] = Roll{Roller: target, Target: id, IsCounter: true}
+	if step.Kind == MakeAttacks {
+		u.Attacks--
+		g.Steps.Push(step)
+	}
+	g.Steps.Push(Step{Kind: endCombat})
+	g.Steps.Push(Step{Kind: rollAttack})
+	if board.Adjacent(u.Hex, g.Units[target].Hex) {
+		g.Steps.Push(window(target.Seat(), content.WhenAttacked))
+	}
+}
+
+// rollAttack goes on with an attack, unless a counter before it has killed, stunned or driven off the attacker.
+// After the roll come the counter, the advance and Mobility.
+func (g *Game) rollAttack() {
+	r := &g.Rolls[AttackRoll]
+	u, target := g.Parties(r)
+	if !g.attackerIsFree() || !g.present(r.Target) || g.Rolls[CounterRoll].droveOff {
+		return
+	}
+	if u.Card.Mobility > 0 {
+		g.Steps.Push(MoveAfterCombat.by(u.Owner))
+	}
+	if board.Adjacent(u.Hex, target.Hex) {
+		g.Steps.Push(FollowUp.by(u.Owner))
+		g.Steps.Push(MayCounter.by(target.Owner))
+	}
+	g.beginRoll(u.Owner, AttackRoll)
+}
+
+// attackerIsFree reports whether the attacker is on the board and not stunned.
+func (g *Game) attackerIsFree() bool {
+	id := g.Rolls[AttackRoll].Roller
+	return g.present(id) && !g.Units[id].Is(content.Stunned)
+}
+
+func (g *Game) beginRoll(by board.Seat, roll rollID) {
+	g.Steps.Queue(
+		rollWindow(by, content.BeforeRoll, roll), rollStep(rollDice, by, roll),
+		rollWindow(by, content.AfterRoll, roll), rollStep(CommitDice, by, roll),
+		rollWindow(by.Other(), content.AfterEnemyRoll, roll), rollStep(dealDamage, by, roll))
+}
+
+// Hits returns the damage that a roll shows.
+func (g *Game) Hits(r *Roll) int {
+	u, shown := &g.Units[r.Roller], &r.Shown
+	hits := r.extraDamage
+	switch {
+	case u.Card.Ranged && g.TrueArrows && u.Owner == g.Active:
+		hits += shown[content.Pierce] + shown[content.Strike] + shown[content.Cleave]
+	case u.Card.Ranged:
+		hits += shown[content.Pierce]
+	case g.WeakOn(u, u.Hex):
+		hits += shown[content.Cleave]
+	default:
+		hits += shown[content.Strike] + shown[content.Cleave]
+	}
+	return int(hits)
+}
+
+// Damage returns what a roll's target suffers before retreats.
+func (g *Game) Damage(r *Roll) int {
+	damage := g.Hits(r) - int(r.ignoredDamage)
+	if g.Terrain[board.Building].Has(g.Units[r.Target].Hex) {
+		damage--
+	}
+	return max(damage, 0)
+}
+
+// dealDamage wounds the target. Then come Frenzy's damage to the roller, Ferocity's counter, retreats and lore.
+func (g *Game) dealDamage(roll rollID) {
+	r := &g.Rolls[roll]
+	u, target := g.Parties(r)
+	r.From, r.To = u.Hex, target.Hex
+	damage, retreats := g.Damage(r), g.Retreats(r)
+	if g.rec != nil {
+		g.recordDamageRules(r)
+	}
+	if r.Shown[content.Lore] > 0 {
+		g.Steps.Push(rollStep(gainRolledLore, u.Owner, roll))
+	}
+	if retreats > 0 {
+		g.Steps.Push(rollStep(causeRetreats, u.Owner, roll))
+		if !r.IsCounter && target.Card.Has(content.Ferocity) {
+			g.Steps.Push(MayCounter.by(target.Owner))
+		}
+	}
+	if r.SelfDamage > 0 {
+		g.Steps.Push(woundLater(r.Roller, r.SelfDamage))
+	}
+	g.woundTarget(r, damage)
+	if u.Card.Has(content.Vigilant) && !r.IsCounter && retreats == 0 && g.targetStoodItsGround() {
+		g.rec.Rule(content.Vigilant.Rule())
+	}
+}
+
+// woundTarget also credits the roller.
+func (g *Game) woundTarget(r *Roll, damage int) {
+	if u, target := g.Parties(r); damage > 0 {
+		g.rec.Fraction(g.stats.dealt[u.Kind], min(damage, int(target.Health)), 0)
+		g.wound(r.Target, damage)
+	}
+}
+
+// targetStoodItsGround reports whether the target of the attack is in a state to hit back.
+func (g *Game) targetStoodItsGround() bool {
+	r := &g.Rolls[AttackRoll]
+	u, target := g.Parties(r)
+	return !g.noCounter && !r.droveOff && g.present(r.Target) && g.present(r.Roller) && !target.Is(content.Stunned) &&
+		board.Adjacent(target.Hex, u.Hex)
+}
+
+// CanCounter reports whether the target of the attack may counter.
+func (g *Game) CanCounter() bool {
+	return g.targetStoodItsGround() && !g.Units[g.Rolls[AttackRoll].Roller].Card.Has(content.Vigilant)
+}
+
+func (g *Game) counter() {
+	g.rec.Rule(content.RuleCounter)
+	if g.Steps.Top().Kind == causeRetreats {
+		g.rec.Rule(content.Ferocity.Rule())
+	}
+	g.noCounter = true
+	g.beginRoll(g.Active.Other(), CounterRoll)
+}
+
+// offerFollowUps offers an advance into the hex that the target has left, or a pursuit by way of it.
+func (g *Game) offerFollowUps() {
+	r := &g.Rolls[AttackRoll]
+	id, u := r.Roller, &g.Units[r.Roller]
+	if g.Occupied().Has(r.To) || !g.Standable(u).Has(r.To) ||
+		!g.attackerIsFree() || u.Hex != r.From || !board.Adjacent(r.From, r.To) {
+		return
+	}
+	hexes := board.Only(r.To)
+	g.moves.Offer(Stay, uint8(id), uint8(u.Hex))
+	g.offerHexes(Advance, uint8(id), hexes)
+	if u.Card.Pursue == 0 || g.pursued.Has(id) {
+		return
+	}
+	if !g.stoppingTerrain().Has(r.To) || u.Card.Has(content.Flying) {
+		hexes = hexes.Or(g.reach(u, r.To, int(u.Card.Pursue)-1))
+	}
+	g.offerHexes(Pursue, uint8(id), hexes)
+}
+
+// pursue follows up, and offers a new attack once this combat is over.
+func (g *Game) pursue(id UnitID, to board.Hex) {
+	g.rec.Rule(content.Pursue.Rule())
+	g.relocate(id, to)
+	g.pursued.Add(id)
+	// Only endCombat is left of this combat, and perhaps a move after it, whose place the pursuit takes.
+	if g.Steps.Pop().Kind == MoveAfterCombat {
+		g.Steps.Drop()
+	}
+	g.Steps.Queue(Step{Kind: endCombat}, unitStep(ExtraAttack, id))
+}
+
+func (g *Game) offerMobility() {
+	id := g.Rolls[AttackRoll].Roller
+	if u := &g.Units[id]; g.attackerIsFree() {
+		g.offerStayOrGo(id, g.reach(u, u.Hex, int(u.Card.Mobility)))
+	}
+}
+
+func (g *Game) useMobility(id UnitID, to board.Hex) {
+	g.rec.Rule(content.Mobility.Rule())
+	g.moved.Add(id)
+	g.relocate(id, to)
+}

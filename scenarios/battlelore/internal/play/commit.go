@@ -1,0 +1,95 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim/kit"
+)
+
+// Committable returns the abilities that the dice of a roll could go to.
+func (g *Game) Committable(r *Roll) kit.Set[content.Ability] {
+	u, target := g.Parties(r)
+	uses := u.Card.Abilities & (1<<content.Commits - 1)
+	if g.BloodthirstAddsDie {
+		uses.Remove(content.Bloodthirst)
+	}
+	if g.Sides[u.Owner].Plaguelands.Has(u.Hex) {
+		uses.Add(content.Plague)
+	}
+	if target.Is(content.Poisoned) {
+		uses.Add(content.Poison)
+	}
+	return uses
+}
+
+func (g *Game) offerCommits(r *Roll) {
+	if !g.AbilitiesApply(r.IsCounter) {
+		return
+	}
+	for use := range g.Committable(r).All {
+		if g.CanCommit(r, use) {
+			g.moves.Offer(Commit, uint8(use), 0)
+		}
+	}
+	g.moves.OfferPass(Pass)
+}
+
+// CanCommit reports whether a die is there for an ability, and would do anything.
+func (g *Game) CanCommit(r *Roll, use content.Ability) bool {
+	if r.Shown[g.CommitFace[use]] == 0 {
+		return false
+	}
+	switch u, target := g.Parties(r); use {
+	case content.VipersBite, content.StunningBlow, content.Blight:
+		return g.canAfflict(target, MarkerOf(use))
+	case content.Bloodthirst, content.Regenerate:
+		return u.MissingHealth() > 0
+	case content.Executioner:
+		return !r.executioner && g.Retreats(r) > 0
+	case content.Possess:
+		return g.Standable(u).Has(target.Hex) && g.Standable(target).Has(u.Hex)
+	}
+	return true
+}
+
+// MarkerOf returns the marker that an ability gives, if any.
+func MarkerOf(use content.Ability) content.Marker {
+	switch use {
+	case content.Blight:
+		return content.Blighted
+	case content.VipersBite:
+		return content.Poisoned
+	case content.StunningBlow:
+		return content.Stunned
+	}
+	return 0
+}
+
+// WithCommit returns a roll after a die has gone to an ability.
+func (g *Game) WithCommit(r Roll, use content.Ability) Roll {
+	r.Shown[g.CommitFace[use]]--
+	switch use {
+	case content.Frenzy:
+		r.extraDamage++
+		r.SelfDamage++
+	case content.Plague, content.Poison:
+		r.extraDamage++
+	case content.SuperiorTactics:
+		r.extraRetreats++
+	case content.Executioner:
+		r.executioner = true
+	}
+	return r
+}
+
+func (g *Game) commit(r *Roll, use content.Ability) {
+	g.rec.Rule(use.Rule())
+	*r = g.WithCommit(*r, use)
+	switch u, target := g.Parties(r); use {
+	case content.VipersBite, content.StunningBlow, content.Blight:
+		g.setMarkers(target, target.Markers|MarkerOf(use))
+	case content.Bloodthirst, content.Regenerate:
+		g.heal(u, 1)
+	case content.Possess:
+		g.possess(r)
+	}
+}

@@ -1,0 +1,120 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
+
+// atRandom is the list of an army that was mustered at random.
+const atRandom content.RowID = 255
+
+// muster settles a seat's army and lore deck, in secret.
+func (g *Game) muster(by board.Seat) {
+	own, o := &g.Sides[by], g.optionsOf(by)
+	own.Mustered = true
+	if len(o.Armies) > 0 {
+		own.list = anyOf(o.Armies, &own.ArmyLuck)
+		own.Muster = g.Armies[own.list].Muster
+	} else {
+		own.list, own.Muster = atRandom, g.musterAtRandom(&g.Factions[own.Faction], o.Room, &own.ArmyLuck)
+	}
+	g.chooseLoreDeck(by)
+}
+
+// musterAtRandom takes the Command Tent on a coin, then goes through the box's units and Graveyards in a
+// random order and takes each that still fits. Tiles wait for the first unit, so that there is one.
+func (g *Game) musterAtRandom(faction *content.Faction, room content.Room, luck *sim.Rand) (m content.Muster) {
+	const graveyard = content.AnyKind
+	cards := append(make([]content.KindID, 0, content.MaxKinds*content.MaxUnits+8), faction.Box...)
+	for range faction.Graveyards {
+		cards = append(cards, graveyard)
+	}
+	sim.Shuffle(luck, cards)
+	wantsTent, waiting := luck.Below(2) == 0 && faction.HasTent, 0
+	for _, card := range cards {
+		if card == graveyard {
+			waiting++
+		} else if g.MayEnlist(m, card, room) {
+			m.Units.Push(card)
+		}
+		if m.Units.Len() == 0 {
+			continue
+		}
+		m.Tent = m.Tent || wantsTent && g.HasRoomForTile(&m, room)
+		for ; waiting > 0; waiting-- {
+			if g.GraveyardCost <= g.Unspent(&m) && g.HasRoomForTile(&m, room) {
+				m.Graveyards++
+			}
+		}
+	}
+	g.Arrange(&m)
+	return m
+}
+
+// chooseLoreDeck draws among the decks that suit the army and all that the opponent has seen.
+func (g *Game) chooseLoreDeck(by board.Seat) {
+	own := &g.Sides[by]
+	var suitable kit.Set[content.RowID]
+	for _, d := range g.optionsOf(by).LoreDecks {
+		deck := &g.LoreDecks[d]
+		if deck.Needs&^own.Muster.Kinds() == 0 && own.seen[0]&^deck.Holds[0] == 0 && own.seen[1]&^deck.Holds[1] == 0 {
+			suitable.Add(d)
+		}
+	}
+	if own.LoreDeck = g.StandardDeck(own.Faction); suitable != 0 {
+		own.LoreDeck = suitable.TakeRandom(&own.LoreLuck)
+	}
+	own.LorePile = g.LoreDecks[own.LoreDeck].Cards
+}
+
+// deploymentHexes returns where a card of the muster may go, which is nowhere after the last. Decoys fill the
+// other hexes, and since both sides deploy unseen they change nothing.
+func (g *Game) deploymentHexes(by board.Seat, card int) board.Set {
+	own, half := &g.Sides[by], g.LayoutOf(by)
+	free := half.Deployment.Without(own.Occupied.Or(own.Graveyards))
+	forTiles := free.And(half.Terrain[board.Clear])
+	switch {
+	case card >= own.Muster.Cards():
+		return board.Set{}
+	case card >= own.Muster.Units.Len():
+		return forTiles
+	case forTiles.Len() <= own.Muster.Tiles():
+		free = free.Without(forTiles)
+	}
+	if g.Kinds[own.Muster.Units.At(card)].Has(content.Massive) {
+		return free.Without(half.Terrain[board.Building])
+	}
+	return free
+}
+
+func (g *Game) deploy(by board.Seat, card int, h board.Hex) {
+	own := &g.Sides[by]
+	switch tile := card - own.Muster.Units.Len(); {
+	case tile < 0:
+		g.Put(unitOf(by, card), own.Muster.Units.At(card), h)
+	case tile < int(own.Muster.Graveyards):
+		own.Graveyards.Add(h)
+	default:
+		own.Tent.Add(h)
+	}
+}
+
+func (g *Game) reveal() {
+	g.Revealed = true
+	for by := range board.Seat(board.Seats) {
+		own := &g.Sides[by]
+		g.Terrain[board.Clear] = g.Terrain[board.Clear].Without(own.Graveyards)
+		g.replaceTerrain(own.Tent, board.Clear, board.Building)
+		if own.Lore = min(g.Unspent(&own.Muster), g.UnspentLore); own.Lore > 0 {
+			g.rec.Rule(content.RuleUnspentPoints)
+		}
+		if g.LoreDecks[own.LoreDeck].Customized {
+			g.rec.Rule(content.RuleLoreCustomization)
+		}
+		if g.rec.Narrating() {
+			g.tellArmy(by)
+		}
+	}
+}

@@ -1,0 +1,178 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/spec"
+)
+
+func (g *Game) sideName(by board.Seat) string {
+	return fmt.Sprintf("Seat %d (%s)", by+1, g.Factions[g.Sides[by].Faction].Name)
+}
+
+func (g *Game) kindName(id UnitID) string { return g.Kinds[g.Units[id].Kind].Name }
+func (g *Game) unitName(id UnitID) string {
+	return fmt.Sprintf("%s (%s)", g.kindName(id), g.Units[id].Hex)
+}
+
+func (r Results) String() string {
+	var faces []string
+	for face, n := range r {
+		for range n {
+			faces = append(faces, content.FaceNames[face])
+		}
+	}
+	return cmp.Or(strings.Join(faces, ", "), "no dice")
+}
+
+func (g *Game) tellArmy(by board.Seat) {
+	own, name, deck := &g.Sides[by], "an army mustered at random", ""
+	if own.list != atRandom {
+		name = g.Armies[own.list].Name
+	}
+	if d := &g.LoreDecks[own.LoreDeck]; d.Customized {
+		deck = " and the lore deck " + d.Name
+	}
+	g.rec.Say("setup", "%s fields %s on %s, with the goal %s%s; points unspent: %d", g.sideName(by), name,
+		g.Maps[own.Scenario.Map].Name, g.GoalOf(by).Name, deck, g.Unspent(&own.Muster))
+}
+
+// tellHands opens a turn with what the player has to choose from.
+func (g *Game) tellHands(by board.Seat) {
+	own := &g.Sides[by]
+	var commands, lore []string
+	for card := range own.CommandHand.All {
+		commands = append(commands, g.Commands[card].Name)
+	}
+	for card := range own.LoreHand.All {
+		lore = append(lore, g.LoreCards[card].Name)
+	}
+	g.rec.Say("turn", "%s begins a turn with %d lore. Command cards: %s. Lore cards: %s", g.sideName(by), own.Lore,
+		cmp.Or(strings.Join(commands, ", "), "none"), cmp.Or(strings.Join(lore, ", "), "none"))
+}
+
+func (g *Game) tellWound(id UnitID, damage int) {
+	fate := "is eliminated"
+	if left := g.Units[id].Health; left > 0 {
+		fate = fmt.Sprintf("has %d health left", left)
+	}
+	g.rec.Say("damage", "%s suffers %d damage, and %s", g.unitName(id), damage, fate)
+}
+
+// tellForced narrates a move that the game makes for want of a choice, unless it is a formality.
+func (g *Game) tellForced(move sim.Move) {
+	if kind := Unpack(move).Kind; kind != Pass && kind != Pick && kind != KeepDice {
+		g.rec.Say("forced", "Seat %d %s", g.Steps.Top().Seat+1, g.MoveText(move))
+	}
+}
+
+// MoveText says what a legal move does.
+func (g *Game) MoveText(move sim.Move) string {
+	m, step := Unpack(move), *g.Steps.Top()
+	unitTo := func(verb string) string { return fmt.Sprintf("%s %s to %s", verb, g.unitName(m.Unit()), m.Hex()) }
+	switch m.Kind {
+	case KeepScenario:
+		return fmt.Sprintf("keeps the scenario %s on %s", g.Goals[m.Scenario().Goal].Name, g.Maps[m.Scenario().Map].Name)
+	case Deploy:
+		return fmt.Sprintf("deploys %s on %s", g.deploymentName(step), m.Hex())
+	case MakeFord:
+		return fmt.Sprintf("makes a ford on %s", m.Hex())
+	case ReturnCommand:
+		return "returns " + g.Commands[m.Card()].Name + " to the deck"
+	case Discard:
+		return "gives up " + g.LoreCards[m.Card()].Name
+	case Command:
+		if copied := g.ResolvesAs(m.Card()); copied != m.Card() {
+			return "plays " + g.Commands[m.Card()].Name + " as " + g.Commands[copied].Name
+		}
+		return "plays " + g.Commands[m.Card()].Name
+	case OrderOne:
+		return "plays " + g.Commands[m.Card()].Name + " to order one unit"
+	case Order:
+		return "orders " + g.unitName(m.Unit())
+	case Cure:
+		return fmt.Sprintf("cures %s of %s", g.unitName(m.Unit()), m.Marker())
+	case Pick:
+		return "picks " + g.unitName(m.Unit()) + " to move next"
+	case Go:
+		return unitTo("moves")
+	case Stay:
+		return "keeps " + g.unitName(m.Unit()) + " where it is"
+	case Attack:
+		return fmt.Sprintf("attacks %s with %s", g.unitName(m.Target()), g.unitName(m.Unit()))
+	case Reroll:
+		return "picks up a " + content.FaceNames[m.Face()] + " result"
+	case KeepDice:
+		return "keeps the other dice"
+	case Commit:
+		return fmt.Sprintf("commits a %s result to %s",
+			content.FaceNames[g.CommitFace[m.Ability()]], spec.Title(content.CommitNames[m.Ability()]))
+	case Stand:
+		if m.Ignored() == 0 {
+			return fmt.Sprintf("lets %s take all its retreats", g.unitName(g.RollOf(step).Target))
+		}
+		return fmt.Sprintf("has %s ignore %d of its retreats", g.unitName(g.RollOf(step).Target), m.Ignored())
+	case Retreat:
+		return g.retreatText(g.RollOf(step).Target, m.Direction())
+	case Counter:
+		return "counters with " + g.unitName(g.Rolls[CounterRoll].Roller)
+	case Advance:
+		return unitTo("advances")
+	case Pursue:
+		return unitTo("pursues with")
+	case Graveyard:
+		return fmt.Sprintf("brings %s back on the Graveyard at %s", g.kindName(m.Unit()), m.Hex())
+	case PlayCard:
+		card := &g.LoreCards[m.Card()]
+		return fmt.Sprintf("plays %s for %d lore%s", card.Name, card.Cost, g.aimText(card.Effects[0].Op, m))
+	case Aim:
+		return "goes on with " + g.LoreCards[m.Card()].Name + g.aimText(g.EffectOf(step).Op, m)
+	case Volley:
+		return "aims a hit at " + g.unitName(m.Unit())
+	case Push:
+		return unitTo("pushes")
+	case TakeLore:
+		return [...]string{"takes 2 lore", "takes 1 lore and a lore card", "draws 2 lore cards, to discard one"}[m.Income()]
+	}
+	return passTexts[step.Kind]
+}
+
+var passTexts = map[StepKind]string{PlaceFords: "makes no ford", CureUnits: "declines to cure",
+	MakeAttacks: "ends its attacks", ExtraAttack: "does not attack again", CommitDice: "declines to commit a die",
+	MayCounter: "does not counter", UseGraveyard: "leaves the unit dead", PlayLore: "plays no lore card",
+	PushUnit: "pushes no farther"}
+
+func (g *Game) deploymentName(step Step) string {
+	m := &g.Sides[step.Seat].Muster
+	switch tile := step.Card() - m.Units.Len(); {
+	case tile < 0:
+		return g.Kinds[m.Units.At(step.Card())].Name
+	case tile < int(m.Graveyards):
+		return "a Graveyard"
+	}
+	return "the Command Tent"
+}
+
+func (g *Game) retreatText(id UnitID, away board.Offset) string {
+	if h := g.Units[id].Hex.Plus(away); board.All.Has(h) {
+		return fmt.Sprintf("drives %s towards %s", g.unitName(id), h)
+	}
+	return fmt.Sprintf("drives %s against the edge of the board", g.unitName(id))
+}
+
+func (g *Game) aimText(op content.LoreOp, m Move) string {
+	switch {
+	case op == content.LorePlaguelands:
+		return ", on " + m.Hex().String()
+	case op == content.LoreSacrifice:
+		return fmt.Sprintf(", wounding %s to hit %s", g.unitName(m.Sacrificed()), g.unitName(m.Target()))
+	case op.AimsAtUnit():
+		return ", on " + g.unitName(m.Target())
+	}
+	return ""
+}

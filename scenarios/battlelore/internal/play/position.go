@@ -1,0 +1,118 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
+
+// Position is all that changes in a game. It is flat, so one assignment copies it.
+type Position struct {
+	Steps kit.Agenda[Step, [64]Step]
+	ThisTurn
+	Combat
+	Sides [board.Seats]Side
+	Units [board.Seats * content.MaxUnits]Unit
+	// At gives the unit on an occupied hex.
+	At      [board.Numbers]UnitID
+	Terrain [board.TerrainKinds]board.Set
+	// Land has the hexes that are not water.
+	Land, Banners board.Set
+
+	CommandLuck                  sim.Rand
+	CommandPile, CommandDiscards content.CommandPile
+
+	Round         int
+	Active, first board.Seat
+	// LaidOut and Revealed say whether the scenario cards, and then the armies, have been shown.
+	LaidOut, Revealed bool
+	ending            ending
+	winner            board.Seat
+}
+
+// ThisTurn is what is forgotten when a turn ends.
+type ThisTurn struct {
+	Ordered, unmoved, moved, attacked, pursued Units
+	// The command card forbids some to move, and lets some attack again if they do not.
+	mayNotMove, attackIfStill Units
+	// Commanding is the card whose orders are given.
+	Commanding         content.CardID
+	extraOrders, surge uint8
+	TrueArrows         bool
+}
+
+// Side is all that belongs to one seat.
+type Side struct {
+	DiceLuck, LoreLuck, ArmyLuck sim.Rand
+
+	Army
+	// Banners are its faction banners, and Denied the hexes that its goal must keep the enemy from.
+	Plaguelands, Banners, Denied board.Set
+	// scored has the banners that it was the last to score.
+	scored board.Set
+
+	VP, Lore int
+
+	CommandHand, LoreHand  Hand
+	LorePile, LoreDiscards content.LorePile
+	// seen has the lore cards of which the opponent has seen one copy, then two.
+	seen        [content.MaxCopies]kit.Set[content.CardID]
+	lastCommand content.CardID
+	vpSteps     uint8
+	playedLore  bool
+
+	Faction  content.FactionID
+	LoreDeck content.RowID
+	Scenario ScenarioCard
+	Drawn    kit.Pile[ScenarioCard, [content.MaxScenarioDraw]ScenarioCard]
+	// chosen and Mustered say how far its secret set-up has come.
+	chosen, Mustered bool
+}
+
+// Army is what a side has mustered and deployed, which is secret until both are revealed.
+type Army struct {
+	// Units has those on the board, and flankers those that were deployed with Flanking.
+	Units, flankers            Units
+	Occupied, Graveyards, Tent board.Set
+	Muster                     content.Muster
+	list                       content.RowID
+}
+
+// Hand holds cards in no order.
+type Hand struct {
+	// Cards has each card that is held at all.
+	Cards  kit.Set[content.CardID]
+	Copies [content.MaxCards]uint8
+	Size   int
+}
+
+func (h *Hand) add(card content.CardID) {
+	h.Cards.Add(card)
+	h.Copies[card]++
+	h.Size++
+}
+
+func (h *Hand) remove(card content.CardID) {
+	if h.Copies[card]--; h.Copies[card] == 0 {
+		h.Cards.Remove(card)
+	}
+	h.Size--
+}
+
+// All yields every card, once for each copy.
+func (h *Hand) All(yield func(content.CardID) bool) {
+	for card := range h.Cards.All {
+		for range h.Copies[card] {
+			if !yield(card) {
+				return
+			}
+		}
+	}
+}
+
+// Enemy returns the side that a seat plays against.
+func (p *Position) Enemy(of board.Seat) *Side { return &p.Sides[of.Other()] }
+
+// Occupied returns the hexes of both sides' units.
+func (p *Position) Occupied() board.Set { return p.Sides[0].Occupied.Or(p.Sides[1].Occupied) }

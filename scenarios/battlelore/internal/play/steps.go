@@ -1,0 +1,143 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/scenarios/battlelore/internal/content"
+)
+
+// Step is something that is still to happen. Its constructor says which accessors it has.
+type Step struct {
+	Kind StepKind
+	Seat board.Seat
+	a, b uint8
+}
+
+// StepKind is what a step is for.
+type StepKind uint8
+
+// The exported kinds are decisions. The rest happen by themselves.
+const (
+	ChooseScenario StepKind = iota
+	DeployCard
+	PlaceFords
+	ReturnCommands
+	DiscardLore
+	PlayCommand
+	OrderUnits
+	CureUnits
+	PickMover
+	MoveUnit
+	MakeAttacks
+	ExtraAttack
+	RerollDice
+	CommitDice
+	StandFirm
+	AimRetreat
+	MayCounter
+	FollowUp
+	MoveAfterCombat
+	UseGraveyard
+	PlayLore
+	AimLore
+	AimVolley
+	PushUnit
+	LoreStep
+
+	layOutBoard
+	musterArmy
+	revealArmies
+	dealHands
+	beginTurn
+	beginOrders
+	beginMoves
+	endMoves
+	endTurn
+	rollAttack
+	rollDice
+	dealDamage
+	causeRetreats
+	gainRolledLore
+	endCombat
+	woundUnit
+	checkSurvivors
+
+	firstAutomatic = layOutBoard
+)
+
+// StepNames spells the decisions.
+var StepNames = []string{"scenario", "deploy", "ford", "return_command", "discard_lore", "command", "order", "cure",
+	"pick_mover", "move", "attack", "extra_attack", "reroll", "commit", "stand_firm", "aim_retreat", "counter",
+	"follow_up", "move_after_combat", "graveyard", "play_lore", "aim_lore", "aim_volley", "push", "take_lore"}
+
+func (kind StepKind) by(seat board.Seat) Step { return Step{Kind: kind, Seat: seat} }
+
+func deployCard(by board.Seat, card int) Step { return Step{DeployCard, by, uint8(card), 0} }
+
+// Card returns the place of a deployment card in the muster.
+func (s Step) Card() int { return int(s.a) }
+
+func discardDownTo(by board.Seat, keep int) Step { return Step{DiscardLore, by, uint8(keep), 0} }
+func (s Step) cardsToKeep() int                  { return int(s.a) }
+
+func unitStep(kind StepKind, id UnitID) Step  { return Step{kind, id.Seat(), uint8(id), 0} }
+func woundLater(id UnitID, damage uint8) Step { return Step{woundUnit, id.Seat(), uint8(id), damage} }
+func (s Step) damage() int                    { return int(s.b) }
+
+// Unit returns the unit that a step is about.
+func (s Step) Unit() UnitID { return UnitID(s.a) }
+
+// These steps may be repeated: each counts the fords, orders, hexes or hits that are left.
+func placeFords(by board.Seat, left int) Step { return Step{PlaceFords, by, 0, uint8(left)} }
+func orderUnits(by board.Seat, line int, left uint8) Step {
+	return Step{OrderUnits, by, uint8(line), left}
+}
+func pushUnit(by board.Seat, id UnitID, left uint8) Step { return Step{PushUnit, by, uint8(id), left} }
+func aimVolley(effect Step, left uint8) Step             { return Step{AimVolley, effect.Seat, effect.a, left} }
+func (s Step) left() int                                 { return int(s.b) }
+
+// Line returns the place, on the command card, of the order being given.
+func (s Step) Line() int { return int(s.a) }
+
+// repeat puts a step back with one fewer left, and reports false if none is.
+func (g *Game) repeat(step Step) bool {
+	if step.b--; step.b > 0 {
+		g.Steps.Push(step)
+	}
+	return step.b > 0
+}
+
+func rollStep(kind StepKind, by board.Seat, roll rollID) Step { return Step{kind, by, 0, uint8(roll)} }
+func (s Step) roll() rollID                                   { return rollID(s.b) }
+
+// RollOf returns the roll that a step is about.
+func (g *Game) RollOf(step Step) *Roll { return &g.Rolls[step.roll()] }
+
+// A window is a seat's chance to play a lore card. It is put on the agenda whatever the hand holds, which is secret.
+func window(by board.Seat, when content.Timing) Step { return Step{PlayLore, by, uint8(when), 0} }
+
+func rollWindow(by board.Seat, when content.Timing, roll rollID) Step {
+	return Step{PlayLore, by, uint8(when), uint8(roll)}
+}
+
+func eliminationWindow(by board.Seat, fellOn board.Hex) Step {
+	return Step{PlayLore, by, uint8(content.EnemyEliminated), uint8(fellOn)}
+}
+
+// Timing returns when a window is.
+func (s Step) Timing() content.Timing { return content.Timing(s.a) }
+
+// FellOn returns the hex where an enemy was eliminated.
+func (s Step) FellOn() board.Hex { return board.Hex(s.b) }
+
+// aimEffect is one effect of a lore card. It keeps the roll or the hex of the card's window.
+func aimEffect(window Step, card content.CardID, effect int) Step {
+	return Step{AimLore, window.Seat, uint8(int(card)*content.MaxEffects + effect), window.b}
+}
+
+func (s Step) loreCard() content.CardID { return content.CardID(s.a / content.MaxEffects) }
+func (s Step) effect() int              { return int(s.a % content.MaxEffects) }
+
+// EffectOf returns the effect that a step aims.
+func (g *Game) EffectOf(step Step) *content.Effect {
+	return &g.LoreCards[step.loreCard()].Effects[step.effect()]
+}

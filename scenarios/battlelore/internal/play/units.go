@@ -1,0 +1,135 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim/kit"
+)
+
+// UnitID is a place in [Position.Units]: the deployment cards of seat 1, then those of seat 2.
+type UnitID uint8
+
+// Units is a set of units.
+type Units = kit.Set[UnitID]
+
+func unitOf(by board.Seat, card int) UnitID { return UnitID(int(by)*content.MaxUnits + card) }
+
+// Seat returns the unit's owner.
+func (id UnitID) Seat() board.Seat { return board.Seat(id / content.MaxUnits) }
+
+// Unit is the figures on one hex.
+type Unit struct {
+	Kind    content.KindID
+	Hex     board.Hex
+	Health  uint8
+	Markers content.Marker
+	Owner   board.Seat
+	// These hold while the unit is ordered.
+	Attacks, extraMove, ExtraDice uint8
+	Card                          content.UnitCard
+}
+
+// Is reports whether the unit has a marker.
+func (u *Unit) Is(m content.Marker) bool { return u.Markers&m != 0 }
+
+// MissingHealth returns the damage that it has suffered.
+func (u *Unit) MissingHealth() int { return int(u.Card.Health) - int(u.Health) }
+
+// WeakAnywhere holds for a last figure and for blight. A legend takes damage tokens, and loses no figures.
+func (u *Unit) WeakAnywhere() bool {
+	return u.Health == 1 && u.Card.Type != content.Legend || u.Is(content.Blighted)
+}
+
+// WeakOn reports whether a unit would be weak on a hex.
+func (g *Game) WeakOn(u *Unit, h board.Hex) bool {
+	return u.WeakAnywhere() || g.Enemy(u.Owner).Plaguelands.Has(h)
+}
+
+// UnitOn returns the unit on an occupied hex.
+func (g *Game) UnitOn(h board.Hex) *Unit { return &g.Units[g.At[h]] }
+
+func (g *Game) unitsOn(hexes board.Set) (found Units) {
+	for h := range hexes.Each {
+		found.Add(g.At[h])
+	}
+	return found
+}
+
+func (g *Game) unitsWhere(units Units, passes func(*Unit) bool) (found Units) {
+	for id := range units.All {
+		if passes(&g.Units[id]) {
+			found.Add(id)
+		}
+	}
+	return found
+}
+
+// Put sets a fresh unit on the board, as in deployment.
+func (g *Game) Put(id UnitID, kind content.KindID, h board.Hex) {
+	card := &g.Kinds[kind].UnitCard
+	g.Units[id] = Unit{Kind: kind, Health: card.Health, Owner: id.Seat(), Card: *card}
+	if card.Has(content.Flanking) {
+		g.Sides[id.Seat()].flankers.Add(id)
+	}
+	g.place(id, h)
+}
+
+func (g *Game) place(id UnitID, h board.Hex) {
+	u := &g.Units[id]
+	own := &g.Sides[u.Owner]
+	own.Units.Add(id)
+	own.Occupied.Add(h)
+	g.At[h], u.Hex = id, h
+	g.changes |= ArmyOf(u.Owner)
+}
+
+func (g *Game) lift(id UnitID) {
+	u := &g.Units[id]
+	own := &g.Sides[u.Owner]
+	own.Units.Remove(id)
+	own.Occupied.Remove(u.Hex)
+	g.At[u.Hex] = 0
+	g.changes |= ArmyOf(u.Owner)
+}
+
+func (g *Game) relocate(id UnitID, h board.Hex) {
+	g.lift(id)
+	g.place(id, h)
+}
+
+func (g *Game) setMarkers(u *Unit, markers content.Marker) {
+	u.Markers = markers
+	g.changes |= ArmyOf(u.Owner)
+}
+
+func (g *Game) heal(u *Unit, health uint8) {
+	u.Health = min(u.Health+health, u.Card.Health)
+	g.changes |= ArmyOf(u.Owner)
+}
+
+func (g *Game) wound(id UnitID, damage int) {
+	u := &g.Units[id]
+	if damage = min(damage, int(u.Health)); damage == 0 {
+		return
+	}
+	u.Health -= uint8(damage)
+	g.changes |= ArmyOf(u.Owner)
+	g.rec.Fraction(g.stats.taken[u.Kind], damage, 0)
+	if g.rec.Narrating() {
+		g.tellWound(id, damage)
+	}
+	if u.Health == 0 {
+		g.rec.Add(g.stats.eliminated, 1)
+		g.withdraw(id)
+		g.Steps.Queue(unitStep(UseGraveyard, id), eliminationWindow(u.Owner.Other(), u.Hex), checkSurvivors.by(u.Owner))
+	}
+}
+
+// withdraw takes a unit off the board, with its markers and its order.
+func (g *Game) withdraw(id UnitID) {
+	g.recordTurnsServed(id, 1)
+	g.lift(id)
+	g.endOrder(id)
+	g.Units[id].Markers = 0
+	g.gone.Add(id)
+}
