@@ -22,6 +22,7 @@ func TestConformance(t *testing.T) {
 		Known:     known,
 		Conserved: conserved,
 		Hidden:    true,
+		Claims:    claims(),
 		Variants: []simtest.Variant{
 			{Preset: heralds, Set: []string{"lore_deck.undead_withering.drawn=true", "armies=mustered,mustered",
 				"extra_banner=true", "blight.limited=true"}},
