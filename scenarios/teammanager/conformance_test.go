@@ -7,20 +7,26 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/augur/augur/scenarios/teammanager/internal/board"
+	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/scenarios/teammanager/internal/play"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 	"github.com/augur/augur/sim/spec"
 )
 
+func gameOf(s sim.State) *play.Game { return &s.(*state).Game }
+
 func TestConformance(t *testing.T) {
 	simtest.Run(t, Game, simtest.Checks{
-		Position:  func(s sim.State) any { return s.(*state).position },
-		Known:     func(s sim.State, who sim.Actor) any { return known(s.(*state), who) },
-		Conserved: func(s sim.State) error { return conserved(s.(*state)) },
+		Position:  func(s sim.State) any { return gameOf(s).Position },
+		Known:     func(s sim.State, who sim.Actor) any { return known(gameOf(s), who) },
+		Conserved: func(s sim.State) error { return conserved(gameOf(s)) },
 		Hidden:    true,
-		Variants: []simtest.Variant{{Preset: "sudden-death", Set: []string{"teams=vampires", "blood.tokens=1", "enchanted_balls=true",
-			"no_salary_cap=true", "contract.counts=2,2,2,2", "bonus.contracts=2", "bonus.fans=3"}}},
+		Claims:    slices.Concat(positionClaims, moveClaims, cardClaims(), payoutClaims, pitchClaims),
+		Variants: []simtest.Variant{{Preset: "sudden-death", Set: []string{"teams=vampires", "blood.tokens=1",
+			"enchanted_balls=true", "no_salary_cap=true", "contract.counts=2,2,2,2", "bonus.contracts=2", "bonus.fans=3"}}},
 	})
 }
 
@@ -33,225 +39,226 @@ func items[T comparable, A kit.Slots[T]](pile *kit.Pile[T, A]) []T {
 }
 
 // known blanks out of a copy of the position whatever a seat has not seen.
-func known(s *state, viewer seat) position {
-	const unseen = 255
-	p := s.position
-	p.luck = streams{}
-	for who := range seat(maxManagers) {
-		m := &p.managers[who]
-		m.shuffles = sim.Rand{}
+func known(g *play.Game, viewer play.Seat) play.Position {
+	const unseen, unseenStaff = 255, 254
+	p := g.Position
+	p.Luck = play.Streams{}
+	for who := range play.Seat(g.Content.Managers) {
+		m := &p.Managers[who]
+		m.Shuffles = sim.Rand{}
 		if who != viewer {
-			s.inHand(m, m.deck.Push)
-			m.hand.held = 0
-			for kind := range m.gains {
-				for i := range m.gains[kind].Len() {
-					*m.gains[kind].Ref(i) = uint8(s.deckOf(who, kind == 1, m.gains[kind].At(i)))
+			for slot := range m.Hand.All {
+				m.Deck.Push(g.Team(m).CardIn[slot])
+			}
+			m.Hand = 1<<m.Hand.Len() - 1
+			for i := range m.NewStars.Len() {
+				*m.NewStars.Ref(i) = unseen
+			}
+			for i, id := range items(&m.NewUpgrades) {
+				if *m.NewUpgrades.Ref(i) = unseen; g.Content.Upgrades[id].Staff {
+					*m.NewUpgrades.Ref(i) = unseenStaff
 				}
 			}
 		}
-		kit.Sort(&m.deck)
+		kit.Sort(&m.Deck)
 	}
-	for i := range p.supply.Len() {
-		*p.supply.Ref(i) = unseen
+	for i := range p.TokenPool.Len() {
+		*p.TokenPool.Ref(i) = unseen
 	}
-	for i := range p.tokens.Len() {
-		if t := p.tokens.Ref(i); !t.seenBy.Has(viewer) {
-			t.kind = unseen
+	for i := range p.Tokens.Len() {
+		if t := p.Tokens.Ref(i); !t.SeenBy.Has(viewer) {
+			t.Kind = unseen
 		}
 	}
-	for d := range p.decks {
-		for i, seen := range p.decks[d].seenBy {
-			if !seen.Has(viewer) {
-				p.decks[d].cards[i] = unseen
+	for d := range p.Decks {
+		for i, card := range p.Decks[d].Cards() {
+			if !card.SeenBy.Has(viewer) {
+				p.Decks[d].Cards()[i].ID = unseen
 			}
 		}
 	}
-	for i := range p.offer.Len() {
-		if p.pending.top().seat() != viewer {
-			*p.offer.Ref(i) = unseen
+	for i := range p.Offer.Len() {
+		if g.Step().Seat() != viewer {
+			*p.Offer.Ref(i) = unseen
 		}
 	}
 	return p
 }
 
-func conserved(s *state) error {
-	return errors.Join(playersConserved(s), upgradesConserved(s), tokensConserved(s), pitchConsistent(s))
+func conserved(g *play.Game) error {
+	return errors.Join(playersConserved(g), upgradesConserved(g), tokensConserved(g), pitchConsistent(g))
 }
 
-func sameItems(what string, got, want []uint8) error {
+func sameItems[T ~uint8](what string, got, want []T) error {
 	if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
 		return fmt.Errorf("%s: have %v, want %v", what, got, want)
 	}
 	return nil
 }
 
-// undrafted returns the cards of a deck that have not come into play.
-func undrafted(s *state, id deckID) []uint8 {
-	var cards []uint8
-	for i := range s.decks[id].size {
-		cards = append(cards, s.decks[id].cards[s.decks[id].at(i)])
-	}
-	for who := range seat(s.rules.managers) {
-		for _, card := range items(s.manager(who).pileFor(id)) {
-			if s.deckOf(who, id.holdsStars(), card) == id {
-				cards = append(cards, card)
-			}
-		}
-	}
-	if s.offer.Len() > 0 && deckID(s.pending.top().detail()) == id {
-		cards = append(cards, items(&s.offer)...)
+func appendDrafts[T ~uint8](cards []T, pile *play.DraftPile) []T {
+	for _, id := range items(pile) {
+		cards = append(cards, T(id))
 	}
 	return cards
 }
 
-func playersConserved(s *state) error {
-	var got, want []uint8
-	for who := range seat(s.rules.managers) {
-		m := &s.managers[who]
-		t := &s.rules.teams[m.team]
-		for _, card := range t.roster {
-			want = append(want, uint8(card))
-		}
-		if m.starDeck == deckID(who) {
-			got, want = append(got, undrafted(s, m.starDeck)...), append(want, s.rules.starDecks[t.league]...)
-		}
-		s.eachCard(m, func(card cardID) { got = append(got, uint8(card)) })
+// appendDeck adds the cards of a deck, and any that are on offer from it.
+func appendDeck[T ~uint8](cards []T, g *play.Game, deck play.DeckID) []T {
+	for _, card := range g.Decks[deck].Cards() {
+		cards = append(cards, T(card.ID))
 	}
-	for rest := s.onPitch; rest != 0; rest = rest.Rest() {
-		got = append(got, uint8(s.players[rest.First()].card))
+	if g.Offer.Len() > 0 && g.Step().Deck() == deck {
+		return appendDrafts(cards, &g.Offer)
 	}
-	for _, card := range items(&s.boxed) {
-		got = append(got, uint8(card))
+	return cards
+}
+
+func playersConserved(g *play.Game) error {
+	got, want := items(&g.Boxed), []content.CardID{}
+	for who := range play.Seat(g.Content.Managers) {
+		m := &g.Managers[who]
+		got, want = appendDrafts(got, &m.NewStars), append(want, g.Team(m).Roster...)
+		if m.StarDeck == play.DeckID(who) {
+			got, want = appendDeck(got, g, m.StarDeck), append(want, g.Content.StarDecks[g.Team(m).League]...)
+		}
+		g.EachCard(m, func(card content.CardID) { got = append(got, card) })
+	}
+	for p := range g.OnPitch.All {
+		got = append(got, g.Players[p].Card)
 	}
 	return sameItems("players", got, want)
 }
 
-func upgradesConserved(s *state) error {
-	got, want := undrafted(s, staffDeck), slices.Clone(s.rules.staffDeck)
-	for who := range seat(s.rules.managers) {
-		m := &s.managers[who]
-		got, want = append(got, undrafted(s, teamDeckOf(who))...), append(want, s.rules.teams[m.team].upgrades...)
-		for _, id := range items(&m.upgrades) {
-			got = append(got, uint8(id))
-		}
+func upgradesConserved(g *play.Game) error {
+	got, want := appendDeck([]content.UpgradeID{}, g, play.StaffDeck), slices.Clone(g.Content.StaffDeck)
+	for who := range play.Seat(g.Content.Managers) {
+		m := &g.Managers[who]
+		got = appendDrafts(appendDeck(append(got, items(&m.Upgrades)...), g, play.TeamDeckOf(who)), &m.NewUpgrades)
+		want = append(want, g.Team(m).Upgrades...)
 	}
 	return sameItems("upgrades", got, want)
 }
 
-func tokensConserved(s *state) error {
-	contracts := s.contractsLeft()
-	for _, m := range s.managers {
-		contracts += int(m.contracts)
+func tokensConserved(g *play.Game) error {
+	contracts := g.ContractsLeft()
+	for who := range g.Managers {
+		contracts += g.Managers[who].Contracts
 	}
-	if contracts != len(s.rules.contracts) || s.contractsLeft() < 0 {
-		return fmt.Errorf("%d contracts, of which %d in the pool", contracts, s.contractsLeft())
+	if contracts != len(g.Content.Contracts.Tokens) || g.ContractsLeft() < 0 {
+		return fmt.Errorf("%d contracts, of which %d in the pool", contracts, g.ContractsLeft())
 	}
-	got := items(&s.supply)
-	for _, t := range items(&s.tokens) {
-		if got = append(got, t.kind); t.holder != nobody && !s.onPitch.Has(t.holder) {
+	got := items(&g.TokenPool)
+	for _, t := range items(&g.Tokens) {
+		if got = append(got, t.Kind); t.Holder != play.Nobody && !g.OnPitch.Has(t.Holder) {
 			return errors.New("a token is on a player who has left")
 		}
 	}
-	return sameItems("cheating tokens", got, items(&s.rules.tokenPool))
+	return sameItems("cheating tokens", got, items(&g.Content.TokenPool))
 }
 
 // pitchConsistent works out afresh all that is kept up to date as players come, go and fall.
-func pitchConsistent(s *state) error {
-	fresh := state{position: s.position, rules: s.rules, cards: s.cards}
-	var blood uint8
-	var placed squad
-	fresh.zones = [maxManagers]placeSet{}
-	for open := s.open; open != 0; open = open.rest() {
-		m := open.first()
-		x := &fresh.matchups[m]
-		placed |= x.players
-		x.forces, x.stubbornness, x.presence = [maxManagers]int{}, [maxManagers]uint16{}, [maxManagers]uint16{}
-		holders := [2]seat{noSeat, noSeat}
-		if x.carrier != nobody && !x.players.Has(x.carrier) {
+func pitchConsistent(g *play.Game) error {
+	var placed play.Squad
+	blood := 0
+	for m := range g.Open.All {
+		x, holders := &g.Matchups[m], [...]play.Seat{play.NoSeat, play.NoSeat}
+		placed |= x.Players
+		if x.Carrier != play.Nobody && !x.Players.Has(x.Carrier) {
 			return errors.New("the carrier is elsewhere")
 		}
-		for rest := x.players; rest != 0; rest = rest.Rest() {
-			p := rest.First()
-			pl := &fresh.players[p]
-			blood += pl.blood
-			pl.force, pl.hiddenTokens = 0, 0
-			for i, t := range items(&s.tokens) {
-				pl.hiddenTokens += uint8(kit.OneIf(t.holder == p && t.side == faceDown))
-				x.tokens |= tokenSet(kit.OneIf(t.holder == p)) << i
+		for p := range x.Players.All {
+			player := &g.Players[p]
+			blood += int(player.Blood)
+			if g.Power(p) != printedPower(g, p) || int(player.HiddenTokens) != len(hiddenTokens(g, p)) {
+				return errors.New("a player's Star Power or count of tokens is stale")
 			}
-			fresh.reweigh(p)
-			if zone := &holders[pl.place.zone()]; m != tournament {
-				if *zone != noSeat && *zone != p.seat() || holders[1-pl.place.zone()] == p.seat() {
+			if zone := player.Place.Zone(); m != board.Tournament {
+				if holders[zone] != play.NoSeat && holders[zone] != p.Seat() || holders[zone.Other()] == p.Seat() {
 					return errors.New("a zone is shared, or a team is in both")
 				}
-				*zone = p.seat()
-				fresh.zones[p.seat()] |= 1 << pl.place
+				holders[zone] = p.Seat()
 			}
 		}
-		for who := range seat(maxManagers) {
-			fresh.reweighTeam(x, who)
+		if holders != x.Holders {
+			return errors.New("a zone's holder is stale")
 		}
 	}
-	if fresh.pitch != s.pitch || placed != s.onPitch || blood != s.bloodTaken || int(blood) > s.rules.bloodTokens {
+	if placed != g.OnPitch || blood != g.BloodTaken || blood > g.Content.BloodTokens {
 		return errors.New("the pitch's totals are stale")
 	}
 	return nil
 }
 
+// printedPower reads a player's Star Power off his card, with blood and Nerves of Steel.
+func printedPower(g *play.Game, p play.PlayerID) int {
+	card, blood := g.CardOf(p), int(g.Players[p].Blood)
+	switch {
+	case g.Downed.Has(p):
+		return card.Downed + blood
+	case card.Abilities.Has(content.NervesOfSteel) && g.Carries(p):
+		return card.Standing + blood + 1
+	}
+	return card.Standing + blood
+}
+
+func hiddenTokens(g *play.Game, p play.PlayerID) []play.Token {
+	return slices.DeleteFunc(items(&g.Tokens), func(t play.Token) bool { return t.Holder != p || t.State != play.FaceDown })
+}
+
 // Users may put any text on any card, so this gives every player abilities and skills that no real card combines.
 func TestAnyMixOfCardTextPlays(t *testing.T) {
-	scenario, err := sheet.BuiltIn("sudden-death")
-	if err != nil {
-		t.Fatal(err)
-	}
+	usual := simtest.Scenario(t, Game.Sheet, "sudden-death")
+	players := Game.Sheet.Tables[slices.IndexFunc(Game.Sheet.Tables, func(t *spec.Table) bool { return t.Name == "players" })]
+	abilities := players.Columns[len(players.Columns)-1].Type.Vocabulary
 	for round := range int64(12) {
 		picks := sim.LuckOf(3, round).Stream(0)
-		settings := []spec.Setting{{ID: "enchanted_balls", Value: "true"}, {ID: "players", Value: fmt.Sprint(2 + round%3)}}
-		for _, row := range scenario.Rows(tablePlayers) {
+		anySkill := func() content.Skill { return content.Cheat + content.Skill(picks.Below(5)) }
+		set := []string{"enchanted_balls=true", fmt.Sprint("players=", 2+round%3)}
+		for _, row := range usual.Rows(players) {
 			var text []string
-			for _, phrase := range abilityWords.Phrases {
-				if picks.Below(5) == 0 && phrase.Op != opBloodlust && phrase.Pattern != "dirty player" {
+			for _, phrase := range abilities.Phrases {
+				if picks.Below(5) == 0 && phrase.Pattern != "bloodlust" && phrase.Pattern != "dirty player" {
 					text = append(text, phrase.Example)
 				}
 			}
-			settings = append(settings, spec.Setting{ID: "player." + row.ID + ".abilities", Value: strings.Join(text, ";")},
-				spec.Setting{ID: "player." + row.ID + ".downed_skills", Value: skillNames[picks.Below(5)] + " " + skillNames[picks.Below(5)]})
+			set = append(set, "player."+row.ID+".abilities="+strings.Join(text, ";"),
+				fmt.Sprintf("player.%s.downed_skills=%s %s", row.ID, anySkill(), anySkill()))
 		}
-		changed, err := scenario.With(settings...)
-		if err != nil {
-			t.Fatal(err)
-		}
-		r, err := compile(changed)
-		if err != nil {
-			t.Fatal(err)
-		}
+		rules := simtest.Compile(t, Game, "sudden-death", set...)
 		for game := range int64(8) {
-			playAndCheck(t, r, sim.LuckOf(uint64(round), game))
+			playAndCheck(t, rules, sim.LuckOf(uint64(round), game))
 		}
 	}
 }
 
-// playAndCheck plays at random but never passes early, and describes every move on the way.
+// playAndCheck plays at random but never passes early. It weighs every move together, and alone in a fresh copy.
 func playAndCheck(t *testing.T, r sim.Rules, luck sim.Luck) {
-	s, picks := r.NewState().(*state), luck.Stream(sim.BotPurpose(0))
-	view, facts := sim.NewView(s), sim.NewFacts(r.Schema().Facts, false)
+	s, fresh, picks := r.NewState(), r.NewState(), luck.Stream(sim.BotPurpose(0))
+	view, freshView, weights := sim.NewView(s), sim.NewView(fresh), sim.NewFacts(r.Schema().Facts, false)
 	for fact := range r.Schema().Facts {
-		facts.SetWeight(sim.Fact(fact), int32(picks.Below(2000)-1000))
+		weights.SetWeight(sim.Fact(fact), int32(picks.Below(2000)-1000))
 	}
-	for turn, decisions := s.Start(luck, sim.NewRecorder(r.Schema(), false)), 0; !turn.Over(); decisions++ {
-		together := view.WeighAll(turn.Moves, facts)
-		view.Survey(facts)
+	for turn := s.Start(luck, sim.NewRecorder(r.Schema(), false)); !turn.Over(); {
+		together := view.WeighAll(turn.Moves, weights)
+		fresh.CopyFrom(s)
+		fresh.Turn()
+		freshView.Survey(weights)
 		for i, m := range turn.Moves {
-			if alone := view.Weigh(m, facts); alone != together[i] {
+			if alone := freshView.Weigh(m, weights); alone != together[i] {
 				t.Fatalf("luck %d: %q weighs %d alone, and %d with the others", luck, s.MoveText(m), alone, together[i])
 			}
 		}
-		if err := pitchConsistent(s); err != nil {
-			t.Fatalf("luck %d, decision %d: %v", luck, decisions, err)
+		if err := pitchConsistent(gameOf(s)); err != nil {
+			t.Fatalf("luck %d: %v", luck, err)
 		}
-		turn = s.Apply(turn.Moves[picks.Below(len(turn.Moves)-kit.OneIf(s.pending.top().task() == chooseCommit))])
+		moves := turn.Moves
+		if gameOf(s).Step().Kind() == play.ChooseCommit {
+			moves = moves[:len(moves)-1]
+		}
+		turn = s.Apply(moves[picks.Below(len(moves))])
 	}
-	if err := conserved(s); err != nil {
+	if err := conserved(gameOf(s)); err != nil {
 		t.Fatalf("luck %d: %v", luck, err)
 	}
 }

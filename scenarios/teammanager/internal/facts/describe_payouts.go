@@ -1,0 +1,53 @@
+package facts
+
+import (
+	"github.com/augur/augur/scenarios/teammanager/internal/board"
+	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/scenarios/teammanager/internal/play"
+	"github.com/augur/augur/sim"
+)
+
+func (d *Describer) describeTie(f *sim.Facts, favoured play.Seat) {
+	switch {
+	case favoured != d.seat:
+		f.Add(RivalLead, d.Managers[favoured].Fans-d.manager().Fans)
+	case d.Result.Winner == play.NoSeat:
+		d.outlookAt(board.Tournament).describeChances(f, certain, 0)
+	default:
+		d.outlookAt(board.Tournament).describeChances(f, 0, certain)
+	}
+}
+
+func (d *Describer) describeReward(f *sim.Facts, reward content.Reward) {
+	v := valueOfReward(reward)
+	if d.Decks[d.manager().StarDeck].Len() == 0 {
+		v.stars = 0
+	}
+	if d.Decks[play.TeamDeckOf(d.seat)].Len() == 0 {
+		v.teamUpgrades = 0
+	}
+	if d.Decks[play.StaffDeck].Len() == 0 {
+		v.staffUpgrades = 0
+	}
+	for _, won := range v.facts(d.Content, d.stage()) {
+		f.Add(won.Fact, int(won.Amount))
+	}
+}
+
+// describeRoster gives the facts of gaining or losing a card.
+func (d *Describer) describeRoster(f *sim.Facts, card content.CardID, sign int) {
+	f.Name(Card, int(card))
+	f.AddShare(d.cards[card].gained, sign*certain)
+}
+
+func (d *Describer) describeUpgradeDraft(f *sim.Facts, id content.UpgradeID) {
+	card := &d.Content.Upgrades[id]
+	f.Name(Upgrade, int(id))
+	f.Add(Fans, 100*d.EndFans(d.manager(), card))
+	for i := range card.Clauses {
+		if c := &card.Clauses[i]; !c.Moments.Has(content.SeasonEnd) && d.WeeksLeft() > 0 {
+			f.Name(Effect, int(c.Effect-content.ExtraSkills))
+			return
+		}
+	}
+}

@@ -1,0 +1,130 @@
+package facts
+
+import (
+	"github.com/augur/augur/scenarios/teammanager/internal/board"
+	"github.com/augur/augur/scenarios/teammanager/internal/play"
+	"github.com/augur/augur/sim"
+)
+
+// Describer gives the facts of one game. It uses nothing that the deciding seat cannot see.
+type Describer struct {
+	*play.Game
+	*Tables
+	caches
+
+	// The rest is what the moves of one decision share.
+	step play.Step
+	seat play.Seat
+	// rivals holds every player who is not his.
+	rivals play.Squad
+	// cardsLeft is how many the deciding manager has still to play, not counting one being committed.
+	cardsLeft int
+	// here is the outlook at the matchup of the player who acts, if one does. elsewhere is room for any other.
+	here, elsewhere outlook
+	// places lists where a commit may go, and opponents who is there to tackle.
+	places                  [board.MaxPlaces]commitPlace
+	placeCount              int
+	opponents, lesserRivals play.Squad
+}
+
+// NewDescriber returns the describer of a game.
+func NewDescriber(game *play.Game, tables *Tables) Describer {
+	return Describer{Game: game, Tables: tables}
+}
+
+// Survey gives the facts of the position.
+func (d *Describer) Survey(f *sim.Facts) {
+	d.beginDecision(d.Step(), f)
+	if !f.Detailed() {
+		return
+	}
+	me, best := d.manager(), 0
+	for rival := d.LeftOf(d.seat); rival != d.seat; rival = d.LeftOf(rival) {
+		best = max(best, d.Managers[rival].Fans)
+	}
+	f.Add(Round, d.Week)
+	f.Add(Lead, me.Fans-best)
+	f.Name(Faction, int(me.Team))
+	f.Add(WeeksLeft, d.WeeksLeft())
+	f.Add(CardsInHand, me.Hand.Len())
+	f.Add(ContractsHeld, me.Contracts)
+	f.Add(ContractsLeft, d.ContractsLeft())
+	f.Add(StarsDrafted, me.Stars)
+}
+
+func (d *Describer) manager() *play.Manager { return &d.Managers[d.seat] }
+
+func (d *Describer) beginDecision(step play.Step, f *sim.Facts) {
+	f.Use(&d.bundles)
+	seat := step.Seat()
+	d.step, d.seat, d.rivals, d.cardsLeft = step, seat, ^play.TeamOf(seat), d.ToPlay[seat]
+	switch p := step.Player(); {
+	case step.Kind() == play.ChooseCommit:
+		d.cardsLeft--
+		d.refresh()
+		d.surveyPlaces(f)
+	case p != play.Nobody:
+		d.refresh()
+		d.look(&d.here, d.Players[p].Place.Matchup())
+	}
+}
+
+// Describe gives the facts of a legal move.
+func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
+	m := play.Move(move)
+	f.Name(Move, int(m.Kind()))
+	switch actor, p := d.step.Player(), m.Player(); m.Kind() {
+	case play.MoveCommit:
+		d.describeCommit(f, m)
+	case play.MoveSkillSet:
+		d.describeSkills(f, actor, d.CardOf(actor).SkillSets[m.SkillSet()])
+	case play.MovePassBall:
+		d.describePass(f, actor)
+	case play.MoveStripBall:
+		d.here.describeSwing(f, d.swingFor(&d.here, d.MatchupOf(actor).Carrier, -d.ballWorthAt(actor)))
+	case play.MoveGiveBall:
+		d.describeHandOver(f, p)
+	case play.MoveThrow:
+		d.describeRelocation(f, p, m.Place())
+	case play.MoveRegenerate:
+		d.here.describeGamble(f, gamble{d.regeneration, d.gainFromStanding(actor)}, gamble{})
+	case play.MoveStand:
+		d.here.describeSwing(f, d.gainFromStanding(p))
+	case play.MoveFall:
+		d.outlookFor(p).describeSwing(f, -d.lossOf(p))
+	case play.MoveBite:
+		d.here.describeSwing(f, d.bloodWorth()-d.lossOf(p))
+	case play.MoveTackle:
+		d.describeTackle(f, p)
+	case play.MovePickDie:
+		d.describeDie(f, m.Face())
+	case play.MoveDodge:
+		d.describeDodge(f)
+	case play.MoveGuard:
+		d.here.describeSwing(f, d.lossOf(d.Tackle.Target)-d.lossOf(p))
+	case play.MoveTakeToken, play.MoveClaimToken, play.MoveDiscardToken, play.MovePassWhistles, play.MovePeek:
+		d.describeTokenMove(f, m)
+	case play.MoveSwapToken:
+		d.describeSwap(f, d.Tokens.Ref(d.step.Token()))
+	case play.MoveAction:
+		d.describeAction(f, m)
+	case play.MoveResponse:
+		d.describeResponse(f, m)
+	case play.MoveTurnHighlight:
+		d.describeTurning(f, d.step.Matchup())
+	case play.MoveSettleTie:
+		d.describeTie(f, m.Seat())
+	case play.MovePayout:
+		d.describeReward(f, d.PayoutOf(d.step)[m.Side()])
+	case play.MoveDraftStar:
+		d.describeRoster(f, m.Card(), gaining)
+		f.Flag(Freebooter, d.Content.Players[m.Card()].Freebooter)
+	case play.MoveDiscard, play.MoveBox, play.MoveStackStar:
+		d.describeRoster(f, m.Card(), losing)
+	case play.MoveDraftUpgrade:
+		d.describeUpgradeDraft(f, m.Upgrade())
+	}
+}
+
+// These are the signs of the facts of a card or a ball.
+const gaining, losing = 1, -1

@@ -1,0 +1,193 @@
+package facts
+
+import (
+	"github.com/augur/augur/scenarios/teammanager/internal/board"
+	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/scenarios/teammanager/internal/play"
+	"github.com/augur/augur/sim"
+)
+
+// A player's rule of thumb for how a matchup will end, fitted by self-play. It is cautious: it counts more on a
+// rival's cards than on one's own.
+const (
+	// These add to a team's total at a matchup, in eighths: each card in a rival's hand, each in one's
+	// own, and a rival's first player where he has none yet.
+	perRivalCard, perOwnCard, perNewcomer = 16, 6, 26
+	// These make up a curve's spread, in eighths squared.
+	baseSpread, spreadPerCard = 70, 150
+	// A wider margin makes a matchup no surer, and more cards in hand no less sure.
+	widestMargin, mostCardsToCome = 192, 12
+	// noRival is the total of a rival who is not there and cannot come.
+	noRival = -2 * widestMargin
+)
+
+// winCurve gives the chance that a margin, in eighths, holds up.
+type winCurve [2*widestMargin + 1]uint16
+
+func (c *winCurve) at(margin int) int {
+	if i := margin + widestMargin; 0 <= i && i < len(c) {
+		return int(c[i])
+	}
+	if margin < 0 {
+		return int(c[0])
+	}
+	return int(c[len(c)-1])
+}
+
+// winCurves is indexed by the cards that two sides have still to play. Each is the S-shape m/sqrt(m²+s²) of the
+// margin m, whose spread s² grows with every card.
+var winCurves = func() (curves [mostCardsToCome + 1]winCurve) {
+	for cards := range curves {
+		spread, root := baseSpread+spreadPerCard*cards, 0
+		for margin := range widestMargin + 1 {
+			// root is sixteen times the square root.
+			for (root+1)*(root+1) <= (margin*margin+spread)*256 {
+				root++
+			}
+			above := uint16(min(certain/2, certain/2*16*margin/root))
+			curves[cards][widestMargin+margin], curves[cards][widestMargin-margin] = certain/2+above, certain/2-above
+		}
+	}
+	return curves
+}()
+
+// outlook is how one matchup looks to the deciding manager.
+type outlook struct {
+	curve *winCurve
+	// lead and leadOverSecond are his margins over the best and second-best rival, cards to come included.
+	lead, leadOverSecond int
+	// first and second are his chances to take at least that place, which are 0 if he is not present.
+	first, second int
+	// winFans is what upgrades and the Headline add to a win, in hundredths.
+	winFans int
+	// lesserRivals count half. They are the opponents at a Tournament who are not of the strongest rival.
+	lesserRivals play.Squad
+	// win is what first place adds, and runnerUp what second does.
+	win, runnerUp                    sim.Bundle
+	isTournament, present, unopposed bool
+}
+
+// outlookAt returns an outlook that holds until the next call.
+func (d *Describer) outlookAt(m board.MatchupID) *outlook {
+	d.refresh()
+	d.look(&d.elsewhere, m)
+	return &d.elsewhere
+}
+
+func (d *Describer) outlookFor(p play.PlayerID) *outlook {
+	return d.outlookAt(d.Players[p].Place.Matchup())
+}
+
+func (d *Describer) look(o *outlook, m board.MatchupID) {
+	if m == board.Tournament {
+		d.lookAtTournament(o)
+		return
+	}
+	x, estimate := &d.Matchups[m], &d.matchups[m]
+	opponents := x.Players & d.rivals
+	o.isTournament, o.unopposed, o.lesserRivals = false, false, 0
+	present := x.Players != opponents
+	o.present, o.winFans = present, d.winFans[d.seat]
+	var rivalTotal, rivalCards int
+	if opponents != 0 {
+		rival := opponents.First().Seat()
+		o.win, rivalCards = estimate.prizes.winAgainstRival, d.ToPlay[rival]
+		rivalTotal = estimate.teams[rival].total + rivalCards*perRivalCard
+	} else {
+		// The rival with the most cards is the likeliest to take the free zone.
+		o.win, rivalCards = estimate.prizes.winAlone, d.mostRivalCards()
+		rivalTotal = perNewcomer + rivalCards*perRivalCard
+		if rivalCards == 0 {
+			o.unopposed, rivalTotal, rivalCards = true, noRival, d.cardsLeft
+		}
+	}
+	curve, lead := curveFor(d.cardsLeft+rivalCards), estimate.teams[d.seat].total+d.cardsLeft*perOwnCard-rivalTotal
+	o.curve, o.lead, o.first = curve, lead, 0
+	if present {
+		o.first = curve.at(lead)
+	}
+}
+
+func curveFor(cardsToCome int) *winCurve { return &winCurves[min(uint(cardsToCome), mostCardsToCome)] }
+
+func (d *Describer) mostRivalCards() int {
+	cards := d.ToPlay
+	cards[d.seat] = 0
+	return max(cards[0], cards[1], cards[2], cards[3])
+}
+
+func (d *Describer) lookAtTournament(o *outlook) {
+	players, estimate := d.Matchups[board.Tournament].Players, &d.matchups[board.Tournament]
+	strongest, best, second := d.seat, noRival, noRival
+	for clockwise := play.Seat(1); clockwise < content.MaxManagers; clockwise++ {
+		rival := (d.seat + clockwise) % content.MaxManagers
+		cards, total := d.ToPlay[rival], noRival
+		if cards > 0 {
+			total = perNewcomer
+		}
+		if there := estimate.teams[rival].total; players&play.TeamOf(rival) != 0 {
+			total = there
+		}
+		total += cards * perRivalCard
+		// Among equals, the one who plays last counts as the strongest.
+		if total >= best {
+			strongest = rival
+		}
+		best, second = max(best, total), max(second, min(best, total))
+	}
+	opponents, rivalCards := players&d.rivals, d.ToPlay[strongest]
+	if o.unopposed = best == noRival; o.unopposed {
+		rivalCards = d.cardsLeft
+	}
+	o.isTournament, o.present, o.lesserRivals = true, players != opponents, opponents&^play.TeamOf(strongest)
+	o.win, o.runnerUp, o.winFans = estimate.prizes.winAlone, estimate.prizes.runnerUp, d.winFans[d.seat]
+	if opponents != 0 {
+		o.win = estimate.prizes.winAgainstRival
+	}
+	own := estimate.teams[d.seat].total + d.cardsLeft*perOwnCard
+	o.lead, o.leadOverSecond = own-best, own-second
+	o.curve, o.first, o.second = curveFor(d.cardsLeft+rivalCards), 0, 0
+	if o.present {
+		o.first, o.second = o.curve.at(o.lead), o.curve.at(o.leadOverSecond)
+	}
+}
+
+// These give what a swing in the margin does to the chances of first place, and of at least second.
+func (o *outlook) changeInFirst(swing int) int  { return o.curve.at(o.lead+swing) - o.first }
+func (o *outlook) changeInSecond(swing int) int { return o.curve.at(o.leadOverSecond+swing) - o.second }
+
+// describeSwing gives the facts of a sure change in the margin.
+func (o *outlook) describeSwing(f *sim.Facts, swing int) {
+	f.Add(Swing, hundredths(swing))
+	if !o.present {
+		return
+	}
+	f.AddShareWith(o.win, Fans, o.winFans, o.changeInFirst(swing))
+	if o.isTournament {
+		f.AddShare(o.runnerUp, o.changeInSecond(swing))
+	}
+}
+
+// gamble is a swing in the margin that comes about by some chance.
+type gamble struct{ chance, swing int }
+
+// describeGamble gives the facts of a roll that may change the margin in either of two ways.
+func (o *outlook) describeGamble(f *sim.Facts, a, b gamble) {
+	mean := func(ifA, ifB int) int { return (a.chance*ifA + b.chance*ifB) >> certainBits }
+	f.Add(Swing, hundredths(a.chance*a.swing+b.chance*b.swing)>>certainBits)
+	if !o.present {
+		return
+	}
+	f.AddShareWith(o.win, Fans, o.winFans, mean(o.changeInFirst(a.swing), o.changeInFirst(b.swing)))
+	if o.isTournament {
+		f.AddShare(o.runnerUp, mean(o.changeInSecond(a.swing), o.changeInSecond(b.swing)))
+	}
+}
+
+// describeChances gives the facts of changes in the chances to come first, and at a Tournament at least second.
+func (o *outlook) describeChances(f *sim.Facts, first, second int) {
+	f.AddShareWith(o.win, Fans, o.winFans, first)
+	if o.isTournament {
+		f.AddShare(o.runnerUp, second)
+	}
+}

@@ -1,0 +1,231 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/teammanager/internal/board"
+	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
+
+// TokenState is how far a cheating token has come.
+type TokenState uint8
+
+// A counted token is face up, with its fans paid and its Star Power added.
+const (
+	FaceDown TokenState = iota
+	faceUp
+	counted
+)
+
+// Token is a cheating token that has left the pool this week. Nobody holds a spent one.
+type Token struct {
+	Kind   content.TokenKindID
+	Holder PlayerID
+	State  TokenState
+	SeenBy sim.ActorSet
+}
+
+const everyone = sim.ActorSet(1<<content.MaxManagers - 1)
+
+// KindOf returns the face of a token.
+func (g *Game) KindOf(t *Token) *content.TokenKind { return &g.Content.TokenKinds[t.Kind] }
+
+// allTokens yields the week's tokens, in the order that they left the pool.
+func (g *Game) allTokens(yield func(*Token) bool) {
+	for i := range g.Tokens.Len() {
+		if !yield(g.Tokens.Ref(i)) {
+			return
+		}
+	}
+}
+
+// giveToken reports whether the pool had a token to give.
+func (g *Game) giveToken(p PlayerID) bool {
+	if g.TokenPool.Len() == 0 {
+		return false
+	}
+	g.Tokens.Push(Token{Kind: g.TokenPool.TakeRandom(&g.Luck.tokens), Holder: p})
+	g.Players[p].HiddenTokens++
+	g.mark(p)
+	g.tell("cheat", "%s takes a cheating token", p)
+	return true
+}
+
+func (g *Game) loseTokens(players Squad) {
+	for t := range g.allTokens {
+		if players.Has(t.Holder) {
+			t.Holder = Nobody
+		}
+	}
+}
+
+func (g *Game) withHiddenTokens(players Squad) (holders Squad) {
+	for p := range players.All {
+		if g.Players[p].HiddenTokens > 0 {
+			holders.Add(p)
+		}
+	}
+	return holders
+}
+
+func (g *Game) listTokensToTake(taker PlayerID) {
+	if g.Has(taker, content.TakesTokens) {
+		g.offerOptionalOn(MoveTakeToken, g.withHiddenTokens(g.MatchupOf(taker).Players&^kit.Only(taker)))
+	}
+}
+
+// takeHiddenToken moves one face-down token, and offers to move another.
+func (g *Game) takeHiddenToken(taker, from PlayerID) {
+	for t := range g.allTokens {
+		if t.Holder == from && t.State == FaceDown {
+			t.Holder = taker
+			break
+		}
+	}
+	g.Players[from].HiddenTokens--
+	g.Players[taker].HiddenTokens++
+	g.mark(from)
+	g.mark(taker)
+	g.push(playerStep(ChooseTokensToTake, taker))
+}
+
+// withUnseenTokens returns the players who hold a token that a manager has not seen.
+func (g *Game) withUnseenTokens(who Seat) (holders Squad) {
+	for t := range g.allTokens {
+		if t.Holder != Nobody && !t.SeenBy.Has(who) {
+			holders.Add(t.Holder)
+		}
+	}
+	return holders
+}
+
+func (g *Game) listPeeks(p PlayerID, by content.Ability) {
+	holders := kit.Only(p)
+	if by == content.PeeksOnBall {
+		holders = g.Opponents(p)
+	}
+	if g.Has(p, by) {
+		g.offerOptionalOn(MovePeek, holders&g.withUnseenTokens(p.Seat()))
+	}
+}
+
+func (g *Game) peek(who Seat, holder PlayerID) {
+	g.rec.Rule(content.RulePeek)
+	for i := range g.Tokens.Len() {
+		if t := g.Tokens.Ref(i); t.Holder == holder && !t.SeenBy.Has(who) {
+			t.SeenBy |= sim.Only(who)
+			if g.rec.Narrating() {
+				g.rec.Say("peek", "Seat %d sees the token %s", who+1, g.KindOf(t).Name)
+			}
+			g.push(chooseSwap(who, i))
+			return
+		}
+	}
+}
+
+func (g *Game) swapToken(i int) {
+	t := g.Tokens.Ref(i)
+	p := t.Holder
+	t.Holder = Nobody
+	g.Players[p].HiddenTokens--
+	g.giveToken(p)
+}
+
+// revealTokens turns up the tokens at a matchup. Whistles blow once players have had the chance to pass them on.
+func (g *Game) revealTokens(m board.MatchupID) {
+	players, whistled := g.Matchups[m].Players, Squad(0)
+	for t := range g.allTokens {
+		if t.State != FaceDown || !players.Has(t.Holder) {
+			continue
+		}
+		t.State, t.SeenBy = faceUp, everyone
+		g.Players[t.Holder].HiddenTokens--
+		g.mark(t.Holder)
+		kind := g.KindOf(t)
+		g.rec.Count(g.stats.whistles, kind.Whistle)
+		if kind.Whistle {
+			whistled.Add(t.Holder)
+		}
+		if g.rec.Narrating() {
+			g.rec.Say("token", "%s reveals the token %s", g.nameOf(t.Holder), kind.Name)
+		}
+	}
+	g.push(seatStep(EjectPlayers, g.first))
+	for p := range g.withAbility(whistled, content.PassesWhistles).All {
+		g.push(playerStep(ChooseScapegoat, p))
+	}
+}
+
+func (g *Game) passWhistles(from, to PlayerID) {
+	for t := range g.allTokens {
+		if t.Holder == from && g.KindOf(t).Whistle {
+			t.Holder = to
+		}
+	}
+}
+
+// Whistled returns the players who hold a revealed whistle.
+func (g *Game) Whistled() (players Squad) {
+	for t := range g.allTokens {
+		if t.State == faceUp && t.Holder != Nobody && g.KindOf(t).Whistle {
+			players.Add(t.Holder)
+		}
+	}
+	return players
+}
+
+// ejectPlayers blows the whistles, then counts the other tokens.
+func (g *Game) ejectPlayers() {
+	for p := range g.Whistled().All {
+		g.tell("ejected", "%s is ejected", p)
+		g.rec.Rule(content.RuleEjected)
+		g.rec.Add(g.stats.ejections, 1)
+		g.remove(p)
+		if g.Managers[p.Seat()].Perks.replaceEjected {
+			g.substitute(p)
+		}
+	}
+	for t := range g.allTokens {
+		if t.State == faceUp && t.Holder != Nobody {
+			t.State = counted
+			g.addTokenPower(t.Holder, g.KindOf(t).Power)
+			g.score(t.Holder.Seat(), g.KindOf(t).Fans, fromCheating)
+		}
+	}
+}
+
+func (g *Game) addTokenPower(p PlayerID, power int) {
+	g.Players[p].TokenPower += int16(power)
+	g.mark(p)
+}
+
+// listRevealedTokens lists the other players' tokens that still matter: fans have been paid by now.
+func (g *Game) listRevealedTokens(p PlayerID, kind MoveKind) {
+	if !g.Standing().Has(p) || kind == MoveClaimToken && !g.Carries(p) {
+		return
+	}
+	for holder := range (g.MatchupOf(p).Players &^ kit.Only(p)).All {
+		var listed kit.Set[content.TokenKindID]
+		for t := range g.allTokens {
+			if t.Holder == holder && t.State == counted && g.KindOf(t).Power > 0 && !listed.Has(t.Kind) {
+				listed.Add(t.Kind)
+				g.offer(Move(kind).on(holder).withOption(int(t.Kind)))
+			}
+		}
+	}
+	g.allowDeclining()
+}
+
+// moveRevealedToken gives a counted token to another player, or to Nobody.
+func (g *Game) moveRevealedToken(kind content.TokenKindID, from, to PlayerID) {
+	for t := range g.allTokens {
+		if t.Holder == from && t.State == counted && t.Kind == kind {
+			t.Holder = to
+			g.addTokenPower(from, -g.KindOf(t).Power)
+			if to != Nobody {
+				g.addTokenPower(to, g.KindOf(t).Power)
+			}
+			return
+		}
+	}
+}

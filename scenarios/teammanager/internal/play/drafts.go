@@ -1,0 +1,104 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
+
+// DeckID names a deck to draft from: a place for each seat's Stars, then for each seat's Team Upgrades, then Staff.
+type DeckID uint8
+
+// StaffDeck is shared by all.
+const (
+	StaffDeck DeckID = 2 * content.MaxManagers
+	deckCount        = StaffDeck + 1
+)
+
+// TeamDeckOf returns a manager's deck of Team Upgrades.
+func TeamDeckOf(who Seat) DeckID  { return content.MaxManagers + DeckID(who) }
+func (d DeckID) holdsStars() bool { return d < content.MaxManagers }
+
+func (d DeckID) draftMove() MoveKind {
+	if d.holdsStars() {
+		return MoveDraftStar
+	}
+	return MoveDraftUpgrade
+}
+
+// DraftID is a Star's [content.CardID] or a [content.UpgradeID], as its deck or pile says.
+type DraftID uint8
+
+// DraftPile has room for two drafts from each payout of a week.
+type DraftPile = kit.Pile[DraftID, [48]DraftID]
+
+// DeckCard is a card of a deck. It has been seen only by a manager who put it under.
+type DeckCard struct {
+	ID     DraftID
+	SeenBy sim.ActorSet
+}
+
+// DraftDeck is a deck of Stars or upgrades.
+type DraftDeck struct {
+	cards [content.MaxUpgrades]DeckCard
+	size  int
+}
+
+// Len returns the number of cards.
+func (d *DraftDeck) Len() int { return d.size }
+
+// Cards returns the cards, from the top.
+func (d *DraftDeck) Cards() []DeckCard { return d.cards[:d.size] }
+
+func (d *DraftDeck) draw() DraftID {
+	top := d.cards[0].ID
+	d.size = copy(d.cards[:], d.cards[1:d.size])
+	d.cards[d.size] = DeckCard{}
+	return top
+}
+
+func (d *DraftDeck) putUnder(card DraftID, by Seat) {
+	d.cards[d.size] = DeckCard{card, sim.Only(by)}
+	d.size++
+}
+
+// pileFor returns the part of the improvement pile that a deck's cards go to.
+func (m *Manager) pileFor(deck DeckID) *DraftPile {
+	if deck.holdsStars() {
+		return &m.NewStars
+	}
+	return &m.NewUpgrades
+}
+
+// drawOffer draws the cards of a draft. A single one is kept without a choice.
+func (g *Game) drawOffer(who Seat, id DeckID, cards int) {
+	deck := &g.Decks[id]
+	if cards = min(cards, deck.Len()); cards == 1 {
+		card := deck.draw()
+		g.tellForced(who, cardMove(id.draftMove(), card))
+		g.Managers[who].pileFor(id).Push(card)
+		return
+	}
+	for range cards {
+		g.Offer.Push(deck.draw())
+	}
+	g.push(chooseDraft(who, id))
+}
+
+// listDrafts lists a move for each card of a pile, but once for copies.
+func (g *Game) listDrafts(kind MoveKind, pile *DraftPile) {
+	for i := range pile.Len() {
+		if card := pile.At(i); pile.Index(card) == i {
+			g.offer(cardMove(kind, card))
+		}
+	}
+}
+
+func (g *Game) draft(who Seat, deck DeckID, card DraftID) {
+	g.rec.Rule(content.RuleDraft)
+	g.Offer.Remove(card)
+	for g.Offer.Len() > 0 {
+		g.Decks[deck].putUnder(g.Offer.Pop(), who)
+	}
+	g.Managers[who].pileFor(deck).Push(card)
+}

@@ -1,0 +1,97 @@
+package play
+
+import "github.com/augur/augur/scenarios/teammanager/internal/content"
+
+// culprit is who brought a player down: a manager, and his tackler if there was one.
+type culprit struct {
+	seat    Seat
+	tackler PlayerID
+}
+
+var noCulprit = culprit{NoSeat, Nobody}
+
+func tackledBy(p PlayerID) culprit { return culprit{p.Seat(), p} }
+
+// knock downs a standing player and injures a downed one.
+func (g *Game) knock(p PlayerID, by culprit) {
+	if g.Downed.Has(p) {
+		g.injure(p, by)
+	} else {
+		g.down(p, by)
+	}
+}
+
+func (g *Game) down(p PlayerID, by culprit) {
+	g.tell("downed", "%s is downed", p)
+	g.rec.Rule(content.RuleDowned)
+	g.forfeitSkills(p)
+	if g.Has(p, content.Guard) && g.Managers[p.Seat()].Perks.sprintWhenGuardFalls {
+		g.push(playerStep(ChooseSprint, p))
+	}
+	if skills := g.CardOf(p).DownedSkills; skills != 0 {
+		g.push(skillsStep(UseDownedSkills, p, skills))
+	}
+	if g.Headline.InjuryRolls {
+		g.push(rollForInjury(p, by))
+	}
+	if g.Has(p, content.CheatsWhenDowned) {
+		g.giveToken(p)
+	}
+	if g.Carries(p) {
+		g.payForFallenCarrier(p)
+		if g.Has(p, content.SureHands) {
+			g.rec.Rule(content.RuleSureHands)
+		} else {
+			g.dropBall(p)
+		}
+	}
+	g.Downed.Add(p)
+	g.Players[p].Abilities = 0
+	g.updatePower(p)
+}
+
+func (g *Game) injure(p PlayerID, by culprit) {
+	g.tell("injured", "%s is injured", p)
+	g.rec.Rule(content.RuleInjured)
+	g.rec.Add(g.stats.injuries, 1)
+	if g.Carries(p) {
+		g.payForFallenCarrier(p)
+		g.dropBall(p)
+	}
+	g.remove(p)
+	if by.tackler != Nobody && g.Has(by.tackler, content.FansPerInjury) {
+		g.rec.Rule(content.RuleDirtyPlayer)
+		g.score(by.seat, g.CardOf(by.tackler).InjuryFans, fromAbilities)
+	}
+	if by.seat != NoSeat {
+		g.score(by.seat, g.Managers[by.seat].Perks.InjuryFans, fromUpgrades)
+	}
+}
+
+func (g *Game) rollForInjury(p PlayerID, by culprit) {
+	if g.Downed.Has(p) && g.rollDie() == content.TargetDown {
+		g.injure(p, by)
+	}
+}
+
+func (g *Game) payForFallenCarrier(carrier PlayerID) {
+	for p := range g.withAbility(g.Opponents(carrier), content.FansWhenCarrierFalls).All {
+		g.score(p.Seat(), g.CardOf(p).CarrierFallFans, fromAbilities)
+	}
+}
+
+// stand restores a downed player's abilities, but neither his skills nor the ball.
+func (g *Game) stand(p PlayerID) {
+	g.tell("stands", "%s stands up", p)
+	g.forfeitSkills(p)
+	g.Downed.Remove(p)
+	g.Players[p].Abilities = g.CardOf(p).Abilities
+	g.updatePower(p)
+}
+
+func (g *Game) standTeamMate(p PlayerID, by content.Ability) {
+	if by == content.Fend {
+		g.rec.Rule(content.RuleFend)
+	}
+	g.stand(p)
+}

@@ -1,0 +1,105 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/teammanager/internal/board"
+	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
+
+// Position is all that changes in a season. It is flat, so one assignment copies it.
+type Position struct {
+	Pitch
+	Managers [content.MaxManagers]Manager
+	Agenda   kit.Agenda[Step, [64]Step]
+	Tackle   Tackle
+	Result   Result
+
+	Decks [deckCount]DraftDeck
+	// Offer holds the cards that a manager has drawn to draft from.
+	Offer     DraftPile
+	TokenPool content.TokenPool
+	// Boxed holds the players that Freebooters have replaced.
+	Boxed kit.Pile[content.CardID, [255]content.CardID]
+
+	// These decks are drawn from at random, so their order hides nothing.
+	highlights                     content.HighlightDeck
+	tournaments                    content.TournamentDeck
+	headlines                      content.HeadlineDeck
+	tournamentsLeft, headlinesLeft int
+	// contractHolders lists who drew each token in play. What they are worth is settled at the reveal.
+	contractHolders kit.Pile[Seat, [content.MaxContracts]Seat]
+
+	Luck Streams
+	Week int
+	// opener was the first manager in week 1.
+	opener, first, active, winner Seat
+	Over, wasCutOff               bool
+}
+
+// Pitch is all that is swept away each week.
+type Pitch struct {
+	Players         [MaxPlayers]Player
+	Matchups        [board.MaxMatchups]Matchup
+	Open            board.Matchups
+	OnPitch, Downed Squad
+	// zonesOpenTo holds the places where each team is, or could be.
+	zonesOpenTo [content.MaxManagers]board.Places
+	// ToPlay is how many more players each manager may commit: none once he has passed.
+	ToPlay [content.MaxManagers]int
+	// Tokens lists the cheating tokens in the order that they left the pool.
+	Tokens     kit.Pile[Token, [content.MaxTokens]Token]
+	Headline   content.Headline
+	BloodTaken int
+	stepsTaken int
+}
+
+// Player is a card on the pitch.
+type Player struct {
+	// Abilities is empty while he is downed.
+	Abilities content.Abilities
+	// TokenPower is the Star Power of his revealed tokens.
+	TokenPower                 int16
+	Card                       content.CardID
+	Place                      board.Place
+	power, Blood, HiddenTokens uint8
+	// sprints is set if the skill set that he was played with has a sprint icon.
+	sprints bool
+}
+
+// Matchup is a Highlight or the Tournament, with all that is at it.
+type Matchup struct {
+	Players Squad
+	// Holders has the team in each zone of a Highlight, or NoSeat.
+	Holders [board.Zones]Seat
+	Card    content.MatchupCardID
+	Ball    content.BallID
+	Carrier PlayerID
+}
+
+// Manager is what one seat owns.
+type Manager struct {
+	// Deck is drawn from at random, after the new Stars of DeckTop.
+	Deck, Discards, DeckTop CardPile
+	// Shown holds the cards of the Hand that everyone saw go in.
+	Hand, Shown content.Slots
+	Shuffles    sim.Rand
+
+	// These two make the improvement pile, which only he has seen.
+	NewUpgrades, NewStars DraftPile
+
+	// Upgrades lists all that he has gained, and Held those that he has not discarded.
+	Upgrades   kit.Pile[content.UpgradeID, [content.MaxUpgrades]content.UpgradeID]
+	Held, used upgradeSet
+	appliesAt  [content.Moments]upgradeSet
+	Perks      Perks
+
+	Fans, Contracts, Stars, improvements int
+	Team                                 content.TeamID
+	StarDeck                             DeckID
+	// fielded counts his players this week.
+	fielded uint8
+}
+
+// Streams is a season's luck, but for that of the managers' decks.
+type Streams struct{ spike, highlights, balls, dice, tokens, contracts sim.Rand }

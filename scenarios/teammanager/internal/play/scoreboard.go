@@ -1,0 +1,168 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/teammanager/internal/board"
+	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
+
+// Result is how the matchup being scored stands.
+type Result struct {
+	totals [content.MaxManagers]int
+	// unplaced are the teams present that are not yet winner or runner-up.
+	present, unplaced          sim.ActorSet
+	Winner, runnerUp, withBall Seat
+}
+
+// scoreNextMatchup begins the Scoreboard of the first matchup left, or else the Improvements phase.
+func (g *Game) scoreNextMatchup() {
+	for g.Open != 0 && g.Matchups[g.Open.First()].Players == 0 {
+		g.Open = g.Open.Rest()
+	}
+	if g.Open == 0 {
+		g.beginImprovements()
+		return
+	}
+	m := g.Open.First()
+	if g.rec.Narrating() {
+		g.rec.Say("board", "%s", g.boardText(m))
+	}
+	if g.withHiddenTokens(g.Matchups[m].Players) == 0 {
+		g.useScoreboardAbilities(m)
+		return
+	}
+	g.push(matchupStep(UseScoreboardAbilities, g.first, m))
+	g.revealTokens(m)
+}
+
+var scoreboardAbilities = kit.Only(content.DiscardsRevealedToken) | kit.Only(content.TakesRevealedToken) |
+	kit.Only(content.GrabsMidfieldBall)
+
+func (g *Game) useScoreboardAbilities(m board.MatchupID) {
+	users := g.withAny(g.Matchups[m].Players, scoreboardAbilities)
+	if users == 0 {
+		g.determineWinner(m)
+		return
+	}
+	g.push(matchupStep(DetermineWinner, g.first, m))
+	for who := range g.lastToFirst {
+		for p := range (users & TeamOf(who)).All {
+			if g.Has(p, content.DiscardsRevealedToken) {
+				g.push(playerStep(ChooseTokenToDiscard, p))
+			}
+			if g.Has(p, content.TakesRevealedToken) {
+				g.push(playerStep(ChooseTokenToClaim, p))
+			}
+			if g.Has(p, content.GrabsMidfieldBall) {
+				g.push(playerStep(GrabMidfieldBall, p))
+			}
+		}
+	}
+}
+
+// determineWinner is the Determine Winner step.
+func (g *Game) determineWinner(m board.MatchupID) {
+	x, r := &g.Matchups[m], &g.Result
+	if g.withHiddenTokens(x.Players) != 0 {
+		// Taking the ball at the Scoreboard has drawn a token.
+		g.push(matchupStep(DetermineWinner, g.first, m))
+		g.revealTokens(m)
+		return
+	}
+	g.addUp(x)
+	if x.Carrier != Nobody {
+		g.scoreEnchantedBall(r.withBall, g.BallAt(x))
+		if g.Has(x.Carrier, content.FansAsCarrier) {
+			g.score(r.withBall, g.CardOf(x.Carrier).CarrierFans, fromAbilities)
+		}
+	}
+	g.payUpgrades(m, content.BeforeWinner)
+	if m == board.Tournament {
+		g.push(matchupStep(AwardPayouts, g.first, m))
+		if g.hasRunnerUp() {
+			g.push(seatStep(ChoosePlacing, g.first))
+		}
+		g.push(seatStep(ChoosePlacing, g.first))
+		return
+	}
+	if best := r.best(); best.Len() > 1 {
+		g.rec.Rule(content.RuleDrawnHighlight)
+	} else if best != 0 {
+		g.awardPlace(best.First())
+	}
+	g.awardPayouts(m)
+}
+
+func (g *Game) hasRunnerUp() bool { return g.Content.Managers > 2 }
+
+// addUp totals each team's Star Power at a matchup whose tokens have been counted.
+func (g *Game) addUp(x *Matchup) {
+	r := &g.Result
+	*r = Result{Winner: NoSeat, runnerUp: NoSeat, withBall: NoSeat}
+	for p := range x.Players.All {
+		r.totals[p.Seat()] += g.Power(p) + int(g.Players[p].TokenPower)
+		r.present |= sim.Only(p.Seat())
+	}
+	for who := range g.seats() {
+		if x.Players&g.Downed&TeamOf(who) != 0 {
+			r.totals[who] += g.Managers[who].Perks.PowerWithDowned
+		}
+	}
+	if x.Carrier != Nobody {
+		r.withBall = x.Carrier.Seat()
+		r.totals[r.withBall] += g.BallAt(x).Power
+	}
+	r.unplaced = r.present
+}
+
+// strongest returns the unplaced teams with the highest total.
+func (r *Result) strongest() sim.ActorSet { return sim.Highest(r.unplaced, r.totals[:]) }
+
+// best returns the strongest teams, or just the one of them with the ball.
+func (r *Result) best() sim.ActorSet {
+	best := r.strongest()
+	if best.Has(r.withBall) {
+		return sim.Only(r.withBall)
+	}
+	return best
+}
+
+func (g *Game) listPlacings() {
+	best := g.Result.best()
+	for who := range g.inTurnOrder {
+		if best.Has(who) {
+			g.offer(Move(MoveSettleTie).withOption(int(who)))
+		}
+	}
+}
+
+// awardPlace gives a team the best place that is still open.
+func (g *Game) awardPlace(who Seat) {
+	r := &g.Result
+	if r.strongest().Len() > 1 {
+		if who == r.withBall {
+			g.rec.Rule(content.RuleBallBreaksTie)
+		} else {
+			g.rec.Rule(content.RuleTournamentTie)
+		}
+	}
+	r.unplaced &^= sim.Only(who)
+	if r.Winner == NoSeat {
+		r.Winner = who
+	} else {
+		r.runnerUp = who
+	}
+}
+
+// clearPitch is the Clear the Pitch step.
+func (g *Game) clearPitch(m board.MatchupID) {
+	x := &g.Matchups[m]
+	g.loseTokens(x.Players)
+	for p := range x.Players.All {
+		g.discardPlayer(p)
+	}
+	x.Players, x.Carrier = 0, Nobody
+	g.Open.Remove(m)
+	g.scoreNextMatchup()
+}

@@ -1,0 +1,84 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/sim/kit"
+)
+
+// upgradeSlot is a place in [Manager.Upgrades].
+type upgradeSlot uint8
+
+type upgradeSet = kit.Set[upgradeSlot]
+
+// Perks sums what a manager's upgrades do at all times.
+type Perks struct {
+	InjuryFans, PowerWithDowned, extraStarDraws         int
+	starsFreeboot, sprintWhenGuardFalls, replaceEjected bool
+}
+
+func (p *Perks) include(c *content.Clause) {
+	switch c.Effect {
+	case content.StarsFreeboot:
+		p.starsFreeboot = true
+	case content.ExtraStarDraws:
+		p.extraStarDraws += c.Amount
+	case content.SprintWhenGuardFalls:
+		p.sprintWhenGuardFalls = true
+	case content.PowerWithDowned:
+		p.PowerWithDowned += c.Amount
+	case content.ReplaceEjected:
+		p.replaceEjected = true
+	case content.PerOpponentInjured:
+		p.InjuryFans += c.Amount
+	}
+}
+
+// UpgradeIn returns the card in a slot of [Manager.Held].
+func (g *Game) UpgradeIn(m *Manager, slot upgradeSlot) *content.UpgradeCard {
+	return &g.Content.Upgrades[m.Upgrades.At(int(slot))]
+}
+
+// UseOf returns the Action or response that a move uses.
+func (g *Game) UseOf(m Move) *content.Clause { return &g.Content.Upgrades[m.Upgrade()].Use }
+
+// ready returns the upgrades that a manager can still use at a moment.
+func (m *Manager) ready(when content.Moment) upgradeSet { return m.appliesAt[when] &^ m.used }
+
+// spend uses up one ready copy of an upgrade for the week.
+func (m *Manager) spend(id content.UpgradeID) upgradeSlot {
+	unused := m.Held &^ m.used
+	for m.Upgrades.At(int(unused.First())) != id {
+		unused = unused.Rest()
+	}
+	m.used.Add(unused.First())
+	return unused.First()
+}
+
+func (g *Game) gainUpgrade(m *Manager, id content.UpgradeID) {
+	m.Upgrades.Push(id)
+	g.install(m, upgradeSlot(m.Upgrades.Len()-1))
+	g.markAll()
+	if g.Content.Upgrades[id].Expansion {
+		g.rec.Rule(content.RuleExpansionCards)
+	}
+}
+
+func (g *Game) install(m *Manager, slot upgradeSlot) {
+	m.Held.Add(slot)
+	clauses := g.UpgradeIn(m, slot).Clauses
+	for i := range clauses {
+		m.Perks.include(&clauses[i])
+		for when := range clauses[i].Moments.All {
+			m.appliesAt[when].Add(slot)
+		}
+	}
+}
+
+func (g *Game) discardUpgrade(m *Manager, slot upgradeSlot) {
+	m.Held.Remove(slot)
+	m.appliesAt, m.Perks = [content.Moments]upgradeSet{}, Perks{}
+	for kept := range m.Held.All {
+		g.install(m, kept)
+	}
+	g.markAll()
+}
