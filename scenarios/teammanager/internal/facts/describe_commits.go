@@ -65,15 +65,20 @@ type commitPlace struct {
 
 func (d *Describer) surveyPlaces(f *sim.Facts) {
 	d.placeCount, d.opponents, d.lesserRivals = 0, 0, 0
-	for rest := d.CommitPlaces; rest != 0; rest = rest.Rest() {
-		place := &d.places[d.placeCount]
-		d.placeCount++
-		d.look(&place.outlook, rest.First().Matchup())
-		d.surveyPlace(place, rest.First(), f)
+	for rest := d.CommitPlaces &^ board.Tournament.Places(); rest != 0; rest = rest.Rest() {
+		d.lookAtHighlight(&d.places[d.placeCount].outlook, rest.First().Matchup())
+		d.addPlace(rest.First(), f)
+	}
+	if at := board.Tournament.Place(board.Left); d.CommitPlaces.Has(at) {
+		d.lookAtTournament(&d.places[d.placeCount].outlook)
+		d.addPlace(at, f)
 	}
 }
 
-func (d *Describer) surveyPlace(place *commitPlace, at board.Place, f *sim.Facts) {
+// addPlace completes the next place, whose outlook is known.
+func (d *Describer) addPlace(at board.Place, f *sim.Facts) {
+	place := &d.places[d.placeCount]
+	d.placeCount++
 	m := at.Matchup()
 	x, estimate := &d.Matchups[m], &d.matchups[m]
 	d.opponents, d.lesserRivals = d.opponents|x.Players&d.rivals, d.lesserRivals|place.lesserRivals

@@ -12,7 +12,7 @@ import (
 func (d *Describer) describeSkills(f *sim.Facts, p play.PlayerID, skills content.SkillSet) {
 	o, swing := &d.here, 0
 	if skills.Passes > 0 {
-		swing += d.passSwing(o, p, skills.Passes)
+		swing += d.passSwing(o, p, min(skills.Passes, 2))
 	}
 	if skills.Tackles > 0 {
 		t := newTackler(d.CardOf(p), d.Players[p].Abilities, skills.Tackles, d.Power(p), d.lossOf(p))

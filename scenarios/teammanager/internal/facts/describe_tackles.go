@@ -15,7 +15,7 @@ func (d *Describer) faceSwings() faceSwings {
 }
 
 func (d *Describer) hitSwing(tackler, target play.PlayerID) int {
-	loss := d.players[target].guardedLoss
+	loss := d.players[target].guardedLoss()
 	if d.Has(tackler, content.Juggernaut) {
 		loss = d.lossOf(target)
 	}
@@ -71,7 +71,7 @@ func (d *Describer) describeTackle(f *sim.Facts, target play.PlayerID) {
 
 func (d *Describer) describeDodge(f *sim.Facts) {
 	t, swings := &d.Tackle, d.faceSwings()
-	d.here.describeSwing(f, swings.mean(d.tackles[t.Rolled])-swings.of(t.Dice, t.Rolled))
+	d.here.describeSwing(f, swings.mean(d.tackles[0][t.Rolled])-swings.of(t.Dice, t.Rolled))
 }
 
 func (d *Describer) describeDie(f *sim.Facts, picked content.Face) {

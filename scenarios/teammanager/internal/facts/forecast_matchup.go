@@ -5,6 +5,7 @@ import (
 	"github.com/augur/augur/scenarios/teammanager/internal/content"
 	"github.com/augur/augur/scenarios/teammanager/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // A player's rule of thumb for how a matchup will end, fitted by self-play. It is cautious: it counts more on a
@@ -81,8 +82,12 @@ func (d *Describer) outlookFor(p play.PlayerID) *outlook {
 func (d *Describer) look(o *outlook, m board.MatchupID) {
 	if m == board.Tournament {
 		d.lookAtTournament(o)
-		return
+	} else {
+		d.lookAtHighlight(o, m)
 	}
+}
+
+func (d *Describer) lookAtHighlight(o *outlook, m board.MatchupID) {
 	x, estimate := &d.Matchups[m], &d.matchups[m]
 	opponents := x.Players & d.rivals
 	o.isTournament, o.unopposed, o.lesserRivals = false, false, 0
@@ -101,40 +106,48 @@ func (d *Describer) look(o *outlook, m board.MatchupID) {
 			o.unopposed, rivalTotal, rivalCards = true, noRival, d.cardsLeft
 		}
 	}
-	curve, lead := curveFor(d.cardsLeft+rivalCards), estimate.teams[d.seat].total+d.cardsLeft*perOwnCard-rivalTotal
-	o.curve, o.lead, o.first = curve, lead, 0
-	if present {
-		o.first = curve.at(lead)
-	}
+	curve, lead := curveFor[d.cardsLeft+rivalCards], estimate.teams[d.seat].total+d.cardsLeft*perOwnCard-rivalTotal
+	o.curve, o.lead, o.first = curve, lead, curve.at(lead)*kit.OneIf(present)
 }
-
-func curveFor(cardsToCome int) *winCurve { return &winCurves[min(uint(cardsToCome), mostCardsToCome)] }
 
 func (d *Describer) mostRivalCards() int {
-	cards := d.ToPlay
-	cards[d.seat] = 0
-	return max(cards[0], cards[1], cards[2], cards[3])
+	rivals := &rivalsOf[d.seat]
+	return max(d.ToPlay[rivals[0]], d.ToPlay[rivals[1]], d.ToPlay[rivals[2]])
 }
 
-func (d *Describer) lookAtTournament(o *outlook) {
-	players, estimate := d.Matchups[board.Tournament].Players, &d.matchups[board.Tournament]
-	strongest, best, second := d.seat, noRival, noRival
-	for clockwise := play.Seat(1); clockwise < content.MaxManagers; clockwise++ {
-		rival := (d.seat + clockwise) % content.MaxManagers
-		cards, total := d.ToPlay[rival], noRival
+// rivalsOf lists the other seats clockwise. An empty one has no cards and no players.
+var rivalsOf = [content.MaxManagers][3]play.Seat{{1, 2, 3}, {2, 3, 0}, {3, 0, 1}, {0, 1, 2}}
+
+// curveFor is indexed by the cards to come, which are at most two hands.
+var curveFor = func() (curves [2 * content.MaxRoster]*winCurve) {
+	for cards := range curves {
+		curves[cards] = &winCurves[min(cards, mostCardsToCome)]
+	}
+	return curves
+}()
+
+// rankRivals returns the strongest rival at the Tournament, who among equals plays last, and the two highest totals.
+func (d *Describer) rankRivals() (strongest play.Seat, best, second int) {
+	players, teams := d.Matchups[board.Tournament].Players, &d.matchups[board.Tournament].teams
+	best, second = noRival, noRival
+	for _, rival := range &rivalsOf[d.seat] {
+		cards := d.ToPlay[rival]
+		newcomer := noRival
 		if cards > 0 {
-			total = perNewcomer
+			newcomer = perNewcomer
 		}
-		if there := estimate.teams[rival].total; players&play.TeamOf(rival) != 0 {
-			total = there
-		}
-		total += cards * perRivalCard
-		// Among equals, the one who plays last counts as the strongest.
+		total := teams[rival].total + cards*perRivalCard + newcomer*kit.OneIf(players&play.TeamOf(rival) == 0)
 		if total >= best {
 			strongest = rival
 		}
 		best, second = max(best, total), max(second, min(best, total))
 	}
+	return strongest, best, second
+}
+
+func (d *Describer) lookAtTournament(o *outlook) {
+	players, estimate := d.Matchups[board.Tournament].Players, &d.matchups[board.Tournament]
+	strongest, best, second := d.rankRivals()
 	opponents, rivalCards := players&d.rivals, d.ToPlay[strongest]
 	if o.unopposed = best == noRival; o.unopposed {
 		rivalCards = d.cardsLeft
@@ -146,10 +159,8 @@ func (d *Describer) lookAtTournament(o *outlook) {
 	}
 	own := estimate.teams[d.seat].total + d.cardsLeft*perOwnCard
 	o.lead, o.leadOverSecond = own-best, own-second
-	o.curve, o.first, o.second = curveFor(d.cardsLeft+rivalCards), 0, 0
-	if o.present {
-		o.first, o.second = o.curve.at(o.lead), o.curve.at(o.leadOverSecond)
-	}
+	curve, present := curveFor[d.cardsLeft+rivalCards], kit.OneIf(o.present)
+	o.curve, o.first, o.second = curve, curve.at(o.lead)*present, curve.at(o.leadOverSecond)*present
 }
 
 // These give what a swing in the margin does to the chances of first place, and of at least second.

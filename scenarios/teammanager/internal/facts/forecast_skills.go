@@ -6,6 +6,7 @@ import (
 	"github.com/augur/augur/scenarios/teammanager/internal/board"
 	"github.com/augur/augur/scenarios/teammanager/internal/content"
 	"github.com/augur/augur/scenarios/teammanager/internal/play"
+	"github.com/augur/augur/sim/kit"
 )
 
 // swingFor turns a gain for a player into the deciding manager's swing.
@@ -48,24 +49,20 @@ func (d *Describer) bloodWorth() int {
 // passSwings holds the swing of no pass, of one, and of two or more.
 type passSwings [3]int
 
+// passHalves gives the halves of a ball's worth that passes move, by who has it: one's own team, a rival, a lesser
+// rival or nobody.
+var passHalves = [...]passSwings{{0, 0, 0}, {0, 2, 4}, {0, 1, 3}, {0, 2, 2}}
+
 func (d *Describer) planPasses(swings *passSwings, o *outlook, carrier play.PlayerID, worth int) {
-	one, two := worth, worth
-	switch {
-	case o.lesserRivals.Has(carrier):
-		one, two = half(worth), half(3*worth)
-	case d.rivals.Has(carrier):
-		two = 2 * worth
-	case carrier != play.Nobody:
-		one, two = 0, 0
-	}
-	swings[1], swings[2] = one, two
+	holder := kit.OneIf(d.rivals.Has(carrier)) + kit.OneIf(o.lesserRivals.Has(carrier)) + 3*kit.OneIf(carrier == play.Nobody)
+	swings[1], swings[2] = half(worth*passHalves[holder][1]), half(worth*passHalves[holder][2])
 }
 
-// passSwing returns the swing of some passes at a player's matchup.
+// passSwing returns the swing of up to two passes at a player's matchup.
 func (d *Describer) passSwing(o *outlook, p play.PlayerID, passes int) int {
 	var swings passSwings
 	d.planPasses(&swings, o, d.MatchupOf(p).Carrier, d.estimateAt(p).passWorth)
-	return swings[min(passes, 2)]
+	return swings[passes]
 }
 
 // tackler is what counts of a player who might tackle.
@@ -97,7 +94,7 @@ func (d *Describer) planTackles(swings *tackleSwings, t *tackler, opponents, les
 	for ; opponents != 0; opponents = opponents.Rest() {
 		p := opponents.First()
 		target := &d.players[p]
-		loss := target.guardedLoss
+		loss := target.guardedLoss()
 		if t.ignoresGuards {
 			loss = target.loss
 		}

@@ -24,9 +24,9 @@ func hundredths(power int) int { return half(power * (200 / eighths)) }
 // Tables holds what a player could work out before the season. It never changes.
 type Tables struct {
 	faces [content.FaceKinds]int
-	// The odds of a tackle are indexed by edge.
-	tackles, tacklesOnDodge [play.Edges]tackleOdds
-	regeneration            int
+	// tackles is indexed by 1 for a target with Dodge, and then by edge.
+	tackles      [2][play.Edges]tackleOdds
+	regeneration int
 	// tokens is indexed by how many a player holds face down.
 	tokens [256]tokenOdds
 
@@ -74,10 +74,10 @@ func (t *Tables) workOutDice(c *content.Content) {
 	for edge := range play.Edges {
 		hits, falls := tackleWays(c, edge)
 		hit, fall := hits*certain/rollWays, falls*certain/rollWays
-		t.tackles[edge], t.tacklesOnDodge[edge] = tackleOdds{hit, fall}, tackleOdds{times(hit, hit), fall + times(hit, fall)}
+		t.tackles[0][edge], t.tackles[1][edge] = tackleOdds{hit, fall}, tackleOdds{times(hit, hit), fall + times(hit, fall)}
 	}
 	// Regeneration needs tackler down on either of two dice, as a weaker tackler's fall does.
-	t.regeneration = t.tackles[play.Lower].fall
+	t.regeneration = t.tackles[0][play.Lower].fall
 }
 
 func (t *Tables) workOutTokens(c *content.Content) {

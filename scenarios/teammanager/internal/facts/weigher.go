@@ -3,6 +3,7 @@ package facts
 import (
 	"github.com/augur/augur/scenarios/teammanager/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // WeighMoves gives the same sums as Describe, with shorter ways for the commonest decisions.
@@ -14,22 +15,20 @@ func (d *Describer) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 	}
 	d.beginDecision(step, f)
 	f.TakeScore()
-	if step.Kind() == play.ChooseCommit {
+	switch step.Kind() {
+	case play.ChooseCommit:
 		d.weighCommits(moves, f, scores)
-	} else {
-		d.weighEach(moves, f, scores)
-	}
-}
-
-func (d *Describer) weighEach(moves []sim.Move, f *sim.Facts, scores []int64) {
-	for i, move := range moves {
-		switch m := play.Move(move); m.Kind() {
-		case play.MoveDecline:
-			scores[i] = f.NameWeight(Move, int(play.MoveDecline))
-		case play.MoveDiscard:
-			scores[i] = f.NameWeight(Move, int(play.MoveDiscard)) + f.NameWeight(Card, int(m.Card())) -
-				f.BundleWeight(d.cards[m.Card()].gained)
-		default:
+	case play.ChooseSprintDiscard:
+		for i, move := range moves {
+			card := play.Move(move).Card()
+			scores[i] = f.NameWeight(Move, int(play.MoveDiscard)) + f.NameWeight(Card, int(card)) -
+				f.BundleWeight(d.cards[card].gained)
+		}
+	default:
+		// A way to decline comes last, and has no fact but its name.
+		last := len(moves) - 1
+		scores[last] = f.NameWeight(Move, int(play.MoveDecline))
+		for i, move := range moves[:last+kit.OneIf(play.Move(moves[last]).Kind() != play.MoveDecline)] {
 			d.Describe(move, f)
 			scores[i] = f.TakeScore()
 		}
@@ -42,8 +41,9 @@ func (d *Describer) weighCommits(moves []sim.Move, f *sim.Facts, scores []int64)
 	last := len(moves) - 1
 	scores[last] = f.NameWeight(Move, int(play.MovePassWeek))
 	for i := 0; i < last; {
-		if end := i + d.placeCount; end <= last && play.Move(moves[i]).DiffersOnlyInPlace(play.Move(moves[end-1])) {
-			d.weighRun(d.newPlayer(play.Move(moves[i])), f, scores[i:end])
+		first, end := play.Move(moves[i]), i+d.placeCount
+		if end <= last && first.DiffersOnlyInPlace(play.Move(moves[end-1])) {
+			d.weighRun(d.newPlayer(first), f, scores[i:end])
 			i = end
 		} else {
 			// This card is barred from some place.
@@ -61,7 +61,7 @@ func (d *Describer) weighRun(player *newPlayer, f *sim.Facts, scores []int64) {
 	}
 	own := f.NameWeight(Move, int(play.MoveCommit)) + f.NameWeight(Card, int(player.card)) +
 		f.BundleWeight(player.facts(d.cardsLeft))
-	places, passes, swing := d.places[:len(scores)], min(uint(player.passes), 2), 0
+	places, passes, swing := d.places[:len(scores)], player.passes, 0
 	for i := range places {
 		place := &places[i]
 		swing = player.worth + place.passSwings[passes] + tackles[place.matchup]

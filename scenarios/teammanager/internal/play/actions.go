@@ -141,7 +141,7 @@ func (g *Game) cast(who Seat, target PlayerID, wizard upgradeSlot) {
 	case content.Miss:
 		g.push(matchupStep(ChooseCasualty, who, g.Players[target].Place.Matchup()))
 	default:
-		g.discardUpgrade(&g.Managers[who], wizard)
+		g.discardUpgrade(who, wizard)
 	}
 }
 

@@ -25,6 +25,9 @@ type Token struct {
 	SeenBy sim.ActorSet
 }
 
+// tokenSet holds places in [Pitch.Tokens].
+type tokenSet = kit.Set[uint8]
+
 const everyone = sim.ActorSet(1<<content.MaxManagers - 1)
 
 // KindOf returns the face of a token.
@@ -45,32 +48,36 @@ func (g *Game) giveToken(p PlayerID) bool {
 		return false
 	}
 	g.Tokens.Push(Token{Kind: g.TokenPool.TakeRandom(&g.Luck.tokens), Holder: p})
-	g.Players[p].HiddenTokens++
-	g.mark(p)
+	g.addHiddenTokens(p, 1)
 	g.tell("cheat", "%s takes a cheating token", p)
 	return true
 }
 
-func (g *Game) loseTokens(players Squad) {
-	for t := range g.allTokens {
-		if players.Has(t.Holder) {
-			t.Holder = Nobody
-		}
-	}
+func (g *Game) addHiddenTokens(p PlayerID, n int) {
+	g.Players[p].HiddenTokens += uint8(n)
+	g.cheaters.Remove(p)
+	g.cheaters.AddIf(p, g.Players[p].HiddenTokens > 0)
+	g.mark(p)
 }
 
-func (g *Game) withHiddenTokens(players Squad) (holders Squad) {
-	for p := range players.All {
-		if g.Players[p].HiddenTokens > 0 {
-			holders.Add(p)
-		}
+func (g *Game) tokensOf(players Squad) (held tokenSet) {
+	for i := range g.Tokens.Len() {
+		held.AddIf(uint8(i), players.Has(g.Tokens.At(i).Holder))
 	}
-	return holders
+	return held
+}
+
+func (g *Game) loseTokens(players Squad) {
+	lost := g.tokensOf(players)
+	g.revealed &^= lost
+	for i := range lost.All {
+		g.Tokens.Ref(int(i)).Holder = Nobody
+	}
 }
 
 func (g *Game) listTokensToTake(taker PlayerID) {
 	if g.Has(taker, content.TakesTokens) {
-		g.offerOptionalOn(MoveTakeToken, g.withHiddenTokens(g.MatchupOf(taker).Players&^kit.Only(taker)))
+		g.offerOptionalOn(MoveTakeToken, g.MatchupOf(taker).Players&g.cheaters&^kit.Only(taker))
 	}
 }
 
@@ -82,10 +89,8 @@ func (g *Game) takeHiddenToken(taker, from PlayerID) {
 			break
 		}
 	}
-	g.Players[from].HiddenTokens--
-	g.Players[taker].HiddenTokens++
-	g.mark(from)
-	g.mark(taker)
+	g.addHiddenTokens(from, -1)
+	g.addHiddenTokens(taker, 1)
 	g.push(playerStep(ChooseTokensToTake, taker))
 }
 
@@ -127,25 +132,24 @@ func (g *Game) swapToken(i int) {
 	t := g.Tokens.Ref(i)
 	p := t.Holder
 	t.Holder = Nobody
-	g.Players[p].HiddenTokens--
+	g.addHiddenTokens(p, -1)
 	g.giveToken(p)
 }
 
 // revealTokens turns up the tokens at a matchup. Whistles blow once players have had the chance to pass them on.
 func (g *Game) revealTokens(m board.MatchupID) {
-	players, whistled := g.Matchups[m].Players, Squad(0)
-	for t := range g.allTokens {
-		if t.State != FaceDown || !players.Has(t.Holder) {
+	var whistled Squad
+	for i := range g.tokensOf(g.Matchups[m].Players & g.cheaters).All {
+		t := g.Tokens.Ref(int(i))
+		if t.State != FaceDown {
 			continue
 		}
+		g.revealed.Add(i)
 		t.State, t.SeenBy = faceUp, everyone
-		g.Players[t.Holder].HiddenTokens--
-		g.mark(t.Holder)
+		g.addHiddenTokens(t.Holder, -1)
 		kind := g.KindOf(t)
 		g.rec.Count(g.stats.whistles, kind.Whistle)
-		if kind.Whistle {
-			whistled.Add(t.Holder)
-		}
+		whistled.AddIf(t.Holder, kind.Whistle)
 		if g.rec.Narrating() {
 			g.rec.Say("token", "%s reveals the token %s", g.nameOf(t.Holder), kind.Name)
 		}
@@ -166,10 +170,9 @@ func (g *Game) passWhistles(from, to PlayerID) {
 
 // Whistled returns the players who hold a revealed whistle.
 func (g *Game) Whistled() (players Squad) {
-	for t := range g.allTokens {
-		if t.State == faceUp && t.Holder != Nobody && g.KindOf(t).Whistle {
-			players.Add(t.Holder)
-		}
+	for i := range g.revealed.All {
+		t := g.Tokens.Ref(int(i))
+		players.AddIf(t.Holder, g.KindOf(t).Whistle)
 	}
 	return players
 }
@@ -185,12 +188,11 @@ func (g *Game) ejectPlayers() {
 			g.substitute(p)
 		}
 	}
-	for t := range g.allTokens {
-		if t.State == faceUp && t.Holder != Nobody {
-			t.State = counted
-			g.addTokenPower(t.Holder, g.KindOf(t).Power)
-			g.score(t.Holder.Seat(), g.KindOf(t).Fans, fromCheating)
-		}
+	for g.revealed != 0 {
+		t := g.Tokens.Ref(int(g.revealed.Take()))
+		t.State = counted
+		g.addTokenPower(t.Holder, g.KindOf(t).Power)
+		g.score(t.Holder.Seat(), g.KindOf(t).Fans, fromCheating)
 	}
 }
 

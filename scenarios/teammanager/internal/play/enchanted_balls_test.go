@@ -9,7 +9,9 @@ import (
 )
 
 func (b *scene) useBall(name string) {
-	b.Matchups[0].Ball = content.BallID(slices.IndexFunc(b.Content.Balls, func(ball content.Ball) bool { return ball.Name == name }))
+	b.Matchups[0].Ball = content.BallID(slices.IndexFunc(b.Content.Balls, func(ball content.Ball) bool {
+		return ball.Name == name
+	}))
 }
 
 func TestEnchantedBalls(t *testing.T) {

@@ -16,14 +16,23 @@ type Game struct {
 	// CommitPlaces is where the commits that are on offer go.
 	CommitPlaces board.Places
 
-	moves   kit.Moves[MoveKind]
-	changes Changes
-	stats   *Stats
-	rec     *sim.Recorder
+	// left and right hold the neighbours of each seat.
+	left, right [content.MaxManagers]Seat
+	moves       kit.Moves[MoveKind]
+	changes     Changes
+	stats       *Stats
+	rec         *sim.Recorder
 }
 
 // NewGame returns a game that is ready for Start or CopyFrom.
-func NewGame(c *content.Content, stats *Stats) Game { return Game{Content: c, stats: stats} }
+func NewGame(c *content.Content, stats *Stats) Game {
+	g := Game{Content: c, stats: stats}
+	for who := range g.seats() {
+		next := (who + 1) % g.seats()
+		g.left[who], g.right[next] = next, who
+	}
+	return g
+}
 
 // Start sets up a season and plays on to its first decision.
 func (g *Game) Start(luck sim.Luck, rec *sim.Recorder) sim.Turn {

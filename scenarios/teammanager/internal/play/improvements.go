@@ -20,7 +20,7 @@ func (g *Game) revealImprovements(who Seat) {
 		id := content.UpgradeID(m.NewUpgrades.At(i))
 		m.improvements++
 		g.rec.Mark(g.stats.draftedUpgrades[id])
-		g.gainUpgrade(m, id)
+		g.gainUpgrade(who, id)
 	}
 	m.NewUpgrades.Clear()
 	for i := range m.NewStars.Len() {

@@ -46,9 +46,7 @@ func (g *Game) withAbility(players Squad, ability content.Ability) Squad {
 
 func (g *Game) withAny(players Squad, abilities content.Abilities) (found Squad) {
 	for ; players != 0; players = players.Rest() {
-		if p := players.First(); g.Players[p].Abilities&abilities != 0 {
-			found.Add(p)
-		}
+		found.AddIf(players.First(), g.Players[players.First()].Abilities&abilities != 0)
 	}
 	return found
 }
@@ -103,7 +101,7 @@ func (g *Game) join(p PlayerID, at board.Place) {
 func (g *Game) leave(p PlayerID) {
 	x := g.MatchupOf(p)
 	x.Players.Remove(p)
-	g.mark(p)
+	g.markMatchupOf(p)
 	if at := g.Players[p].Place; g.TeamMates(p) == 0 {
 		x.Holders[at.Zone()] = NoSeat
 		g.updateZones(at.Matchup())
@@ -140,6 +138,7 @@ func (g *Game) relocate(p PlayerID, to board.Place) {
 	}
 	g.leave(p)
 	g.join(p, to)
+	g.markMatchupOf(p)
 }
 
 // remove sends a player to the discards. His tokens are lost, and his blood returns to the supply.

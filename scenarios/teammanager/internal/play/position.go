@@ -14,6 +14,8 @@ type Position struct {
 	Agenda   kit.Agenda[Step, [64]Step]
 	Tackle   Tackle
 	Result   Result
+	// equipped holds the managers who have gained an upgrade for each moment.
+	equipped [content.Moments]sim.ActorSet
 
 	Decks [deckCount]DraftDeck
 	// Offer holds the cards that a manager has drawn to draft from.
@@ -48,7 +50,10 @@ type Pitch struct {
 	// ToPlay is how many more players each manager may commit: none once he has passed.
 	ToPlay [content.MaxManagers]int
 	// Tokens lists the cheating tokens in the order that they left the pool.
-	Tokens     kit.Pile[Token, [content.MaxTokens]Token]
+	Tokens kit.Pile[Token, [content.MaxTokens]Token]
+	// cheaters have a face-down token. revealed holds the tokens that are face up and not yet counted.
+	cheaters   Squad
+	revealed   tokenSet
 	Headline   content.Headline
 	BloodTaken int
 	stepsTaken int

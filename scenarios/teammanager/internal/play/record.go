@@ -20,9 +20,9 @@ func (g *Game) recordTackle(face content.Face) {
 }
 
 func (g *Game) recordFace(rates *faceStats, shown content.Face) {
-	for _, rate := range rates {
-		g.rec.Fraction(rate, 0, 1)
-	}
+	g.rec.Fraction(rates[content.TargetDown], 0, 1)
+	g.rec.Fraction(rates[content.Miss], 0, 1)
+	g.rec.Fraction(rates[content.TacklerDown], 0, 1)
 	g.rec.Fraction(rates[shown], 1, 0)
 }
 

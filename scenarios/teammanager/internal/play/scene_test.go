@@ -122,7 +122,7 @@ func (b *scene) stackTokens(name string) {
 
 func (b *scene) own(who Seat, upgrades ...string) {
 	for _, id := range upgrades {
-		b.gainUpgrade(&b.Managers[who], b.upgrade(id))
+		b.gainUpgrade(who, b.upgrade(id))
 	}
 }
 

@@ -28,7 +28,7 @@ func (g *Game) scoreNextMatchup() {
 	if g.rec.Narrating() {
 		g.rec.Say("board", "%s", g.boardText(m))
 	}
-	if g.withHiddenTokens(g.Matchups[m].Players) == 0 {
+	if g.Matchups[m].Players&g.cheaters == 0 {
 		g.useScoreboardAbilities(m)
 		return
 	}
@@ -64,7 +64,7 @@ func (g *Game) useScoreboardAbilities(m board.MatchupID) {
 // determineWinner is the Determine Winner step.
 func (g *Game) determineWinner(m board.MatchupID) {
 	x, r := &g.Matchups[m], &g.Result
-	if g.withHiddenTokens(x.Players) != 0 {
+	if x.Players&g.cheaters != 0 {
 		// Taking the ball at the Scoreboard has drawn a token.
 		g.push(matchupStep(DetermineWinner, g.first, m))
 		g.revealTokens(m)
@@ -105,8 +105,8 @@ func (g *Game) addUp(x *Matchup) {
 		r.present |= sim.Only(p.Seat())
 	}
 	for who := range g.seats() {
-		if x.Players&g.Downed&TeamOf(who) != 0 {
-			r.totals[who] += g.Managers[who].Perks.PowerWithDowned
+		if bonus := g.Managers[who].Perks.PowerWithDowned; bonus > 0 && x.Players&g.Downed&TeamOf(who) != 0 {
+			r.totals[who] += bonus
 		}
 	}
 	if x.Carrier != Nobody {

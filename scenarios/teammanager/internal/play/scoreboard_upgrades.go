@@ -8,8 +8,12 @@ import (
 
 // payUpgrades pays, in turn order, the upgrades that score at one moment of a matchup.
 func (g *Game) payUpgrades(m board.MatchupID, when content.Moment) {
+	owners := g.Result.present & g.equipped[when]
+	if owners == 0 {
+		return
+	}
 	for who := range g.inTurnOrder {
-		if g.Managers[who].appliesAt[when] != 0 && g.Result.present.Has(who) {
+		if owners.Has(who) {
 			g.payUpgradesOf(who, m, when)
 		}
 	}

@@ -42,19 +42,8 @@ func TeamOf(who Seat) Squad { return teams[who] }
 func (g *Game) seats() Seat { return Seat(g.Content.Managers) }
 
 // LeftOf returns the next seat clockwise.
-func (g *Game) LeftOf(who Seat) Seat {
-	if who+1 == g.seats() {
-		return 0
-	}
-	return who + 1
-}
-
-func (g *Game) rightOf(who Seat) Seat {
-	if who == 0 {
-		return g.seats() - 1
-	}
-	return who - 1
-}
+func (g *Game) LeftOf(who Seat) Seat  { return g.left[who] }
+func (g *Game) rightOf(who Seat) Seat { return g.right[who] }
 
 // inTurnOrder yields the seats clockwise from the first manager.
 func (g *Game) inTurnOrder(yield func(Seat) bool) {

@@ -17,18 +17,14 @@ func (g *Game) useSkills(p PlayerID, skills content.Skills) {
 	for ; skills.First() == content.Cheat; skills = skills.Rest() {
 		g.cheat(p)
 	}
-	g.grantSkills(p, skills.Rest())
-	switch skills.First() {
-	case content.Pass:
-		g.push(playerStep(ChoosePass, p))
-	case content.Sprint:
-		g.push(playerStep(ChooseSprint, p))
-	case content.Tackle:
-		g.push(chooseTackle(p, Nobody, tackleSkill))
-	case content.Regeneration:
-		g.push(playerStep(ChooseRegeneration, p))
+	if skills != 0 {
+		g.grantSkills(p, skills.Rest())
+		g.push(playerStep(skillChoices[skills.First()], p))
 	}
 }
+
+var skillChoices = [...]StepKind{content.Pass: ChoosePass, content.Sprint: ChooseSprint, content.Tackle: ChooseTackle,
+	content.Regeneration: ChooseRegeneration}
 
 // forfeitSkills cancels the skills that a player has yet to use, as he falls or stands up.
 func (g *Game) forfeitSkills(p PlayerID) {

@@ -21,10 +21,10 @@ const (
 type tackleCause uint8
 
 const (
-	tackleSkill  tackleCause = iota
-	pilingOn                 // anyone but the step's opponent
-	tacklingBack             // only the step's opponent, at standing Star Power
-	downedAction             // at standing Star Power
+	tackleSkill  tackleCause = iota // that of a playerStep
+	pilingOn                        // anyone but the step's opponent
+	tacklingBack                    // only the step's opponent, at standing Star Power
+	downedAction                    // at standing Star Power
 )
 
 // Contest is what decides a tackle's edge.
@@ -33,17 +33,14 @@ type Contest struct {
 	CountsHigher, Dauntless bool
 }
 
-// Edge compares the two players. A Headline may have both dice apply instead.
+// Edge compares the two players, unless a Headline has both dice apply. It counts the steps down from Higher,
+// since the bots ask a thousand times a season and no processor foresees the answer.
 func (c Contest) Edge(bothDice bool) Edge {
-	switch {
-	case bothDice:
+	if bothDice {
 		return BothDice
-	case c.Attack > c.Defence || c.CountsHigher:
-		return Higher
-	case c.Attack == c.Defence || c.Dauntless:
-		return Equal
 	}
-	return Lower
+	steps := kit.OneIf(c.Attack <= c.Defence) + kit.OneIf(c.Attack < c.Defence)*kit.OneIf(!c.Dauntless)
+	return Higher + Edge(steps*kit.OneIf(!c.CountsHigher))
 }
 
 // Tackle is the tackle in progress. Whatever it sets off waits until it is resolved, so there is only one.
@@ -74,10 +71,7 @@ func (g *Game) EdgeOf(t *Tackle) Edge {
 
 // DefenceBonus returns what the Headline adds to a player's Star Power when he is tackled.
 func (g *Game) DefenceBonus(p PlayerID) int {
-	if g.Players[p].sprints {
-		return g.Headline.SprinterDefence
-	}
-	return 0
+	return g.Headline.SprinterDefence * kit.OneIf(g.Players[p].sprints)
 }
 
 // ContestOf returns how a target stands against the player of a ChooseTackle step.

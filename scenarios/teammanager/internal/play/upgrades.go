@@ -2,6 +2,7 @@ package play
 
 import (
 	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -54,31 +55,35 @@ func (m *Manager) spend(id content.UpgradeID) upgradeSlot {
 	return unused.First()
 }
 
-func (g *Game) gainUpgrade(m *Manager, id content.UpgradeID) {
+func (g *Game) gainUpgrade(who Seat, id content.UpgradeID) {
+	m := &g.Managers[who]
 	m.Upgrades.Push(id)
-	g.install(m, upgradeSlot(m.Upgrades.Len()-1))
+	g.install(who, upgradeSlot(m.Upgrades.Len()-1))
 	g.markAll()
 	if g.Content.Upgrades[id].Expansion {
 		g.rec.Rule(content.RuleExpansionCards)
 	}
 }
 
-func (g *Game) install(m *Manager, slot upgradeSlot) {
+func (g *Game) install(who Seat, slot upgradeSlot) {
+	m := &g.Managers[who]
 	m.Held.Add(slot)
 	clauses := g.UpgradeIn(m, slot).Clauses
 	for i := range clauses {
 		m.Perks.include(&clauses[i])
 		for when := range clauses[i].Moments.All {
 			m.appliesAt[when].Add(slot)
+			g.equipped[when] |= sim.Only(who)
 		}
 	}
 }
 
-func (g *Game) discardUpgrade(m *Manager, slot upgradeSlot) {
+func (g *Game) discardUpgrade(who Seat, slot upgradeSlot) {
+	m := &g.Managers[who]
 	m.Held.Remove(slot)
 	m.appliesAt, m.Perks = [content.Moments]upgradeSet{}, Perks{}
 	for kept := range m.Held.All {
-		g.install(m, kept)
+		g.install(who, kept)
 	}
 	g.markAll()
 }
