@@ -87,9 +87,9 @@ func TestTwoManagers(t *testing.T) {
 func TestScoringUpgrades(t *testing.T) {
 	for id, want := range map[string][2]int{
 		"humans_strong_zones": {1, 0}, "wood_elves_possession": {1, 0}, "dwarfs_last_standing": {1, 0},
-		"fans_for_downed_opponents": {2, 0},
-		"undead_wins":               {2, 0}, "fans_for_highlights": {1, 0}, "fans_for_ball_wins": {1, 0}, "fans_for_big_wins": {2, 0},
-		"fans_for_star_wins": {2, 0}, "skaven_good_losers": {0, 4},
+		"fans_for_downed_opponents": {2, 0}, "undead_wins": {2, 0}, "fans_for_highlights": {1, 0},
+		"fans_for_ball_wins": {1, 0}, "fans_for_big_wins": {2, 0}, "fans_for_star_wins": {2, 0},
+		"skaven_good_losers": {0, 4},
 	} {
 		t.Run(id, func(t *testing.T) {
 			b := newScene(t)
