@@ -22,6 +22,15 @@ type Tuning struct {
 	// missing where nothing is assumed or the targets are not met.
 	Holds  *bool  `json:"holds,omitempty"`
 	Effort Effort `json:"effort"`
+	// Each holds the tuning for each number of players, if that was asked for. Best and Before then join them:
+	// their values go by that number, their checks and cases name it, and they have no one seed.
+	Each []CountTuning `json:"each,omitempty"`
+}
+
+// CountTuning is the tuning for one number of players.
+type CountTuning struct {
+	Players int `json:"players"`
+	*Tuning
 }
 
 // Candidate is one setting of the varied parameters.
@@ -68,4 +77,10 @@ type Effort struct {
 	// Played counts the games of the search and its confirmation, and Grid those of the allowed cells.
 	Played int64 `json:"played"`
 	Grid   int64 `json:"grid"`
+}
+
+// Add counts another search in.
+func (e *Effort) Add(other Effort) {
+	e.Cells, e.Tried, e.Forbidden = e.Cells+other.Cells, e.Tried+other.Tried, e.Forbidden+other.Forbidden
+	e.CutOff, e.Played, e.Grid = e.CutOff+other.CutOff, e.Played+other.Played, e.Grid+other.Grid
 }

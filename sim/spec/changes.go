@@ -13,7 +13,7 @@ type ChangeKind string
 // The kinds, in the order in which they are listed.
 const (
 	Changed   ChangeKind = "changed"   // a parameter or a cell
-	Added     ChangeKind = "added"     // a row
+	Added     ChangeKind = "added"     // a row, or a number of the scenario's own
 	Removed   ChangeKind = "removed"   // a row
 	Reordered ChangeKind = "reordered" // the rows of a table
 	Skipped   ChangeKind = "skipped"   // a row of a user's file
@@ -53,10 +53,13 @@ func (s *Scenario) Changes() []Change {
 	changes := slices.Clone(s.unread)
 	for _, p := range s.Sheet.Params {
 		// These are the values that are played, and not placeholders.
-		was, now := s.origin.paramEntry(p).Value.text, s.paramEntry(p).Value.text
-		if was != now && s.origin.Get(p).text != s.Get(p).text {
+		was, now := s.origin.paramEntry(p).Value.text, s.paramEntry(p).Value.Written()
+		if was != now && s.origin.Get(p).text != s.Get(p).Written() {
 			changes = append(changes, Change{Kind: Changed, ID: p.ID, Old: was, New: now})
 		}
+	}
+	for _, p := range s.own {
+		changes = append(changes, Change{Kind: Added, ID: "$" + p.ID, New: s.Get(p).Written()})
 	}
 	for _, table := range s.Sheet.Tables {
 		changes = append(changes, table.changes(s.origin.Rows(table), s.Rows(table))...)
@@ -89,7 +92,7 @@ func (t *Table) changes(before, after Rows) (changes []Change) {
 			changes = append(changes, Change{Kind: Changed, ID: id + ".name", Old: old.Name, New: row.Name})
 		}
 		for i, column := range t.Columns {
-			if was, now := old.cells[i].text, row.cells[i].text; was != now {
+			if was, now := old.cells[i].text, row.cells[i].Written(); was != now {
 				changes = append(changes, Change{Kind: Changed, ID: id + "." + column.Name, Old: was, New: now})
 			}
 		}
@@ -104,7 +107,7 @@ func (t *Table) changes(before, after Rows) (changes []Change) {
 func (r Row) summary() string {
 	var cells []string
 	for i, column := range r.table.Columns {
-		if text := r.cells[i].text; text != column.Default || column.Name == "copies" {
+		if text := r.cells[i].Written(); text != column.Default || column.Name == "copies" {
 			cells = append(cells, column.Name+": "+text)
 		}
 	}

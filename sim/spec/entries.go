@@ -29,6 +29,9 @@ func (e Entry) Owner() string {
 
 // Lookup finds a parameter or a cell by an id as users type it.
 func (s *Scenario) Lookup(id string) (Entry, error) {
+	if strings.Contains(id, "*") {
+		return s.lookupAll(id)
+	}
 	at, err := s.locate(id)
 	if err != nil {
 		return Entry{}, err
@@ -50,7 +53,7 @@ func (s *Scenario) Stated() []Entry {
 // entries picks cells before it spells their ids, since a game has thousands.
 func (s *Scenario) entries(wanted func(cell *Value) bool) []Entry {
 	var entries []Entry
-	for _, p := range s.Sheet.Params {
+	for _, p := range s.Params() {
 		entries = append(entries, s.paramEntry(p))
 	}
 	for _, table := range s.Sheet.Tables {
@@ -92,10 +95,8 @@ type place struct {
 
 func (s *Scenario) locate(typed string) (place, error) {
 	id := DottedID(typed)
-	for _, p := range s.Sheet.Params {
-		if p.ID == id {
-			return place{id: id, kind: p.Type, param: p}, nil
-		}
+	if p := s.param(id); p != nil {
+		return place{id: id, kind: p.Type, param: p}, nil
 	}
 	for _, table := range s.Sheet.Tables {
 		rest, ok := strings.CutPrefix(id, table.Prefix+".")

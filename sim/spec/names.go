@@ -27,11 +27,13 @@ func ID(name string) string {
 	return id.String()
 }
 
-// DottedID is [ID] for each part of a dotted name.
+// DottedID is [ID] for each part of a dotted name. It keeps a *.
 func DottedID(name string) string {
 	parts := strings.Split(name, ".")
 	for i, part := range parts {
-		parts[i] = ID(part)
+		if parts[i] = ID(part); strings.Contains(part, "*") {
+			parts[i] = patternID(part)
+		}
 	}
 	return strings.Join(parts, ".")
 }

@@ -43,6 +43,9 @@ func (s *Scenario) revise(edits []edit, settings []Setting) (*Scenario, error) {
 	revised.values, revised.tables = slices.Clone(s.values), make([]Rows, len(s.tables))
 	// A value that a setting is about to replace need not hold against the new rows.
 	reread := func(id string, v *Value, kind Type) {
+		if v.formula != "" {
+			return
+		}
 		again, err := kind.parse(v.text, lookUp)
 		v.number, v.items, v.steps = again.number, again.items, again.steps
 		if err != nil && !slices.ContainsFunc(settings, func(set Setting) bool { return DottedID(set.ID) == id }) {

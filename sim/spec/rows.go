@@ -201,7 +201,9 @@ func (r Row) addRange(entry string, ids rowIDs) error {
 		if parsed[j], err = kind.parse(option, ids); err != nil {
 			return err
 		}
-		options[j] = parsed[j].text
+		if options[j] = parsed[j].text; parsed[j].formula != "" {
+			return fmt.Errorf("%.80q will not do in a range; give plain values", option)
+		}
 	}
 	if isSpan {
 		options = span(parsed[0].number, parsed[1].number)

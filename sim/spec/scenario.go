@@ -16,6 +16,8 @@ type Scenario struct {
 	// Base is the full name of the built-in scenario that this one starts from.
 	Base string
 
+	// own holds the numbers that the scenario has declared. Their values follow those of the game's parameters.
+	own    []*Param
 	values []Value
 	tables []Rows
 	// builtIn holds the tables of Base, against which a user's rows are told apart.
@@ -23,9 +25,11 @@ type Scenario struct {
 	// origin is Base itself, and unread the parts of the user's tables that were skipped or ignored.
 	origin *Scenario
 	unread []Change
+	// gaps are the formulas that have no value for this number of players.
+	gaps Problems
 }
 
-// Setting is a user's value for a parameter, or for a cell (PREFIX.ROW.COLUMN).
+// Setting is a user's value for a parameter, or for a cell (PREFIX.ROW.COLUMN), in whose row * stands for anything.
 type Setting struct {
 	ID, Value string
 	Where     Where
@@ -40,16 +44,20 @@ func (s *Scenario) With(settings ...Setting) (*Scenario, error) {
 		if len(problems) >= mostProblems {
 			break
 		}
-		at, err := s.locate(setting.ID)
+		places, err := s.locateAll(setting.ID)
 		if err != nil {
 			problems.Include(setting.Where, err)
 			continue
 		}
-		where := Where{setting.Where.File, setting.Where.Line, at.id}
-		v, err := at.kind.parse(setting.Value, s.rowIDs)
-		problems.Include(where, err)
-		v.Source, v.Where = Yours, where
-		changed.store(at, v)
+		v, err := places[0].kind.parse(setting.Value, s.rowIDs)
+		problems.Include(Where{setting.Where.File, setting.Where.Line, DottedID(setting.ID)}, err)
+		for _, at := range places {
+			v.Source, v.Where = Yours, Where{setting.Where.File, setting.Where.Line, at.id}
+			changed.store(at, v)
+		}
+	}
+	if len(problems) == 0 {
+		changed.workOutFormulas(&problems)
 	}
 	if len(problems) > 0 {
 		return nil, problems

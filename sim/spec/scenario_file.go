@@ -19,7 +19,7 @@ func (c Catalogue) openFile(path string, from Where, files *Files, extending []s
 		return nil, err
 	}
 	var problems Problems
-	fields := root.Fields(&problems, "extends", "name", "set", "tables", "add")
+	fields := root.Fields(&problems, "extends", "name", "numbers", "set", "tables", "add")
 	extends := fields["extends"].Scalar(&problems)
 	if extends == "" {
 		problems.Add(root.Where, `there is no "extends"; name the scenario to start from, as in "extends: %s"`,
@@ -35,9 +35,10 @@ func (c Catalogue) openFile(path string, from Where, files *Files, extending []s
 	if name == "" {
 		name = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	}
-	reader := tableReader{base: base, files: files, problems: &problems}
+	declared, numbers := base.declaring(fields["numbers"].Settings(&problems), &problems)
+	reader := tableReader{base: declared, files: files, problems: &problems}
 	edits := append(reader.edits(fields["tables"], true), reader.edits(fields["add"], false)...)
-	scenario, err := reader.revise(edits, fields["set"].Settings(&problems))
+	scenario, err := reader.revise(edits, append(numbers, fields["set"].Settings(&problems)...))
 	if problems.Include(root.Where, err); len(problems) > 0 {
 		return nil, problems
 	}

@@ -13,7 +13,7 @@ func (s *Scenario) userRow(table *Table, d draft, ids rowIDs, problems *Problems
 	if d.old != nil {
 		kept := map[string]string{"cite": d.old.Cite}
 		for i, column := range table.Columns {
-			kept[column.Name] = d.old.cells[i].text
+			kept[column.Name] = d.old.cells[i].Written()
 		}
 		maps.Copy(kept, r.fields)
 		if r.fields = kept; kept["name"] == "" {
@@ -86,7 +86,7 @@ func (s *Scenario) SourceText(row Row) string {
 	builtIn := s.builtIn[row.table.index].find(row.ID)
 	var confirmed []string
 	for i, cell := range row.cells {
-		if builtIn != nil && row.Source != Yours && cell.Source == Yours && cell.text == builtIn.cells[i].text {
+		if builtIn != nil && row.Source != Yours && cell.Source == Yours && cell.Written() == builtIn.cells[i].text {
 			confirmed = append(confirmed, row.table.Columns[i].Name)
 		}
 	}
@@ -101,7 +101,7 @@ func (s *Scenario) SourceText(row Row) string {
 func (r *Row) inherit(basis *Row, confirmed []string) {
 	untouched := len(r.cells) == 0
 	for i, was := range basis.cells {
-		if cell := &r.cells[i]; cell.text == was.text && !slices.Contains(confirmed, r.table.Columns[i].Name) {
+		if cell := &r.cells[i]; cell.Written() == was.Written() && !slices.Contains(confirmed, r.table.Columns[i].Name) {
 			cell.Source, cell.Cite, cell.Plausible = was.Source, was.Cite, was.Plausible
 			untouched = true
 		}

@@ -163,7 +163,7 @@ func (t *Table) inlineCell(column string, field Node, problems *Problems) string
 	if kind == EffectKind {
 		separator = ";"
 	}
-	text := strings.TrimSpace(strings.Join(field.Texts(problems), separator))
+	text := strings.TrimSpace(field.joinedBy(separator, problems))
 	if text == "" && field.Kind != Empty && slices.Contains([]Kind{TextKind, ListKind, EffectKind}, kind) {
 		return clearCell
 	}

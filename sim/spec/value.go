@@ -71,11 +71,13 @@ type Value struct {
 	// Plausible lists what an assumed value might really be, in order.
 	Plausible []string
 
-	kind   Kind
-	text   string
-	number int
-	items  []Value
-	steps  []Step
+	kind Kind
+	// formula, if there is one, gives the rest.
+	formula string
+	text    string
+	number  int
+	items   []Value
+	steps   []Step
 }
 
 // Kind returns the kind of the value's type.
@@ -125,6 +127,11 @@ func (t Type) parse(text string, ids rowIDs) (Value, error) {
 	v := Value{kind: t.Kind, text: strings.TrimSpace(text)}
 	if len(v.text) > maxValueBytes {
 		return v, fmt.Errorf("the text is %d bytes long; the limit is %d", len(v.text), maxValueBytes)
+	}
+	if t.isFormula(v.text) {
+		v.text = strings.Join(strings.Fields(strings.ReplaceAll(v.text, "\n", "; ")), " ")
+		v.formula = v.text
+		return v, nil
 	}
 	var err error
 	switch t.Kind {

@@ -17,6 +17,12 @@ const (
 	maxSheets        = 64
 )
 
+// An exported workbook has these sheets beside its tables. They are never read.
+const (
+	HelpSheet = "Help"
+	ListSheet = "Drop-down lists"
+)
+
 // unworked, followed by the cell's name, stands for a formula with no stored value. No file can hold it.
 const unworked = "\x00"
 
@@ -40,6 +46,9 @@ func readWorkbook(path string, data []byte) ([]*grid, error) {
 	var grids []*grid
 	room := maxWorkbookCells
 	for i, name := range names {
+		if len(names) > 2 && (name == HelpSheet || name == ListSheet) {
+			continue
+		}
 		visible, err := book.GetSheetVisible(name)
 		if err != nil {
 			return nil, Refuse(Where{File: path}, "the sheet %.40q cannot be read (%v); rename it", name, err)

@@ -200,7 +200,28 @@ func (n Node) Scalar(problems *Problems) string {
 }
 
 // Joined returns a single value, or those of a sequence with commas between, as --set takes a list.
-func (n Node) Joined(problems *Problems) string { return strings.Join(n.Texts(problems), ",") }
+func (n Node) Joined(problems *Problems) string { return n.joinedBy(",", problems) }
+
+// joinedBy also takes a mapping from numbers of players, which it gives in braces.
+func (n Node) joinedBy(separator string, problems *Problems) string {
+	var texts []string
+	for _, item := range n.List() {
+		texts = append(texts, item.value(problems))
+	}
+	return strings.Join(texts, separator)
+}
+
+func (n Node) value(problems *Problems) string {
+	counts := func(item Node) bool { return item.Kind == Scalar && strings.Trim(item.Key, "0123456789.") == "" }
+	if n.Kind != Mapping || len(n.Items) == 0 || !counts(n.Items[0]) {
+		return n.Scalar(problems)
+	}
+	var items []string
+	for _, item := range n.Items {
+		items = append(items, item.Key+": "+item.Scalar(problems))
+	}
+	return "{" + strings.Join(items, ", ") + "}"
+}
 
 // Texts returns a single value, or those of a sequence.
 func (n Node) Texts(problems *Problems) []string {

@@ -48,9 +48,12 @@ func tune(d *doc.Document, r *result.Result) error {
 	if !r.Met {
 		rank = "closest"
 	}
+	title := fmt.Sprintf("The %s setting, on fresh seed %d", rank, r.Best.Seed)
+	if len(r.Each) > 0 {
+		title = "The " + rank + " setting for each number of players, on fresh seeds"
+	}
 	d.Add(
-		doc.Titled(fmt.Sprintf("The %s setting, on fresh seed %d", rank, r.Best.Seed),
-			append(checkFigures(r), checkTable(r))...),
+		doc.Titled(title, append(checkFigures(r), checkTable(r))...),
 		doc.Titled("Settings", settings, doc.Note("Change sums each step as a share of its range. The "+
 			"alternatives' figures are the search's own, which flatter them a little.")),
 		effortNote(r.Effort),

@@ -26,6 +26,8 @@ func Files(scenario *spec.Scenario, asWorkbook bool) (files map[string][]byte, e
 			`Edit this file and its tables, then try them with "%[1]s check %[2]s" and "%[1]s run %[2]s". `+
 				"%[3]s explains every column and effect.", program.Name, ScenarioFile, ReferenceFile)},
 		{Key: "name", Value: scenario.Name},
+		{Key: "numbers", Block: true, Entries: numbers(scenario),
+			Comment: `Numbers of your own, such as "bite: 2". Use one in any value or card text as $bite.`},
 		{Key: "set", Block: true, Entries: params(scenario),
 			Comment: "To set a value, delete the # before its id, so that two spaces stand before it."},
 	}
@@ -50,6 +52,13 @@ func Files(scenario *spec.Scenario, asWorkbook bool) (files map[string][]byte, e
 	return files, err
 }
 
+func numbers(scenario *spec.Scenario) (entries []yamlout.Entry) {
+	for _, p := range scenario.OwnNumbers() {
+		entries = append(entries, yamlout.Entry{Key: p.ID, Value: scenario.Get(p).Written()})
+	}
+	return entries
+}
+
 func params(scenario *spec.Scenario) (entries []yamlout.Entry) {
 	for _, p := range scenario.Sheet.Params {
 		v := scenario.Get(p)
@@ -58,7 +67,7 @@ func params(scenario *spec.Scenario) (entries []yamlout.Entry) {
 			about += ", perhaps " + plausibleText(v)
 		}
 		entries = append(entries,
-			yamlout.Entry{Comment: about + ".", Key: p.ID, Value: v.String(), Off: v.Source != spec.Yours})
+			yamlout.Entry{Comment: about + ".", Key: p.ID, Value: v.Written(), Off: v.Source != spec.Yours})
 	}
 	return entries
 }

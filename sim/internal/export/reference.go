@@ -24,7 +24,6 @@ func Reference(sheet *spec.Sheet) string {
 	page.WriteString("\nEvery table also has the columns `id` (the row's key), `name` (for reports), `source`, " +
 		"`cite`, `ranges`\n" +
 		"(plausible values of assumed cells) and `notes` (your own). A list has spaces or commas between its items.\n")
-	var vocabularies []*spec.Vocabulary
 	for _, table := range sheet.Tables {
 		fmt.Fprintf(&page, "\n## Table `%s`\n\n%s With `--set`, a cell is `%s.ID.COLUMN`.", table.Name,
 			table.Text, table.Prefix)
@@ -34,26 +33,36 @@ func Reference(sheet *spec.Sheet) string {
 		page.WriteString("\n\n| Column | Meaning | Takes | If empty |\n|---|---|---|---|\n")
 		for i, column := range table.Columns {
 			writeRow(&page, code(column.Name), column.Text, takes(column, table.Columns[:i]), code(column.Default))
-			if v := column.Type.Vocabulary; v != nil && !slices.Contains(vocabularies, v) {
-				vocabularies = append(vocabularies, v)
-			}
 		}
 	}
-	for _, p := range sheet.Params {
-		if v := p.Type.Vocabulary; v != nil && !slices.Contains(vocabularies, v) {
-			vocabularies = append(vocabularies, v)
-		}
-	}
-	if len(vocabularies) > 0 {
+	if len(vocabularies(sheet)) > 0 {
 		page.WriteString("\n## Writing effects\n\n" + vocabularyGuide)
 	}
-	for _, v := range vocabularies {
+	for _, v := range vocabularies(sheet) {
 		fmt.Fprintf(&page, "\n## Effects: %s\n\n%s\n\n| Form | Meaning | Example |\n|---|---|---|\n", v.Name, v.Text)
 		for _, phrase := range v.Phrases {
 			writeRow(&page, code(phrase.Pattern), phrase.Meaning, code(phrase.Example))
 		}
 	}
 	return page.String()
+}
+
+// vocabularies returns those of a game's columns and parameters, each once.
+func vocabularies(sheet *spec.Sheet) (found []*spec.Vocabulary) {
+	add := func(kind spec.Type) {
+		if kind.Vocabulary != nil && !slices.Contains(found, kind.Vocabulary) {
+			found = append(found, kind.Vocabulary)
+		}
+	}
+	for _, table := range sheet.Tables {
+		for _, column := range table.Columns {
+			add(column.Type)
+		}
+	}
+	for _, p := range sheet.Params {
+		add(p.Type)
+	}
+	return found
 }
 
 // takes says what a column holds, without spelling out a long list of choices twice in one table.

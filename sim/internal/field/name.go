@@ -15,6 +15,7 @@ type Name string
 const (
 	Across      Name = "across"
 	Assumptions Name = "assumptions"
+	Each        Name = "each"
 	Game        Name = "game"
 	Games       Name = "games"
 	Margin      Name = "margin"

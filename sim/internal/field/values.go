@@ -120,8 +120,8 @@ func (w word) Texts() []string {
 	return []string{*w.to}
 }
 
-// Each keeps every text that it is given.
-func Each(to *[]string) Value { return each{to: to} }
+// All keeps every text that it is given.
+func All(to *[]string) Value { return each{to: to} }
 
 type each struct {
 	Unlimited

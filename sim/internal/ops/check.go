@@ -156,7 +156,10 @@ func (q *Check) checkTable(w *work, path string) (string, error) {
 	}
 	game := w.lab.GameOf(scenarios[0])
 	return firstSound(scenarios, func(scenario *spec.Scenario) (string, error) {
-		_, err := game.Compile(scenario)
+		err := scenario.Playable()
+		if err == nil {
+			_, err = game.Compile(scenario)
+		}
 		return "a table for " + againstBuiltIn(scenario), err
 	})
 }

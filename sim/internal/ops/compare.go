@@ -30,7 +30,7 @@ type Compare struct {
 // Form implements [Request].
 func (q *Compare) Form() Form {
 	form := q.form("compare",
-		field.Field{Name: field.With, Placeholder: "ID=VALUE", Repeats: true, Value: field.Each(&q.With),
+		field.Field{Name: field.With, Placeholder: "ID=VALUE", Repeats: true, Value: field.All(&q.With),
 			Usage: "change a parameter or a cell in B only; without B, B is A with these changes"},
 		field.Field{Name: field.PriceIn, Placeholder: "ID", Value: field.Text(&q.PriceIn),
 			Usage: "find the change in this number that is worth as much as going from A to B"},

@@ -29,7 +29,7 @@ func TestEveryQuestionReadsBackFromItsWords(t *testing.T) {
 		&Compare{play, "other", []string{"goal=6"}, "goal", "rounds", true},
 		&Tournament{subject, []string{"a", "b"}, nil, new(int64(9)), new(0.0), true, new(int64(3)), nil},
 		&Sweep{play, []string{"goal=1..3", "b=x,y|z"}, []string{"win.*"}},
-		&Tune{play, []string{"goal=1..3"}, []string{"rounds<=3"}, []string{"players=2,3"}, ""},
+		&Tune{play, []string{"goal=1..3"}, []string{"rounds<=3"}, []string{"goal=2,3"}, "", ""},
 		&Tune{Play: Play{Subject: subject}, Weights: "mine.yaml"},
 		&Sensitivity{play, []string{"rounds"}, new(int64(10))},
 		&Study{"study.yaml", new(int64(5)), nil},

@@ -28,7 +28,7 @@ func (s *Slurm) fields() field.List {
 			Usage: "with --slurm: each task's time limit, such as 30 or 2:00:00"},
 		{Name: field.Cores, Placeholder: "N", Value: field.Count(&s.Cores, 1, maxWorkers),
 			Usage: "with --slurm: the cores of each task (default 1)"},
-		{Name: field.Sbatch, Placeholder: "OPTION", Repeats: true, Value: field.Each(&s.Sbatch),
+		{Name: field.Sbatch, Placeholder: "OPTION", Repeats: true, Value: field.All(&s.Sbatch),
 			Usage: "with --slurm: another option for sbatch, such as mem=2G, or array=%N for at most N tasks at once"},
 	}
 }

@@ -32,7 +32,7 @@ type Subject struct {
 func (s *Subject) form(command string, own ...field.Field) Form {
 	return Form{Command: command, Operands: operands("SCENARIO", &s.Scenario), options: storing, check: s.check,
 		Fields: append(own,
-			field.Field{Name: field.Set, Placeholder: "ID=VALUE", Repeats: true, Value: field.Each(&s.Set),
+			field.Field{Name: field.Set, Placeholder: "ID=VALUE", Repeats: true, Value: field.All(&s.Set),
 				Usage: "change a parameter or a table cell"},
 			field.Field{Name: field.Players, Placeholder: "N", Value: field.Text(&s.Players),
 				Usage: "short for --set players=N"},
@@ -108,6 +108,6 @@ func policyField(to *[]string) field.Field {
 }
 
 func statField(to *[]string) field.Field {
-	return field.Field{Name: field.Stat, Placeholder: "STAT", Repeats: true, Value: field.Each(to),
+	return field.Field{Name: field.Stat, Placeholder: "STAT", Repeats: true, Value: field.All(to),
 		Usage: "show this stat, in which * stands for anything (default the headline stats)"}
 }

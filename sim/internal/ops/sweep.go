@@ -30,7 +30,7 @@ func (q *Sweep) Form() Form {
 }
 
 func varyField(to *[]string) field.Field {
-	return field.Field{Name: field.Vary, Placeholder: "ID=VALUES", Repeats: true, Value: field.Each(to),
+	return field.Field{Name: field.Vary, Placeholder: "ID=VALUES", Repeats: true, Value: field.All(to),
 		Usage: "take LOW..HIGH, LOW..HIGH:STEP or a,b,c in turn; put | between values that are lists"}
 }
 

@@ -25,16 +25,20 @@ type Tune struct {
 	Play
 	// Vary and Across hold an axis each, as ID=VALUES. Targets are such as STAT=V and STAT<=V.
 	Vary, Targets, Across []string
-	Weights               string
+	// Each is the numbers of players to find a setting for, as players=VALUES.
+	Each    string
+	Weights string
 }
 
 // Form implements [Request].
 func (q *Tune) Form() Form {
 	form := q.form("tune", varyField(&q.Vary),
-		field.Field{Name: field.Target, Placeholder: "STAT=V", Repeats: true, Value: field.Each(&q.Targets),
+		field.Field{Name: field.Target, Placeholder: "STAT=V", Repeats: true, Value: field.All(&q.Targets),
 			Usage: "aim at STAT=V, STAT<=V, STAT>=V or STAT=LOW..HIGH; * stands for anything"},
-		field.Field{Name: field.Across, Placeholder: "ID=VALUES", Repeats: true, Value: field.Each(&q.Across),
+		field.Field{Name: field.Across, Placeholder: "ID=VALUES", Repeats: true, Value: field.All(&q.Across),
 			Usage: "find one setting that holds for each of these values"},
+		field.Field{Name: field.Each, Placeholder: "ID=VALUES", Value: field.Text(&q.Each),
+			Usage: "find a setting for each number of players, as in players=2..4"},
 		field.Field{Name: field.Weights, Placeholder: "POLICY", Value: field.Text(&q.Weights),
 			Usage: fmt.Sprintf("instead improve a strategy's weights in --games games of self-play (default %d), "+
 				"and confirm the gain", defaultWeightsGames)})
@@ -47,6 +51,10 @@ func (q *Tune) Form() Form {
 
 func (q *Tune) check(problems *spec.Problems) {
 	q.Subject.check(problems)
+	setsPlayers := slices.ContainsFunc(q.recipe().Set, func(text string) bool { return settingID(text) == "players" })
+	if q.Each != "" && setsPlayers {
+		problems.Add(field.Each.Where(), "gives the numbers of players, which are also set; keep one")
+	}
 	if q.Weights == "" {
 		if requireVary(q.Vary, problems); len(q.Targets) == 0 {
 			problems.Add(field.Target.Where(), "is needed; say what to aim at, as STAT=V or STAT=LOW..HIGH")
@@ -54,7 +62,8 @@ func (q *Tune) check(problems *spec.Problems) {
 		return
 	}
 	for _, f := range q.Form().Fields {
-		if f.Given() && slices.Contains([]field.Name{field.Vary, field.Target, field.Across, field.Policy}, f.Name) {
+		if f.Given() && slices.Contains(
+			[]field.Name{field.Vary, field.Target, field.Across, field.Each, field.Policy}, f.Name) {
 			problems.Add(f.Name.Where(), "has no use with %s, which tunes a strategy against itself; keep one", field.Weights)
 		}
 	}
@@ -68,8 +77,11 @@ func (q *Tune) answer(ctx context.Context, w *work) (*result.Result, error) {
 	if q.Weights != "" {
 		return w.lab.TuneWeights(ctx, setup, q.Weights, or(q.Games, defaultWeightsGames))
 	}
-	return w.lab.Tune(ctx, setup, study.TuneOptions{Vary: q.Vary, Targets: q.Targets, Across: q.Across,
-		Games: or(q.Games, defaultCellGames)})
+	options := study.TuneOptions{Vary: q.Vary, Targets: q.Targets, Across: q.Across, Games: or(q.Games, defaultCellGames)}
+	if q.Each != "" {
+		return w.lab.TuneEach(ctx, setup, q.Each, options)
+	}
+	return w.lab.Tune(ctx, setup, options)
 }
 
 // tunedFiles returns the scenario or strategy file that a finished tuning brings to the folder dir.

@@ -67,6 +67,9 @@ func parseGrid(in field.Name, texts []string, scenario *spec.Scenario) (grid, er
 				return nil, spec.Refuse(spec.Where{File: where.File, Field: a.id},
 					"%s stands for the table's value; leave it out, or vary %s", strings.TrimSpace(value), entry.Cell)
 			}
+			if entry.Value.Written() != entry.Value.String() {
+				return nil, spec.Refuse(entry.Value.Where, "%.80q will not do here; give plain values", value)
+			}
 			if seen[entry.Value.String()] {
 				return nil, spec.Refuse(entry.Value.Where, "%s is listed twice; keep one", entry.Value)
 			}

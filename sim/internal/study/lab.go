@@ -124,6 +124,9 @@ func (s *Setup) seatedWith(names []string, strategies []*policies.Strategy) (*Se
 }
 
 func (s *Setup) compile() error {
+	if err := s.unpinned.Playable(); err != nil {
+		return err
+	}
 	rules, err := s.Game.Compile(s.unpinned)
 	if err != nil {
 		return err

@@ -208,26 +208,27 @@ func (t *tuner) confirm(ctx context.Context, c *candidate) error {
 		c.cutOffs, c.unfinished, c.standing = fresh.cutOffs, true, standing{}
 	case t.Best == nil || fresh.met:
 		t.Best, t.winner, t.Met, t.winnerPrint = report, c, fresh.met, fresh.prints[0]
-		t.Best.Settings = t.settings(c)
+		t.Best.Settings = append(ownSettings(t.base, t.grid.has), t.grid.settings(c.cell)...)
 	}
 	return err
 }
 
-// settings returns the user's own settings and a candidate's, each id once and in its standard spelling.
-func (t *tuner) settings(c *candidate) []string {
-	var settings []string
-	for _, own := range t.base.Recipe.Set {
-		id, _, _ := strings.Cut(own, "=")
-		entry, _ := t.base.unpinned.Lookup(id)
-		setting := entry.ID + "=" + entry.Value.String()
-		if entry.Follows {
-			setting = entry.ID + "=" + entry.Param.Default
+// ownSettings returns those of the user's own settings that are not varied, each once and in its standard spelling.
+func ownSettings(base *Setup, varied func(id string) bool) (settings []string) {
+	for _, own := range base.Recipe.Set {
+		id, value, _ := strings.Cut(own, "=")
+		entry, _ := base.unpinned.Lookup(id)
+		switch {
+		case entry.Follows:
+			value = entry.Param.Default
+		case entry.Value.String() != spec.Mixed:
+			value = entry.Value.Written()
 		}
-		if !t.grid.has(entry.ID) && !slices.Contains(settings, setting) {
+		if setting := entry.ID + "=" + value; !varied(entry.ID) && !slices.Contains(settings, setting) {
 			settings = append(settings, setting)
 		}
 	}
-	return append(settings, t.grid.settings(c.cell)...)
+	return settings
 }
 
 // playWhole plays some settings at full precision, with every stat.

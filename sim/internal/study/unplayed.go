@@ -27,6 +27,10 @@ func (s *Setup) unplayed() []string {
 	for _, problem := range s.Scenario.Overruled() {
 		warnings = append(warnings, problem.String()+".")
 	}
+	for _, id := range s.Scenario.UnusedNumbers() {
+		warnings = append(warnings,
+			fmt.Sprintf("Nothing uses the number %[1]s, so it alters no game. Write $%[1]s where it belongs.", id))
+	}
 	return append(warnings, s.Scenario.Placeholders()...)
 }
 

@@ -62,7 +62,7 @@ func comment(text, indent string) string {
 // scalar stays on one line, and is bare where users would type it so. The library would quote "4" and "true".
 type scalar string
 
-var bare = regexp.MustCompile(`^-?\w[\w,./-]*$`)
+var bare = regexp.MustCompile(`^(-?\w[\w,./-]*|\{\d+: -?\w+(, \d+: -?\w+)*\})$`)
 
 func (s scalar) MarshalYAML() ([]byte, error) {
 	if bare.MatchString(string(s)) && !strings.EqualFold(string(s), "null") {
