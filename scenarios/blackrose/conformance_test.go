@@ -2,166 +2,173 @@ package blackrose
 
 import (
 	"fmt"
+	"runtime/debug"
 	"testing"
+	"unique"
 
+	"github.com/augur/augur/scenarios/blackrose/internal/content"
+	"github.com/augur/augur/scenarios/blackrose/internal/play"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 )
 
+func gameOf(s sim.State) *play.Game { return s.(*state).Game }
+
 func TestConformance(t *testing.T) {
+	// Each check boxes a position of several kilobytes, so the collector would take a fifth of the time.
+	defer debug.SetGCPercent(debug.SetGCPercent(1000))
 	simtest.Run(t, Game, simtest.Checks{
-		Position:  func(s sim.State) any { return boxed(s.(*state)) },
-		Known:     func(s sim.State, seat sim.Actor) any { return knownTo(s.(*state), seat) },
-		Conserved: func(s sim.State) error { return conserved(s.(*state)) },
+		Position:  func(s sim.State) any { return boxed(gameOf(s)) },
+		Known:     func(s sim.State, seat sim.Actor) any { return knownTo(gameOf(s), seat) },
+		Conserved: func(s sim.State) error { return conserved(gameOf(s)) },
 		Hidden:    true,
 		Variants: []simtest.Variant{
 			{Preset: "core", Set: []string{"avatar=none", "players=6", "chain_quests=true"}},
 			{Preset: "core", Set: []string{"avatar=none", "players=2", "schools=druidic,chaos"}},
-			{Preset: "abyss-of-hel", Set: []string{"avatar.commands=4", "schools=druidic,nightmare,oracle", "cubes.mage=10"}},
+			{Preset: "abyss-of-hel",
+				Set: []string{"avatar.commands=4", "schools=druidic,nightmare,oracle", "cubes.mage=10"}},
 		},
 	})
 }
 
-// game is a position with its pending jobs.
-type game struct {
-	position
-	pending [maxDepth + 1]frame
-}
-
-func gameOf(s *state) game {
-	g := game{position: s.position}
-	copy(g.pending[:], s.stack[:s.depth])
-	return g
+// stepsOf returns the pending steps as a chain that can be compared, and is far smaller than the agenda.
+func stepsOf(g *play.Game) (chain any) {
+	for i := range g.Steps.Len() {
+		chain = struct {
+			step  play.Step
+			below any
+		}{*g.Steps.At(i), chain}
+	}
+	return chain
 }
 
 // boxed hides all but the streams from the suite's field-by-field walk, which is slow on so large a position.
-func boxed(s *state) any {
-	g := gameOf(s)
-	g.random = [streams]sim.Rand{}
+func boxed(g *play.Game) any {
+	rest := g.Position
+	clear(rest.Random[:])
 	return struct {
-		random [streams]sim.Rand
-		rest   any
-	}{s.random, g}
+		random      [len(g.Random)]sim.Rand
+		rest, steps any
+	}{g.Random, rest, stepsOf(g)}
 }
 
-func sorted(pile deck) deck {
-	kit.Sort(&pile)
-	return pile
-}
-
-func faceDown(n int) (out deck) {
+func faceDown(n int) (deck content.Deck) {
 	for range n {
-		out.Push(0)
+		deck.Push(0)
 	}
-	return out
+	return deck
 }
 
+// knowledge is a position without what a seat cannot see, and with what it knows of two decks' tops.
 type knowledge struct {
-	game
-	top  []uint8
-	back trigger
+	position    play.Position
+	steps       any
+	grimoireTop content.Deck
+	commandBack content.Trigger
 }
 
-// knownTo blanks out of a position all that a seat cannot see.
-func knownTo(s *state, seat actor) any {
-	p := gameOf(s)
-	p.random = [streams]sim.Rand{}
-	for i := range p.library {
-		p.library[i] = supply{cards: faceDown(p.library[i].cards.Len() + p.library[i].discards.Len())}
+func knownTo(g *play.Game, seat sim.Actor) any {
+	known := knowledge{position: g.Position, steps: stepsOf(g)}
+	p := &known.position
+	clear(p.Random[:])
+	for i, deck := range p.Library {
+		p.Library[i] = play.Supply{Cards: faceDown(deck.Cards.Len() + deck.Discards.Len())}
 	}
-	p.forgotten = faceDown(p.forgotten.Len())
-	for moon := range moons {
-		p.questDecks[moon].cards, p.eventDecks[moon].cards = faceDown(p.questDecks[moon].cards.Len()), sorted(p.eventDecks[moon].cards)
-		p.commandDecks[moon] = sorted(p.commandDecks[moon])
+	p.Forgotten = faceDown(p.Forgotten.Len())
+	if commands := &p.CommandDecks[p.Moon]; commands.Len() > 0 {
+		known.commandBack = g.Code[g.Commands[commands.Top()].Reaction].Trigger
 	}
-	var top []uint8
-	for a := range s.rules.rose {
-		m := &p.mages[a]
+	for moon := range content.Moons {
+		p.QuestDecks[moon].Cards = faceDown(p.QuestDecks[moon].Cards.Len())
+		kit.Sort(&p.EventDecks[moon].Cards)
+		kit.Sort(&p.CommandDecks[moon])
+	}
+	for a := range g.Rose {
+		mage := &p.Mages[a]
 		if a == seat {
-			for i := range int(m.seenTop) {
-				top = append(top, m.grimoire.At(m.grimoire.Len()-1-i))
+			for range mage.SeenTop {
+				known.grimoireTop.Push(mage.Grimoire.Pop())
 			}
-			m.grimoire = sorted(m.grimoire)
+			kit.Sort(&mage.Grimoire)
 			continue
 		}
-		m.hand, m.grimoire, m.seenTop = faceDown(m.hand.Len()), faceDown(m.grimoire.Len()), 0
-		m.freeTasks, m.boundTasks, m.taskRooms, m.questRooms, m.armedFor, m.countsElements = 0, 0, 0, 0, 0, false
-		for i, sl := range m.slots {
-			if sl.state == laid || sl.state == armed {
-				m.slots[i] = slot{state: sl.state}
+		mage.Hand, mage.Grimoire = faceDown(mage.Hand.Len()), faceDown(mage.Grimoire.Len())
+		mage.SeenTop, mage.Tasks, mage.ArmedFor = 0, play.Tasks{}, 0
+		for i, slot := range mage.Slots {
+			if slot.State == play.Laid || slot.State == play.Armed {
+				mage.Slots[i] = play.Slot{State: slot.State}
 			}
 		}
-		for i := range m.quests.Len() {
-			if q := m.quests.Ref(i); !q.completed && q.cubes == 0 {
-				q.card = s.rules.quests[q.card].moon
+		for i := range mage.Quests.Len() {
+			if q := mage.Quests.Ref(i); !q.Completed && q.Cubes == 0 {
+				q.Card = g.Quests[q.Card].Moon
 			}
 		}
 	}
-	return knowledge{p, top, s.rules.code[s.nextReaction()].trigger}
+	return unique.Make(known) // which reflect.DeepEqual need not walk
 }
 
-func conserved(s *state) error {
-	r := s.rules
-	for a := range r.rose + 1 {
-		want := r.mageCubes
-		if a == r.rose {
-			want = r.roseCubes
+func conserved(g *play.Game) error {
+	for a := range g.Rose + 1 {
+		want := g.MageCubes
+		if a == g.Rose {
+			want = g.RoseCubes
 		}
-		if got := cubesOwnedBy(s, a); got != int(want) {
+		if got := cubesOwnedBy(g, a); got != int(want) {
 			return fmt.Errorf("actor %d has %d cubes, want %d", a, got, want)
 		}
 	}
-	var out [maxKinds]uint8
-	for rest := s.inPlay & evocationModels; rest != 0; rest &= rest - 1 {
-		out[s.models[rest.First()].kind]++
+	var out [content.MaxKinds]uint8
+	for m := range (g.InPlay & play.EvocationModels).All {
+		out[g.Models[m].Kind]++
 	}
-	spells, want := s.forgotten.Len()+int(s.removedSpells), r.forgottenDeck.Len()
-	if s.depth > 0 && s.top().job == jobLook && s.top().deck() < fromQuests {
-		spells += s.shown.Len()
+	spells, want := g.Forgotten.Len()+int(g.RemovedSpells), g.Decks.Forgotten.Len()
+	if g.Shown.Len() > 0 && !g.Steps.Top().Deck.HoldsQuests() {
+		spells += g.Shown.Len()
 	}
-	for i := range s.libraryDecks {
-		spells += s.library[i].cards.Len() + s.library[i].discards.Len()
-		want += r.schools[s.librarySchool[i]].library.Len()
+	for i := range g.LibraryDecks {
+		spells += g.Library[i].Cards.Len() + g.Library[i].Discards.Len()
+		want += g.Schools[g.LibrarySchool[i]].Library.Len()
 	}
-	for a := range r.rose {
-		m := &s.mages[a]
-		spells += m.hand.Len() + m.grimoire.Len() + m.memories.Len() + kit.OneIf(m.pact > 0)
-		want += int(m.personalsReceived)
-		for _, sl := range m.slots {
-			spells += kit.OneIf(sl.state != emptySlot)
+	for a := range g.Rose {
+		mage := &g.Mages[a]
+		spells += mage.Hand.Len() + mage.Grimoire.Len() + mage.Memories.Len() + min(1, int(mage.Pact))
+		want += int(mage.PersonalsReceived)
+		for _, slot := range mage.Slots {
+			spells += play.Number(slot.State != play.Empty)
 		}
-		if m.form > 0 {
-			out[r.forms[m.form-1].model]++
+		if mage.Form > 0 {
+			out[g.Forms[mage.Form-1].Model]++
 		}
 	}
-	if spells != want || out != s.kindsOut {
-		return fmt.Errorf("there are %d spells, want %d; models out are %v, want %v", spells, want, s.kindsOut, out)
+	if spells != want || out != g.KindsOut {
+		return fmt.Errorf("there are %d spells, want %d; models out are %v, want %v", spells, want, g.KindsOut, out)
 	}
 	return nil
 }
 
-func cubesOwnedBy(s *state, a actor) int {
-	m := &s.mages[a]
-	n := int(s.pools[a]) + int(m.marks) + int(m.locked)
-	for i := range s.models {
-		n += int(s.models[i].damage.of[a])
+func cubesOwnedBy(g *play.Game, a sim.Actor) int {
+	mage := &g.Mages[a]
+	n := int(g.Pools[a]) + int(mage.CubesOnAvatar) + int(mage.LockedCubes)
+	for i := range g.Models {
+		n += int(g.Models[i].Damage.Of[a])
 	}
-	for i := range s.rooms {
-		n += int(s.rooms[i].instability.of[a])
+	for i := range g.Rooms {
+		n += int(g.Rooms[i].Instability.Of[a])
 	}
-	for i := range m.quests.Len() {
-		n += int(m.quests.At(i).cubes)
+	for i := range mage.Quests.Len() {
+		n += int(mage.Quests.At(i).Cubes)
 	}
-	for i := range s.chains {
-		n += int(s.chains[i][a])
+	for i := range g.Chains {
+		n += int(g.Chains[i][a])
 	}
-	for _, cubes := range m.jinxCubes {
+	for _, cubes := range mage.JinxCubes {
 		n += int(cubes)
 	}
-	for _, f := range s.stack[:s.depth] {
-		if f.job == jobSwap && f.colour == a {
-			n += int(f.n)
+	for i := range g.Steps.Len() {
+		if step := g.Steps.At(i); step.Kind == play.StepSwapCubes && step.Colour == a {
+			n += int(step.Left)
 		}
 	}
 	return n

@@ -1,0 +1,135 @@
+package content
+
+import (
+	"slices"
+
+	"github.com/augur/augur/scenarios/blackrose/internal/board"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+	"github.com/augur/augur/sim/spec"
+)
+
+// Profile holds the numbers of a mage or an Avatar.
+type Profile struct{ Health, Strength, Speed int8 }
+
+func profileOf(row spec.Row) Profile {
+	return Profile{traitOf(row, "health"), traitOf(row, "strength"), traitOf(row, "speed")}
+}
+
+// MageCard is a mage.
+type MageCard struct {
+	Profile
+	Name                  string
+	HandLimit, QuestLimit int
+	Personal              uint8
+}
+
+// Action is a physical action.
+type Action struct {
+	Name string
+	// FromCell is the effect from its first move on, or End if it cannot leave a Cell.
+	Effect, FromCell Program
+	Explores         bool
+	// Rules holds the ledger's line for an action that a token grants.
+	Rules []spec.RuleID
+}
+
+var needNames = []string{"always", "brand", "duality", "granted"}
+
+// Form is a Transformation.
+type Form struct {
+	Ability
+	Name string
+	// Model is the kind of evocation whose models it shares.
+	Model   uint8
+	Actions RowSet
+}
+
+func (c *compiler) compileSeats() {
+	players := c.get(paramPlayers)
+	c.Players, c.Seats, c.Rose = players.Int(), players.Int(), sim.Actor(players.Int())
+	if c.get(paramAvatar).Index() >= 0 {
+		c.Seats++
+	}
+	switch {
+	case c.Seats > MaxMages:
+		c.problems.Add(players.Where, "an Avatar takes one of the %d seats; give 1 to %d players, or set avatar=none",
+			MaxMages, MaxMages-1)
+	case c.Seats < 2:
+		c.problems.Add(players.Where, "the game without an Avatar needs 2 to %d players", MaxMages)
+	default:
+		c.Lodge = board.NewLodge(c.Seats)
+	}
+	c.MageCubes, c.RoseCubes = uint8(c.get(paramMageCubes).Int()), uint8(c.get(paramRoseCubes).Int())
+}
+
+func (c *compiler) compileMages() {
+	for _, row := range c.rows(MageTable) {
+		personal := row.Get("personal")
+		if c.Spells[personal.Index()].School != PersonalSchool {
+			c.problems.Add(personal.Where, "%s is not a Personal Spell; name a spell whose school is personal", personal)
+		}
+		c.MageCards = append(c.MageCards, MageCard{Profile: profileOf(row), Name: row.Name,
+			HandLimit: row.Get("hand").Int(), QuestLimit: row.Get("quests").Int(), Personal: uint8(personal.Index())})
+	}
+}
+
+func (c *compiler) compileSeating() {
+	offered := func(table *spec.Table, picks *spec.Param) (rows []int) {
+		for i, row := range c.rows(table) {
+			if row.Get("offered").Bool() || slices.Contains(c.get(picks).Ints(), i) {
+				rows = append(rows, i)
+			}
+		}
+		return rows
+	}
+	c.OfferedSchools, c.offeredMages = offered(SchoolTable, paramSchools), offered(MageTable, paramMages)
+	c.SchoolOf = kit.NewSeating(c.get(paramSchools), c.Players, c.OfferedSchools, &c.problems)
+	c.MageOf = kit.NewSeating(c.get(paramMages), c.Players, c.offeredMages, &c.problems)
+	for _, i := range c.OfferedSchools {
+		if school := &c.Schools[i]; len(school.Starters[0])+len(school.Starters[1]) == 0 {
+			c.problems.Add(c.rows(SchoolTable)[i].Where,
+				"school %s has no starting Grimoire; give some of its spells a starter, or set offered to false",
+				school.Name)
+		}
+	}
+}
+
+func (c *compiler) compileActions() {
+	for i, row := range c.rows(ActionTable) {
+		action := Action{Name: row.Name, Effect: c.effect(row.Get("effect")), Explores: row.Get("explores").Bool()}
+		action.FromCell = c.firstMove(action.Effect)
+		switch row.Get("needs").String() {
+		case "always":
+			c.UsualActions.Add(uint8(i))
+		case "brand":
+			c.BrandActions.Add(uint8(i))
+			action.Rules = []spec.RuleID{RuleIntrospection}
+		case "duality":
+			c.DualityActions.Add(uint8(i))
+			action.Rules = []spec.RuleID{RuleAbsolution}
+			if mentions(row.Get("effect").Steps(), OpAttack) {
+				action.Rules = []spec.RuleID{RulePunishment}
+			}
+		}
+		c.Actions = append(c.Actions, action)
+	}
+	c.Momentum = c.emit(Instruction{Op: OpWalk, Amount: Amount{Base: 1}})
+	for _, row := range c.rows(FormTable) {
+		form := Form{Ability: c.ability(row.Get("effect")), Name: row.Name, Model: uint8(row.Get("model").Index())}
+		for _, action := range row.Get("actions").Ints() {
+			form.Actions.Add(uint8(action))
+		}
+		c.Forms = append(c.Forms, form)
+	}
+}
+
+// firstMove finds an action's walk. One that only ends an action is left out, since from a Cell it is a lesser Explore.
+func (c *compiler) firstMove(effect Program) Program {
+	for at := effect; at != End; at = c.Code[at].Next {
+		if in := &c.Code[at]; in.Op == OpWalk && (at == effect || in.Next != End) {
+			return at
+		}
+	}
+	return End
+}

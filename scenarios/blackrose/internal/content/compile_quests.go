@@ -1,0 +1,35 @@
+package content
+
+// Quest is a Quest or a Chain Quest. Its Moon counts from 0.
+type Quest struct {
+	Name        string
+	Moon, Times uint8
+	Points      int
+	Task        Task
+	Effect      Program
+}
+
+// Price is what the Rose gains if the Quest is dropped, and what buying it costs: its moon.
+func (q *Quest) Price() int { return int(q.Moon) + 1 }
+
+// manySeats is the number of seats from which a Chain Quest needs one more cube.
+const manySeats = 4
+
+func (c *compiler) compileQuests() {
+	for i, row := range c.rows(QuestTable) {
+		quest := Quest{Name: row.Name, Moon: byteOf(row, "moon") - 1, Times: byteOf(row, "times"),
+			Points: row.Get("points").Int(), Task: c.task(row.Get("task")), Effect: c.effect(row.Get("effect"))}
+		c.stock(&c.Decks.Quests[quest.Moon], i, row)
+		c.Quests = append(c.Quests, quest)
+	}
+	if c.ChainCubes = uint8(c.get(paramChainCubes).Int()); c.Seats >= manySeats {
+		c.ChainCubes++
+	}
+	for _, row := range c.rows(ChainTable) {
+		quest := Quest{Name: row.Name, Task: c.task(row.Get("task")), Effect: c.effect(row.Get("reward"))}
+		if c.get(paramChainQuests).Bool() && row.Get("copies").Int() > 0 {
+			c.ChainQuests = append(c.ChainQuests, quest)
+			c.ChainsAwait |= quest.Task.Awaits
+		}
+	}
+}

@@ -1,0 +1,176 @@
+package facts
+
+import (
+	"github.com/augur/augur/scenarios/blackrose/internal/content"
+	"github.com/augur/augur/scenarios/blackrose/internal/play"
+	"github.com/augur/augur/sim/kit"
+)
+
+// lowPool is the number of cubes under which a mage wants more.
+const lowPool = 10
+
+// affectTargets forecasts an instruction that acts on each targeted model, or on the imagined one.
+func (d *Describer) affectTargets(in *instruction, g *guess) program {
+	if !g.hasTarget() {
+		g.Result = play.Result{}
+		return in.Next
+	}
+	n, models := d.amount(g, &in.Amount), kit.Only(play.Imagined)
+	g.Result = play.Result{}
+	if g.Target != play.Imagined && (!d.planning || !g.Area) {
+		if models = d.Affected(&g.Scope, in.Op); models != 0 {
+			models = d.Exposed(&g.Scope, models)
+		}
+	}
+	for m := range models.All {
+		var done int
+		switch {
+		case in.Op == content.OpDamage:
+			done = d.damage(in, g, m, n)
+		case in.Op.ActsOnMages():
+			done = d.affectMage(in, g, m, n)
+		default:
+			done = d.affect(in, g, m, n)
+		}
+		g.Note(done, max(n, done))
+	}
+	return in.Next
+}
+
+// favour is 1 for a model on the actor's side and -1 for another's. An imagined one is whichever suits the effect.
+func (d *Describer) favour(g *guess, m modelID) int {
+	if m == play.Imagined || d.OwnerOf(m) == g.Actor {
+		return 1
+	}
+	return -1
+}
+
+func (d *Describer) damage(in *instruction, g *guess, m modelID, n int) (done int) {
+	if in.Tags&content.ByRose != 0 && d.favour(g, m) > 0 {
+		d.add(Healing, -n)
+		return 1
+	}
+	return d.harm(g, m, d.Boosted(&g.Scope, n))
+}
+
+func (d *Describer) affect(in *instruction, g *guess, m modelID, n int) (done int) {
+	switch in.Op {
+	case content.OpConvertDamage:
+		if in.Tags&content.ByRose == 0 {
+			return d.convertDamage(g, m, n)
+		}
+	case content.OpHeal:
+		switch {
+		case m == play.Imagined:
+			done = n / 2
+		case d.planning:
+			done = min(n, d.DamageOn(m)+1)
+		default:
+			done = min(n, d.DamageOn(m))
+		}
+		d.add(Healing, done*d.favour(g, m))
+		return done
+	case content.OpDefeat:
+		if m == play.Imagined {
+			d.add(Trophies, 1)
+		} else {
+			g.Defeated++
+			d.defeat(g.Actor, m)
+		}
+	case content.OpRemove:
+		switch {
+		case m == play.Servant || m.IsMage():
+			return 0
+		case d.favour(g, m) > 0:
+			d.add(EvocationKills, -1)
+		default:
+			g.Defeated++
+			d.defeat(g.Actor, m)
+		}
+	case content.OpUpgrade:
+		if d.Models[m].Upgrades == 0 && !m.IsMage() {
+			d.add(Upgrades, d.favour(g, m))
+		}
+	case content.OpStrip:
+		if d.Models[m].Upgrades == 0 {
+			return 0
+		}
+		d.add(Upgrades, -d.favour(g, m))
+	}
+	return 1
+}
+
+func (d *Describer) affectMage(in *instruction, g *guess, m modelID, n int) (done int) {
+	self, imagined, own := m == modelID(g.Actor), m == play.Imagined, &d.Mages[g.Actor]
+	switch in.Op {
+	case content.OpAttach:
+		if !d.ModelFree(uint8(in.Word)) || d.AttachedTo(kit.Only(m)).Len() >= play.EvocationSlots {
+			return 0
+		}
+		d.add(Umbras, 1)
+		g.Summoned, g.kind = play.Imagined, uint8(in.Word)
+	case content.OpAward:
+		d.changePoints(self, n)
+		return n
+	case content.OpLose, content.OpSteal:
+		if !imagined {
+			n = min(n, int(d.Points[m]))
+		}
+		if d.changePoints(self, -n); in.Op == content.OpSteal {
+			d.gain(n)
+		}
+		return n
+	case content.OpTrophy, content.OpStealTrophy:
+		d.trophy(g.Actor)
+	case content.OpStealQuest:
+		d.addIf(QuestsSolved, imagined || d.Mages[m].Solved > 0)
+	case content.OpDiscard:
+		if self {
+			d.cards(-n)
+		} else {
+			d.cards(n)
+		}
+		return n
+	case content.OpJinx:
+		immune := m == d.AvatarModel && d.InForce[content.Scourge]
+		held := !imagined && in.Word >= 0 && d.Mages[m].Jinxes.Has(uint8(in.Word))
+		d.addIf(Jinxes, !self && !immune && !held)
+		g.jinxed = true
+	case content.OpUnjinx:
+		if done = min(1, d.count(g, content.CountJinxes)); self {
+			d.add(JinxesShed, done)
+		} else {
+			d.add(Jinxes, -done)
+		}
+		return done
+	case content.OpBanish:
+		if self {
+			d.add(Actions, -1)
+		}
+	case content.OpGiveCrown:
+		if d.Crown == g.Actor {
+			d.add(Crown, -1)
+		}
+	case content.OpUnbrand:
+		if self {
+			d.mention(-d.Mention.PerBrand * int(own.Brand))
+		}
+	case content.OpMend:
+		if self {
+			if done = min(n, int(own.LockedCubes)); d.Pools[g.Actor] < lowPool {
+				d.add(CubesFreed, done)
+			}
+			d.suffer(g, d.MendDamage(done, n))
+			return done
+		}
+	}
+	return 1
+}
+
+func (d *Describer) changePoints(own bool, change int) {
+	if own {
+		d.gain(change)
+	} else {
+		d.add(RivalPoints, change)
+	}
+}

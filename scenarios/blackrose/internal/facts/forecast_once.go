@@ -1,0 +1,138 @@
+package facts
+
+import (
+	"github.com/augur/augur/scenarios/blackrose/internal/content"
+	"github.com/augur/augur/scenarios/blackrose/internal/play"
+)
+
+// smallFavour is what a step, a pull or another action to choose from is worth, in hundredths of an action.
+const smallFavour = 20
+
+// What a forecast takes for granted.
+const (
+	damageOfASpell    = 3
+	actionsOfASpell   = 3
+	pointsOfANewQuest = 3
+)
+
+// perform forecasts an instruction that acts once. Those that it does not name count for nothing.
+func (d *Describer) perform(in *instruction, g *guess) program {
+	switch in.Op {
+	case content.OpWalk:
+		return d.walk(in, g)
+	case content.OpJump:
+		return d.jump(in, g)
+	}
+	n := d.amount(g, &in.Amount)
+	switch g.Result = (play.Result{}); in.Op {
+	case content.OpInstability:
+		if in.Tags&content.ByRose == 0 {
+			placed := d.instability(g, d.RoomOf(&g.Scope), n-d.Trait(g.Self, content.TraitInstabilityCut))
+			g.Done, g.Short = uint8(placed), uint8(n-placed)
+		}
+	case content.OpConvertInstability:
+		g.Note(d.convertInstability(g, d.RoomOf(&g.Scope), n), n)
+	case content.OpUse, content.OpCopyRoom:
+		d.use(in, g)
+	case content.OpGain:
+		d.gain(n)
+	case content.OpRoseGains:
+		d.add(RivalPoints, n)
+	case content.OpRoseLoses:
+		d.add(RivalPoints, -n)
+	case content.OpSuffer:
+		d.suffer(g, n)
+	case content.OpIgnore, content.OpRedirect:
+		if g.Done = min(uint8(n), g.Amount); in.Op == content.OpIgnore || g.Target != play.NoModel {
+			d.add(Healing, int(g.Done))
+		}
+	case content.OpImmune:
+		d.add(Healing, damageOfASpell)
+	case content.OpSummon:
+		d.summon(g, in.Word)
+	case content.OpActivate:
+		d.activate(g, in)
+	case content.OpFight:
+		d.strike(g, d.Models[g.Self].Place, d.Count(&g.Scope, content.CountSpeed),
+			d.Count(&g.Scope, content.CountStrength))
+	case content.OpAttack:
+		if g.Target != play.NoModel {
+			d.harm(g, g.Target, d.Boosted(&g.Scope, d.Count(&g.Scope, content.CountStrength)+n))
+		}
+	case content.OpPull, content.OpBring:
+		m, to := d.Placement(&g.Scope, in.Op)
+		if !d.planning && d.hostile.Has(m) && to.IsRoom() && d.Models[m].Place != to {
+			d.addHundredths(Actions, smallFavour)
+		}
+	case content.OpBoost:
+		d.add(Boosts, n)
+	case content.OpGrant:
+		d.addHundredths(Actions, smallFavour)
+	case content.OpDraw, content.OpRecall, content.OpFetch, content.OpReclaim:
+		d.cards(n)
+	case content.OpLook:
+		d.look(content.DeckName(in.Word), &d.Mages[g.Actor], min(n, int(in.Keep)))
+	case content.OpReload:
+		if d.Mages[g.Actor].Hand.Len() > 0 && d.Showing(g.Actor, content.ElementTags, 0, play.Revealed) > 0 {
+			g.Done = 1
+			d.add(Actions, actionsOfASpell)
+		}
+	case content.OpCastNext, content.OpArm:
+		if d.Mages[g.Actor].NextNumbered() > 0 {
+			d.addHundredths(Actions, smallFavour)
+		}
+	case content.OpRefresh:
+		d.add(Actions, 1)
+	case content.OpSolveQuest, content.OpBuyQuest, content.OpCompleteQuest:
+		d.finishQuest(&d.Mages[g.Actor], in.Op)
+	case content.OpSolveNew:
+		d.gain(pointsOfANewQuest)
+		d.add(QuestsSolved, 1)
+	case content.OpTakeCrown:
+		if d.Crown != g.Actor {
+			d.add(Crown, 1)
+			if d.gain(d.Numbers[content.ChosenOne]); d.lastRound {
+				d.gain(play.CrownBonus)
+			}
+		}
+	default:
+		d.keyword(in, g)
+	}
+	return in.Next
+}
+
+func (d *Describer) cards(n int) {
+	if !d.lastRound {
+		d.add(Cards, n)
+	}
+}
+
+func (d *Describer) look(deck content.DeckName, mage *play.Mage, kept int) {
+	switch {
+	case d.lastRound:
+	case deck.HoldsQuests():
+		d.add(QuestsDrawn, min(kept, max(0, d.MageCards[mage.Card].QuestLimit-mage.CountQuests(false))))
+	case deck == content.FromForgotten:
+		d.add(ForgottenCards, min(kept, d.Forgotten.Len()))
+	default:
+		d.add(Cards, kept)
+	}
+}
+
+// finishQuest takes the active Quest that pays most.
+func (d *Describer) finishQuest(mage *play.Mage, how content.Op) {
+	best := -1
+	for i := range mage.Quests.Len() {
+		switch held := mage.Quests.At(i); {
+		case held.Completed:
+		case how == content.OpBuyQuest:
+			best = max(best, d.Quests[held.Card].Points-d.Quests[held.Card].Price())
+		default:
+			best = max(best, d.Quests[held.Card].Points)
+		}
+	}
+	if best >= 0 {
+		d.gain(best)
+		d.add(QuestsSolved, 1)
+	}
+}

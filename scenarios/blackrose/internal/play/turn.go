@@ -1,0 +1,158 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/augur/augur/scenarios/blackrose/internal/board"
+	"github.com/augur/augur/scenarios/blackrose/internal/content"
+	"github.com/augur/augur/sim"
+)
+
+// turnPart is done once, or by each mage in play order.
+type turnPart struct {
+	once     func(*Game)
+	eachMage func(*Game, sim.Actor)
+}
+
+func eachMageDoes(kind StepKind) turnPart {
+	return turnPart{eachMage: func(g *Game, a sim.Actor) { g.pushFor(kind, a) }}
+}
+
+var setupParts = []turnPart{
+	eachMageDoes(stepStarter),
+	{once: (*Game).placeAvatar},
+	{eachMage: (*Game).placeOpeningFate},
+}
+
+var turnParts = slices.Concat(setupParts, []turnPart{
+	// Black Rose Phase
+	{once: (*Game).startRound},
+	{once: (*Game).drawRoundEvent},
+	{once: func(g *Game) { g.applyEvents(content.BlackRoseEvent) }},
+	eachMageDoes(StepDropQuest),
+	{eachMage: (*Game).drawQuestIfNone},
+	eachMageDoes(stepTrimQuests),
+	{once: (*Game).endBlackRosePhase},
+	// Study Phase
+	{once: (*Game).startStudy},
+	{eachMage: (*Game).ancientMemories},
+	{eachMage: (*Game).study},
+	{eachMage: (*Game).discardToLimit},
+	// Preparation Phase
+	eachMageDoes(StepPrepare),
+	// Action Phase
+	{once: (*Game).startPhase},
+	{once: func(g *Game) { g.applyEvents(content.ActionEvent) }},
+	{once: func(g *Game) { g.pushFor(stepActionPhase, g.firstMage) }},
+	// Evocation Phase
+	{once: (*Game).startPhase},
+	{eachMage: (*Game).pushFormAction},
+	{once: func(g *Game) { g.pushEvocations(g.Rose) }},
+	{eachMage: (*Game).pushEvocations},
+	// Clean-up Phase
+	{once: (*Game).startPhase},
+	eachMageDoes(stepClearSlots),
+	{once: (*Game).refresh},
+	{once: (*Game).applyCleanUpRules},
+	{once: (*Game).rebuildRooms},
+	{once: (*Game).endRound},
+})
+
+// advanceTurn starts the next part of the turn, once nothing is pending.
+func (g *Game) advanceTurn() {
+	if g.startReward() {
+		return
+	}
+	if part := &turnParts[g.part]; part.once != nil {
+		part.once(g)
+	} else {
+		part.eachMage(g, g.mageAfter(g.firstMage, int(g.magesDone)))
+		if g.magesDone++; int(g.magesDone) < g.Players {
+			return
+		}
+	}
+	if g.part, g.magesDone = g.part+1, 0; int(g.part) == len(turnParts) {
+		g.part = uint8(len(setupParts))
+	}
+}
+
+// mageAfter returns the mage so many seats later in play order.
+func (g *Game) mageAfter(a sim.Actor, seats int) sim.Actor { return (a + sim.Actor(seats)) % g.Rose }
+
+func (g *Game) startPhase() { g.firstMage, g.Studying = g.Crown, false }
+
+func (g *Game) startRound() {
+	g.Round++
+	g.rec.StartRound()
+	g.startPhase()
+	g.commandsPlayed = 0
+	if g.rec.Narrating() {
+		g.sayLodge()
+	}
+	g.slideEvents()
+}
+
+func (g *Game) endBlackRosePhase() {
+	g.raise(&Happening{Kind: content.OnBlackRoseEnds, Subject: NoModel, Other: NoModel, Actor: g.Rose,
+		Room: board.Nowhere})
+}
+
+func (g *Game) startStudy() {
+	g.firstMage, g.Studying = g.Crown, true
+	g.markChanged()
+}
+
+// clearSlots is a mage's first step of Clean-up: an unsprung Trap may go back to hand. The stage is the slot.
+func (g *Game) clearSlots(step *Step) {
+	mage := &g.Mages[step.Actor]
+	for ; step.stage < SpellSlots; step.stage++ {
+		slot := &mage.Slots[step.stage]
+		if slot.State == Armed {
+			g.offer(MoveTake, slot.Card)
+			g.offerPass()
+			move, ok := g.decide(step.Actor)
+			if !ok {
+				return
+			}
+			if move.Kind == MoveTake {
+				mage.Hand.Push(slot.Card)
+				*slot = Slot{}
+			}
+		}
+		g.emptySlot(step.Actor, slot)
+	}
+	g.noteArmed(step.Actor)
+	step.finish()
+}
+
+// refresh is the rest of the first step of Clean-up.
+func (g *Game) refresh() {
+	for a := range g.Rose + 1 {
+		mage := &g.Mages[a]
+		for trait, boost := range mage.Boosts {
+			g.Models[a].Traits[trait] -= boost
+		}
+		mage.Tokens, mage.Granted, mage.Boosts = actionTokens, 0, [content.Traits]int8{}
+	}
+	g.stopWatching(func(w *Watcher) bool { return w.untilCleanUp })
+	if g.Avatar != nil {
+		g.refreshAvatar()
+	}
+	g.eternalGlory()
+}
+
+func (g *Game) endRound() {
+	g.Used = 0
+	switch {
+	case g.Ending():
+		g.rec.Rule(content.RuleEnd)
+		g.finalScoring()
+	case g.Round == maxRounds:
+		g.cutOff()
+	}
+}
+
+// Ending reports whether the game would end at a Clean-up now.
+func (g *Game) Ending() bool {
+	return slices.Max(g.Points[:]) >= g.CubeSlots[lastMoon] || g.ReachedEnd && g.EndLatches
+}
