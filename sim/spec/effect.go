@@ -91,7 +91,26 @@ func (p *effectParser) step(tokens []token) (Step, string, error) {
 			}
 		}
 	}
-	return Step{}, "", fmt.Errorf("in %.120q: %s", text, m.explain())
+	return Step{}, "", fmt.Errorf("in %q: %s", marked(words, m.farthest), m.explain())
+}
+
+// marked returns the words around a place in a step, with that place between arrows.
+func marked(words []string, at int) string {
+	const around, longestWord = 4, 24
+	shown := append(slices.Clone(words), "")
+	for i, word := range shown {
+		if letters := []rune(word); len(letters) > longestWord {
+			shown[i] = string(letters[:longestWord]) + "…"
+		}
+	}
+	shown[at] = "→" + shown[at] + "←"
+	if at+around+2 < len(shown) {
+		shown = append(shown[:at+around+1], "…")
+	}
+	if at > around {
+		shown = append([]string{"…"}, shown[at-around:]...)
+	}
+	return strings.TrimSpace(strings.Join(shown, " "))
 }
 
 // matcher fits patterns to one step, and remembers what was wanted where a pattern got farthest.
@@ -179,7 +198,7 @@ func (m *matcher) explain() string {
 			}
 		}
 	}
-	form := func(p *Phrase) string { return fmt.Sprintf(" The form is %q, as in %q", p.Pattern, p.Example) }
+	form := func(p *Phrase) string { return fmt.Sprintf(" For example: %.80s", p.Example) }
 	if m.farthest == len(m.tokens) {
 		return "the step ends too soon." + form(m.wanted[0].phrase)
 	}
@@ -187,17 +206,28 @@ func (m *matcher) explain() string {
 	numeric := strings.ContainsAny(found[:1], "+-0123456789")
 	switch {
 	case other.kind.Kind == NumberKind && (numeric || len(words) == 0):
-		return fmt.Sprintf("%.80q is not a whole number from %d to %d.", found, other.kind.Min, other.kind.Max) +
+		return fmt.Sprintf("%.40q is not a whole number from %d to %d.", found, other.kind.Min, other.kind.Max) +
 			form(other.phrase)
 	case len(words) > 0:
 		nearest := nearestName(found, words)
 		if nearest == "" && len(words) > 1 {
-			return fmt.Sprintf("unknown word %.80q. Valid here: %s", found, listed(words))
+			return fmt.Sprintf("unknown word %.40q. Valid here: %s", found, firstWords(words))
 		}
-		return fmt.Sprintf("unknown word %.80q%s", found, didYouMean(nearest)) +
+		return fmt.Sprintf("unknown word %.40q%s", found, didYouMean(nearest)) +
 			form(phrases[max(0, slices.Index(words, nearest))])
 	case other.kind.Kind == EffectKind:
-		return fmt.Sprintf("%.80q should be steps in parentheses.", found) + form(other.phrase)
+		return fmt.Sprintf("%.40q should be steps in parentheses.", found) + form(other.phrase)
 	}
-	return fmt.Sprintf("%.80q is left over; put a semicolon between steps.", found) + form(other.phrase)
+	return fmt.Sprintf("%.40q is left over; put a semicolon between steps.", found) + form(other.phrase)
+}
+
+// firstWords lists as many words as fit in a line.
+func firstWords(words []string) string {
+	const line = 100
+	for n := 1; n < len(words); n++ {
+		if text := strings.Join(words[:n], ", "); len(text) > line {
+			return fmt.Sprintf("%s and %d more in the reference", text, len(words)-n)
+		}
+	}
+	return strings.Join(words, ", ")
 }

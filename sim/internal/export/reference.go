@@ -8,10 +8,11 @@ import (
 	"github.com/augur/augur/sim/spec"
 )
 
-const vocabularyGuide = `An effect is a list of steps with semicolons between them. Letter case, commas and spacing do not matter.
-In a form, ` + "`<n:1..9>`" + ` is a number in a range, ` + "`<who:a|b>`" + ` one of some words, ` + "`<x:@table>`" + ` the id of a row,
-` + "`<then:effect>`" + ` steps in parentheses, and ` + "`[this]`" + ` may be left out.
-`
+const vocabularyGuide = "An effect is a list of steps with semicolons between them. " +
+	"Letter case, commas and spacing do not matter.\n" +
+	"Start from an example. In its form, `<n:1..9>` is a number in a range, `<a|b>` one of some words, `<@table>` the id\n" +
+	"of a row, `(…)` steps in parentheses, and `[this]` may be left out. " +
+	"A list that ends in `…` is given in full below the forms.\n"
 
 // Reference returns a Markdown page on a game's tables and effects, made from the declarations that parse them.
 func Reference(sheet *spec.Sheet) string {
@@ -39,12 +40,31 @@ func Reference(sheet *spec.Sheet) string {
 		page.WriteString("\n## Writing effects\n\n" + vocabularyGuide)
 	}
 	for _, v := range vocabularies(sheet) {
-		fmt.Fprintf(&page, "\n## Effects: %s\n\n%s\n\n| Form | Meaning | Example |\n|---|---|---|\n", v.Name, v.Text)
-		for _, phrase := range v.Phrases {
-			writeRow(&page, code(phrase.Pattern), phrase.Meaning, code(phrase.Example))
-		}
+		writeVocabulary(&page, v)
 	}
 	return page.String()
+}
+
+func writeVocabulary(page *strings.Builder, v *spec.Vocabulary) {
+	lists := v.WordLists()
+	fmt.Fprintf(page, "\n## Effects: %s\n\n%s\n\n| Example | Meaning | Form |\n|---|---|---|\n", v.Name, v.Text)
+	for _, phrase := range v.Phrases {
+		writeRow(page, code(phrase.Example), phrase.Meaning, code(formOf(phrase, lists)))
+	}
+	if len(lists) > 0 {
+		page.WriteString("\n| List | Words |\n|---|---|\n")
+	}
+	for _, list := range lists {
+		writeRow(page, code("<"+list.Label+">"), strings.Join(list.Words, ", "))
+	}
+}
+
+// formOf leaves out a form that says no more than its example.
+func formOf(phrase spec.Phrase, lists []spec.WordList) string {
+	if phrase.Pattern == phrase.Example {
+		return ""
+	}
+	return phrase.Form(lists)
 }
 
 // vocabularies returns those of a game's columns and parameters, each once.

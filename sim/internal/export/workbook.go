@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 
@@ -153,8 +154,12 @@ func (b *book) fillHelp() {
 	for _, v := range vocabularies(b.scenario.Sheet) {
 		heading("Effects: "+v.Name, "Meaning", "Form")
 		add("", v.Text)
+		lists := v.WordLists()
 		for _, phrase := range v.Phrases {
-			add(phrase.Example, phrase.Meaning, phrase.Pattern)
+			add(phrase.Example, phrase.Meaning, formOf(phrase, lists))
+		}
+		for _, list := range lists {
+			add("<"+list.Label+">", strings.Join(list.Words, ", "))
 		}
 	}
 }
