@@ -6,6 +6,10 @@ import (
 	"testing"
 
 	"github.com/augur/augur/policies"
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
+	"github.com/augur/augur/scenarios/novaaetas/internal/content"
+	"github.com/augur/augur/scenarios/novaaetas/internal/facts"
+	"github.com/augur/augur/scenarios/novaaetas/internal/play"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/simtest"
 	"github.com/augur/augur/sim/spec"
@@ -46,99 +50,121 @@ func TestStatsAddUp(t *testing.T) {
 		}
 	}
 	for _, ending := range []string{"end.prey_defeated", "end.heroes_ko", "end.deck_out"} {
-		want(t, ending+" occurs", sum(ending) > 0, true)
+		simtest.Equal(t, ending+" occurs", sum(ending) > 0, true)
 	}
-	want(t, "missions behind the last card's mean", stats["prey.wounds.card.17"].N, 400)
+	simtest.Equal(t, "missions behind the last card's mean", stats["prey.wounds.card.17"].N, 400)
 }
 
-func TestKeptOutlookEqualsAFreshOne(t *testing.T) {
-	s := newScene(t, append(wholeVocabulary, "skills=all", "tackle.pushes=true", "heal.split=true", "injury.effect=slow_moves", "map.size=10")...)
-	fresh, random, facts := newState(s.rules), sim.Luck(7).Stream(0), sim.NewFacts(s.rules.schema.Facts, false)
+// The conformance suite holds the facts to a fresh state's. This does the same for the Weigher's prices.
+func TestKeptPricesEqualFreshOnes(t *testing.T) {
+	r := simtest.Compile(t, Game, preset, append(wholeVocabulary, "skills=all", "tackle.pushes=true", "heal.split=true",
+		"injury.effect=slow_moves", "map.size=10")...)
+	kept, fresh, random := r.NewState(), r.NewState(), sim.Luck(7).Stream(0)
+	weights := sim.NewFacts(r.Schema().Facts, false)
+	for fact := range r.Schema().Facts {
+		weights.SetWeight(sim.Fact(fact), int32(random.Below(1000)))
+	}
 	for game := range sim.Luck(200) {
-		for turn := s.Start(game, nil); !turn.Over(); turn = s.Apply(turn.Moves[random.Below(len(turn.Moves))]) {
-			if s.asking != askAction && s.asking != askSquare && s.asking != askDash || s.active == sofia { // as if a bot that reads no facts played her
-				continue
+		for turn := kept.Start(game, nil); !turn.Over(); turn = kept.Apply(turn.Moves[random.Below(len(turn.Moves))]) {
+			if random.Below(3) == 0 {
+				continue // as if a bot that reads no facts decided
 			}
-			fresh.CopyFrom(s.state)
-			fresh.Turn()
-			fresh.Survey(facts)
-			if s.Survey(facts); s.outlook.rivalry != fresh.outlook.rivalry || !slices.Equal(turn.Moves, fresh.Turn().Moves) {
-				t.Fatalf("game %d: kept %+v, want %+v", game, s.outlook, fresh.outlook)
+			fresh.CopyFrom(kept)
+			moves := fresh.Turn().Moves
+			want := slices.Clone(sim.NewView(fresh).WeighAll(moves, weights))
+			got := sim.NewView(kept).WeighAll(turn.Moves, weights)
+			if !slices.Equal(got, want) || !slices.Equal(turn.Moves, moves) {
+				t.Fatalf("game %d: the moves %x weigh %v, want %x and %v", game, turn.Moves, got, moves, want)
 			}
 		}
 	}
 }
 
-func TestFactsOfLeavingCosma(t *testing.T) {
-	s := newScene(t)
-	s.prey.wounds = 5
-	s.put(sofia, 6, 6)
-	s.activate(sofia)
-	s.play(moveStandOff, 0, 0)
-	facts, view := sim.NewFacts(s.rules.schema.Facts, true), sim.NewView(s.state)
-	move := s.Turn().Moves[0]
-	view.Survey(facts)
-	view.Weigh(move, facts)
-	// The Reaction is 475/512 of a Wound. Three Waves in 17 cards would each deal her 5/8.
-	for fact, value := range map[sim.Fact]int32{factTime: 2, factDistance: 2, factProgress: 0, factDamageForgone: 90,
-		factReactionWounds: 93, factReactionHeals: 186, factAreaWounds: -3 * (625 / 17), factCardsLeft: 17, factTimeLeft: 41} {
-		want(t, s.rules.schema.Facts[fact].ID, facts.Values()[fact], value)
-	}
+// The seats of the default party.
+const (
+	valerio sim.Actor = iota + 1
+	sofia
+	vincenzo
+)
+
+// scene is a mission at its first decision, in which any Hero may go first.
+type scene struct {
+	*state
+	*simtest.Scene
+	rules sim.Rules
+}
+
+func newScene(t *testing.T, set ...string) scene {
+	t.Helper()
+	r := simtest.Compile(t, Game, preset, set...)
+	s := r.NewState().(*state)
+	s.Start(1, nil)
+	return scene{s, simtest.NewScene(t, s.Scenario, r.Schema(), s), r}
+}
+
+func (s scene) put(who sim.Actor, x, y int) {
+	m := s.Model(who)
+	s.Taken[m.At] = false
+	m.At, s.Taken[grid.At(x, y)] = grid.At(x, y), true
 }
 
 // botPlays makes the move that the default bot picks.
-func (s scene) botPlays() choice {
-	s.t.Helper()
-	strategy, err := policies.Open(sheet, "heuristic", spec.DiskFiles())
+func (s scene) botPlays() play.Move {
+	s.Helper()
+	strategy, err := policies.Open(Game.Sheet, "heuristic", spec.DiskFiles())
 	if err != nil {
-		s.t.Fatal(err)
+		s.Fatal(err)
 	}
 	policy, err := strategy.Bind(s.rules)
 	if err != nil {
-		s.t.Fatal(err)
+		s.Fatal(err)
 	}
 	turn := s.Turn()
-	c := decode(turn.Moves[policy.NewBot().Choose(sim.NewView(s.state), turn)])
-	s.play(c.kind, int(c.index), int(c.what))
-	return c
+	move := turn.Moves[policy.NewBot().Choose(sim.NewView(s.state), turn)]
+	s.Play(move)
+	return play.Move(move)
+}
+
+func TestFactsOfLeavingCosma(t *testing.T) {
+	s := newScene(t)
+	s.Prey.Wounds = 5
+	s.put(sofia, 6, 6)
+	s.Do("lets Sofia", "from afar")
+	values := simtest.FactsOf(s.rules.Schema(), s.state, s.Turn().Moves[0])
+	// The Reaction is 475/512 of a Wound. Three Waves in 17 cards would each deal her 5/8.
+	for fact, value := range map[sim.Fact]int32{facts.Time: 2, facts.Distance: 2, facts.Progress: 0, facts.DamageForgone: 90,
+		facts.ReactionWounds: 93, facts.ReactionHeals: 186, facts.AreaWounds: -3 * (625 / 17), facts.CardsLeft: 17,
+		facts.TimeLeft: 41} {
+		simtest.Equal(t, s.rules.Schema().Facts[fact].ID, values[fact], value)
+	}
 }
 
 func TestHealerGoesToAKOHeroAndSpendsBlessed(t *testing.T) {
 	s := newScene(t, "deck.hits_shift=1")
-	s.put(preyModel, 6, 2)
+	s.put(play.ThePrey, 6, 2)
 	s.put(valerio, 5, 2)
 	s.put(vincenzo, 7, 4)
-	s.knockOut(valerio)
-	s.heroes[vincenzo].statuses = blessed
-	s.activate(vincenzo)
-	want(t, "heading", s.botPlays().kind, moveTend)
+	s.Standing.Remove(valerio)
+	s.Heroes[valerio].Wounds, s.Heroes[vincenzo].Statuses = 5, content.Blessed
+	s.Do("lets Vincenzo")
+	simtest.Equal(t, "heading", s.botPlays().Kind(), play.Tend)
 	s.botPlays()
-	want(t, "action", s.botPlays().kind, moveHeal)
-	want(t, "spent", status(s.botPlays().what), blessed)
+	simtest.Equal(t, "action", s.botPlays().Kind(), play.Heal)
+	simtest.Equal(t, "spent", s.botPlays().Spent(), content.Blessed)
 }
 
 func TestNobodyFearsAnEmptyDeck(t *testing.T) {
 	s := newScene(t, "deck.hits_shift=3")
-	s.drawn, s.prey.token = 17, 2
+	s.Drawn, s.Prey.Token, s.Heroes[vincenzo].Wounds = 17, 2, 2
 	s.put(vincenzo, 6, 8)
-	s.heroes[vincenzo].wounds = 2
-	s.activate(vincenzo)
-	want(t, "heading", s.botPlays().kind, moveEngage)
+	s.Do("lets Vincenzo")
+	simtest.Equal(t, "heading", s.botPlays().Kind(), play.Engage)
 }
 
 func TestNobodyWaitsOutADeadlyDeck(t *testing.T) {
 	s := newScene(t, "deck.hits_shift=1")
 	s.put(vincenzo, 7, 7)
-	s.heroes[vincenzo].statuses, s.prey.token = blessed, 3
-	s.activate(vincenzo)
-	want(t, "heading", s.botPlays().kind, moveEngage)
-}
-
-func TestApproachLeadsRoundAFriend(t *testing.T) {
-	s := newScene(t)
-	s.put(valerio, 6, 6)
-	s.put(vincenzo, 6, 8)
-	s.activate(vincenzo)
-	way, _ := s.wayTo(5, 6)
-	want(t, "heading toward a free side of Cosma", way.kind, moveApproach)
+	s.Heroes[vincenzo].Statuses, s.Prey.Token = content.Blessed, 3
+	s.Do("lets Vincenzo")
+	simtest.Equal(t, "heading", s.botPlays().Kind(), play.Engage)
 }

@@ -1,46 +1,57 @@
 // Package novaaetas is Nova Aetas: Renaissance with the Cosma promo: the Side Mission Gifts of Death, in
 // which up to four Heroes hunt a Prey who plays a deck of Action Cards in a fixed order.
 //
-// The shipped deck, the map and the meanings of most Traits and Statuses are stand-ins. The Young
-// Apprentice Event, Andromeda, Requiem and the campaign are omitted; the ledger gives the reasons.
+// The rules are in internal/play, the cards in internal/content and what bots are told in internal/facts.
+// docs/games/nova-aetas.md lists sources, stand-ins and readings.
 package novaaetas
 
 import (
 	"embed"
 
+	"github.com/augur/augur/scenarios/novaaetas/internal/content"
+	"github.com/augur/augur/scenarios/novaaetas/internal/facts"
+	"github.com/augur/augur/scenarios/novaaetas/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/odds"
 	"github.com/augur/augur/sim/spec"
 )
 
 //go:embed tables strategies
 var files embed.FS
 
-// Game is Nova Aetas: Renaissance.
-var Game = sim.Game{Sheet: sheet, Compile: compile}
+func init() { content.Sheet.Files = files }
 
-var sheet = &spec.Sheet{
-	Name:    "nova-aetas",
-	Title:   "Nova Aetas: Renaissance",
-	Files:   files,
-	Presets: []spec.Preset{{Name: "gifts-of-death", Title: "Gifts of Death, the hunt for Cosma", Expansion: true}},
+// Game is Nova Aetas: Renaissance.
+var Game = sim.Game{Sheet: content.Sheet, Compile: compile}
+
+type rules struct {
+	content   *content.Content
+	schema    *sim.Schema
+	stats     *play.Stats
+	forecasts *facts.Forecasts
 }
 
-const (
-	promo    = "Ashes Special 7, "
-	core     = "Nova Aetas: Renaissance rulebook v1.1, "
-	preyCard = promo + "Prey Card: Cosma"
-	handbook = "defined in the Handbook, which we lack"
-)
+func compile(scenario *spec.Scenario) (sim.Rules, error) {
+	c, err := content.Compile(scenario)
+	if err != nil {
+		return nil, err
+	}
+	schema, stats := play.Declare(c, facts.Declared(c))
+	return &rules{c, schema, stats, facts.NewForecasts(c)}, nil
+}
 
-// Limits of the state.
-const (
-	maxHeroes  = 4
-	maxCards   = 60
-	maxSteps   = 16 // on one Action Card
-	maxActions = 16 // of one Hero
-	maxDice    = 16
-	maxHits    = 15  // of a Reaction Attack on the Marked Hero
-	maxHealth  = 30  // of a Hero
-	maxRules   = 128 // in the ledger
-	maxTime    = sectors - 1
-)
+func (r *rules) Schema() *sim.Schema { return r.schema }
+func (r *rules) Odds() []odds.Figure { return facts.Odds(r.content) }
+func (r *rules) Dice() odds.DiceSet  { return facts.Dice(r.content) }
+
+func (r *rules) NewState() sim.State {
+	g := play.NewGame(r.content, r.stats)
+	return &state{g, facts.NewDescriber(g, r.forecasts)}
+}
+
+type state struct {
+	*play.Game
+	*facts.Describer
+}
+
+func (s *state) CopyFrom(other sim.State) { s.Game.CopyFrom(other.(*state).Game) }

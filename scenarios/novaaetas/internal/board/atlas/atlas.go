@@ -1,7 +1,6 @@
 // Package atlas charts a Battlefield for every place of the Prey: how each square lies to it, and where a
 // Hero's move can lead. It leaves out the other Heroes, who never block a move or a Hero's sight, so one
-// atlas holds for every mission on a map. Its tables are packed, since a lookup that misses the processor's
-// cache costs more than the flood that it replaces.
+// atlas holds for every mission on a map.
 package atlas
 
 import (
@@ -26,31 +25,31 @@ type Terms struct {
 	Close int
 }
 
-// Spot is how a square lies to the Prey.
-type Spot struct {
-	sighting uint8
+// Surroundings says how each clear square lies to the Prey on one square.
+type Surroundings struct {
+	// Range is the Distance if a Hero could attack from the square, and otherwise [OutOfRange].
+	Distance, Range [grid.Squares]uint8
 	// Room is the squares that a Push can go before the edge.
-	Room uint8
-	fan  uint16
-	// Gaps holds each Hero's steps to the nearest square from which their best attack has range and sight. A
-	// square that is cut off from all of those counts as one step beyond the farthest that is not.
-	Gaps [Seats]uint8
+	Room [grid.Squares]uint8
+	fans [grid.Squares]struct {
+		*Fan
+		// close marks the routes that end close to the Prey.
+		close Picks
+	}
 }
 
-const (
-	unseen = 32
-	// Ranges is the number of values that [Spot.Range] can take.
-	Ranges = 2 * unseen
-)
+// OutOfRange is more than any range.
+const OutOfRange = grid.MaxDistance + 1
 
-// Distance returns the distance to the Prey.
-func (s *Spot) Distance() int { return int(s.sighting % unseen) }
-
-// Range returns that distance if a Hero could attack from here, and otherwise more than any range.
-func (s *Spot) Range() int { return int(s.sighting % Ranges) }
-
-// Spots holds every clear square's [Spot] for one place of the Prey.
-type Spots [grid.Squares]Spot
+// View is the surroundings as they matter to one Hero.
+type View struct {
+	*Surroundings
+	// Gaps holds the way to the nearest square from which the Hero's best attack has range and sight. A square
+	// that is cut off from all of those counts as one beyond the farthest that is not.
+	Gaps [grid.Squares]uint8
+	// onward marks the routes of each square's fan that do not withdraw.
+	onward [grid.Squares]Picks
+}
 
 // Crowding says which side of the Prey is taken. It matters only to a Hero who must attack from there, whose
 // gaps then lead to the other three.
@@ -68,103 +67,101 @@ func CrowdedFrom(q, prey grid.Square) Crowding {
 
 // Atlas is immutable.
 type Atlas struct {
-	terms Terms
-	views [len(sideOffsets)]View
-	// numbers counts the clear squares, so that the tables by pair of squares have no holes.
-	numbers [grid.Squares]uint8
-	squares int
-	fans    []Fan
-	// close marks, by pair, the routes of its fan that end on a square to attack from close to the Prey.
-	close []Picks
+	terms    Terms
+	passable grid.Set
+	// These go by the Prey's square.
+	around [grid.Squares]*Surroundings
+	views  [grid.Squares][Seats][len(sideOffsets)]*View
 }
 
-// View is the part of an atlas that depends on the [Crowding].
-type View struct {
-	spots [grid.Squares]*Spots
-	// onward marks, by pair, the routes of its fan that do not withdraw.
-	onward [Seats][]Picks
-}
+// Around returns the surroundings of the Prey on a clear square.
+func (a *Atlas) Around(prey grid.Square) *Surroundings { return a.around[prey] }
+
+// View returns a Hero's view of them. Any but [Uncrowded] is only for Heroes whose reach is 1.
+func (a *Atlas) View(prey grid.Square, seat int, c Crowding) *View { return a.views[prey][seat][c] }
 
 // shelf keeps the latest atlases, since a sweep compiles hundreds of scenarios on one map.
 var shelf struct {
 	sync.Mutex
-	atlases [16]*Atlas
-	next    int
+	atlases []*Atlas
 }
+
+const shelfRoom = 16
 
 // For returns the atlas for some terms.
 func For(terms Terms) *Atlas {
 	shelf.Lock()
 	defer shelf.Unlock()
-	if i := slices.IndexFunc(shelf.atlases[:], func(a *Atlas) bool { return a != nil && a.terms == terms }); i >= 0 {
+	if i := slices.IndexFunc(shelf.atlases, func(a *Atlas) bool { return a.terms == terms }); i >= 0 {
 		return shelf.atlases[i]
 	}
-	a := &Atlas{terms: terms}
+	a := &Atlas{terms: terms, passable: grid.Board(terms.Side).Without(terms.Blocking)}
 	for prey := range terms.Clear.All {
-		a.views[Uncrowded].spots[prey], a.numbers[prey] = terms.survey(prey), uint8(a.squares)
-		a.squares++
+		a.around[prey] = a.survey(prey)
 	}
-	a.chartFans()
-	a.sortRoutes(&a.views[Uncrowded], grid.MaxDistance)
-	for side := range a.views[1:] {
-		a.chartCrowding(Crowding(side + 1))
+	for from := range terms.Clear.All {
+		a.chartFans(from)
 	}
-	shelf.atlases[shelf.next], shelf.next = a, (shelf.next+1)%len(shelf.atlases)
+	for prey := range terms.Clear.All {
+		a.chartViews(prey)
+	}
+	if len(shelf.atlases) == shelfRoom {
+		shelf.atlases = slices.Delete(shelf.atlases, 0, 1)
+	}
+	shelf.atlases = append(shelf.atlases, a)
 	return a
 }
 
-// View returns the view for a crowding. Any but [Uncrowded] is only for Heroes whose reach is 1.
-func (a *Atlas) View(c Crowding) *View { return &a.views[c] }
+func (a *Atlas) clearBut(q grid.Square) grid.Set { return a.terms.Clear.Without(grid.Only(q)) }
 
-// Around returns how the squares lie to the Prey on a clear square.
-func (v *View) Around(prey grid.Square) *Spots { return v.spots[prey] }
-
-func (a *Atlas) chartCrowding(c Crowding) {
-	t, view := &a.terms, &a.views[c]
-	if !slices.Contains(t.Reaches[:], 1) {
-		return
-	}
-	for prey := range t.Clear.All {
-		spots := *a.views[Uncrowded].spots[prey]
-		sides := grid.Only(prey).Grow(t.Clear).Without(grid.Only(prey))
-		if others := sides.Without(grid.Only(prey + grid.Square(sideOffsets[c]))); !others.Empty() {
-			sides = others
-		}
-		for seat, reach := range t.Reaches {
-			if reach == 1 {
-				spots.measureGaps(seat, sides, t.passable().Without(grid.Only(prey)))
-			}
-		}
-		view.spots[prey] = &spots
-	}
-	a.sortRoutes(view, 1)
-}
-
-func (t *Terms) passable() grid.Set { return grid.Board(t.Side).Without(t.Blocking) }
-
-func (t *Terms) survey(prey grid.Square) *Spots {
-	spots := new(Spots)
-	var firing [Seats]grid.Set
-	for q := range t.Clear.Without(grid.Only(prey)).All {
-		distance := grid.Distance(q, prey)
+func (a *Atlas) survey(prey grid.Square) *Surroundings {
+	t, s := &a.terms, new(Surroundings)
+	for q := range a.clearBut(prey).All {
+		distance := grid.Distance(prey, q)
 		_, room := grid.Away(prey, q, t.Side)
-		spots[q] = Spot{sighting: uint8(distance), Room: uint8(room)}
-		if distance > t.Sight || !grid.Sees(q, prey, t.Blocking) {
-			spots[q].sighting += unseen
+		s.Distance[q], s.Range[q], s.Room[q] = uint8(distance), OutOfRange, uint8(room)
+		if distance <= t.Sight && grid.Sees(q, prey, t.Blocking) {
+			s.Range[q] = uint8(distance)
 		}
-		for seat, reach := range t.Reaches {
-			if spots[q].Range() <= reach {
-				firing[seat] = firing[seat].Or(grid.Only(q))
+	}
+	return s
+}
+
+func (a *Atlas) chartViews(prey grid.Square) {
+	for seat, reach := range a.terms.Reaches {
+		views := &a.views[prey][seat]
+		if alike := slices.Index(a.terms.Reaches[:], reach); alike < seat {
+			*views = a.views[prey][alike]
+			continue
+		}
+		var firing grid.Set
+		for q := range a.clearBut(prey).All {
+			if int(a.around[prey].Range[q]) <= reach {
+				firing = firing.Or(grid.Only(q))
+			}
+		}
+		views[Uncrowded] = a.newView(prey, firing)
+		for side := 1; side < len(views) && reach == 1; side++ {
+			views[side] = views[Uncrowded]
+			if others := firing.Without(grid.Only(prey + grid.Square(sideOffsets[side]))); !others.Empty() {
+				views[side] = a.newView(prey, others)
 			}
 		}
 	}
-	for seat := range firing {
-		spots.measureGaps(seat, firing[seat], t.passable().Without(grid.Only(prey)))
-	}
-	return spots
 }
 
-func (spots *Spots) measureGaps(seat int, reached, open grid.Set) {
+func (a *Atlas) newView(prey grid.Square, firing grid.Set) *View {
+	v := &View{Surroundings: a.around[prey]}
+	v.measureGaps(firing, a.passable.Without(grid.Only(prey)))
+	for from := range a.clearBut(prey).All {
+		for i, route := range v.fans[from].all() {
+			v.onward[from].AddIf(uint8(i), a.Heading(v, from, route) != Withdraw && route.To() != prey)
+		}
+	}
+	return v
+}
+
+func (v *View) measureGaps(reached, open grid.Set) {
 	for gap := uint8(1); ; gap++ {
 		grown := reached.Grow(open)
 		ring := grown.Without(reached)
@@ -172,7 +169,7 @@ func (spots *Spots) measureGaps(seat int, reached, open grid.Set) {
 			ring = open.Without(reached)
 		}
 		for q := range ring.All {
-			spots[q].Gaps[seat] = gap
+			v.Gaps[q] = gap
 		}
 		if grown == reached {
 			return

@@ -19,42 +19,44 @@ func walled() Terms {
 
 func TestFansSortEveryRouteByHeading(t *testing.T) {
 	a := For(walled())
-	for seat := range uint8(Seats) {
-		checkFans(t, a, a.View(Uncrowded), seat)
+	for seat := range Seats {
+		checkFans(t, a, seat, Uncrowded)
 	}
-	checkFans(t, a, a.View(CrowdedFrom(grid.At(1, 2), grid.At(2, 2))), 2)
+	checkFans(t, a, 2, CrowdedFrom(grid.At(1, 2), grid.At(2, 2)))
 }
 
-func checkFans(t *testing.T, a *Atlas, v *View, seat uint8) {
+func checkFans(t *testing.T, a *Atlas, seat int, c Crowding) {
 	t.Helper()
 	terms := a.terms
 	for prey := range terms.Clear.All {
 		for from := range terms.Clear.Without(grid.Only(prey)).All {
 			var picks [Headings]Picks
 			var got, want [Headings][]Route
-			fan, spots := a.Fan(v, &picks, seat, prey, from), v.Around(prey)
-			for _, route := range a.AppendRoutes(nil, prey, from, FanSteps) {
-				heading := a.Heading(int(seat), &spots[from], &spots[route.To()], route.Steps())
+			v := a.View(prey, seat, c)
+			fan := a.Fan(v, prey, from, &picks)
+			for _, route := range a.AppendRoutes(nil, prey, from, FanLength) {
+				heading := a.Heading(v, from, route)
 				want[heading] = append(want[heading], route)
 			}
 			for heading, rest := range picks {
-				for ; rest != 0; rest &= rest - 1 {
+				for ; rest != 0; rest = rest.Rest() {
 					if route := fan.First(rest); route.To() != prey {
 						got[heading] = append(got[heading], route)
 					}
 				}
 				if !slices.Equal(got[heading], want[heading]) {
-					t.Fatalf("Prey on %v, seat %d on %v, heading %d: got %x, want %x", prey, seat, from, heading, got[heading], want[heading])
+					t.Fatalf("Prey on %v, seat %d on %v, heading %d: got %x, want %x",
+						prey, seat, from, heading, got[heading], want[heading])
 				}
 			}
 		}
 	}
 }
 
-func TestSpotsBehindAWall(t *testing.T) {
-	spot := &For(walled()).View(Uncrowded).Around(grid.At(4, 1))[grid.At(2, 1)]
+func TestASquareBehindAWall(t *testing.T) {
+	v, q := For(walled()).View(grid.At(4, 1), 0, Uncrowded), grid.At(2, 1)
 	// The way to the Prey's side leads through the gap at 3,3, and a Push to the left has two squares.
-	if spot.Distance() != 2 || spot.Range() <= grid.MaxDistance || spot.Gaps[0] != 5 || spot.Room != 2 {
-		t.Errorf("got %+v", *spot)
+	if got := [...]uint8{v.Distance[q], v.Range[q], v.Gaps[q], v.Room[q]}; got != [...]uint8{2, OutOfRange, 5, 2} {
+		t.Errorf("the distance, range, gap and room are %v", got)
 	}
 }

@@ -8,8 +8,19 @@ import (
 func TestDiscsMatchDistance(t *testing.T) {
 	for a := range Board(MaxSide).All {
 		for b := range Board(MaxSide).All {
-			if d := Distance(a, b); !Within()[d][a].Has(b) || d > 0 && Within()[d-1][a].Has(b) {
+			if d := Distance(a, b); !Within(d, a).Has(b) || d > 0 && Within(d-1, a).Has(b) {
 				t.Fatalf("%v is %d from %v, but not on the rim of that disc", b, d, a)
+			}
+		}
+	}
+}
+
+func TestGrowingReachesOneSquareFarther(t *testing.T) {
+	all := Board(MaxSide)
+	for q := range all.All {
+		for distance := range MaxDistance {
+			if Within(distance, q).Grow(all) != Within(distance+1, q) {
+				t.Fatalf("the squares within %d of %v grow wrongly", distance, q)
 			}
 		}
 	}

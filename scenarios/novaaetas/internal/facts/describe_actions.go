@@ -1,0 +1,62 @@
+package facts
+
+import (
+	"github.com/augur/augur/scenarios/novaaetas/internal/content"
+	"github.com/augur/augur/scenarios/novaaetas/internal/play"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
+
+func (d *Describer) describeUse(m play.Move, f *sim.Facts) {
+	a := d.ActionOf(m)
+	delay := d.Cost(a)
+	f.Name(Action, a.AbilityID)
+	f.Add(Time, delay)
+	switch a.Kind {
+	case content.Charge:
+		f.Add(Progress, d.now.gap)
+		delay -= d.now.gap
+		fallthrough
+	case content.Attack:
+		d.describeAttack(d.attackOdds(a), f)
+		d.describeNewTarget(d.drawsPrey(1), f)
+	case content.Heal:
+		patient := d.likelyPatient(a, m.Model())
+		d.describeCure(patient, d.cureBy(a, patient), f)
+		d.describeNewTarget(d.drawsPrey(1), f)
+	case content.Gain:
+		f.Name(Status, a.Grants.First())
+		f.Add(DamagePrepared, d.boost(a))
+	case content.Insult:
+		d.describeNewTarget(d.drawsPrey(a.Amount), f)
+	case content.Swap:
+		if m.Model() != play.ThePrey {
+			d.describeSwap(m.Model(), f)
+		}
+	}
+	f.Add(DamageForgone, d.forgone(delay))
+}
+
+func (d *Describer) attackOdds(a *content.Action) *content.AttackOdds {
+	return a.Odds(d.DiceFor(d.Active, d.AttackDice(a)), false)
+}
+
+// readyAttack returns what a Hero's best attack would do from where they stand.
+func (d *Describer) readyAttack(who sim.Actor) *content.AttackOdds {
+	return d.forecasts.heroes[who].ready[d.Atlas.Around(d.Prey.At).Range[d.Heroes[who].At]]
+}
+
+func (d *Describer) burnChance(o *content.AttackOdds) int {
+	return o.BurnChance * kit.OneIf(!d.Prey.Statuses.Has(content.Burned))
+}
+
+func (d *Describer) describeAttack(o *content.AttackOdds, f *sim.Facts) {
+	f.Add(Damage, o.Damage)
+	f.Add(KillChance, o.ChanceOf(d.Prey.HealthLeft()))
+	f.Add(BurnChance, d.burnChance(o))
+}
+
+// boost returns what the Statuses of a gain add to the active Hero's best attack.
+func (d *Describer) boost(gain *content.Action) int {
+	return d.forecasts.heroes[d.Active].boosts[gain.Grants&^d.Hero.Statuses]
+}

@@ -1,0 +1,59 @@
+package facts
+
+import (
+	"math/bits"
+
+	"github.com/augur/augur/scenarios/novaaetas/internal/content"
+	"github.com/augur/augur/scenarios/novaaetas/internal/play"
+	"github.com/augur/augur/sim"
+)
+
+// result returns what a Test achieves with some successes: Wounds dealt or healed, or minus those taken.
+func (d *Describer) result(t *play.Test, successes int) int {
+	switch t.Purpose {
+	case play.AttackTest:
+		a := d.Using()
+		return min(d.WithCritical(a, a.Wounds(successes, int(t.Symbols[a.Bonus]))), d.Prey.HealthLeft())
+	case play.HealTest:
+		return min(successes, d.Heroes[d.likelyPatient(d.Using(), d.Patient)].Wounds)
+	}
+	h, a := &d.Heroes[t.Hero], &d.PreyAttacks[t.Against]
+	shield, armour := play.Cover(d.Content, h, a)
+	return -min(max(0, play.WoundsPast(a, d.HitsOn(t.Hero, a), successes)-shield-armour), h.HealthLeft())
+}
+
+// meanResult returns, in ways, that of a Defense Test that is yet to be rolled.
+func (d *Describer) meanResult(t *play.Test) (sum int64) {
+	for rolled, ways := range successWays(t.Dice, t.Threshold) {
+		sum += ways * int64(d.result(t, t.Successes+rolled))
+	}
+	return sum
+}
+
+func (d *Describer) describeSpend(spent content.Status, f *sim.Facts) {
+	t := d.Test
+	d.SpendOn(&t, spent)
+	f.Add(StatusesSpent, bits.OnesCount8(uint8(spent)))
+	switch {
+	case t.Purpose == play.AttackTest:
+		f.Name(Action, d.Using().AbilityID)
+		d.describeAttack(d.Using().Odds(t.Dice, t.Blessed), f)
+	case t.Purpose == play.HealTest:
+		patient := d.likelyPatient(d.Using(), d.Patient)
+		d.describeCure(patient, d.cureOf(patient, &t), f)
+	case spent != 0:
+		f.Add(WoundsSaved, content.InParts(d.meanResult(&t)-d.meanResult(&d.Test), 100))
+	}
+}
+
+var factOfPurpose = [...]sim.Fact{play.AttackTest: Damage, play.HealTest: Healed, play.DefenseTest: WoundsSaved}
+
+func (d *Describer) describeReroll(from int, f *sim.Facts) {
+	gain := -content.Sides * d.result(&d.Test, d.Test.Successes)
+	for to := 1; to <= content.Sides; to++ {
+		t := d.Test.Rerolled(from, to)
+		gain += d.result(&t, t.Successes)
+	}
+	f.Add(StatusesSpent, 1)
+	f.Add(factOfPurpose[d.Test.Purpose], gain*100/content.Sides)
+}

@@ -1,0 +1,99 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
+	"github.com/augur/augur/scenarios/novaaetas/internal/content"
+)
+
+// flanking reports whether the active Hero gets extra dice for a friend next to the Prey.
+func (g *Game) flanking() bool { return g.HeroCard.Flank > 0 && g.friendBesidePrey() }
+
+func (g *Game) friendBesidePrey() bool { return g.standingFriends()&g.heroesWithin(1, g.Prey.At) != 0 }
+
+// AttackDice returns the dice of an attack by the active Hero, before Injuries.
+func (g *Game) AttackDice(a *content.Action) int {
+	dice := a.Dice
+	if g.flanking() {
+		dice += g.HeroCard.Flank
+	}
+	if g.Hero.Statuses.Has(content.Blinded) {
+		dice--
+	}
+	return dice
+}
+
+func (g *Game) beginAttack(a *content.Action) {
+	dice := g.AttackDice(a)
+	if g.flanking() {
+		g.fire(content.RuleFlank)
+	}
+	if g.Hero.Statuses.Discard(content.Blinded) {
+		g.fire(content.RuleBlinded)
+	}
+	g.beginTest(AttackTest, g.Active, dice, a.Threshold)
+}
+
+// resolveAttack gives 1 Threat each for wounding, for a Critical and for defeating the Prey.
+func (g *Game) resolveAttack(a *content.Action) {
+	bonus := int(g.Test.Symbols[a.Bonus])
+	wounds := a.Wounds(g.Test.Successes, bonus)
+	if wounds == 0 {
+		return
+	}
+	attackRule, bonusRule := content.RulePhysicalAttack, content.RuleLethal
+	if a.IsSpell() {
+		attackRule, bonusRule = content.RulePsychicAttack, content.RuleAstroSymbol
+	}
+	g.fireOnce(attackRule)
+	if bonus > 0 {
+		g.fire(bonusRule)
+	}
+	threat := 1
+	if a.Critical(wounds) {
+		threat++
+		g.fire(content.RuleCritical)
+		if g.PreyCard.Fate {
+			g.fire(content.RuleFate)
+		}
+	}
+	wounds = min(g.WithCritical(a, wounds), g.Prey.HealthLeft())
+	if wounds == g.Prey.HealthLeft() {
+		threat++
+	}
+	g.raiseThreat(threat)
+	g.rec.Add(g.stats.dealt[g.Active], wounds)
+	if g.woundPrey(wounds); g.ending == stillOn {
+		g.applyTraits(a)
+	}
+}
+
+func (g *Game) applyTraits(a *content.Action) {
+	harm := a.Grants
+	if g.Test.Symbols[a.Burn] > 0 {
+		harm |= content.Burned
+	}
+	if harm.Discard(g.PreyCard.Immune) {
+		g.fire(content.RuleImmunity)
+	}
+	if g.StunPreyTime == 0 {
+		harm.Discard(content.Stunned)
+	}
+	g.afflict(ThePrey, harm)
+	if a.Tackle {
+		g.tackle()
+	}
+	if a.Dashes > 0 && a.IsSpell() {
+		g.ask(ChooseDash, g.Active)
+	}
+}
+
+func (g *Game) tackle() {
+	vacated := g.Prey.At
+	away, room := grid.Away(g.Hero.At, vacated, g.Field.Side)
+	behind := grid.Square(int(vacated) + away)
+	if room > 0 && g.besidePrey(g.Hero.At) && !g.Taken[behind] {
+		g.fire(content.RuleTackle)
+		g.movePrey(behind, "is tackled to")
+		g.place(g.Hero, vacated)
+	}
+}

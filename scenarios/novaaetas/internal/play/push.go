@@ -1,0 +1,54 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
+	"github.com/augur/augur/scenarios/novaaetas/internal/content"
+	"github.com/augur/augur/sim"
+)
+
+func (g *Game) push(who sim.Actor, squares int, provokes bool) {
+	if provokes {
+		to, _ := g.pushedTo(who, squares)
+		if g.leavesPrey(g.Heroes[who].At, to) && g.provoke(finishPush(who, squares)) {
+			return
+		}
+	}
+	g.movePushed(who, squares)
+}
+
+// pushedTo returns where a Push ends, and the squares that the edge cut off it. Scenery and models stop
+// it harmlessly.
+func (g *Game) pushedTo(who sim.Actor, squares int) (to grid.Square, beyondEdge int) {
+	to = g.Heroes[who].At
+	away, room := grid.Away(g.Prey.At, to, g.Field.Side)
+	for range min(squares, room) {
+		next := grid.Square(int(to) + away)
+		if g.Taken[next] {
+			return to, 0
+		}
+		to = next
+	}
+	return to, max(0, squares-room)
+}
+
+func (g *Game) movePushed(who sim.Actor, squares int) {
+	if !g.Standing.Has(who) {
+		return
+	}
+	h := &g.Heroes[who]
+	to, beyondEdge := g.pushedTo(who, squares)
+	if to != h.At {
+		g.fire(content.RulePush)
+		if g.place(h, to); g.rec.Narrating() {
+			g.rec.Say("push", "%s is pushed to %v", g.name(who), to)
+		}
+	} else if beyondEdge == 0 && g.rec.Narrating() {
+		g.rec.Say("push", "%s is not pushed, since the square behind is taken", g.name(who))
+	}
+	if beyondEdge > 0 {
+		// These Wounds are Unblockable, so they pass Shielded and armour.
+		g.fire(content.RulePushEdge)
+		g.rec.Add(g.stats.edgeWounds, min(beyondEdge, h.HealthLeft()))
+		g.woundHero(who, beyondEdge)
+	}
+}

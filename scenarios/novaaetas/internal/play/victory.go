@@ -1,0 +1,57 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/novaaetas/internal/content"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/spec"
+)
+
+type ending uint8
+
+const (
+	stillOn ending = iota
+	preyDefeated
+	heroesKO
+	deckOut
+)
+
+func (g *Game) lost() bool { return g.ending == heroesKO || g.ending == deckOut }
+
+func (g *Game) finish(how ending, by spec.RuleID) {
+	g.fire(by)
+	before := g.PreyScore()
+	g.ending = how
+	g.scoreSeats()
+	g.scorePrey(before)
+	if g.lost() {
+		g.fire(content.RuleDefeatInjury)
+		for who := range g.Everyone.All {
+			g.injure(who)
+		}
+	}
+	g.recordEnd()
+}
+
+// PreyScore is the Prey's way through its deck on the scale of its Health, which it reaches when the Heroes lose.
+func (g *Game) PreyScore() int {
+	if g.lost() {
+		return g.Prey.Health
+	}
+	return g.Prey.Health * g.Drawn / (len(g.Deck) + 1)
+}
+
+// Outcome scores every seat with the Wounds on the Prey.
+func (g *Game) Outcome() sim.Outcome {
+	seats := len(g.Party)
+	o := sim.Outcome{Rounds: int32(g.Drawn) + 1}
+	for seat := range seats {
+		o.Scores[seat] = int32(g.Prey.Wounds)
+	}
+	o.Scores[seats] = int32(g.PreyScore())
+	if g.lost() {
+		o.WinTogether(sim.Only(sim.Actor(seats)))
+	} else if g.ending == preyDefeated {
+		o.WinTogether(sim.FirstActors(seats))
+	}
+	return o
+}
