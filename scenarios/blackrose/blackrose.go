@@ -44,14 +44,15 @@ func compile(scenario *spec.Scenario) (sim.Rules, error) {
 
 func (r *rules) Schema() *sim.Schema { return r.schema }
 
-func (r *rules) NewState() sim.State {
-	g := play.NewGame(r.content, r.stats)
-	return &state{g, facts.NewDescriber(g, r.analysis)}
-}
+func (r *rules) NewState() sim.State { return stateOf(play.NewGame(r.content, r.stats), r.analysis) }
 
 type state struct {
 	*play.Game
 	*facts.Describer
+}
+
+func stateOf(g *play.Game, analysis *facts.Analysis) *state {
+	return &state{g, facts.NewDescriber(g, analysis)}
 }
 
 func (s *state) CopyFrom(other sim.State) { s.Game.CopyFrom(other.(*state).Game) }

@@ -15,6 +15,13 @@ import (
 
 func gameOf(s sim.State) *play.Game { return s.(*state).Game }
 
+var variants = []simtest.Variant{
+	{Preset: "core", Set: []string{"avatar=none", "players=6", "chain_quests=true"}},
+	{Preset: "core", Set: []string{"avatar=none", "players=2", "schools=druidic,chaos"}},
+	{Preset: "abyss-of-hel",
+		Set: []string{"avatar.commands=4", "schools=druidic,nightmare,oracle", "cubes.mage=10"}},
+}
+
 func TestConformance(t *testing.T) {
 	// Each check boxes a position of several kilobytes, so the collector would take a fifth of the time.
 	defer debug.SetGCPercent(debug.SetGCPercent(1000))
@@ -23,12 +30,8 @@ func TestConformance(t *testing.T) {
 		Known:     func(s sim.State, seat sim.Actor) any { return knownTo(gameOf(s), seat) },
 		Conserved: func(s sim.State) error { return conserved(gameOf(s)) },
 		Hidden:    true,
-		Variants: []simtest.Variant{
-			{Preset: "core", Set: []string{"avatar=none", "players=6", "chain_quests=true"}},
-			{Preset: "core", Set: []string{"avatar=none", "players=2", "schools=druidic,chaos"}},
-			{Preset: "abyss-of-hel",
-				Set: []string{"avatar.commands=4", "schools=druidic,nightmare,oracle", "cubes.mage=10"}},
-		},
+		Claims:    claims(),
+		Variants:  variants,
 	})
 }
 

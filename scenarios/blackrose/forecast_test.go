@@ -26,7 +26,7 @@ func TestForecastCountsNoDamageAfterASelfDefeat(t *testing.T) {
 		tb.do(bob, "suffer "+wounds)
 		tb.lay(bob, 1, "master_of_pleasure", content.Dark)
 		tb.do(bob, "cast_next")
-		tb.Resolve(tb.text("suffer 2"), ann, play.ModelID(ann), play.FromAction)
+		tb.Resolve(tb.MustAddEffect("suffer 2"), ann, play.ModelID(ann), play.FromAction)
 		simtest.Equal(t, "points", tb.factsOf("springs Master of Pleasure")[facts.Points], points)
 	}
 }

@@ -46,20 +46,11 @@ func newTable(t *testing.T, preset string, set ...string) *table {
 	return tb
 }
 
-func (tb *table) text(effect string) content.Program {
-	tb.Helper()
-	program, err := tb.AddEffect(effect)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return program
-}
-
 // do has a mage resolve an effect. They make the moves of a script when they can, and otherwise the first.
 func (tb *table) do(a sim.Actor, effect string, script ...string) {
 	tb.Helper()
 	pending := tb.Steps.Len()
-	tb.Resolve(tb.text(effect), a, play.ModelID(a), play.FromAction)
+	tb.Resolve(tb.MustAddEffect(effect), a, play.ModelID(a), play.FromAction)
 	for turn := tb.Turn(); tb.Steps.Len() > pending; {
 		move := turn.Moves[0]
 		if len(script) > 0 && tb.Offers(script[0]) {
@@ -79,7 +70,7 @@ func (tb *table) state() *state {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return &state{tb.Game, facts.NewDescriber(tb.Game, analysis)}
+	return stateOf(tb.Game, analysis)
 }
 
 func (tb *table) factsOf(phrase string) []int32 {

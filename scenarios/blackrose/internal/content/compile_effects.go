@@ -15,18 +15,21 @@ var (
 	listNames  = [...]string{"a", "b", "c"}
 )
 
-// AddEffect compiles an effect that is on no card, for a test to resolve.
-func (c *Content) AddEffect(text string) (Program, error) {
+// MustAddEffect compiles an effect that is on no card, for a test to resolve. It panics if the text is wrong.
+func (c *Content) MustAddEffect(text string) Program {
 	scenario, err := Sheet.BuiltIn(presets[0].Name)
 	if err == nil {
 		scenario, err = scenario.With(spec.Setting{ID: paramChaos[0].ID, Value: text})
 	}
 	if err != nil {
-		return End, err
+		panic(err)
 	}
 	extra := compiler{Content: c}
 	effect := extra.effect(scenario.Get(paramChaos[0]))
-	return effect, extra.problems.Err()
+	if len(extra.problems) > 0 {
+		panic(extra.problems)
+	}
+	return effect
 }
 
 func (c *compiler) effect(text spec.Value) Program {

@@ -106,7 +106,7 @@ func (d *Describer) healthLeft(m modelID) int { return d.Health(m) - d.DamageOn(
 
 // Describe gives the facts of a legal move.
 func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
-	d.listing = true
+	d.receiver, d.listing = f, true
 	d.describe(play.Unpack(move), d.Steps.Top())
 	for _, listed := range d.list[:d.listed] {
 		f.Add(listed.Fact, int(listed.Amount))

@@ -85,14 +85,15 @@ const (
 )
 
 var declarations = [factCount]sim.FactInfo{
-	Points: ofMove("points", "Power points that you gain, less those you pay, in hundredths; in the last round, with "+
-		"the Crown's and Honorable Mention's. This and the facts down to foe_distance forecast the whole effect, "+
-		"with later choices made by a rule of thumb."),
+	Points: ofMove("points", "Power points that you gain, less those you pay, in hundredths, without what defeats "+
+		"and rooms pay; in the last round, with the Crown's and Honorable Mention's. This and the facts down to "+
+		"foe_distance forecast the whole effect, with later choices made by a rule of thumb. They leave out most of "+
+		"what the effect sets off, such as Events, Jinxes and Traps."),
 	RivalPoints: ofMove("rival_points", "Power points that rivals and the Rose gain, less those they lose, "+
 		"in hundredths."),
 	Damage: ofMove("damage", "Damage placed on other mages and the Avatar, in hundredths."),
-	DefeatPoints: ofMove("defeat_points", "The change in what their defeats would pay you, times the share of"+
-		" their Health that is gone, in hundredths."),
+	DefeatPoints: ofMove("defeat_points", "The change in what their defeats would pay you, times the share of "+
+		"their Health that is gone, in hundredths."),
 	RivalDefeatPoints: ofMove("rival_defeat_points", "The same for the rival, or the Rose, with the most cubes on "+
 		"each."),
 	Trophies:        ofMove("trophies", "Trophies taken, in hundredths."),
@@ -107,8 +108,8 @@ var declarations = [factCount]sim.FactInfo{
 	RoomPoints: ofMove("room_points", "The change in what rooms would pay you, times the share of their "+
 		"slots that is full, in hundredths."),
 	RivalRoomPoints: ofMove("rival_room_points", "The same for the rival with the most cubes in each room."),
-	LeaderPoints: ofMove("leader_points", "The part of rival_defeat_points and rival_room_points that goes to"+
-		" the rival with the most points, who may be the Rose."),
+	LeaderPoints: ofMove("leader_points", "The part of rival_defeat_points and rival_room_points that goes to "+
+		"the rival with the most points, who may be the Rose."),
 	Conversions:    ofMove("conversions", "Others' cubes converted to yours, in hundredths."),
 	SummonStrength: ofMove("summon_strength", "Strength of the evocations that you gain, in hundredths."),
 	SummonHealth:   ofMove("summon_health", "Health of the evocations that you gain, in hundredths."),
@@ -125,9 +126,10 @@ var declarations = [factCount]sim.FactInfo{
 	Umbras:   ofMove("umbras", "Umbras assigned, in hundredths."),
 	Upgrades: ofMove("upgrades", "Upgrades on your evocations, less those on others', in hundredths."),
 	Boosts:   ofMove("boosts", "The sum of lasting boosts, in hundredths."),
-	Actions:  ofMove("actions", "Actions gained or saved, in hundredths."),
-	Crown:    ofMove("crown", "100 if you gain the Crown."),
-	Events:   ofMove("events", "Events that Prophecy adds to the board, in hundredths."),
+	Actions: ofMove("actions", "Actions gained or saved, less a spell given up for Momentum, in hundredths. A "+
+		"small help, such as a planned step or a pull, counts 20."),
+	Crown:  ofMove("crown", "100 if you gain the Crown, and -100 if you give it away."),
+	Events: ofMove("events", "Events that Prophecy adds to the board, in hundredths."),
 	Vastum: ofMove("vastum", "Vastum tokens placed, less those spent, of the first three in the Lodge, "+
 		"in hundredths."),
 	Transforms: ofMove("transforms", "100 if you take a form and had none."),
@@ -137,9 +139,9 @@ var declarations = [factCount]sim.FactInfo{
 	MentionSteps: ofMove("mention_steps", "The change in the count that Honorable Mention ranks, times its "+
 		"first prize, in hundredths."),
 	SpellsInRange: ofMove("spells_in_range", "Your uncast spells that need a target and would have one from "+
-		"where you end, in hundredths."),
-	QuestDistance: ofMove("quest_distance", "Steps from where you end to a room that one of your Quests needs,"+
-		" less those from where you stand, in hundredths."),
+		"where you end, less those from where you stand, in hundredths."),
+	QuestDistance: ofMove("quest_distance", "Steps from where you end to a room that one of your Quests needs, "+
+		"less those from where you stand, in hundredths."),
 	Exposure: ofMove("exposure", "Hostile models within 1 of where you end, less those now, times the "+
 		"share of your Health that is gone, in hundredths."),
 	FoeDistance: ofMove("foe_distance", "Steps from where an evocation of yours ends to the nearest other "+
@@ -150,14 +152,15 @@ var declarations = [factCount]sim.FactInfo{
 	Action: ofMove("action", "The physical action."),
 	School: ofMove("school", "The Library deck that is drawn from. The forecast is that of its average "+
 		"card in a new game."),
-	OwnSchool:   ofMove("own_school", "1 if that is the deck of your own school."),
-	Idle:        ofMove("idle", "1 for a cast whose own steps would do nothing from here."),
-	Arms:        ofMove("arms", "1 for a cast that arms a Trap or a Protection, or starts a lasting effect."),
+	OwnSchool: ofMove("own_school", "1 if that is the deck of your own school."),
+	Idle:      ofMove("idle", "1 for a spell whose own steps would do no good from here, by the rule of thumb."),
+	Arms: ofMove("arms", "1 for a cast that arms a Trap or a Protection, or whose first step starts a lasting "+
+		"effect."),
 	ReachesCube: ofMove("reaches_cube", "1 if your points take you to the next cube on the Power Board."),
 	EndLead: ofMove("end_lead", "If that is the Black Rose cube: your lead in solved Quests plus your "+
 		"lead in Trophies, each between -1 and 1."),
-	QuestBlocked: ofMove("quest_blocked", "1 for keeping, and -1 for dropping, a Quest that the Lodge or your"+
-		" spells cannot meet."),
+	QuestBlocked: ofMove("quest_blocked", "1 for keeping, and -1 for dropping or finishing by an effect, a Quest "+
+		"that the Lodge or your spells cannot meet."),
 	RivalLead: ofMove("rival_lead", "For a cube, or a target that you pick for the Rose: its owner's "+
 		"points minus yours."),
 	RivalCubes: ofMove("rival_cubes", "For a cube: how many of that colour are there."),

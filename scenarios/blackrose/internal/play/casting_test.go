@@ -108,7 +108,7 @@ func TestSchoolsMatchTheCodex(t *testing.T) {
 func TestLoopingCardsAreCutOff(t *testing.T) {
 	for _, effect := range []string{"use again", "repeat 30 (repeat 30 (repeat 30 (repeat 30 (target here))))"} {
 		tb := newTable(t, "core", "room.black_rose_room.ruined="+effect)
-		tb.Resolve(tb.text("use"), ann, ModelID(ann), FromAction)
+		tb.Resolve(tb.MustAddEffect("use"), ann, ModelID(ann), FromAction)
 		simtest.Equal(t, "over", tb.Turn().Over(), true)
 		simtest.Equal(t, "cut off", tb.Outcome().CutOff, true)
 	}

@@ -91,26 +91,17 @@ func (tb *table) row(of *spec.Table, id string) uint8 { return uint8(tb.Row(of, 
 
 func (tb *table) room(id string) board.Place { return tb.RoomNamed(tb.row(content.RoomTable, id)) }
 
-func (tb *table) text(effect string) content.Program {
-	tb.Helper()
-	program, err := tb.AddEffect(effect)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return program
-}
-
 // do has a mage resolve an effect.
 func (tb *table) do(a sim.Actor, effect string, script ...string) {
 	tb.Helper()
-	tb.Resolve(tb.text(effect), a, ModelID(a), FromRoom)
+	tb.Resolve(tb.MustAddEffect(effect), a, ModelID(a), FromRoom)
 	tb.settle(script...)
 }
 
 // command has the Avatar resolve an effect.
 func (tb *table) command(effect string, script ...string) {
 	tb.Helper()
-	tb.Resolve(tb.text(effect), tb.Rose, tb.AvatarModel, fromCommand)
+	tb.Resolve(tb.MustAddEffect(effect), tb.Rose, tb.AvatarModel, fromCommand)
 	tb.settle(script...)
 }
 

@@ -1,0 +1,325 @@
+package blackrose
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/augur/augur/scenarios/blackrose/internal/board"
+	"github.com/augur/augur/scenarios/blackrose/internal/content"
+	"github.com/augur/augur/scenarios/blackrose/internal/facts"
+	"github.com/augur/augur/scenarios/blackrose/internal/play"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/simtest"
+	"github.com/augur/augur/sim/spec"
+)
+
+// trial is a move with the table before it and, in change.after, at the next decision.
+type trial struct {
+	change
+	move play.Move
+	step *play.Step
+	text string
+	// settled is the change once the whole effect is over. It is nil unless the move is a mage's first action, or solves
+	// a Quest, and starts nothing that lasts.
+	settled *change
+}
+
+func (t *trial) is(kinds ...play.MoveKind) bool { return slices.Contains(kinds, t.move.Kind) }
+func (t *trial) mage() *play.Mage               { return &t.before.Mages[t.me] }
+func (t *trial) forRose() bool                  { return strings.HasSuffix(t.text, ", for the Rose") }
+func (t *trial) side() *content.Side            { return t.before.Face(t.mage().Slots[t.move.Slot()]) }
+
+func trialOf(given *simtest.Trial) *trial {
+	before := gameOf(given.Before)
+	t := &trial{change: change{before: before, after: gameOf(given.After), me: given.Seat},
+		move: play.Unpack(given.Move), step: before.Steps.Top(), text: before.MoveText(given.Move)}
+	if t.step.Kind != play.StepActivation || t.is(play.MoveMomentum) || before.Ending() ||
+		t.is(play.MoveCast) && has(t.side(), content.OpWhen) ||
+		!t.is(play.MoveSolve) && slices.Contains(before.Turn().Moves, sim.Move(play.MovePass)) {
+		return t
+	}
+	after := gameOf(given.PlayOn(func(s sim.State) bool { return gameOf(s).Steps.Len() <= before.Steps.Len() }))
+	if after.Steps.Len() == before.Steps.Len() && after.Round == before.Round && after.Seat == t.me {
+		t.settled = &change{before: before, after: after, me: t.me,
+			outright: t.is(play.MoveCast) && has(t.side(), content.OpDefeat, content.OpRemove)}
+	}
+	return t
+}
+
+// claimList keeps the latest trial, which all its claims share.
+type claimList struct {
+	all   []simtest.Claim
+	given *simtest.Trial
+	trial *trial
+}
+
+func (l *claimList) add(claim simtest.Claim, applies func(*trial) bool, truth func(*trial) int) {
+	claim.Truth = func(given *simtest.Trial) (int, bool) {
+		if given != l.given {
+			l.given, l.trial = given, trialOf(given)
+		}
+		if !applies(l.trial) {
+			return 0, false
+		}
+		return truth(l.trial), true
+	}
+	l.all = append(l.all, claim)
+}
+
+func (l *claimList) exact(fact sim.Fact, applies func(*trial) bool, truth func(*trial) int) {
+	l.add(simtest.Claim{Fact: fact}, applies, truth)
+}
+
+func always(*trial) bool { return true }
+
+func moves(kinds ...play.MoveKind) func(*trial) bool {
+	return func(t *trial) bool { return t.is(kinds...) && !t.forRose() }
+}
+
+func claims() []simtest.Claim {
+	var l claimList
+	l.position()
+	l.names()
+	l.picks()
+	l.spellsAndQuests()
+	l.forecasts()
+	return l.all
+}
+
+func (l *claimList) position() {
+	scores := func(t *trial) []int32 {
+		outcome := t.before.Outcome()
+		return outcome.Scores[:t.before.Rose+1]
+	}
+	l.exact(facts.Round, always, func(t *trial) int { return int(t.before.Outcome().Rounds) })
+	l.exact(facts.Score, always, func(t *trial) int { return int(scores(t)[t.me]) })
+	l.exact(facts.Lead, always, func(t *trial) int {
+		return int(scores(t)[t.me] - slices.Max(slices.Delete(scores(t), int(t.me), int(t.me)+1)))
+	})
+	l.exact(facts.Faction, always, func(t *trial) int { return int(t.before.LibrarySchool[t.me]) + 1 })
+	l.exact(facts.Mage, always, func(t *trial) int { return int(t.mage().Card) + 1 })
+	// Each moon brings a Personal Spell.
+	l.exact(facts.Moon, func(t *trial) bool { return t.before.Round > 0 },
+		func(t *trial) int { return int(t.mage().PersonalsReceived) })
+	l.exact(facts.ToCube, always, func(t *trial) int {
+		return int(max(0, t.before.CubeSlots[t.before.Moon]-slices.Max(scores(t))))
+	})
+	l.exact(facts.LastRound, always, func(t *trial) int {
+		return play.Number(slices.Max(scores(t)) >= t.before.CubeSlots[2])
+	})
+	l.exact(facts.HealthLeft, always, func(t *trial) int {
+		health := t.before.MageCards[t.mage().Card].Health + t.mage().Boosts[content.TraitHealth]
+		return int(health) - total(t.before.Models[t.me].Damage.Of[:])
+	})
+}
+
+// wordings gives a phrase that the text of each kind of move holds.
+var wordings = map[string]string{
+	"pass": "passes|ends the|nothing|empty|their Quests|as usual| no ", "cast": "casts|arms", "act": "the action",
+	"momentum": "Momentum", "solve": "solves", "aim_model": "targets| after ", "aim_room": "picks|towards",
+	"walk": "moves|stays|leaves", "step": "through", "strike": "go for", "option": "option", "spring": "springs",
+	"arm": "arms", "lay": "lays", "deck": " deck", "take": "takes", "to_top": "on top", "discard": "discards",
+	"return": "gives up", "keep_quest": "keeps the", "finish_quest": "picks the", "drop_quest": "drops", "cube": "a cube",
+	"summon": "summons", "replace": "replaces", "jinx": "assigns", "unjinx": "discards", "upgrade": "assigns",
+	"strip": "discards", "event_slot": "Event slot", "discard_event": "the Event", "starter": "starting",
+	"reshuffle": "shuffles", "duality": "Duality", "trophy": "Trophy",
+}
+
+// namedIn returns 1 more than the row with the longest name that a text holds.
+func namedIn(text string, rows spec.Rows) (found int) {
+	for i, row := range rows {
+		if strings.Contains(text, row.Name) && (found == 0 || len(row.Name) > len(rows[found-1].Name)) {
+			found = i + 1
+		}
+	}
+	return found
+}
+
+func (l *claimList) names() {
+	l.exact(facts.Move, always, func(t *trial) int {
+		for phrase := range strings.SplitSeq(wordings[play.MoveNames[t.move.Kind]], "|") {
+			if phrase != "" && strings.Contains(t.text, phrase) {
+				return int(t.move.Kind) + 1
+			}
+		}
+		return 0
+	})
+	l.exact(facts.Card, moves(play.MoveCast, play.MoveMomentum, play.MoveSpring, play.MoveArm, play.MoveLay,
+		play.MoveTake, play.MoveToTop, play.MoveDiscard, play.MoveReturn), func(t *trial) int {
+		return namedIn(t.text, t.before.RowsInPlay.Spells.Rows)
+	})
+	l.exact(facts.Action, moves(play.MoveAct), func(t *trial) int {
+		named := func(a content.Action) bool {
+			rest, found := strings.CutPrefix(t.text, "takes the action "+a.Name)
+			return found && !strings.HasPrefix(rest, ",")
+		}
+		return slices.IndexFunc(t.before.Actions, named) + 1
+	})
+	stillLooking := func(t *trial) bool { return t.is(play.MoveDeck) && t.after.Shown.Len() > t.before.Shown.Len() }
+	drawn := func(t *trial) int { return int(t.before.Spells[t.after.Shown.At(t.before.Shown.Len())].School) }
+	l.exact(facts.School, stillLooking, func(t *trial) int { return drawn(t) + 1 })
+	l.exact(facts.OwnSchool, stillLooking, func(t *trial) int { return play.Number(drawn(t) == int(t.mage().School)) })
+}
+
+func (l *claimList) picks() {
+	lead := func(t *trial, of sim.Actor) int { return points(t.before, of) - points(t.before, t.me) }
+	l.exact(facts.RivalLead, moves(play.MoveCube), func(t *trial) int { return lead(t, t.move.Colour()) })
+	l.exact(facts.RivalCubes, moves(play.MoveCube), func(t *trial) int {
+		if t.step.Target == play.NoModel {
+			return int(t.before.Rooms[t.step.Room].Instability.Of[t.move.Colour()])
+		}
+		return int(t.before.Models[t.step.Target].Damage.Of[t.move.Colour()])
+	})
+
+	aimsForRose := func(t *trial) bool {
+		return t.forRose() && t.is(play.MoveAimModel, play.MoveAimRoom, play.MoveStrike)
+	}
+	eachHit := func(of func(*trial, play.ModelID) int) func(*trial) int {
+		return func(t *trial) (sum int) {
+			for m := range t.before.InLodge.All {
+				if t.is(play.MoveAimRoom) && t.before.Models[m].Place == t.move.Room() ||
+					!t.is(play.MoveAimRoom) && m == t.move.Model() {
+					sum += of(t, m)
+				}
+			}
+			return sum
+		}
+	}
+	l.exact(facts.HitsSelf, aimsForRose, eachHit(func(t *trial, m play.ModelID) int {
+		return play.Number(t.before.OwnerOf(m) == t.me) + play.Number(m == play.ModelID(t.me))
+	}))
+	l.exact(facts.RivalLead, aimsForRose, eachHit(func(t *trial, m play.ModelID) int {
+		return play.Number(m < t.before.AvatarModel) * lead(t, t.before.OwnerOf(m))
+	}))
+	l.exact(facts.AvatarDistance, func(t *trial) bool { return t.forRose() && t.is(play.MoveStep) },
+		func(t *trial) (steps int) {
+			for !t.before.Within(t.before.PlaceOf(t.me), steps).Has(t.move.Room()) {
+				steps++
+			}
+			return steps
+		})
+}
+
+// lodgeLacks reports whether no room is of the colour, the name and the state that a Quest needs.
+func lodgeLacks(g *play.Game, quest *content.Quest) bool {
+	for room := range board.AllRooms.All {
+		for _, t := range quest.Task.Triggers {
+			builds := t.Kind == content.OnPlaces || t.Kind == content.OnUnsettles
+			if (t.Tags & content.ColourTags).MetBy(g.RoomCard(room).Colour.Tag()) && g.InNamedRoom(&t, room) &&
+				(!builds || !g.Rebuilt.Has(room)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func mayScore(g *play.Game, effect content.Program) bool {
+	in := &g.Code[effect]
+	harmless := []content.Op{content.OpAim, content.OpTarget, content.OpDamage, content.OpHeal, content.OpInstability,
+		content.OpConvertInstability, content.OpConvertDamage, content.OpDraw, content.OpLook, content.OpWalk}
+	return effect != content.End && (!slices.Contains(harmless, in.Op) || mayScore(g, in.Next))
+}
+
+func (l *claimList) spellsAndQuests() {
+	l.exact(facts.Arms, func(t *trial) bool {
+		return t.is(play.MoveCast) && (t.side().Type.IsArmed() || !has(t.side(), content.OpWhen, content.OpBoost))
+	}, func(t *trial) int { return play.Number(strings.HasPrefix(t.text, "arms")) })
+	l.add(simtest.Claim{Fact: facts.Idle, Bias: bias}, func(t *trial) bool {
+		return t.settled != nil && t.is(play.MoveCast) && !t.before.Spells[t.mage().Slots[t.move.Slot()].Card].Unstable
+	}, func(t *trial) int {
+		for _, measure := range measures {
+			if measure(*t.settled) != 0 {
+				return 0
+			}
+		}
+		return 1
+	})
+
+	quest := func(t *trial) *content.Quest { return &t.before.Quests[t.move.Row()] }
+	l.exact(facts.QuestBlocked, func(t *trial) bool {
+		return t.is(play.MoveKeepQuest, play.MoveDropQuest) && !t.move.Completed() &&
+			quest(t).Task.Triggers[0].Kind != content.OnResolves
+	}, func(t *trial) int {
+		if t.is(play.MoveDropQuest) {
+			return -play.Number(lodgeLacks(t.before, quest(t)))
+		}
+		return play.Number(lodgeLacks(t.before, quest(t)))
+	})
+
+	paysItsPoints := func(t *trial) bool {
+		return t.settled != nil && t.is(play.MoveSolve) && !t.settled.anyMageFell() &&
+			measures[facts.Points](*t.settled) == 100*quest(t).Points && !mayScore(t.before, quest(t).Effect)
+	}
+	reaches := func(t *trial) int {
+		return play.Number(t.settled.after.Points[t.me] >= t.before.CubeSlots[t.before.Moon])
+	}
+	l.exact(facts.ReachesCube, paysItsPoints, reaches)
+	l.exact(facts.EndLead, paysItsPoints, func(t *trial) int {
+		g, quests, trophies := t.before, 1, 1
+		for a := range g.Rose + 1 {
+			if a != t.me {
+				quests = min(quests, int(t.mage().Solved)-int(g.Mages[a].Solved))
+				trophies = min(trophies, int(g.TrophiesOf(t.me))-int(g.TrophiesOf(a)))
+			}
+		}
+		return (max(-1, quests) + max(-1, trophies)) * reaches(t) * play.Number(g.Moon == 2)
+	})
+}
+
+// bias is how far the average of a forecast may be from the truth's.
+const bias = 0.25
+
+// undisturbed is set where no Event, Jinx, ability, Trap or reaction adds to a move, and the Rose has cubes to spare.
+// Forecasts leave all that out.
+func (t *trial) undisturbed() bool {
+	g := t.before
+	for a := range g.Rose {
+		if a != t.me && g.Mages[a].ArmedFor != 0 {
+			return false
+		}
+	}
+	return t.settled.after.CommandDecks[g.Moon].Len() == g.CommandDecks[g.Moon].Len() && t.mage().Jinxes == 0 &&
+		g.Watching[content.OnUses]|g.Watching[content.OnDeals] == 0 && g.Pools[g.Rose] >= 10
+}
+
+func (t *trial) casts(word content.Op) bool { return t.is(play.MoveCast) && has(t.side(), word) }
+
+// forecasts holds the common facts to the truth on average, and the rare ones exactly where nothing is left to choose.
+func (l *claimList) forecasts() {
+	exactFor := map[sim.Fact]content.Op{facts.RivalPoints: content.OpLose, facts.SelfDefeat: content.OpSuffer,
+		facts.Upgrades: content.OpUpgrade, facts.Boosts: content.OpBoost, facts.Crown: content.OpTakeCrown,
+		facts.MentionSteps: content.OpDamage}
+	atOnceFor := map[sim.Fact]func(*trial) bool{
+		facts.CubesFreed: func(t *trial) bool { return strings.Contains(t.text, "Introspection") },
+		facts.Transforms: func(t *trial) bool { return strings.HasSuffix(t.text, "(transform)") },
+		facts.Mention: func(t *trial) bool {
+			return t.is(play.MoveDuality) && t.after.Mages[t.me].Duality == t.move.Option()
+		},
+	}
+	averageFor := map[sim.Fact]func(*trial) bool{
+		facts.Points: (*trial).undisturbed, facts.SelfDamage: (*trial).undisturbed,
+		facts.Events: func(t *trial) bool { return !t.casts(content.OpRevelation) },
+	}
+	l.exact(facts.Actions, func(t *trial) bool { return t.is(play.MoveMomentum) && t.mage().Tokens > 0 },
+		func(t *trial) int {
+			return -100 * play.Number(t.after.Mages[t.me].Slots[t.move.Slot()].State == play.Empty)
+		})
+	for fact, measure := range measures {
+		truth := func(t *trial) int { return measure(*t.settled) }
+		settled := func(t *trial) bool { return t.settled != nil && t.settled.speaksOf(fact) }
+		switch {
+		case fact == facts.Actions:
+		case atOnceFor[fact] != nil:
+			l.exact(fact, atOnceFor[fact], func(t *trial) int { return measure(t.change) })
+		case exactFor[fact] != content.OpEnd:
+			l.exact(fact, func(t *trial) bool {
+				return settled(t) && t.casts(exactFor[fact]) && t.undisturbed() &&
+					t.after.Steps.Len() == t.before.Steps.Len()
+			}, truth)
+		default:
+			l.add(simtest.Claim{Fact: fact, Bias: bias},
+				func(t *trial) bool { return settled(t) && (averageFor[fact] == nil || averageFor[fact](t)) }, truth)
+		}
+	}
+}
