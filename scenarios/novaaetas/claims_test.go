@@ -146,8 +146,6 @@ func (l *claimList) names() {
 func (l *claimList) timeAndMovement() {
 	l.exact(facts.Time, func(t *trial) bool { return t.quiet() && t.done.Standing.Has(t.Seat) && !t.is(play.Activate) },
 		(*trial).spent)
-	l.exact(facts.Distance, func(t *trial) bool { return t.steps() || t.swapsFriend() },
-		func(t *trial) int { return t.distance(t.heroAfter().At) - t.distance(t.hero.At) })
 	l.exact(facts.Progress, (*trial).walksPlainly, (*trial).progress)
 	forgone := func(t *trial, ap int) int { return min(ap, t.timeLeft()) * t.card.DamagePerAP }
 	l.exact(facts.DamageForgone, (*trial).walksPlainly,
@@ -194,17 +192,23 @@ func (l *claimList) attacks() {
 func (l *claimList) dangers() {
 	// The facts drop a fraction of a thousandth for each Attack in the deck.
 	const slack = 12
-	moved := func(t *trial) bool { return t.steps() || t.swapsFriend() }
 	targetWounds := func(t *trial) int { return t.targetChange(t.asTarget) }
 	koChance := func(t *trial) func(sim.Actor) int {
 		return func(who sim.Actor) int { return t.koChance(who, t.before.Heroes[who].Wounds) }
 	}
-	l.rounded(facts.AreaWounds, slack, moved, (*trial).areaChange)
+	// Swaps are rare, so they have claims of their own, which play on until they have met some.
+	for _, moved := range []func(*trial) bool{(*trial).steps, (*trial).swapsFriend} {
+		change := func(measure func(*trial, grid.Square) int) func(*trial) int {
+			return func(t *trial) int { return measure(t, t.heroAfter().At) - measure(t, t.hero.At) }
+		}
+		l.exact(facts.Distance, moved, change((*trial).distance))
+		l.exact(facts.EdgeWounds, moved, change((*trial).edgeWounds))
+		l.rounded(facts.AreaWounds, slack, moved, (*trial).areaChange)
+	}
 	l.rounded(facts.TargetWounds, slack, (*trial).mayShiftTarget, targetWounds)
 	l.rounded(facts.TargetWounds, slack, moves(play.OfferTarget), func(t *trial) int { return t.asTarget(t.Model()) })
 	l.rounded(facts.ExposureHeals, 2*slack, (*trial).mayShiftTarget,
 		func(t *trial) int { return 2 * (t.areaChange() + targetWounds(t)) })
-	l.exact(facts.EdgeWounds, moved, func(t *trial) int { return t.edgeWounds(t.heroAfter().At) - t.edgeWounds(t.hero.At) })
 	l.rounded(facts.KOChance, 1, func(t *trial) bool { return t.mayShiftTarget() && t.distance(t.hero.At) > 1 },
 		func(t *trial) int { return t.targetChange(koChance(t)) })
 	l.forecast(facts.KOChance, 0.05, func(t *trial) bool {
