@@ -1,10 +1,16 @@
 package uprising
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/augur/augur/policies"
+	"github.com/augur/augur/scenarios/uprising/internal/board"
+	"github.com/augur/augur/scenarios/uprising/internal/content"
+	"github.com/augur/augur/scenarios/uprising/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 	"github.com/augur/augur/sim/spec"
 )
@@ -12,7 +18,8 @@ import (
 // The fifth on Rebel holds with the shipped stand-ins only; docs/games/uprising.md gives the rate with plainer ones.
 func TestTheHeuristicWinsLessAsTheGameGetsHarder(t *testing.T) {
 	play := func(difficulty string, games int, policy string) map[string]simtest.Estimate {
-		return simtest.Play(t, Game, simtest.Variant{Preset: "core", Set: []string{"difficulty=" + difficulty}}, games, policy)
+		return simtest.Play(t, Game,
+			simtest.Variant{Preset: "core", Set: []string{"difficulty=" + difficulty}}, games, policy)
 	}
 	easier := play("rebel", 300, "heuristic")
 	if won := easier["win.players"]; won.Low < 0.2 || won.High > 0.9 {
@@ -25,62 +32,92 @@ func TestTheHeuristicWinsLessAsTheGameGetsHarder(t *testing.T) {
 	for _, difficulty := range []string{"veteran", "apocalypse"} {
 		harder := play(difficulty, 300, "heuristic")
 		if harder["players.margin"].Value >= easier["players.margin"].Value || harder["win.players"].Value == 0 {
-			t.Errorf("%s: margin %+v and wins %+v, after a margin of %+v", difficulty, harder["players.margin"], harder["win.players"], easier["players.margin"])
+			t.Errorf("%s: margin %+v and wins %+v, after a margin of %+v", difficulty, harder["players.margin"],
+				harder["win.players"], easier["players.margin"])
 		}
 		easier = harder
 	}
 }
 
-// choice returns the heuristic's move in a scene.
+// scene is a game in Chapter 1, with an Event that does nothing, at seat 1's first decision.
+type scene struct {
+	*simtest.Scene
+	*state
+	bot sim.Bot
+}
+
+func newScene(t *testing.T, set ...string) *scene {
+	t.Helper()
+	r := simtest.Compile(t, Game, "arch-nemesis", append([]string{"feat.seasoned.copies=0"}, set...)...)
+	strategy, err := policies.Open(Game.Sheet, policies.Default, spec.DiskFiles())
+	if err != nil {
+		t.Fatal(err)
+	}
+	policy, err := strategy.Bind(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := r.NewState().(*state)
+	s.Events[0] = []content.Event{{Threat: 1}}
+	s.Start(sim.LuckOf(1, 1), nil)
+	return &scene{simtest.NewScene(t, s.Scenario, r.Schema(), s), s, policy.NewBot()}
+}
+
+// begin puts a step before the pending decision, and plays on.
+func (sc *scene) begin(step play.Step) {
+	sc.Steps.Queue(play.BuyPoints.By(0), step)
+	sc.Apply(sim.Move(play.Done))
+}
+
 func (sc *scene) choice() sim.Move {
-	sc.Helper()
-	strategy, err := policies.Open(sheet, policies.Default, spec.DiskFiles())
-	if err != nil {
-		sc.Fatal(err)
-	}
-	policy, err := strategy.Bind(sc.rules)
-	if err != nil {
-		sc.Fatal(err)
-	}
-	return sc.turn.Moves[policy.NewBot().Choose(sim.NewView(sc.state), sc.turn)]
+	turn := sc.Turn()
+	return turn.Moves[sc.bot.Choose(sim.NewView(sc.state), turn)]
 }
 
 func TestTheTuaThanKeepTheMeansForACommand(t *testing.T) {
-	sc := expansionScene(t, "difficulty=veteran")
-	for sc.ask(askBuild, 0); !sc.idle(); {
-		sc.play(sc.choice())
+	sc := newScene(t, "heroes=kyushi")
+	pending := sc.Steps.Len()
+	for sc.begin(play.Build.By(0)); sc.Steps.Len() > pending; {
+		sc.Play(sc.choice())
 	}
-	same(sc, "they can pay for one", sc.seats[0].stock.affords(&sc.faction(0).command), true)
-	same(sc, "they have an army", sc.unitsAt(sc.rules.homes[0]) >= 3, true)
+	sc.Expect("they can pay for one", sc.Seats[0].Stock.AllExchanged().Food >= 2)
+	sc.Expect("they have an army", sc.UnitsAt(sc.Homes[0]) >= 3)
 }
 
 func TestAetherIsNotLeftOverNorABoltWasted(t *testing.T) {
-	const shapeshifter, watcher = 5, 8
+	const shapeshifter, watcher, rangers = 5, 8, 3
 	for _, c := range []struct {
-		chapter uint8
-		druid   druid
-		face    string
-		want    sim.Move
+		chapter    int
+		druid      content.Card
+		aether     uint8
+		face, want string
 	}{
-		{1, druid{shapeshifter, 1}, "skull", sim.Move(finish)},
-		{4, druid{shapeshifter, 1}, "skull", simple(druidByAether, uint8(0))},
-		{1, druid{watcher, 0}, "skull bolt", sim.Move(finish)}, // Skeletons do not shoot, so a Shield is of no use
+		{1, shapeshifter, 1, "skull", "keeps the roll"},
+		{4, shapeshifter, 1, "skull", "spends an Aether on Shapeshifter"},
+		{1, watcher, 0, "skull bolt", "keeps the roll"}, // Skeletons do not shoot, so a Shield is of no use
 	} {
-		sc := newScene(t, append(loaded("purple", c.face), "druids=1")...)
-		h := sc.at(1, -1)
-		sc.chapter, sc.druids[0], sc.charged = c.chapter, c.druid, cards(c.druid.aether)
-		sc.units(0, h, 1, "rangers")
-		sc.setSkeletons(h, 1)
-		sc.run(func() { sc.contest(h) })
-		same(sc, sc.druid(0).name, sc.choice(), c.want)
+		set := []string{"heroes=syndra", "druids=1"}
+		for face := 1; face <= content.DieFaces; face++ {
+			set = append(set, fmt.Sprintf("die.purple.face_%d=%s", face, c.face))
+		}
+		sc := newScene(t, set...)
+		sc.Chapter, sc.DruidCards[0], sc.Aether[0], sc.WithAether = c.chapter, c.druid, c.aether,
+			kit.Set[play.DruidSlot](c.aether)
+		h := sc.Homes[0]
+		sc.Spaces[h].Army, sc.Spaces[h].Units, sc.Spaces[h].Skeletons = content.UnitsOf(rangers, 1), 1, 1
+		sc.Stacks.Add(h)
+		sc.WithSkeletons.Add(h)
+		sc.begin(play.Contest(h))
+		simtest.Equal(t, sc.DruidIn(0).Name, sc.MoveText(sc.choice()), c.want)
 	}
 }
 
 func TestAFactionWithoutHavensBuildsNearItsHero(t *testing.T) {
-	sc := newScene(t)
-	sc.razeHaven(sc.rules.homes[0])
-	sc.seats[0].heroAt = sc.at(-3, 3)
-	sc.run(func() { sc.push(askUnitSite) })
-	_, site, _ := parts(sc.choice())
-	same(sc, "within a step of the Hero", sc.rules.crowFlies[site].steps[sc.at(-3, 3)] <= 1, true)
+	sc := newScene(t, "heroes=syndra")
+	hero := board.Hex(slices.Index(sc.Grid.Hexes, kit.Hex{Q: -3, R: 3}))
+	sc.Havens.Remove(sc.Homes[0])
+	sc.Seats[0].Havens, sc.Seats[0].HeroAt = 0, hero
+	sc.begin(play.PlaceNewUnit.By(0))
+	site := play.Unpack(sc.choice())
+	sc.Expect("it is within a step of the Hero", site.Kind == play.PlaceUnit && sc.CrowFlies[hero].From(site.Hex()) <= 1)
 }

@@ -1,63 +1,155 @@
 package uprising
 
 import (
+	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
+	"github.com/augur/augur/scenarios/uprising/internal/content"
+	"github.com/augur/augur/scenarios/uprising/internal/play"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/simtest"
+	"github.com/augur/augur/sim/spec"
 )
 
 func TestConformance(t *testing.T) {
+	variant := func(set string) simtest.Variant {
+		return simtest.Variant{Preset: "arch-nemesis", Set: strings.Fields(set)}
+	}
 	simtest.Run(t, Game, simtest.Checks{
-		Position:  func(s sim.State) any { return s.(*state).position },
-		Conserved: func(s sim.State) error { return s.(*state).conserved() },
+		Position:  func(s sim.State) any { return s.(*state).Position },
+		Conserved: conserved,
 		Variants: []simtest.Variant{
-			{Preset: "arch-nemesis", Set: []string{"omen.pick=random", "omen.modifiers=false", "heroes=hanzo", "players=2", "omen.lesser_empress.number=3", "omen.greater_drakoliche.number=3"}},
-			{Preset: "arch-nemesis", Set: []string{"nemesis.force=kraken", "difficulty=rebel", "chapters=2", "curse.supply=3"}},
-			{Preset: "arch-nemesis", Set: []string{"nemesis.force=kraken,drakoliche", "kraken.stacks=true", "kraken.leaves_holes=true", "nemesis.activations=per_token", "chapters=2"}},
-			{Preset: "arch-nemesis", Set: []string{"chapters=2", "combat.mutual_kill=false", "factions=hokqan,ytuma,renegade_legion,tua_than"}},
+			variant("omen.pick=random omen.modifiers=false heroes=hanzo players=2 omen.lesser_empress.number=3 " +
+				"omen.greater_drakoliche.number=3"),
+			variant("nemesis.force=kraken difficulty=rebel chapters=2 curse.supply=3"),
+			variant("nemesis.force=kraken,drakoliche kraken.stacks=true kraken.leaves_holes=true " +
+				"nemesis.activations=per_token chapters=2"),
+			variant("chapters=2 combat.mutual_kill=false factions=hokqan,ytuma,renegade_legion,tua_than"),
 		},
 	})
 }
 
-// conserved checks that no Unit or card is lost or made, and that the board's sets match its spaces.
-func (s *state) conserved() error {
-	var items cards
-	for seat := range s.everyone {
-		p := &s.seats[seat]
-		var onMap army
-		for h := range p.camps.All {
-			if onMap += s.spaces[h].army; s.spaces[h].owner != seat || s.room(seat, h) < 0 {
+// conserved checks that no Unit or card is lost or made, and that the map's sets match its spaces.
+func conserved(s sim.State) error {
+	g := s.(*state).Game
+	elsewhere := g.Market | g.ItemDeck
+	for seat := range g.AllSeats().All {
+		p := &g.Seats[seat]
+		var onMap content.Army
+		for h := range p.Stacks.All {
+			if onMap += g.Spaces[h].Army; g.Spaces[h].Owner != seat || g.Room(seat, h) < 0 {
 				return fmt.Errorf("hex %d is overfull, or not seat %d's", h, seat)
 			}
 		}
-		if onMap != p.fielded(s.faction(seat)) || p.havens.Len() > s.faction(seat).havens || min(p.stock[salt], p.stock[plunder], p.stock[food], int16(p.ap)) < 0 {
+		if onMap != g.Fielded(seat) || g.HavensLeft(seat) < 0 || min(p.Stock.Salt, p.Stock.Plunder, p.Stock.Food, p.AP) < 0 {
 			return fmt.Errorf("seat %d has the wrong Units, Havens, resources or AP: %+v", seat, *p)
 		}
-		if (items|s.market|s.itemDeck)&p.items != 0 || p.feats&p.featDeck != 0 {
+		if elsewhere&p.Items != 0 || p.Feats&p.FeatDeck != 0 {
 			return fmt.Errorf("seat %d holds a card that is also elsewhere", seat)
 		}
-		items |= p.items
-		before := *p
-		if s.countPerks(seat); *p != before {
-			return fmt.Errorf("seat %d's perks are out of date", seat)
-		}
+		elsewhere |= p.Items
 	}
 	curses := 0
-	for h := range s.rules.board.All {
-		sp := &s.spaces[h]
-		curses += int(sp.curses)
-		if s.camps.Has(h) != (sp.army != 0) || s.cursed.Has(h) != (sp.curses > 0) || s.haunted.Has(h) != (sp.skeletons > 0) ||
-			s.garrisoned.Has(h) != (sp.garrisons > 0) || sp.garrisons > maxGarrisons || sp.skeletons >= skeletonsPerHorde {
-			return fmt.Errorf("hex %d does not match the sets: %+v", h, *sp)
+	for h := range g.Hexes.All {
+		space := &g.Spaces[h]
+		curses += int(space.Curses)
+		if g.Stacks.Has(h) != (space.Army != 0) || g.UnitsAt(h) != space.Army.Size() ||
+			g.Cursed.Has(h) != (space.Curses > 0) ||
+			g.WithSkeletons.Has(h) != (space.Skeletons > 0) || g.Garrisoned.Has(h) != (space.Garrisons > 0) ||
+			space.Garrisons > play.MaxGarrisons || space.Skeletons >= play.SkeletonsPerHorde {
+			return fmt.Errorf("hex %d does not match the sets: %+v", h, *space)
 		}
 	}
-	if curses != int(s.curseCount) || s.omenDeck|s.omensKept != firstCards(len(s.rules.omens)) || (s.walls|s.towers)&^s.havens != 0 {
-		return fmt.Errorf("the Curses, Omens or defences do not add up")
+	if curses != g.CurseCount || g.OmenDeck|g.OmensKept != content.FirstCards(len(g.Omens)) ||
+		(g.Walls|g.Towers)&^g.Havens != 0 {
+		return errors.New("the Curses, Omens or defences do not add up")
 	}
-	if !s.over && s.pending.top().job() == askAction && (s.camps|s.havens)&s.hostile()|s.heldBy(empire)&s.heldBy(chaos) != 0 {
-		return fmt.Errorf("a combat was left unfought")
+	shared := (g.Stacks|g.Havens)&g.Hostile() | g.HeldBy(content.Empire)&g.HeldBy(content.Chaos)
+	if g.Steps.Len() > 0 && g.Steps.Top().Kind() == play.TakeAction && shared != 0 {
+		return errors.New("a combat was left unfought")
 	}
 	return nil
+}
+
+// What is kept from one decision to the next must be what a fresh look would find. The shared suite checks this
+// too, but on far fewer marches.
+func TestCachesAreNeverStale(t *testing.T) {
+	for _, set := range []string{"players=4", "players=2 nemesis.force=kraken,drakoliche difficulty.veteran.resources=20"} {
+		rules := simtest.Compile(t, Game, "arch-nemesis", strings.Fields(set)...)
+		luck, declared := sim.LuckOf(3, 0).Stream(0), rules.Schema().Facts
+		weights := sim.NewFacts(declared, false)
+		for fact := range declared {
+			weights.SetWeight(sim.Fact(fact), int32(1+luck.Below(1000)))
+		}
+		played, fresh := rules.NewState(), rules.NewState()
+		playedView, freshView := sim.NewView(played), sim.NewView(fresh)
+		for game := range int64(300) {
+			for turn := played.Start(sim.LuckOf(3, game), nil); !turn.Over(); {
+				fresh.CopyFrom(played)
+				want := slices.Clone(freshView.WeighAll(fresh.Turn().Moves, weights))
+				if got := playedView.WeighAll(turn.Moves, weights); !slices.Equal(got, want) {
+					t.Fatalf("game %d, %q and others weigh %v, but %v afresh", game,
+						played.MoveText(turn.Moves[0]), got, want)
+				}
+				// Random play that seldom passes has more stacks on the move.
+				turn = played.Apply(turn.Moves[max(luck.Below(len(turn.Moves)), luck.Below(len(turn.Moves)))])
+			}
+		}
+	}
+}
+
+// Users may type any phrase on any card, where it must play or end as a cut-off, never panic.
+func TestEveryPhrasePlaysOnEveryKindOfCard(t *testing.T) {
+	cells := []string{"feat.seasoned.effect", "druid.silence.power", "druid.wanderer.power", "quest.chaos_quest.failed",
+		"tile.rigga.effect", "enemy.oda.godpower", "enemy.coven.on_death", "enemy.assassin.on_death",
+		"enemy.warlock.on_retarget", "enemy.siren.entry",
+		"nemesis.kraken.placement", "nemesis.kraken.godpower", "nemesis.empress.activation", "omen.ninth.effect"}
+	for _, phrase := range effectPhrases(t) {
+		set := []string{"players=2", "chapters=2", "druids=6", "nemesis.force=kraken,empress"}
+		for _, cell := range cells {
+			set = append(set, cell+"="+phrase.Example)
+		}
+		if stats := simtest.Play(t, Game, simtest.Variant{Preset: "arch-nemesis", Set: set}, 8, "heuristic",
+			"random"); stats["cut_off"].Value > 0.5 {
+			t.Errorf("%q cuts off most games", phrase.Example)
+		}
+	}
+}
+
+func effectPhrases(t *testing.T) []spec.Phrase {
+	for _, table := range Game.Sheet.Tables {
+		for _, column := range table.Columns {
+			if column.Name == "effect" {
+				return column.Type.Vocabulary.Phrases
+			}
+		}
+	}
+	t.Fatal("no table has effects")
+	return nil
+}
+
+func TestAssumedValuesOutOfPlayAreIdle(t *testing.T) {
+	for _, c := range []struct {
+		preset, set, id string
+		idle            bool
+	}{
+		{"core", "players=4", "kraken.stacks", true},
+		{"core", "players=4", "omen.ninth", true},
+		{"core", "players=4", "stand_in.unit_cost", true},
+		{"core", "players=4", "enemy.expansion_horde_1", true},
+		{"core", "players=4", "stand_in.feat_power", false},
+		{"arch-nemesis", "players=4", "kraken.stacks", false},
+		{"arch-nemesis", "nemesis.force=empress", "kraken.stacks", true},
+		{"arch-nemesis", "nemesis.force=empress", "nemesis.harvester", true},
+		{"arch-nemesis", "nemesis.force=empress", "nemesis.empress", false},
+		{"arch-nemesis", "factions=krowh,mohyar,druwhn,hokqan", "herd.home_counts", true},
+		{"arch-nemesis", "factions=krowh,mohyar,druwhn,hokqan", "hokqan.point_per_unit", false},
+	} {
+		if idle := simtest.Compile(t, Game, c.preset, c.set).Schema().Idle; slices.Contains(idle, c.id) != c.idle {
+			t.Errorf("%s with %s: %s should be idle: %t", c.preset, c.set, c.id, c.idle)
+		}
+	}
 }

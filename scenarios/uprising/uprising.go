@@ -1,39 +1,57 @@
 // Package uprising is Uprising: Curse of the Last Emperor, with its Arch-Nemesis expansion. Two to four
 // factions win together if each of them ends with more VP than both the Empire and Chaos.
 //
-// Play runs on a stack of tasks (tasks.go), each a piece of the rules or a question for a seat. Decks
-// are unordered sets from which a card is picked when it is drawn, so the random streams are all
-// that is hidden.
+// The rules are in internal/play, the cards in internal/content and what bots are told in internal/facts.
+// docs/games/uprising.md lists sources and readings.
 package uprising
 
 import (
 	"embed"
 
+	"github.com/augur/augur/scenarios/uprising/internal/content"
+	"github.com/augur/augur/scenarios/uprising/internal/facts"
+	"github.com/augur/augur/scenarios/uprising/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/odds"
 	"github.com/augur/augur/sim/spec"
 )
 
 //go:embed tables strategies
 var files embed.FS
 
-// Game is Uprising.
-var Game = sim.Game{Sheet: sheet, Compile: compile}
+func init() { content.Sheet.Files = files }
 
-var sheet = &spec.Sheet{
-	Name:  "uprising",
-	Title: "Uprising: Curse of the Last Emperor",
-	Files: files,
-	Presets: []spec.Preset{
-		{Name: "arch-nemesis", Title: "Uprising with the Arch-Nemesis expansion", Expansion: true},
-		{Name: "core", Title: "Uprising, the core game", Set: []spec.Given{
-			{ID: "expansion", Value: "false", Source: spec.Printed, Cite: rulebook + "Components"},
-			{ID: "omen.phase", Value: "false", Source: spec.Printed, Cite: rulebook + "The Arch-Nemesis"},
-		}},
-	},
+// Game is Uprising.
+var Game = sim.Game{Sheet: content.Sheet, Compile: compile}
+
+type rules struct {
+	content *content.Content
+	schema  *sim.Schema
+	stats   *play.Stats
+	tables  *facts.Tables
 }
 
-// The sources that citations start with. The core rulebook was not available.
-const (
-	rulebook   = "Arch-Nemesis rulebook, "
-	adaptation = "Fan Godot adaptation, "
-)
+func compile(scenario *spec.Scenario) (sim.Rules, error) {
+	c, err := content.Compile(scenario)
+	if err != nil {
+		return nil, err
+	}
+	schema, stats := play.Declare(c, facts.Declared(c))
+	return &rules{c, schema, stats, facts.NewTables(c)}, nil
+}
+
+func (r *rules) Schema() *sim.Schema { return r.schema }
+func (r *rules) Odds() []odds.Figure { return facts.Odds(r.content, r.schema, r.stats) }
+func (r *rules) Dice() odds.DiceSet  { return facts.Dice(r.content) }
+
+func (r *rules) NewState() sim.State {
+	g := play.NewGame(r.content, r.stats)
+	return &state{g, facts.NewDescriber(g, r.tables)}
+}
+
+type state struct {
+	*play.Game
+	*facts.Describer
+}
+
+func (s *state) CopyFrom(other sim.State) { s.Game.CopyFrom(other.(*state).Game) }

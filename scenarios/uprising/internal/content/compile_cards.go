@@ -1,0 +1,121 @@
+package content
+
+import (
+	"fmt"
+
+	"github.com/augur/augur/sim/spec"
+)
+
+// Item is a card of the Market.
+type Item struct {
+	Named
+	// Copies holds all the cards like it, itself included.
+	Copies Cards
+	Cost   int
+	// It is of use to a Hero who has as much of the Attribute as it Needs.
+	Attribute Attribute
+	Needs     int
+	Perks     Perks
+}
+
+// Quest is a Quest card.
+type Quest struct {
+	Named
+	Copies         Cards
+	Goals          Goals
+	Points         int
+	Solved, Failed EffectID
+}
+
+// Druid is a Druid card. It gains an Aether at Refresh if there are AtLeast so many of what it Counts.
+type Druid struct {
+	Named
+	Power   EffectID
+	Limit   Limit
+	Counts  AetherCount
+	AtLeast int
+}
+
+// Limit says how often a Druid's power or a Godpower can fire.
+type Limit uint8
+
+// The choices of the limit column.
+const (
+	OncePerRound Limit = iota
+	OncePerCombat
+	OncePerBolt
+)
+
+// AetherCount is what a Druid counts at Refresh.
+type AetherCount uint8
+
+// The choices of the aether_when column.
+const (
+	CountEnemyLeads AetherCount = iota
+	CountLegions
+	CountHordes
+	CountPlayersWithoutUnits
+	CountPlayersBehindEmpire
+	CountPlayersBehindChaos
+	CountCurses
+	CountSkeletons
+	CountGarrisonHexes
+)
+
+// Event is an Event card.
+type Event struct {
+	Named
+	// Threat is that of the Legions and Hordes that enter during its Chapter.
+	Threat      uint8
+	Top, Bottom EffectID
+}
+
+// copiesFrom returns the cards that a row's copies will be in a deck that has some already.
+func copiesFrom(first int, row spec.Row) Cards { return FirstCards(copiesOf(row)) << first }
+
+func (c *compiler) readItems() {
+	for i, row := range c.rows(tableItems) {
+		item := Item{Named: nameOf(row, i), Copies: copiesFrom(len(c.Items), row), Cost: row.Get("cost").Int(),
+			Attribute: Attribute(row.Get("attribute").Index()), Needs: row.Get("needs").Int(),
+			Perks: c.readPerks(row, paramItemPower)}
+		c.Items = withCopies(c.Items, item, row)
+	}
+	c.checkDeck(tableItems, "Items", len(c.Items), 0, maxDeck)
+}
+
+func (c *compiler) readQuests() {
+	for i, row := range c.rows(tableQuests) {
+		cell := func(column string) uint8 { return uint8(row.Get(column).Int()) }
+		goals := Goals{Skulls: cell("skulls"), Shields: cell("shields"), Bolts: cell("bolts"), Needed: cell("goals")}
+		if set := min(goals.Skulls, 1) + min(goals.Shields, 1) + min(goals.Bolts, 1); set < goals.Needed {
+			c.problems.Add(row.Get("goals").Where, "%s asks for %d goals but has %d; lower goals or add one",
+				row.ID, goals.Needed, set)
+		}
+		quest := Quest{Named: nameOf(row, i), Copies: copiesFrom(len(c.Quests), row), Goals: goals,
+			Points: max(0, row.Get("points").Int()+c.scaled(row, paramQuestVP, 0, "points")),
+			Solved: c.readEffect(row, "solved"), Failed: c.readEffect(row, "failed")}
+		c.Quests = withCopies(c.Quests, quest, row)
+	}
+	c.checkDeck(tableQuests, "Quests", len(c.Quests), 0, maxDeck)
+}
+
+func (c *compiler) readDruids() {
+	for i, row := range c.rows(tableDruids) {
+		druid := Druid{Named: nameOf(row, i), Power: c.readEffect(row, "power"), Limit: Limit(row.Get("limit").Index()),
+			Counts: AetherCount(row.Get("aether_when").Index()), AtLeast: row.Get("at_least").Int()}
+		c.Druids = withCopies(c.Druids, druid, row)
+	}
+	c.checkDeck(tableDruids, "Druids", len(c.Druids), c.DruidsInPlay, tableDruids.MaxRows)
+}
+
+func (c *compiler) readEvents() {
+	for i, row := range c.rows(tableEvents) {
+		event := Event{Named: nameOf(row, i), Threat: uint8(row.Get("threat").Int()),
+			Top: c.readEffect(row, "top"), Bottom: c.readEffect(row, "bottom")}
+		deck := &c.Events[row.Get("chapter").Int()-1]
+		*deck = withCopies(*deck, event, row)
+	}
+	for chapter, deck := range c.Events[:c.Chapters] {
+		c.checkDeck(tableEvents, fmt.Sprint("Events for Chapter ", chapter+1), len(deck), 1, tableEvents.MaxRows)
+	}
+}

@@ -1,0 +1,74 @@
+package facts
+
+import (
+	"github.com/augur/augur/scenarios/uprising/internal/board"
+	"github.com/augur/augur/scenarios/uprising/internal/content"
+	"github.com/augur/augur/sim/kit"
+)
+
+// caches is what holds from one decision to the next, until play marks a change.
+type caches struct {
+	// attackable are the hostile hexes that are worth a Command: explored, and not the Capital.
+	hostile, cardHexes, attackable board.Hexes
+	leader                         content.Side
+	courses                        courses
+	// combats holds those weighed for one seat.
+	combats weighedCombats
+	// forecasts never go out of date.
+	forecasts [forecastSlots]knownForecast
+}
+
+// courses is where the enemy cards are heading in the coming Nemesis phase, if nothing stops them.
+type courses struct {
+	// menaced holds the hexes that cards are on course for, and firstThere the first to get to each.
+	menaced    board.Hexes
+	firstThere [board.MaxHexes]content.FoeID
+	// havenPoints is the VP that the Havens on a card's course would still score.
+	havenPoints [content.MaxFoes]int
+	// watched holds the hexes whose Units could turn a card aside.
+	watched board.Hexes
+}
+
+func (d *Describer) refreshCaches() {
+	changes := d.TakeChanges()
+	stale := changes.Table || changes.Stacks&d.courses.watched != 0
+	if stale {
+		d.hostile, d.cardHexes, d.leader = d.Hostile(), d.CardHexes(), d.leadingEnemy()
+		d.attackable = d.hostile & d.Explored &^ kit.Only(d.Capital)
+		d.surveyRace()
+		d.followCards()
+	}
+	if known := &d.combats; stale || known.seat != d.seat {
+		known.seat, known.attacked, known.defended = d.seat, 0, 0
+	}
+}
+
+// lookAhead is the most activations of a card that a player follows.
+const lookAhead = 3
+
+func (d *Describer) followCards() {
+	c := &d.courses
+	c.menaced, c.watched = 0, 0
+	for id := range (d.FoesInPlay &^ kit.Only(d.Kraken)).All {
+		var passed board.Hexes
+		at, points := d.Enemies[id].At, 0
+		for range min(d.ActivationsDue(id), lookAhead) {
+			next := d.WaysOn(id, at)
+			if next == 0 {
+				break
+			}
+			if next.Rest() != 0 {
+				c.watched |= next
+				next = d.Preferred(next, d.Foes[id].Side, passed)
+			}
+			if at = next.First(); (d.Havens &^ passed).Has(at) {
+				points += d.HavenWorth(at) * d.scorings
+			}
+			if passed.Add(at); !c.menaced.Has(at) {
+				c.menaced.Add(at)
+				c.firstThere[at] = id
+			}
+		}
+		c.havenPoints[id] = points
+	}
+}

@@ -1,0 +1,157 @@
+package facts
+
+import (
+	"github.com/augur/augur/scenarios/uprising/internal/board"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
+
+// sites is the deciding seat's way to its next Haven.
+type sites struct {
+	// all are where it could settle in peace: cleared ones, guarded ones that enemies hold, and those face down.
+	all, cleared, guarded, faceDown board.Hexes
+	// work sorts them for its stacks as they stand.
+	work sitesByWork
+	// nearestAP is what the nearest takes, and affordableAP the most that it can spend on one this Chapter.
+	nearestAP, affordableAP int
+}
+
+// sitesByWork sorts sites by the AP that they take besides walking: exploring, bringing up a stack, clearing the
+// hex and founding the Haven. A Command brings the Hero one step.
+type sitesByWork struct{ one, two, three, four board.Hexes }
+
+func (d *Describer) surveySites() {
+	// A site is another player's once that Hero stands on it.
+	var claimed board.Hexes
+	for seat := range sim.Actor(d.Players) {
+		claimed.AddIf(d.Seats[seat].HeroAt, d.HavensLeft(seat) > 0)
+	}
+	claimed.Remove(d.own.HeroAt)
+	d.sites.all = d.HavenSites(d.seat) &^ (d.cardHexes | d.courses.menaced&^d.own.Stacks | claimed)
+}
+
+func (d *Describer) surveyWayToSettle() {
+	s := &d.sites
+	s.cleared, s.guarded, s.faceDown = s.all&d.Explored&^d.hostile, s.all&d.Explored&d.hostile, s.all&^d.Explored
+	s.work = s.byWork(d.reach.stacks, 0)
+	s.nearestAP = d.apToSettle(d.own.HeroAt, s.cleared, s.work)
+	s.affordableAP = d.apLeft * kit.OneIf(d.reach.means.Plunder >= d.faction.HavenPlunder)
+}
+
+// byWork sorts the sites for stacks that reach some hexes and have taken others.
+func (s *sites) byWork(reach, taken board.Hexes) sitesByWork {
+	if reach == 0 {
+		return sitesByWork{one: s.cleared | s.guarded&taken}
+	}
+	return sitesByWork{s.cleared | s.guarded&(taken|reach), s.guarded, s.faceDown & reach, s.faceDown}
+}
+
+// farOff is more AP than a Haven is worth planning for.
+const farOff = 8
+
+// apToSettle returns the AP for a new Haven from where a Hero stands. On a ready site it takes one.
+func (d *Describer) apToSettle(heroAt board.Hex, ready board.Hexes, w sitesByWork) int {
+	near := &d.CrowFlies[heroAt].Within
+	switch {
+	case ready.Has(heroAt):
+		return 1
+	case d.Ports().Has(heroAt):
+		return w.fromPort()
+	case near[1]&w.one != 0:
+		return 2
+	case near[2]&w.one|near[1]&w.two|near[0]&w.three != 0:
+		return 3
+	}
+	for ap := 4; ap < farOff; ap++ {
+		if near[ap-1]&w.one|near[ap-2]&w.two|near[ap-3]&w.three|near[ap-4]&w.four != 0 {
+			return ap
+		}
+	}
+	return farOff
+}
+
+// fromPort is apToSettle from a Sea Tower, where every site is one step away.
+func (w sitesByWork) fromPort() int {
+	switch {
+	case w.one != 0:
+		return 2
+	case w.two != 0:
+		return 3
+	case w.three != 0:
+		return 4
+	case w.four != 0:
+		return 5
+	}
+	return farOff
+}
+
+// describeProgress is for a move after which, with some chance, a new Haven takes some AP.
+func (d *Describer) describeProgress(ap, percent int, f *sim.Facts) {
+	if ap >= d.sites.nearestAP {
+		f.Add(Strays, ap-d.sites.nearestAP)
+		return
+	}
+	fact, scorings := Settles, d.scorings
+	if ap > d.sites.affordableAP {
+		fact, scorings = SettlesLater, scorings-1
+	}
+	f.Add(fact, d.HavenPoints*scorings*percent/(ap+1))
+}
+
+func (d *Describer) describeHeroMove(to board.Hex, f *sim.Facts) {
+	s := &d.sites
+	if s.all != 0 {
+		d.describeProgress(d.apToSettle(to, s.cleared, s.work), 100, f)
+		f.Add(SitesNear, (d.Adjacent[to] & s.all).Len())
+	}
+	if !(s.all | d.reach.faceDownEnemies | d.Ports()).Has(to) {
+		return
+	}
+	if s.all.Has(to) {
+		f.Add(HavenExposure, d.exposure(to))
+		f.Add(SiteDepth, d.CrowFlies[d.Capital].From(to)-2)
+	}
+	if d.reach.faceDownEnemies.Has(to) && d.canCommand(1, 1) {
+		f.Add(LaterSwing, d.bestSwing(kit.Only(to), d.departureTo(to).coming))
+	}
+	f.Add(EndsOnPort, kit.OneIf(d.Ports().Has(to)))
+}
+
+func (d *Describer) describeExplore(f *sim.Facts) {
+	here := d.own.HeroAt
+	inReach, ap := d.reach.stacks.Has(here), 4
+	if inReach {
+		ap = 3
+	}
+	if d.sites.all.Has(here) && ap == d.sites.nearestAP {
+		d.describeProgress(ap-1, 100, f)
+	}
+	if d.reach.faceDownEnemies.Has(here) && d.canCommand(0, 1) {
+		f.Add(NextSwing, d.bestSwing(kit.Only(here), d.departureTo(here).coming))
+	}
+	f.Add(ExploresGuarded, int(d.Spaces[here].Garrisons+d.Spaces[here].Skeletons))
+	f.Add(ExploresEarly, d.scorings)
+	f.Flag(ExploresAlone, !inReach || !d.canCommand(0, 1))
+}
+
+func (d *Describer) describeHaven(f *sim.Facts) {
+	here := d.own.HeroAt
+	points := d.HavenWorth(here) * d.scorings
+	f.Add(d.resources, -100*outlay(d.own.Stock.Plunder, d.faction.HavenPlunder))
+	f.Add(HavenPoints, points)
+	f.Add(HavenExposure, d.exposure(here))
+	if d.courses.menaced.Has(here) {
+		f.Add(HavenAtRisk, points)
+	}
+}
+
+func (d *Describer) exposure(h board.Hex) int {
+	near := d.CrowFlies[h].Within[2]
+	return (near & d.cardHexes).Len() + (near & d.Cursed).Len()
+}
+
+func (d *Describer) describeMountains(cutOff board.Hexes, f *sim.Facts) {
+	own := d.own.Havens | d.own.Stacks | d.HavenSites(d.seat)
+	f.Add(WallsIn, (cutOff&own).Len()+(cutOff&d.own.Stacks).Len())
+	f.Add(WallsOut, (cutOff &^ own).Len())
+}

@@ -1,0 +1,31 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/uprising/internal/board"
+	"github.com/augur/augur/sim/kit"
+)
+
+// Changes says what has changed, for whoever keeps figures worked out from the position.
+type Changes struct {
+	// Stacks holds the hexes whose Units have changed.
+	Stacks board.Hexes
+	// Table marks all else, but for the turn, the Heroes' places, resources and AP.
+	Table bool
+}
+
+// tableKeepingMoves change nothing that [Changes.Table] marks.
+const tableKeepingMoves kit.Set[MoveKind] = 1<<Pass | 1<<MoveHero | 1<<Trade | 1<<Command | 1<<Done | 1<<BuyUnit |
+	1<<PlaceUnit | 1<<March | 1<<MarchWithHero | 1<<LeaveUnit | 1<<GiveResource | 1<<TakeResource | 1<<GainResource
+
+func (g *Game) markMove(kind MoveKind) {
+	if !tableKeepingMoves.Has(kind) {
+		g.changes.Table = true
+	}
+}
+
+// TakeChanges returns what has changed since the last call.
+func (g *Game) TakeChanges() Changes {
+	changes := g.changes
+	g.changes = Changes{}
+	return changes
+}

@@ -1,0 +1,300 @@
+// Package play is the rules of Uprising.
+//
+// A game is an agenda of pending steps: refresh lists the phases of a Chapter, and contest begins a combat. The
+// expansion's rules are in omens.go, arch_nemesis.go, kraken.go and new_factions.go.
+package play
+
+import (
+	"github.com/augur/augur/scenarios/uprising/internal/content"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
+)
+
+// maxSteps is some twenty times what a game needs. Only a loop in a user's cards reaches it.
+const maxSteps = 50_000
+
+// Game is a game in progress.
+type Game struct {
+	Position
+	*content.Content
+	stats *Stats
+	rec   *sim.Recorder
+
+	moves     kit.Moves[MoveKind]
+	changes   Changes
+	routes    routes
+	heroPools map[heroTest]HeroPool
+}
+
+// NewGame returns a game that is ready for Start or CopyFrom.
+func NewGame(c *content.Content, stats *Stats) *Game {
+	return &Game{Content: c, stats: stats, heroPools: make(map[heroTest]HeroPool, usualHeroTests)}
+}
+
+// CopyFrom makes this game a copy of another, with no recorder.
+func (g *Game) CopyFrom(other *Game) {
+	g.Position, g.rec = other.Position, nil
+	g.changes.Table, g.routes.known = true, 0
+}
+
+// Turn gives the pending decision again.
+func (g *Game) Turn() sim.Turn {
+	if g.over {
+		return sim.Turn{}
+	}
+	step := *g.Steps.Top()
+	return sim.Turn{Seat: step.Seat(), Moves: g.legalMoves(step)}
+}
+
+// Apply makes a legal move and plays on to the next decision.
+func (g *Game) Apply(move sim.Move) sim.Turn {
+	g.makeMove(g.Steps.Pop(), Unpack(move))
+	return g.playOn()
+}
+
+// playOn skips a decision with no legal move, and makes a forced move at once.
+func (g *Game) playOn() sim.Turn {
+	for !g.over {
+		if g.stepsDone++; g.stepsDone > maxSteps || g.Steps.Overflowed() {
+			g.over, g.cutOff = true, true
+			break
+		}
+		step := *g.Steps.Top()
+		if step.Kind() >= firstAutomatic {
+			g.Steps.Drop()
+			g.perform(step)
+			continue
+		}
+		moves := g.legalMoves(step)
+		if len(moves) > 1 {
+			return sim.Turn{Seat: step.Seat(), Moves: moves}
+		}
+		g.Steps.Drop()
+		if len(moves) == 1 {
+			if g.rec.Narrating() {
+				g.tellForced(step, Unpack(moves[0]))
+			}
+			g.makeMove(step, Unpack(moves[0]))
+		} else if step.Kind() == PlacePieces {
+			g.cannotPlace(g.EffectOf(step).Piece.Side(), step.Left())
+		}
+	}
+	return sim.Turn{}
+}
+
+func (g *Game) legalMoves(step Step) []sim.Move {
+	moves := &g.moves
+	moves.Clear()
+	switch seat := step.Seat(); step.Kind() {
+	case TakeAction:
+		g.offerActions(seat)
+	case Build:
+		g.offerPurchases(seat)
+	case PlaceNewUnit:
+		kit.OfferEach(moves, PlaceUnit, g.unitSites(seat))
+	case DraftFeat:
+		kit.OfferEach(moves, KeepFeat, step.drawn())
+	case Muster:
+		g.offerMarches(seat, step.Hex())
+	case OrientTile:
+		g.offerOrientations(step.mountains())
+	case Barter:
+		g.offerBarter(seat)
+	case FreeQuest:
+		g.offer(Done)
+		g.offerQuests(TryQuest)
+	case ChooseFailedQuest:
+		g.offerQuests(FailQuest)
+	case UsePowers:
+		g.offerPowers()
+	case ChooseCasualties:
+		for kind := range g.Spaces[step.Hex()].Army.Kinds {
+			moves.Offer(LoseUnit, uint8(kind), 0)
+		}
+	case ChooseResources:
+		for r := range content.ResourceKinds {
+			moves.Offer(GainResource, uint8(r), 0)
+		}
+	case ConsiderOffer:
+		g.offer(Done)
+		moves.OfferIf(g.canAccept(seat, g.EffectOf(step)), Accept)
+	case ChooseDiscard:
+		g.offerDiscards(seat, g.EffectOf(step))
+	case ChooseLegionOrHorde:
+		g.offerLegionOrHorde(g.EffectOf(step))
+	case PlacePieces:
+		g.offerPlacements(step)
+	case AimAtHex:
+		kit.OfferEach(moves, PickHex, g.hexesToAimAt(step))
+	case AimAtCard:
+		kit.OfferEach(moves, PickCard, g.cardsToAimAt(step))
+	case ChooseTarget:
+		kit.OfferEach(moves, SetTarget, g.targetsFor(step.Foe()))
+	case AdvanceCard:
+		kit.OfferEach(moves, MoveEnemy, g.cardDestinations(step.Foe()))
+	case AdvanceGroup:
+		kit.OfferEach(moves, MoveEnemy, g.groupDestinations(step.Group(), step.Hex()))
+	case BuyPoints:
+		g.offerPoints(seat)
+	case SharePoints:
+		kit.OfferEach(moves, SharePoint, g.AllSeats())
+	case ChooseOmen:
+		kit.OfferEach(moves, KeepOmen, step.drawn())
+	case BreakTie:
+		kit.OfferEach(moves, DismissNemesis, g.Appeared)
+	}
+	return moves.All()
+}
+
+// makeMove settles a decision that is already off the agenda, and puts it back if it goes on.
+func (g *Game) makeMove(step Step, m Move) {
+	g.markMove(m.Kind)
+	switch seat := step.Seat(); m.Kind {
+	case Pass:
+		g.passed.Add(seat)
+	case MoveHero:
+		g.Steps.Push(step)
+		g.moveHero(seat, m.Hex())
+	case Trade:
+		g.Steps.Push(step)
+		g.trade(step)
+	case Command:
+		g.command(seat, m.Hex())
+	case Explore:
+		g.explore(seat)
+	case FoundHaven:
+		g.foundHaven(seat)
+	case BuyItem:
+		g.buyItem(seat, m.Card())
+	case TryQuest:
+		g.tryQuest(step, m.Card())
+	case BuyUnit:
+		g.Steps.Push(step)
+		g.buyUnit(seat, m.Unit())
+	case BuyWall:
+		g.Steps.Push(step)
+		g.buyDefence(seat, &g.Walls, m.Hex())
+	case BuyTower:
+		g.Steps.Push(step)
+		g.buyDefence(seat, &g.Towers, m.Hex())
+	case PlaceUnit:
+		g.deploy(seat, step.NewUnit(), m.Hex())
+	case KeepFeat:
+		g.rec.Rule(content.RuleFeatDraft)
+		g.gainFeat(seat, m.Card())
+	case March, MarchWithHero:
+		g.march(seat, step.Hex(), m.Kind == MarchWithHero)
+	case LeaveUnit:
+		g.Steps.Push(step)
+		g.Spaces[m.Hex()].Staying += content.UnitsOf(m.LeftBehind(), 1)
+	case Orient:
+		g.rec.Rule(content.RuleMountains)
+		g.setMountains(step.Hex(), m.Mountains())
+	case GiveResource, TakeResource, GiveItem:
+		g.repeat(step)
+		g.barter(seat, m)
+	case FailQuest:
+		g.FaceUpQuests.Remove(m.Card())
+		g.startHeroEffect(g.Quests[m.Card()].Failed, seat)
+	case DruidByBolt, DruidByAether:
+		g.Steps.Push(step)
+		g.useDruid(m.Druid(), m.Kind == DruidByBolt)
+	case Reroll:
+		g.Steps.Push(step)
+		g.rerollWithAether()
+	case LoseUnit:
+		g.repeat(step)
+		g.bury(step.Hex(), content.UnitsOf(m.Unit(), 1), step.killer())
+	case GainResource:
+		g.repeat(step)
+		g.Seats[seat].Stock.Gain(content.StockOf(m.Resource(), 1))
+	case Accept:
+		g.acceptOffer(step)
+	case DiscardFeat:
+		g.loseFeat(seat, m.Card())
+	case DiscardItem:
+		g.loseItem(seat, m.Card())
+	case CallLegion:
+		g.startEffect(g.CallLegion, seat, step.Hex(), content.NoFoe)
+	case CallHorde:
+		g.startEffect(g.CallHorde, seat, step.Hex(), content.NoFoe)
+	case PlaceEnemy:
+		g.placeOnChosenHex(step, m.Hex())
+	case PickHex:
+		g.affectHex(step, m.Hex())
+	case PickCard:
+		g.affectCard(step, m.Foe())
+	case SetTarget:
+		g.setTarget(step.Foe(), m.Hex())
+	case MoveEnemy:
+		if step.Kind() == AdvanceGroup {
+			g.moveGroup(step, m.Hex())
+		} else {
+			g.moveCard(step.Foe(), m.Hex())
+		}
+	case BuyPoint:
+		g.Steps.Push(step)
+		g.buyPoint(seat, m.Seat())
+	case SharePoint:
+		g.repeat(step)
+		g.score(m.Seat(), 1, fromNemesis)
+	case KeepOmen:
+		g.keepOmen(m.Card())
+	case DismissNemesis:
+		g.Appeared.Remove(m.Foe())
+	}
+}
+
+func (g *Game) perform(step Step) {
+	if step.Kind() == nextTurn {
+		g.nextTurn(step.Seat())
+		return
+	}
+	g.changes.Table = true
+	switch step.Kind() {
+	case refresh:
+		g.refresh()
+	case eventsPhase:
+		g.eventsPhase()
+	case dealTokens:
+		g.dealTokens()
+	case buildPhase:
+		g.buildPhase(step.Seat())
+	case actionsPhase:
+		g.actionsPhase()
+	case nemesisPhase:
+		g.nemesisPhase()
+	case activateNext:
+		g.activateNext()
+	case productionPhase:
+		g.productionPhase()
+	case scoringPhase:
+		g.scoringPhase()
+	case endChapter:
+		g.endChapter()
+	case omensPhase:
+		g.omensPhase()
+	case readOmens:
+		g.readOmens(step)
+	case summonNemeses:
+		g.summonNemeses(step)
+	case placeNemesis:
+		g.placeNemesis(step.Foe())
+	case resolveEffect:
+		g.resolveEffect(step)
+	case activateCard:
+		g.activateCard(step.Foe())
+	case activateGroups:
+		g.activateGroups(step)
+	case contest:
+		g.contest(step.Hex())
+	case rollRound:
+		g.rollRound()
+	case fireGodpower:
+		g.fireGodpower(step)
+	case dealDamage:
+		g.dealDamage()
+	case endRound:
+		g.endRound()
+	}
+}

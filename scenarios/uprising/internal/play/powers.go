@@ -1,0 +1,149 @@
+package play
+
+import (
+	"github.com/augur/augur/scenarios/uprising/internal/content"
+	"github.com/augur/augur/sim/kit"
+)
+
+// This file holds Aether, and what it and Bolts do in a round of combat: Godpowers first, then the Druids.
+
+const aetherPool = 7
+
+// DruidSlot is the place of a Druid in play.
+type DruidSlot uint8
+
+func (g *Game) druidSlots() kit.Set[DruidSlot] { return 1<<uint(g.DruidsInPlay) - 1 }
+
+// DruidIn returns a Druid in play.
+func (g *Game) DruidIn(slot DruidSlot) *content.Druid { return &g.Druids[g.DruidCards[slot]] }
+
+// addAether gives one to each Druid whose condition holds, while the pool lasts.
+func (g *Game) addAether() {
+	left := aetherPool
+	for _, held := range g.Aether {
+		left -= int(held)
+	}
+	for slot := range g.druidSlots().All {
+		if druid := g.DruidIn(slot); left > 0 && g.countForAether(druid.Counts) >= druid.AtLeast {
+			g.rec.Rule(content.RuleAether)
+			left--
+			g.Aether[slot]++
+			g.WithAether.Add(slot)
+		}
+	}
+}
+
+func (g *Game) countForAether(what content.AetherCount) (n int) {
+	switch what {
+	case content.CountEnemyLeads:
+		return kit.OneIf(g.BestEnemyScore() > g.highestScore())
+	case content.CountLegions:
+		return (g.FoesInPlay & g.DeckOf[content.Empire]).Len()
+	case content.CountHordes:
+		return (g.FoesInPlay & g.DeckOf[content.Chaos]).Len()
+	case content.CountPlayersBehindEmpire:
+		return g.playersNotAbove(g.ScoreOf(content.Empire))
+	case content.CountPlayersBehindChaos:
+		return g.playersNotAbove(g.ScoreOf(content.Chaos))
+	case content.CountCurses:
+		return g.CurseCount
+	case content.CountGarrisonHexes:
+		return g.Garrisoned.Len()
+	case content.CountSkeletons:
+		for h := range g.WithSkeletons.All {
+			n += int(g.Spaces[h].Skeletons)
+		}
+	case content.CountPlayersWithoutUnits:
+		for seat := range g.AllSeats().All {
+			n += kit.OneIf(g.Seats[seat].Stacks == 0)
+		}
+	}
+	return n
+}
+
+func (g *Game) playersNotAbove(points int) (n int) {
+	for _, score := range g.Scores[:g.Players] {
+		n += kit.OneIf(score <= points)
+	}
+	return n
+}
+
+func (g *Game) readyPowers() {
+	c := &g.Combat
+	c.druidsSpent &= g.oncePerCombat
+	if c.hasPlayer() && (g.WithAether != 0 || c.Sides[0].Shown.Bolts > 0) {
+		g.Steps.Push(UsePowers.By(c.seat))
+	}
+	for i := range c.Sides {
+		if side := &c.Sides[i]; side.Who.IsCard() && side.Shown.Bolts > 0 {
+			if g.Foes[side.Who].GodpowerLimit != content.OncePerCombat {
+				side.powerSpent = false
+			}
+			g.Steps.Push(godpowerOf(i))
+		}
+	}
+}
+
+func (g *Game) fireGodpower(step Step) {
+	c := &g.Combat
+	side := &c.Sides[step.combatant()]
+	foe := &g.Foes[side.Who]
+	if side.powerSpent || side.Shown.Bolts == 0 || foe.Godpower == content.NoEffect || g.Strength(side.Who, c.At) == 0 {
+		return
+	}
+	g.rec.Rule(content.RuleGodpower)
+	if foe.IsTheCurses {
+		g.rec.Rule(content.RuleKrakenGodpower)
+	}
+	side.Shown.Bolts--
+	side.powerSpent = foe.GodpowerLimit != content.OncePerBolt
+	g.Steps.Push(step)
+	g.startEffect(foe.Godpower, c.seat, c.At, side.Who)
+}
+
+func (g *Game) offerPowers() {
+	c := &g.Combat
+	if !g.Stacks.Has(c.At) || g.Strength(c.Sides[1].Who, c.At) == 0 {
+		return
+	}
+	g.offer(Done)
+	if ready := g.druidSlots() &^ c.druidsSpent; c.Sides[0].Shown.Bolts == 0 {
+		kit.OfferEach(&g.moves, DruidByAether, ready&g.WithAether)
+	} else {
+		for slot := range ready.All {
+			g.moves.Offer(DruidByBolt, uint8(slot), 0)
+			if g.WithAether.Has(slot) {
+				g.moves.Offer(DruidByAether, uint8(slot), 0)
+			}
+		}
+	}
+	g.moves.OfferIf(g.WithAether != 0 && c.Sides[0].Dice != 0, Reroll)
+}
+
+func (g *Game) spendAether(slot DruidSlot) {
+	if g.Aether[slot]--; g.Aether[slot] == 0 {
+		g.WithAether.Remove(slot)
+	}
+}
+
+// rerollWithAether takes it from the Druid who has the most.
+func (g *Game) rerollWithAether() {
+	g.rec.Rule(content.RuleAetherReroll)
+	g.spendAether(g.WithAether.Least(func(slot DruidSlot) int { return -int(g.Aether[slot]) }).First())
+	g.throwFor(&g.Combat.Sides[0], &g.Combat.Sides[1])
+}
+
+func (g *Game) useDruid(slot DruidSlot, withBolt bool) {
+	c, druid := &g.Combat, g.DruidIn(slot)
+	if withBolt {
+		c.Sides[0].Shown.Bolts--
+	} else {
+		g.spendAether(slot)
+	}
+	g.rec.Rule(content.RuleDruidPower)
+	g.rec.Mark(g.stats.druidUsed[druid.Row])
+	if druid.Limit != content.OncePerBolt {
+		c.druidsSpent.Add(slot)
+	}
+	g.startEffect(druid.Power, c.seat, c.At, content.NoFoe)
+}
