@@ -20,7 +20,7 @@ const playersParam = "players"
 var (
 	ownNumberUse = regexp.MustCompile(`\$[\p{L}\d_]*`)
 	byCountUse   = regexp.MustCompile(`\{[^{}]*\}`)
-	byCountItem  = regexp.MustCompile(`^(\d{1,2})(?:\.\.(\d{1,2}))? ?: ?([^\s,;:]+)[ ,;]*`)
+	byCountItem  = regexp.MustCompile(`^(\d{1,2})(?:\.\.(\d{1,2}))? ?: ?(\[[^\[\]]+\]|[^\s,;:\[\]]+)[ ,;]*`)
 )
 
 func (t Type) isFormula(text string) bool {
@@ -60,7 +60,7 @@ func readByCount(text string, players Type) (map[int]string, error) {
 			if values[count] != "" {
 				return nil, fmt.Errorf("%.80q has two values for %d players; keep one", text, count)
 			}
-			values[count] = item[3]
+			values[count] = strings.Trim(item[3], "[]")
 		}
 		rest = rest[len(item[0]):]
 	}
@@ -188,4 +188,16 @@ func (s *Scenario) formulas(yield func(place, Value) bool) {
 			}
 		}
 	}
+}
+
+// SeatedAs returns an error if some value goes by the number of players, and the game seats another number, as it may
+// where a list names the seats.
+func (s *Scenario) SeatedAs(seats int) error {
+	for _, v := range s.formulas {
+		if players := s.param(playersParam); strings.Contains(v.formula, "{") && s.Get(players).number != seats {
+			return Refuse(v.Where, "goes by the number of players, which is %s, but %d are seated; set players to %[2]d",
+				s.Get(players), seats)
+		}
+	}
+	return nil
 }

@@ -50,6 +50,8 @@ func TestFormulasFollowTheirNumbersAndThePlayers(t *testing.T) {
 		{"numbers: {bite: {2: 1, 3..5: 4}}\nset: {unit.elan.effect: if hurt (hit $bite)}", []string{"players=2"},
 			"unit.elan.effect", "if hurt (hit 1)"},
 		{"add:\n  units:\n    - {id: imp, cost: {2..4: 1, 5: 9}}", []string{"players=5"}, "unit.imp.cost", "9"},
+		{"set: {unit.ogre.dice: {2: [1, 2], 3..4: [3, 4, 5]}}", nil, "unit.ogre.dice", "3,4,5"},
+		{"set: {unit.ogre.effect: {2: hit 1, 3..4: hit 2; hit 3}}", nil, "unit.ogre.effect", "hit 2; hit 3"},
 		{"", []string{"unit.elan.effect=hit {2..3: 1 4..5: 2} pierce"}, "unit.elan.effect", "hit 2 pierce"},
 	} {
 		s, err := openParty(c.file, c.set...)

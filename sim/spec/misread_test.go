@@ -136,11 +136,14 @@ func TestRowsAreReadAsTheirAuthorMeansThem(t *testing.T) {
 		"id,copies,whistle,skills\nwhistle,8,,": eight,
 		"id,whistle,skills\nwhistle,(clear),(Clear)": "changed token.whistle.whistle false; changed " +
 			"token.whistle.skills ",
-		"id,copies,whistle,fans\nwhistle,8,,\nTotal,19,,1": eight + "; skipped a total",
-		"id,copies\nTotal tokens:,19\nwhistle,8\nSum,8":    eight + "; skipped a total; skipped a total",
-		"id,copies,fans\nTotal War,2,1":                    "added token.total_war copies: 2, fans: 1",
-		"id,copies,source\ntotal,2,yours":                  "added token.total copies: 2",
-		"id,name,copies\nblank,Blank token,2":              "added token.blank copies: 2",
+		"id,copies,whistle,fans\nwhistle,8,,\nTotal,19,,1":  eight + "; skipped a total",
+		"id,copies\nTotal tokens:,19\nwhistle,8\nSum,8":     eight + "; skipped a total; skipped a total",
+		"id,copies,fans\nwhistle,8,\nToken total (30),19,1": eight + "; skipped a total",
+		"id,copies,fans\na,1,1\nb,2,2\nc,3,3\nΣ,6,6": "added token.a copies: 1, fans: 1; added token.b copies: 2, fans: 2; " +
+			"added token.c copies: 3, fans: 3; skipped a total",
+		"id,copies,fans\nTotal War,2,1":       "added token.total_war copies: 2, fans: 1",
+		"id,copies,source\ntotal,2,yours":     "added token.total copies: 2",
+		"id,name,copies\nblank,Blank token,2": "added token.blank copies: 2",
 		"id,fans\n#1,1\n#2,2": "added token.1 copies: 1, fans: 1; added token.2 " +
 			"copies: 1, fans: 2",
 		"secret title\nid,copies\n# secret text,1\n#whistle,12": "skipped above the header; skipped a comment; " +
@@ -193,6 +196,15 @@ func TestRowsThatCouldBeMisreadAreRefused(t *testing.T) {
 		for _, key := range []string{"add", "tables"} {
 			eachForm(t, key, table, func(t *testing.T, _ *Scenario, err error) { wantError(t, err, want) })
 		}
+	}
+}
+
+func TestAnAddedLookalikeIsRefusedThoughItSpellsOutDefaults(t *testing.T) {
+	for _, table := range []string{"id,copies,fans\nwhistles,12,0", "id,copies,source\nwhistles,12,printed"} {
+		eachForm(t, "add", table, func(t *testing.T, _ *Scenario, err error) { wantError(t, err, `did you mean "whistle"?`) })
+	}
+	for _, table := range []string{"id,copies,fans\npower_0,4,0", "id,copies,source\nwhistles,12,yours"} {
+		eachForm(t, "add", table, func(t *testing.T, s *Scenario, err error) { changesOf(t, s, err) })
 	}
 }
 

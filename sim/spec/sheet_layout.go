@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -18,8 +19,11 @@ type sheetLayout struct {
 	// lastRow is the last that holds anything.
 	lastRow int
 	merged  []cellRange
-	// unworked names, by row and column, the formulas that have no stored value.
-	unworked map[int]map[int]string
+	// instead holds, by row and column, what stands in place of the iterator's text: for a formula that has no stored
+	// value, and for TRUE and FALSE, which it gives as numbers.
+	instead map[int]map[int]string
+	// strings is how many shared strings the workbook must have. The iterator gives a missing one as an empty cell.
+	strings int
 }
 
 type cellRange struct{ left, top, right, bottom int }
@@ -49,8 +53,35 @@ func (c cellXML) unworked(stale bool) bool {
 		(c.Value == nil || *c.Value == "" && c.Type != "str" || *c.Value == "0" && stale)
 }
 
+func (l *sheetLayout) note(c cellXML, line, column int, stale bool) error {
+	var text string
+	switch {
+	case c.unworked(stale):
+		name, err := excelize.CoordinatesToCellName(column, line)
+		if err != nil {
+			return err
+		}
+		text = unworked + name
+	case c.Value == nil || *c.Value == "":
+		return nil
+	case c.Type == "b":
+		text = strconv.FormatBool(*c.Value != "0")
+	case c.Type == "s":
+		index, err := strconv.ParseUint(strings.TrimSpace(*c.Value), 10, 30)
+		l.strings = max(l.strings, int(index)+1)
+		return err
+	default:
+		return nil
+	}
+	if l.instead[line] == nil {
+		l.instead[line] = map[int]string{}
+	}
+	l.instead[line][column] = text
+	return nil
+}
+
 func readLayout(book *excelize.File, index int) (sheetLayout, error) {
-	layout := sheetLayout{unworked: map[int]map[int]string{}}
+	layout := sheetLayout{instead: map[int]map[int]string{}}
 	sheet, err := decodeSheet(book, index)
 	if err != nil {
 		return layout, err
@@ -72,13 +103,7 @@ func readLayout(book *excelize.File, index int) (sheetLayout, error) {
 			if cell.Formula != nil || cell.Inline != nil || cell.Value != nil {
 				layout.lastRow = line
 			}
-			if !cell.unworked(stale) {
-				continue
-			}
-			if layout.unworked[line] == nil {
-				layout.unworked[line] = map[int]string{}
-			}
-			if layout.unworked[line][column], err = excelize.CoordinatesToCellName(column, line); err != nil {
+			if err := layout.note(cell, line, column, stale); err != nil {
 				return layout, err
 			}
 		}

@@ -3,7 +3,6 @@ package spec
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -47,7 +46,8 @@ func (r *tableReader) admit(e *edit, records []record) {
 		if len(*r.problems) > mostProblems {
 			return
 		}
-		if e.table.isTotal(rec, i == len(records)-1) && len(known.called(rec.label())) == 0 {
+		last := i == len(records)-1
+		if (e.table.isTotal(rec, last) || last && e.table.sumsUp(rec, e.records)) && len(known.called(rec.label())) == 0 {
 			r.skip(rec.where, "a total")
 			continue
 		}
@@ -56,6 +56,9 @@ func (r *tableReader) admit(e *edit, records []record) {
 		}
 		if id := ID(rec.fields["id"]); id != "" && known.find(id) == nil {
 			r.refuseBlank(e.table, rec, known)
+			if !e.replace {
+				r.refuseLookalike(e.table, rec, known)
+			}
 		}
 		if !e.replace {
 			maps.DeleteFunc(rec.fields, func(_, cell string) bool { return cell == "" })
@@ -120,49 +123,4 @@ func (r *tableReader) identify(rec record, known Rows) bool {
 		return false
 	}
 	return true
-}
-
-var (
-	totalWord   = regexp.MustCompile(`^((sub)?total[es]?|sum|summe|gesamt|totaal|average)$`)
-	besideTotal = []string{"grand", "sub", "all", "of", "in", "the", "number", "count", "copies", "card", "cards", "deck"}
-)
-
-// isTotal reports whether a record sums up others: its label says so, and it holds figures alone and no source.
-func (t *Table) isTotal(rec record, last bool) bool {
-	words := slices.DeleteFunc(strings.Split(ID(rec.label()), "_"), func(word string) bool {
-		return slices.Contains(besideTotal, word) || slices.Contains(strings.Split(t.Name, "_"), word)
-	})
-	if len(words) != 1 || !totalWord.MatchString(words[0]) || rec.fields["source"] != "" ||
-		!last && !strings.Contains(words[0], "total") {
-		return false
-	}
-	return !slices.ContainsFunc(t.Columns, func(c Column) bool {
-		cell := rec.fields[c.Name]
-		return c.Type.Kind != NumberKind && c.Type.Kind != SwitchKind &&
-			strings.Trim(cell, "0123456789.,-–") != "" && cell != rec.label() && cellFault(cell) == ""
-	})
-}
-
-// refuseBlank refuses a new card that sets nothing but its copies, which is most often a known one mistyped. A source
-// shows that it is meant, and so does a name beside the id if neither is near a known one.
-func (r *tableReader) refuseBlank(t *Table, rec record, known Rows) {
-	sets := func(c Column) bool { return c.Name != "copies" && rec.fields[c.Name] != "" }
-	if t.column("copies") < 0 || len(t.Columns) == 1 || rec.fields["source"] != "" || slices.ContainsFunc(t.Columns, sets) {
-		return
-	}
-	id, name := rec.fields["id"], rec.fields["name"]
-	spellings := known.IDs()
-	for _, row := range known {
-		spellings = append(spellings, row.nameID)
-	}
-	hint := "."
-	if near := cmp.Or(nearestName(ID(id), spellings), nearestName(ID(name), spellings)); near != "" {
-		hint = didYouMean(known.called(near)[0].ID)
-	} else if name != "" && name != id {
-		return
-	} else if len(known) > 0 {
-		hint = "; the known ids are " + listed(known.IDs()) + "."
-	}
-	r.problems.Add(rec.at("id"),
-		`%.80q is a new row that sets nothing but copies%s If a blank one is meant, write "yours" as its source`, id, hint)
 }

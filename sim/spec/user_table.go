@@ -72,7 +72,7 @@ func (r *tableReader) workbookEdits(node Node, replace bool) []edit {
 	for _, g := range file.grids {
 		switch {
 		case g.empty():
-		case g.aside() && !slices.ContainsFunc(r.base.Sheet.Tables, func(t *Table) bool { return t.Name == ID(g.sheet) }):
+		case g.aside() && !slices.ContainsFunc(r.base.Sheet.Tables, g.mayHold):
 			r.ignore(g.file, "the sheet")
 		default:
 			if e := (edit{table: r.tableNamed(g.sheet, Where{File: g.file}), replace: replace}); e.table != nil {
@@ -88,6 +88,16 @@ func (r *tableReader) workbookEdits(node Node, replace bool) []edit {
 // aside reports whether a sheet is for people only, unless it has a table's name.
 func (g *grid) aside() bool {
 	return g.hidden || g.prose() || forPeople(g.sheet) || strings.EqualFold(g.sheet, "export summary")
+}
+
+// mayHold reports whether a sheet has a table's name or, if it shows, that name among other words and some of the
+// table's columns.
+func (g *grid) mayHold(t *Table) bool {
+	if t.Name == ID(g.sheet) {
+		return true
+	}
+	return !g.hidden && g.header >= 0 && strings.Contains(ID(g.sheet), t.Name) &&
+		slices.ContainsFunc(g.rows[g.header].cells, func(title string) bool { return t.column(t.columnTitled(title)) >= 0 })
 }
 
 // prose reports whether a sheet has no header and no third column, as a cover or a "Read me" has not.

@@ -3,6 +3,7 @@ package spec
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -55,8 +56,7 @@ func readWorkbook(path string, data []byte) ([]*grid, error) {
 		}
 		g := &grid{file: path + "[" + name + "]", sheet: name, hidden: !visible, header: -1}
 		if layout, err := readLayout(book, i); err != nil {
-			g.fault = Refuse(Where{File: g.file},
-				"the sheet is damaged (%v); save the workbook again, or go back to a whole copy", err)
+			g.fault = g.damaged(err)
 		} else {
 			g.fault = g.readSheet(book, layout, &room)
 		}
@@ -87,14 +87,17 @@ func (g *grid) readSheet(book *excelize.File, layout sheetLayout, room *int) err
 		}
 		// A sheet leaves out a row's empty cells at the end, which a CSV file must not.
 		cells = append(cells, make([]string, max(0, maxTableColumns-len(cells)))...)
-		for column, name := range layout.unworked[line] {
+		for column, text := range layout.instead[line] {
 			if column <= len(cells) {
-				cells[column-1] = unworked + name
+				cells[column-1] = text
 			}
 		}
 		if err := g.add(line, cells); err != nil {
 			return err
 		}
+	}
+	if layout.strings > 0 && (book.SharedStrings == nil || layout.strings > len(book.SharedStrings.SI)) {
+		return g.damaged(errors.New("a cell's text is missing"))
 	}
 	best := 0
 	for i, row := range g.rows[:min(len(g.rows), headerWithin)] {
@@ -103,6 +106,11 @@ func (g *grid) readSheet(book *excelize.File, layout sheetLayout, room *int) err
 		}
 	}
 	return cmp.Or(rows.Error(), g.spread(layout.merged, room))
+}
+
+func (g *grid) damaged(cause error) error {
+	return Refuse(Where{File: g.file},
+		"the sheet is damaged (%v); save the workbook again, or go back to a whole copy", cause)
 }
 
 func (g *grid) spend(room *int, cells, line int) error {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -121,6 +122,15 @@ func TestWorkbookCellsCountAsTheyShow(t *testing.T) {
 		{"an unworked total", tokenBook(t, func(book *excelize.File) error {
 			return errors.Join(book.SetCellStr("Tokens", "A5", "Total"), book.SetCellFormula("Tokens", "B5", "SUM(B2:B3)"))
 		}), eight + "; skipped t.xlsx[Tokens]:5, a total", ""},
+		{"TRUE for a number", tokenBook(t, func(book *excelize.File) error {
+			return book.SetCellBool("Tokens", "B2", true)
+		}), "", `"true" is not a plain whole number`},
+		{"a lost text", repacked(t, plain, func(xml string) string {
+			return regexp.MustCompile(`<c r="B2".*?</c>`).ReplaceAllString(xml, `<c r="B2" t="s"><v>999</v></c>`)
+		}), "", "the sheet is damaged"},
+		{"a table with notes in its name", tokenBook(t, func(book *excelize.File) error {
+			return book.SetSheetName("Tokens", "Tokens (with notes)")
+		}), "", `unknown table "Tokens (with notes)"`},
 		{"a sheet of prose", tokenBook(t, func(book *excelize.File) error {
 			return fillSheet(book, "Read me", "Our house tokens\nAsk before editing")
 		}), eight + "; ignored t.xlsx[Read me], the sheet", ""},

@@ -212,13 +212,17 @@ func (n Node) joinedBy(separator string, problems *Problems) string {
 }
 
 func (n Node) value(problems *Problems) string {
-	counts := func(item Node) bool { return item.Kind == Scalar && strings.Trim(item.Key, "0123456789.") == "" }
+	counts := func(item Node) bool { return item.Kind != Mapping && strings.Trim(item.Key, "0123456789.") == "" }
 	if n.Kind != Mapping || len(n.Items) == 0 || !counts(n.Items[0]) {
 		return n.Scalar(problems)
 	}
 	var items []string
 	for _, item := range n.Items {
-		items = append(items, item.Key+": "+item.Scalar(problems))
+		text := strings.Join(item.Texts(problems), ", ")
+		if item.Kind == Sequence || strings.ContainsAny(text, " ,;") {
+			text = "[" + text + "]"
+		}
+		items = append(items, item.Key+": "+text)
 	}
 	return "{" + strings.Join(items, ", ") + "}"
 }

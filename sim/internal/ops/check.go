@@ -81,7 +81,11 @@ func (q *Check) checkYAML(w *work, path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return "a scenario on " + againstBuiltIn(setup.Scenario), nil
+	verdict := "a scenario on " + againstBuiltIn(setup.Scenario)
+	for _, warning := range setup.Unplayed() {
+		verdict += "\n  warning: " + reports.Plain(warning)
+	}
+	return verdict, nil
 }
 
 // againstBuiltIn names a scenario's built-in one, with a line for each difference.

@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"os"
+	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 
 	"github.com/augur/augur/reports"
@@ -27,19 +30,19 @@ func (q *Verify) Form() Form {
 
 func (q *Verify) answer(ctx context.Context, w *work) (*result.Result, error) {
 	// Readers open the whole result, whatever a checkpoint beside it holds.
-	path := filepath.Join(q.Result, result.FileName)
-	if !disk.Exists(path) {
-		path = resultFile(q.Result)
+	name := filepath.Join(q.Result, result.FileName)
+	if !disk.Exists(name) {
+		name = resultFile(q.Result)
 	}
-	file, err := result.ReadStored(path)
+	file, err := result.ReadStored(name)
 	if err != nil {
 		return nil, err
 	}
-	stored, err := result.Decode(path, file)
+	stored, err := result.Decode(name, file)
 	if err != nil {
 		return nil, err
 	}
-	where := spec.Where{File: path}
+	where := spec.Where{File: name}
 	if !stored.Complete {
 		return nil, spec.Refuse(where, "the result is incomplete; run its command again to finish it, then verify that")
 	}
@@ -87,20 +90,36 @@ func (q *Verify) compare(stored *result.Result, file []byte, replayed *result.Re
 	return r, nil
 }
 
-// verifyReports compares the reports and charts that a folder has with those that its result gives.
+// verifyReports compares the reports, charts and tuned files that a folder has with those that its result gives.
 func verifyReports(v *result.Verification, stored *result.Result, dir string) error {
 	drawn, err := reports.Files(stored)
 	if err != nil {
 		return err
 	}
-	for _, name := range slices.Sorted(maps.Keys(drawn)) {
-		if path := filepath.Join(dir, name); disk.Exists(path) {
-			found, err := result.ReadStored(path)
-			if err != nil {
-				return err
-			}
-			study.VerifyReport(v, name, found, drawn[name])
+	tuned := tunedFiles(stored, dir)
+	maps.Copy(drawn, tuned)
+	// A folder without charts has none to list.
+	charts, _ := os.ReadDir(filepath.Join(dir, reports.ChartFolder))
+	for _, chart := range charts {
+		if name := path.Join(reports.ChartFolder, chart.Name()); reports.IsFile(name) && drawn[name] == nil {
+			drawn[name] = []byte{}
 		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(drawn)) {
+		if !disk.Exists(filepath.Join(dir, name)) {
+			continue
+		}
+		found, err := result.ReadStored(filepath.Join(dir, name))
+		if err != nil {
+			return err
+		}
+		if tuned[name] != nil {
+			found, drawn[name] = wayToBase.ReplaceAll(found, []byte("$1")), wayToBase.ReplaceAll(drawn[name], []byte("$1"))
+		}
+		study.VerifyReport(v, name, found, drawn[name])
 	}
 	return nil
 }
+
+// wayToBase matches the folders before the file that a tuned one builds on, which depend on where the folder stood.
+var wayToBase = regexp.MustCompile(`(?m)^((?:extends|base): )"\.\..*/`)

@@ -58,7 +58,7 @@ func (l *Lab) Show(setup *Setup) (*result.Result, error) {
 // newResult starts a complete result about a setup.
 func (l *Lab) newResult(kind result.Kind, setup *Setup) *result.Result {
 	r := &result.Result{Format: result.Format, Kind: kind, Seed: l.Seed, Complete: true,
-		Notice: notice(setup), Warnings: slices.Concat(setup.warnings, setup.unplayed()),
+		Notice: notice(setup), Warnings: slices.Concat(setup.warnings, setup.Unplayed()),
 		Scenario: describeScenario(setup), Recipe: &setup.Recipe}
 	for _, strategy := range setup.Strategies {
 		r.Policies = append(r.Policies, strategy.Name)

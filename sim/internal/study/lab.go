@@ -132,6 +132,9 @@ func (s *Setup) compile() error {
 		return err
 	}
 	seats := rules.Schema().Seats
+	if err := s.unpinned.SeatedAs(seats); err != nil {
+		return err
+	}
 	s.Scenario, s.Strategies = s.unpinned, s.listed
 	if len(s.listed) == 1 {
 		s.Strategies = slices.Repeat(s.listed, seats)

@@ -23,9 +23,12 @@ func (t *tuner) judgeValues(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		reported.Met = reported.Value.Known() && straddled && !t.between(i, side)
+		reported.Met = reported.Value.Known() && straddled && !t.between(i, side) && !t.nearerBefore(i)
 		switch name := check.describe(t.across); {
 		case reported.Met:
+		case straddled && t.nearerBefore(i):
+			t.conflict("The settings tried lie too far apart to bring %s nearer to its target. Give %s finer steps.",
+				name, field.Vary)
 		case !reported.Value.Known():
 			t.conflict("%s was never observed in the closest setting; raise %s, or aim at another stat.", name, field.Games)
 		case straddled || t.reachedOutOfBounds(i, side):

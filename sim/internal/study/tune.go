@@ -37,9 +37,10 @@ type tuner struct {
 	// confirmations counts the fresh seeds used; each attempt gets its own.
 	confirmations uint64
 	winner        *candidate
-	// The fingerprints and the cut-offs are those of Best and Before.
-	winnerPrint, beforePrint fingerprint
-	beforeCutOffs            cutOffs
+	winnerPrint   fingerprint
+	beforeCutOffs cutOffs
+	// offGrid says that Best is the scenario as it stands, and altersNothing that it plays the same games as that.
+	offGrid, altersNothing bool
 	*result.Tuning
 }
 
@@ -301,18 +302,20 @@ func (t *tuner) assess(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	before.Stats, before.Cases = nil, nil
 	for i, a := range t.grid {
 		before.Set[i].Value = plainValue(a.current)
 	}
-	t.Before, t.beforePrint, t.beforeCutOffs = before, unchanged.prints[0], unchanged.worstCutOffs()
-	if !t.Met {
-		t.explainConflicts()
-	}
-	if err := t.judgeValues(ctx); err != nil {
+	t.Before, t.beforeCutOffs = before, unchanged.worstCutOffs()
+	settings := t.grid.settings(t.winner.cell)
+	// A scenario that lies on the grid has had its chance in the race.
+	if before.Met && t.contenders[0].change > 0 {
+		settings = nil
+		t.keepAsItStands()
+	} else if err := t.judge(ctx, unchanged.prints[0]); err != nil {
 		return err
 	}
-	setups, err := t.setups(t.grid.settings(t.winner.cell))
+	before.Stats, before.Cases = nil, nil
+	setups, err := t.setups(settings)
 	if err != nil {
 		return err
 	}
@@ -326,6 +329,23 @@ func (t *tuner) assess(ctx context.Context) error {
 		t.Holds = nil
 	}
 	return nil
+}
+
+// judge settles whether the best setting meets the targets, and if not, why.
+func (t *tuner) judge(ctx context.Context, before fingerprint) error {
+	if t.altersNothing = t.winnerPrint == before; !t.Met {
+		t.explainConflicts()
+	}
+	return t.judgeValues(ctx)
+}
+
+// keepAsItStands makes the scenario itself the answer, though it lies outside the grid.
+func (t *tuner) keepAsItStands() {
+	t.Best.Stats, t.Best.Cases, t.Best.Settings = nil, nil, nil
+	t.Alternatives = append([]result.Candidate{*t.Best}, t.Alternatives[:min(len(t.Alternatives), mostAlternatives-1)]...)
+	best := *t.Before
+	best.Checks, best.Settings = slices.Clone(best.Checks), ownSettings(t.base, func(string) bool { return false })
+	t.Best, t.Met, t.offGrid = &best, true, true
 }
 
 func (t *tuner) addBands(ctx context.Context, scene int, setup *Setup) error {

@@ -23,22 +23,19 @@ func (t *tuner) conclude(r *result.Result) {
 		return
 	}
 	set := strings.Join(t.grid.settings(t.winner.cell), ", ")
-	// A scenario that lies on the grid has had its chance in the race.
-	sufficient := t.Before.Met && t.contenders[0].change > 0
 	switch {
+	case t.offGrid:
+		conclude(r, "tune", "No change is needed: the scenario as it stands meets the targets.")
 	case !t.Met:
 		conclude(r, "tune", "Nothing tried meets every target. The closest is %s.", set)
 	case t.Best.Change == 0:
 		conclude(r, "tune", "No change is needed: %s is best as it stands.", set)
-	case sufficient || t.winnerPrint == t.beforePrint:
+	case t.altersNothing:
 		conclude(r, "tune", "No change is needed: the scenario as it stands meets the targets. Of the settings "+
 			"tried, so does %s.", set)
 	default:
 		conclude(r, "tune", "Set %s. It is the smallest change found that meets the targets, confirmed on %s fresh games.",
 			set, result.Thousands(t.Best.Games))
-	}
-	if sufficient && !t.Met {
-		conclude(r, "tune", "No change is needed: the scenario as it stands meets the targets.")
 	}
 	worded := 0
 	for i, check := range t.checks {

@@ -38,7 +38,8 @@ func TestAValueIsMetOnlyWhereItIsReachedOrStraddled(t *testing.T) {
 		{"low=5..9 high=20..22", "reach=100", "low=9 high=22", "low above 9, or high above 22.", false},
 		{"low=0..5", "reach=20", "low=0", "low cannot go past 0", false},
 		{"inert=0..4", "reach=100", "inert=2", "no way to widen", false},
-		{"high=20..22", "reach=70", "high=22", "No change is needed: the scenario as it stands", false},
+		{"high=20..22", "reach=70", "", "No change is needed: the scenario as it stands", true},
+		{"high=11,60", "reach=75", "high=11", "Give --vary finer steps.", false},
 		{"high=20..60", "reach=120 gap<=20.5", "high=30", "not together with the other targets", false},
 		{"high=20..60", "reach=120 gap=20", "high=30", "not together with the other targets", false},
 	} {
@@ -73,8 +74,9 @@ func TestAValueIsCheckedAcrossTheAssumptions(t *testing.T) {
 }
 
 func TestAScenarioOffTheGridMayNeedNoChange(t *testing.T) {
-	if r := tuned(t, toyWith(), "high=40..50", "reach>=60"); !r.Met || !strings.HasPrefix(said(r), "No change is needed") {
-		t.Error(said(r))
+	if r := tuned(t, toyWith(), "high=40..50", "reach>=60"); !r.Met || !strings.HasPrefix(said(r), "No change is needed") ||
+		len(r.Best.Settings) > 0 || r.Best.Set[0].Value != 30.0 || r.Alternatives[0].Set[0].Value != 40.0 {
+		t.Error(said(r), r.Best)
 	}
 }
 

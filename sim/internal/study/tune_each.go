@@ -61,6 +61,11 @@ func (l *Lab) eachCount(base *Setup, each string, options TuneOptions) (counts [
 			return nil, nil, spec.Refuse(field.Each.Where(), "players is varied twice; keep one")
 		}
 		for _, a := range t.grid {
+			if a.current.String() == spec.Mixed {
+				return nil, nil,
+					spec.Refuse(field.Vary.Where(), "the cells of %s differ, so no one value can stand for them "+
+						"at the other numbers of players; set them alike first, or vary them one by one", a.id)
+			}
 			if a.kind.Kind != spec.NumberKind && a.kind.Kind != spec.SwitchKind && a.kind.Kind != spec.ChoiceKind {
 				return nil, nil, spec.Refuse(field.Vary.Where(),
 					"%s is not one number or word, so it cannot go by the number of players; vary a number in it, "+
@@ -112,8 +117,6 @@ func joinCounts(r *result.Result, base *Setup) {
 		for _, part := range r.Each {
 			best[part.Players] = fmt.Sprint(part.Best.Set[i].Value)
 		}
-		// Cells that differ have no one value to keep at the counts that were not tuned.
-		maps.DeleteFunc(best, func(_ int, value string) bool { return value == spec.Mixed })
 		r.Before.Set.Add(a.ID, spec.ByCount(before))
 		r.Best.Set.Add(a.ID, spec.ByCount(best))
 	}

@@ -20,9 +20,9 @@ func (s *Setup) Given(set ...string) (*Setup, error) {
 	return next, nil
 }
 
-// unplayed tells of the values in a user's files that are not played as they stand. A stored file must go
+// Unplayed tells of the values in a user's files that are not played as they stand. A stored file must go
 // on opening, so these are not refused.
-func (s *Setup) unplayed() []string {
+func (s *Setup) Unplayed() []string {
 	var warnings []string
 	for _, problem := range s.Scenario.Overruled() {
 		warnings = append(warnings, problem.String()+".")
