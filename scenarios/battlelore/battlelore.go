@@ -27,6 +27,7 @@ type rules struct {
 	content *content.Content
 	schema  *sim.Schema
 	stats   *play.Stats
+	charts  facts.Charts
 }
 
 func compile(scenario *spec.Scenario) (sim.Rules, error) {
@@ -35,7 +36,7 @@ func compile(scenario *spec.Scenario) (sim.Rules, error) {
 		return nil, err
 	}
 	schema, stats := play.Declare(c, facts.Declared(c))
-	return &rules{c, schema, stats}, nil
+	return &rules{c, schema, stats, facts.NewCharts(c)}, nil
 }
 
 func (r *rules) Schema() *sim.Schema { return r.schema }
@@ -44,7 +45,7 @@ func (r *rules) Dice() odds.DiceSet  { return facts.Dice(r.content) }
 
 func (r *rules) NewState() sim.State {
 	g := play.NewGame(r.content, r.stats)
-	return &state{g, facts.NewDescriber(g)}
+	return &state{g, facts.NewDescriber(g, r.charts)}
 }
 
 type state struct {

@@ -84,7 +84,8 @@ var (
 	// Sections holds left, centre and right as each seat sees them.
 	Sections [Seats][3]Set
 
-	within [Numbers][Farthest + 1]Set
+	within     [Farthest + 1][Numbers]Set
+	sectionsOf [Seats][Numbers][2]uint8
 )
 
 func init() {
@@ -92,7 +93,9 @@ func init() {
 		All.Add(h)
 		x, y := h.XY()
 		// On the short rows the dividing lines run through a hex, which is in both sections.
-		for _, section := range []int{x / 4, (x + y%2) / 4} {
+		sections := [2]uint8{uint8(x / 4), uint8((x + y%2) / 4)}
+		sectionsOf[0][h], sectionsOf[1][h.Turned()] = sections, sections
+		for _, section := range sections {
 			Sections[0][section].Add(h)
 			Sections[1][section].Add(h.Turned())
 		}
@@ -103,47 +106,33 @@ func init() {
 	}
 	for h := range All.Each {
 		near := Only(h)
-		for distance := range within[h] {
-			within[h][distance] = near
+		for distance := range within {
+			within[distance][h] = near
 			near = near.Spread().And(All)
 		}
 	}
 }
 
+// SectionsOf returns the section of a hex as a seat sees it, twice, or the two that it lies in.
+func SectionsOf(by Seat, h Hex) (first, second uint8) {
+	return sectionsOf[by][h][0], sectionsOf[by][h][1]
+}
+
 // Within returns the hexes no farther than a distance from one, itself included.
-func Within(distance int, h Hex) Set { return within[h][min(distance, Farthest)] }
+func Within(distance int, h Hex) Set { return within[min(distance, Farthest)][h] }
+
+// Around returns a hex and its neighbours.
+func Around(h Hex) Set { return within[1][h] }
 
 // Adjacent reports whether two different hexes touch.
-func Adjacent(a, b Hex) bool { return within[a][1].Has(b) }
+func Adjacent(a, b Hex) bool { return Around(a).Has(b) }
 
 // Distance returns how far the nearest of some hexes is, or Farthest if there is none.
 func Distance(from Hex, to Set) int {
-	for distance, near := range &within[from] {
-		if near.Meets(to) {
+	for distance := range within {
+		if within[distance][from].Meets(to) {
 			return distance
 		}
 	}
 	return Farthest
-}
-
-// Distances holds a distance for some of the hexes.
-type Distances [Numbers]uint8
-
-// Measure notes how far each wanted hex lies from the nearest aim by way of passable hexes, up to Farthest.
-func (d *Distances) Measure(wanted, aims, passable Set) {
-	near := aims
-	for distance := range uint8(Farthest) {
-		if found := wanted.And(near); found.Any() {
-			for h := range found.Each {
-				d[h] = distance
-			}
-			if wanted = wanted.Without(found); !wanted.Any() {
-				return
-			}
-		}
-		near = near.Spread().And(passable)
-	}
-	for h := range wanted.Each {
-		d[h] = Farthest
-	}
 }

@@ -77,7 +77,7 @@ func TestSetsAgreeWithCountingHexByHex(t *testing.T) {
 					neighbours++
 				}
 			}
-			if int(measured[h]) != nearest || Distance(h, set) != nearest ||
+			if measured.To(h) != nearest || Distance(h, set) != nearest ||
 				one.Has(h) != (neighbours > 0) || two.Has(h) != (neighbours > 1) {
 				t.Fatalf("%s is %d hexes from %v, and next to %d of them", h, nearest, members, neighbours)
 			}
@@ -92,6 +92,51 @@ func TestTiesAreBrokenAlikeForBothSeats(t *testing.T) {
 			pair := Only(a).Or(Only(b))
 			if pair.Foremost(0).Turned() != pair.Turned().Foremost(1) || Away(a, b)[0] != -Away(a.Turned(), b.Turned())[0] {
 				t.Fatalf("%s and %s look different from the other side", a, b)
+			}
+		}
+	}
+}
+
+func TestMarksSayWhichSetsHaveAHex(t *testing.T) {
+	luck := sim.Luck(2).Stream(0)
+	var marks Marks
+	for range 20 {
+		var sets [8]Set
+		var want [Numbers]uint8
+		for h := range All.Each {
+			want[h] = uint8(luck.Below(256))
+			for i := range sets {
+				sets[i].AddIf(h, want[h]>>i%2 == 1)
+			}
+		}
+		marks.Fill(&sets)
+		for h := range All.Each {
+			if marks.Of(h) != want[h] {
+				t.Fatalf("%s has the marks %08b, want %08b", h, marks.Of(h), want[h])
+			}
+		}
+	}
+}
+
+func TestSightAgreesWithTheKitFromBothEnds(t *testing.T) {
+	luck := sim.Luck(3).Stream(0)
+	for a := range All.Each {
+		var blockers Set
+		blocked := map[kit.Hex]bool{}
+		for h := range All.Each {
+			blocked[kit.OffsetHex(h.XY())] = luck.Below(4) == 0
+			blockers.AddIf(h, blocked[kit.OffsetHex(h.XY())])
+		}
+		cut := func(hexes []kit.Hex) bool {
+			return slices.ContainsFunc(hexes, func(h kit.Hex) bool { return blocked[h] })
+		}
+		others := Within(MaxRange, a).Without(Only(a))
+		seen := InSight(a, others, blockers)
+		for b := range others.Each {
+			line := kit.OffsetHex(a.XY()).LineTo(kit.OffsetHex(b.XY()))
+			hidden := cut(line.Crossed) || cut(line.Beside[0]) && cut(line.Beside[1])
+			if seen.Has(b) == hidden || InSight(b, Only(a), blockers).Any() == hidden {
+				t.Fatalf("between %s and %s, hidden should be %v", a, b, hidden)
 			}
 		}
 	}

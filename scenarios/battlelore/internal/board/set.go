@@ -1,6 +1,10 @@
 package board
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/augur/augur/sim/kit"
+)
 
 // Set is a set of hexes, a bit for each.
 type Set struct{ low, high uint64 }
@@ -28,7 +32,13 @@ func (s Set) Without(t Set) Set { return Set{s.low &^ t.low, s.high &^ t.high} }
 func (s Set) Meets(t Set) bool { return s.low&t.low|s.high&t.high != 0 }
 
 // Has reports whether a hex is in the set.
-func (s Set) Has(h Hex) bool { return s.Meets(singles[h]) }
+func (s Set) Has(h Hex) bool {
+	word := s.low
+	if h >= 64 {
+		word = s.high
+	}
+	return word&(1<<(h%64)) != 0
+}
 
 // Any reports whether the set has a hex.
 func (s Set) Any() bool { return s.low|s.high != 0 }
@@ -42,43 +52,51 @@ func (s *Set) Add(h Hex) { *s = s.Or(singles[h]) }
 // Remove takes a hex out of the set.
 func (s *Set) Remove(h Hex) { *s = s.Without(singles[h]) }
 
-// Each yields the hexes in rising order.
+// Count returns 1 if a hex is in the set, and else 0.
+func (s Set) Count(h Hex) int { return kit.OneIf(s.Has(h)) }
+
+// AddIf puts a hex in the set if something is so.
+func (s *Set) AddIf(h Hex, yes bool) { *s = s.Or(singles[h].OnlyIf(yes)) }
+
+// OnlyIf returns the set if something is so, and else the empty set.
+func (s Set) OnlyIf(yes bool) Set {
+	keep := uint64(kit.OneIf(yes))
+	return Set{s.low * keep, s.high * keep}
+}
+
+// Each yields the hexes in rising order. A hot loop goes by [Set.First] and [Set.Rest] instead, since a call of Each is
+// too long to be inlined.
 func (s Set) Each(yield func(Hex) bool) {
-	for word, first := s.low, Hex(0); ; word, first = s.high, 64 {
-		for ; word != 0; word &= word - 1 {
-			if !yield(first + Hex(bits.TrailingZeros64(word))) {
-				return
-			}
-		}
-		if first != 0 {
-			return
-		}
+	for s.Any() && yield(s.First()) {
+		s = s.Rest()
 	}
 }
 
 // First returns the lowest hex of a set that is not empty.
 func (s Set) First() Hex {
-	if s.low != 0 {
-		return Hex(bits.TrailingZeros64(s.low))
-	}
-	return Hex(64 + bits.TrailingZeros64(s.high))
+	inHigh := kit.OneIf(s.low == 0)
+	return Hex(64*inHigh + bits.TrailingZeros64(s.low|s.high*uint64(inHigh)))
+}
+
+// Rest returns the set without its lowest hex.
+func (s Set) Rest() Set {
+	low, borrow := bits.Sub64(s.low, 1, 0)
+	return Set{s.low & low, s.high & (s.high - borrow)}
 }
 
 // Foremost returns the hex that is farthest from a seat's edge. Breaking ties with it treats the seats alike.
 func (s Set) Foremost(by Seat) Hex {
-	switch {
-	case by == 1:
+	if by == 1 {
 		return s.First()
-	case s.high != 0:
-		return Hex(63 + bits.Len64(s.high))
 	}
-	return Hex(bits.Len64(s.low) - 1)
+	inLow := kit.OneIf(s.high == 0)
+	return Hex(63 - 64*inLow + bits.Len64(s.high|s.low*uint64(inLow)))
 }
 
 // Preferring narrows a set to the wanted hexes, if it has any.
 func (s Set) Preferring(wanted Set) Set {
-	if s.Meets(wanted) {
-		return s.And(wanted)
+	if both := s.And(wanted); both.Any() {
+		s = both
 	}
 	return s
 }
@@ -91,6 +109,7 @@ func (s Set) Turned() (turned Set) {
 	return turned
 }
 
+func (s Set) xor(t Set) Set   { return Set{s.low ^ t.low, s.high ^ t.high} }
 func (s Set) up(n uint) Set   { return Set{s.low << n, s.high<<n | s.low>>(64-n)} }
 func (s Set) down(n uint) Set { return Set{s.low>>n | s.high<<(64-n), s.high >> n} }
 

@@ -5,6 +5,7 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/scenarios/battlelore/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // hexValues holds, for the unit whose hex is being chosen, the hexes that have each fact.
@@ -17,11 +18,9 @@ type hexValues struct {
 	threats                                      [3]board.Set
 	friends                                      [2]board.Set
 	backsHolder, cover, guards, vantage, engaged board.Set
-	// canAttack has the hexes from which the unit could attack, and attacks the likeliest from each.
-	canAttack board.Set
-	attacks   [board.Numbers]likelyAttack
-	// weights is where weighHexes adds up its facts. It leaves them all 0.
-	weights [board.Numbers]int64
+	// attackFrom gives the place in attacks of the likeliest attack from each hex. Place 0 is for none.
+	attackFrom [board.Numbers]uint8
+	attacks    []likelyAttack
 }
 
 // likelyAttack leaves out the counter, since the unit need not attack.
@@ -63,61 +62,56 @@ func (d *Describer) surveyLikelyAttacks(u *play.Unit, hexes board.Set) {
 	for range u.Card.Range {
 		covered = covered.Spread().And(board.All)
 	}
-	open := hexes.Without(d.Terrain[board.Forest].Or(d.tiles()))
+	v.attackFrom, v.attacks = [board.Numbers]uint8{}, append(v.attacks[:0], likelyAttack{})
+	open := hexes.Without(d.Terrain[board.Forest].Or(d.plaguelands))
 	for enemies := covered.And(d.enemy.Occupied); enemies.Any() && left.Any(); {
-		target := d.likeliest(enemies)
+		target := d.UnitOn(d.likeliest(enemies))
 		enemies.Remove(target.Hex)
+		from := left.And(board.Within(int(u.Card.Range), target.Hex))
+		if u.Card.Ranged {
+			from = d.Viewpoints(u, from, target.Hex)
+		}
+		left = left.Without(from)
 		// From open ground, only what lies behind the target tells two attacks apart.
-		var known [obstacle + 1]likelyAttack
-		for h := range left.And(board.Within(int(u.Card.Range), target.Hex)).Each {
-			if u.Card.Ranged && !d.Sees(u, h, target.Hex) {
+		var known [cornered | supported + 1]uint8
+		for ; from.Any(); from = from.Rest() {
+			h := from.First()
+			behind := d.behind(u, target, h)
+			if known[behind] != 0 && open.Has(h) {
+				v.attackFrom[h] = known[behind]
 				continue
 			}
-			left.Remove(h)
-			back := d.behind(u, target, h)
-			if known[back].target != nil && open.Has(h) {
-				v.attacks[h] = known[back]
-				continue
-			}
-			v.attacks[h] = likelyAttack{target, d.foreseeFrom(u, target, h, back, rollTerms{})}
+			v.attackFrom[h] = uint8(len(v.attacks))
 			if open.Has(h) {
-				known[back] = v.attacks[h]
+				known[behind] = v.attackFrom[h]
 			}
+			v.attacks = append(v.attacks, likelyAttack{})
+			attack := &v.attacks[len(v.attacks)-1]
+			attack.target, attack.forecast = target, d.foreseeFrom(u, target, h, behind, rollTerms{})
 		}
 	}
-	v.canAttack = hexes.Without(left)
 }
 
 // describeHex gives the facts of the surveyed unit standing on a hex.
 func (d *Describer) describeHex(u *play.Unit, h board.Hex, f *sim.Facts) {
 	v := &d.hexes
 	f.Name(Unit, int(u.Kind))
-	f.Add(Distance, int(v.distance[h]))
+	f.Add(Distance, v.distance.To(h))
 	if v.scoring.all.Has(h) {
 		d.scoreOn(&v.scoring, h).describe(f)
 	}
-	if d.tiles().Has(h) {
+	if d.tiles.Has(h) {
 		d.describeTile(h, f)
 	}
-	for _, hexes := range &v.threats {
-		if hexes.Has(h) {
-			f.Add(Threats, 1)
-			f.Flag(FrailThreats, u.Health == 1)
-		}
-	}
-	f.Flag(Friends, v.friends[0].Has(h))
-	f.Flag(Friends, v.friends[1].Has(h))
-	f.Flag(BacksHolder, v.backsHolder.Has(h))
-	f.Flag(Cover, v.cover.Has(h))
+	threats := v.threats[0].Count(h) + v.threats[1].Count(h) + v.threats[2].Count(h)
+	f.Add(Threats, threats)
+	f.Add(FrailThreats, threats*kit.OneIf(u.Health == 1))
+	f.Add(Friends, v.friends[0].Count(h)+v.friends[1].Count(h))
+	f.Add(BacksHolder, v.backsHolder.Count(h))
+	f.Add(Cover, v.cover.Count(h))
 	f.Flag(Guards, v.guards.Has(h))
 	f.Flag(Vantage, v.vantage.Has(h))
 	f.Flag(ArcherEngaged, v.engaged.Has(h))
-}
-
-// tiles returns the Plaguelands and Graveyards of both sides.
-func (d *Describer) tiles() board.Set {
-	a, b := &d.Sides[0], &d.Sides[1]
-	return a.Plaguelands.Or(b.Plaguelands).Or(a.Graveyards).Or(b.Graveyards)
 }
 
 func (d *Describer) describeTile(h board.Hex, f *sim.Facts) {
@@ -135,7 +129,7 @@ func (d *Describer) describeTile(h board.Hex, f *sim.Facts) {
 
 // describeLikelyAttack gives the facts of the attack that the surveyed unit could make from a hex.
 func (d *Describer) describeLikelyAttack(id play.UnitID, h board.Hex, f *sim.Facts) {
-	if attack := &d.hexes.attacks[h]; d.hexes.canAttack.Has(h) {
+	if attack := &d.hexes.attacks[d.hexes.attackFrom[h]]; attack.target != nil {
 		f.Name(Target, int(attack.target.Kind))
 		d.describeForecast(attack.forecast, attack.target, f)
 		if h == d.Units[id].Hex {
@@ -148,6 +142,6 @@ func (d *Describer) describeGraveyard(u *play.Unit, h board.Hex, f *sim.Facts) {
 	f.Name(Unit, int(u.Kind))
 	f.Add(PointsSaved, u.Card.Cost)
 	f.Add(LoreSpent, d.GraveyardLore)
-	f.Add(GraveyardDistance, int(d.hexes.distance[h]))
+	f.Add(GraveyardDistance, d.hexes.distance.To(h))
 	d.scoreOn(&d.hexes.scoring, h).describe(f)
 }

@@ -1,7 +1,6 @@
 package facts
 
 import (
-	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/scenarios/battlelore/internal/play"
 	"github.com/augur/augur/sim"
@@ -49,7 +48,7 @@ func (d *Describer) describeOrders(card *content.Command, units, earlier play.Un
 
 func (d *Describer) describeMover(u *play.Unit, f *sim.Facts) {
 	f.Name(Unit, int(u.Kind))
-	f.Add(MarchDistance, board.Distance(u.Hex, d.enemy.Occupied))
+	f.Add(MarchDistance, d.marches.To(u.Hex))
 }
 
 func (d *Describer) describeCure(u *play.Unit, marker content.Marker, f *sim.Facts) {

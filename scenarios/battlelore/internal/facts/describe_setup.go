@@ -35,6 +35,8 @@ type deploymentValues struct {
 	measured              bool
 	seat                  board.Seat
 	toBanner, toEnemyHalf board.Distances
+	// homeDistance is the sum of those two.
+	homeDistance [board.Numbers]int
 	// section is the centre for a hex that is in two.
 	section [board.Numbers]uint8
 
@@ -53,7 +55,7 @@ func (d *Describer) surveyDeployment(by board.Seat, card int) {
 		v.toEnemyHalf.Measure(hexes, board.Halves[by.Other()], board.All)
 		for _, section := range [...]uint8{0, 2, 1} {
 			for h := range hexes.And(sections[section]).Each {
-				v.section[h] = section
+				v.section[h], v.homeDistance[h] = section, v.toBanner.To(h)+v.toEnemyHalf.To(h)
 			}
 		}
 	}
@@ -87,15 +89,15 @@ func (d *Describer) describeDeployment(h board.Hex, f *sim.Facts) {
 	switch tile := d.step.Card() - muster.Units.Len(); {
 	case tile < 0:
 		f.Name(Unit, int(muster.Units.At(d.step.Card())))
-		f.Add(Distance, int(v.toBanner[h]+v.toEnemyHalf[h]))
+		f.Add(Distance, v.homeDistance[h])
 		f.Add(SectionUnits, v.sectionUnits[v.section[h]])
 		for _, hexes := range v.parts {
 			f.Flag(GoalPart, hexes.Has(h))
 		}
 	case tile < int(muster.Graveyards):
-		f.Add(GraveyardDistance, int(v.toBanner[h]))
+		f.Add(GraveyardDistance, v.toBanner.To(h))
 	default:
-		f.Add(TentDistance, int(v.toEnemyHalf[h]))
-		f.Add(TentSeclusion, int(v.toBanner[h]))
+		f.Add(TentDistance, v.toEnemyHalf.To(h))
+		f.Add(TentSeclusion, v.toBanner.To(h))
 	}
 }

@@ -11,6 +11,8 @@ import (
 type Describer struct {
 	*play.Game
 	caches
+	Charts
+	hexWeights hexWeights
 
 	// The rest is what Survey works out for the moves of one decision.
 	step       play.Step
@@ -20,7 +22,7 @@ type Describer struct {
 }
 
 // NewDescriber returns the describer of a game.
-func NewDescriber(g *play.Game) *Describer { return &Describer{Game: g} }
+func NewDescriber(g *play.Game, charts Charts) *Describer { return &Describer{Game: g, Charts: charts} }
 
 // Survey gives the facts of the position, and works out what the legal moves share.
 func (d *Describer) Survey(f *sim.Facts) {
@@ -35,8 +37,13 @@ func (d *Describer) Survey(f *sim.Facts) {
 	switch step.Kind {
 	case play.DeployCard:
 		d.surveyDeployment(step.Seat, step.Card())
-	case play.PlayCommand, play.OrderUnits:
+	case play.PlayCommand:
 		d.surveyOrders()
+	case play.OrderUnits:
+		d.surveyOrders()
+		d.surveyMarches()
+	case play.PickMover:
+		d.surveyMarches()
 	case play.MoveUnit:
 		d.surveyHexes(step.Unit())
 		d.surveyLikelyAttacks(&d.Units[step.Unit()], d.hexes.offered)

@@ -23,10 +23,13 @@ type orderForecast struct {
 type orderForecasts struct {
 	known bool
 	of    [board.Seats * content.MaxUnits]orderForecast
+	// ranks are multiples of unitPlaces, plus a remainder that is higher for an earlier unit.
 	ranks [board.Seats * content.MaxUnits]int
 	// boosted is room for a forecast under a card's bonuses.
 	boosted orderForecast
 }
+
+const unitPlaces = 64
 
 func (d *Describer) surveyOrders() {
 	if d.orders.known {
@@ -47,7 +50,7 @@ func (d *Describer) surveyOrders() {
 			d.findScoringHexes(scoring, id)
 		}
 		d.foreseeOrder(o, id, u.MoveValue(), scoring)
-		d.orders.ranks[id] = o.rank()
+		d.orders.ranks[id] = o.rank()*unitPlaces + unitPlaces - 1 - int(id)
 	}
 }
 
@@ -89,8 +92,8 @@ func (d *Describer) foreseeOrder(o *orderForecast, id play.UnitID, allowance int
 		near = board.Within(int(u.Card.Range)+allowance/2, from)
 	}
 	if targets := near.And(d.enemy.Occupied); targets.Any() {
-		o.target = d.likeliest(targets)
-		d.noteAttack(o, d.foreseeFrom(u, o.target, from, nothing, unordered))
+		o.target = d.UnitOn(d.likeliest(targets))
+		d.noteAttack(o, d.foreseeFrom(u, o.target, from, roomBehind, unordered))
 	}
 }
 
@@ -116,7 +119,7 @@ func (d *Describer) boost(card *content.Command, id play.UnitID) *orderForecast 
 		d.foreseeOrder(o, id, allowance, &scoring)
 	}
 	if o.target != nil && card.Dice > 0 {
-		d.noteAttack(o, d.foreseeFrom(u, o.target, u.Hex, nothing, rollTerms{extraDice: int(card.Dice)}))
+		d.noteAttack(o, d.foreseeFrom(u, o.target, u.Hex, roomBehind, rollTerms{extraDice: int(card.Dice)}))
 	}
 	if card.StillAttack && d.Targets(u).Any() {
 		o.attack.damage *= 2
@@ -139,14 +142,13 @@ func (d *Describer) likelyOrders(orders []content.Order, taken play.Units) (pick
 	return picked
 }
 
-func (d *Describer) highestRanked(units play.Units) (best play.UnitID) {
-	highest := -1
+// highestRanked takes the first among equals.
+func (d *Describer) highestRanked(units play.Units) play.UnitID {
+	highest := 0
 	for id := range units.All {
-		if rank := d.orders.ranks[id]; rank > highest {
-			best, highest = id, rank
-		}
+		highest = max(highest, d.orders.ranks[id])
 	}
-	return best
+	return unitPlaces - 1 - play.UnitID(highest)%unitPlaces
 }
 
 // takenBy returns the scoring hexes that some units are bound for.

@@ -66,24 +66,15 @@ type rollTerms struct {
 	extraDice             int
 }
 
-// behind is what a target would meet first in its retreat.
-type behind uint8
-
-const (
-	nothing behind = iota
-	support
-	obstacle
-)
-
-func (d *Describer) behind(u, target *play.Unit, from board.Hex) behind {
-	switch h := target.Hex.Plus(board.Away(from, target.Hex)[0]); {
-	case d.Sides[target.Owner].Occupied.Has(h):
-		return support
-	case h == u.Hex || d.Land.Without(d.Occupied()).Has(h):
-		return nothing
-	}
-	return obstacle
+// behind returns the stance that a target has from what it would meet first in its retreat.
+func (d *Describer) behind(u, target *play.Unit, from board.Hex) stance {
+	h := target.Hex.Plus(board.Away(from, target.Hex)[0])
+	// The roller's own hex will be empty.
+	return cornered.when(!d.empty.Or(board.Only(u.Hex)).Has(h)) | supported.when(d.Sides[target.Owner].Occupied.Has(h))
 }
+
+// roomBehind is the stance of a target that is taken to have room to retreat.
+const roomBehind stance = 0
 
 // foresee gives a roll from where the unit stands.
 func (d *Describer) foresee(u, target *play.Unit, terms rollTerms) forecast {
@@ -92,50 +83,23 @@ func (d *Describer) foresee(u, target *play.Unit, terms rollTerms) forecast {
 
 // foreseeFrom counts damage, blocked retreats, support and buildings exactly. It takes kills and retreats as
 // independent, and leaves out markers and lore cards.
-func (d *Describer) foreseeFrom(u, target *play.Unit, from board.Hex, back behind, terms rollTerms) forecast {
+func (d *Describer) foreseeFrom(u, target *play.Unit, from board.Hex, behind stance, terms rollTerms) forecast {
 	g := d.Game
-	// These count the sides of the die that deal damage, that cause retreats, and that Executioner takes.
-	with := &g.SidesWith
-	hit, push, execute := with[content.Cleave], with[content.Morale], 0
-	switch {
-	case u.Card.Ranged && (terms.trueArrows || g.TrueArrows && u.Owner == g.Active):
-		hit += with[content.Strike] + with[content.Pierce]
-	case u.Card.Ranged:
-		hit = with[content.Pierce]
-	case !g.WeakOn(u, from):
-		hit += with[content.Strike]
-	}
-	if g.AbilitiesApply(terms.isCounter) {
-		if target.Is(content.Poisoned) || g.Sides[u.Owner].Plaguelands.Has(from) {
-			hit += with[content.Lore]
-		}
-		if u.Card.Has(content.Frenzy) && u.Health > 1 {
-			hit += with[content.Heroic]
-		} else if u.Card.Has(content.SuperiorTactics) {
-			push += with[content.Heroic]
-		}
-		if u.Card.Has(content.Executioner) {
-			execute = with[g.CommitFace[content.Executioner]]
-		}
-	}
-	if back != nothing || target.Is(content.Stunned) {
-		if back != support && target.Card.Immovable == 0 {
-			hit += push
-		}
-		push = 0
-	}
-
 	dice := min(max(g.DiceFor(u, target, from, terms.isCounter)+terms.extraDice, 0), mostDice)
-	odds, ignored := &oddsOf[dice][hit], uint8(0)
-	if g.Terrain[board.Building].Has(target.Hex) {
-		ignored = 1
+	s := behind | lastHealth.when(u.Health <= 1) | weakened.when(u.Is(content.Blighted)) |
+		cornered.when(target.Is(content.Stunned)) | loreWounds.when(target.Is(content.Poisoned)) |
+		immovable.when(target.Card.Immovable > 0)
+	if d.plaguelands.Has(from) || terms.trueArrows || g.TrueArrows || !g.CounterAbilities {
+		s |= d.rareStance(u, from, terms)
 	}
+	faces, bySides := &d.faces[u.Kind][s], &oddsOf[dice]
+	odds, ignored := &bySides[faces.hit], uint8(g.Terrain[board.Building].Count(target.Hex))
 	fatal := target.Health + ignored
 	f := forecast{damage: int(odds.meanUpTo[fatal] - odds.meanUpTo[ignored]), kill: int(odds.atLeast[fatal])}
-	if execute > 0 && dice > 0 {
-		f.damage += dice * push * int(oddsOf[dice-1][execute].atLeast[1]) / content.DieSides
+	if faces.execute > 0 && dice > 0 {
+		f.damage += dice * int(faces.push) * int(oddsOf[dice-1][faces.execute].atLeast[1]) / content.DieSides
 	}
-	f.killOrDriveOff = either(odds.atLeast[fatal], oddsOf[dice][push].atLeast[1+target.Card.Immovable])
+	f.killOrDriveOff = either(odds.atLeast[fatal], bySides[faces.push].atLeast[1+target.Card.Immovable])
 	return f
 }
 
@@ -155,10 +119,7 @@ func (d *Describer) foreseeCounter(u, target *play.Unit, attack forecast) (damag
 
 // dislodges returns the chance that a roll clears a key hex.
 func (d *Describer) dislodges(roll forecast, target *play.Unit) int {
-	if d.keyHexes.Has(target.Hex) {
-		return roll.killOrDriveOff
-	}
-	return 0
+	return roll.killOrDriveOff * d.keyHexes.Count(target.Hex)
 }
 
 // settled is the forecast of damage that is certain, with a target that ends on some hex.
@@ -185,16 +146,15 @@ func (d *Describer) resultOf(r *play.Roll) forecast {
 }
 
 // likeliest picks among enemies of the deciding seat: one on a key hex, else the most wounded.
-func (d *Describer) likeliest(targets board.Set) *play.Unit {
-	targets = targets.Preferring(d.keyHexes).Preferring(d.enemies.frail).Preferring(d.enemies.wounded)
-	return d.UnitOn(targets.Foremost(d.step.Seat))
+func (d *Describer) likeliest(targets board.Set) board.Hex {
+	return targets.Preferring(d.keyHexes).Preferring(d.enemies.frail).Preferring(d.enemies.wounded).Foremost(d.step.Seat)
 }
 
 // likeliestFrom returns the likeliest of a unit's targets from a hex, or nil. It checks sight only as needed.
 func (d *Describer) likeliestFrom(u *play.Unit, from board.Hex) *play.Unit {
 	for near := d.EnemiesInRange(u, from); near.Any(); {
-		target := d.likeliest(near)
-		if !u.Card.Ranged || d.Sees(u, from, target.Hex) {
+		target := d.UnitOn(d.likeliest(near))
+		if !u.Card.Ranged || d.Seen(u, from, board.Only(target.Hex)).Any() {
 			return target
 		}
 		near.Remove(target.Hex)

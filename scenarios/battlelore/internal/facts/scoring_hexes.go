@@ -7,16 +7,38 @@ import (
 	"github.com/augur/augur/sim"
 )
 
-// keyHexesOf returns a seat's occupied hexes that score or deny VP.
-func (d *Describer) keyHexesOf(by board.Seat) board.Set {
-	own, enemy := &d.Sides[by], d.Enemy(by)
-	key := own.Occupied.And(d.Banners.Or(own.Banners).Or(enemy.Tent).Or(enemy.Denied))
+// holdings is how a seat's units stand towards the score.
+type holdings struct {
+	// key has the occupied hexes that score or deny VP, and alwaysScore the banners and the enemy's tent.
+	key, alwaysScore board.Set
+	parts            []heldPart
+}
+
+// heldPart is a part of a goal, with the hexes of its terrain and of the units that meet it.
+type heldPart struct {
+	terrain, holders board.Set
+	kind             content.KindID
+}
+
+// findScoringTerrain notes what holds until the terrain changes.
+func (d *Describer) findScoringTerrain(by board.Seat) {
+	h := &d.holdings[by]
+	h.alwaysScore, h.parts = d.Banners.Or(d.Sides[by].Banners).Or(d.Enemy(by).Tent), h.parts[:0]
 	for _, part := range d.GoalOf(by).Holds {
-		if holders := d.Holders(own.Occupied, part); holders.Len() == 1 {
-			key = key.Or(holders)
-		}
+		h.parts = append(h.parts, heldPart{terrain: d.Terrain[part.Terrain], kind: part.Kind})
 	}
-	return key
+}
+
+func (d *Describer) findHolders(by board.Seat) {
+	h, occupied := &d.holdings[by], d.Sides[by].Occupied
+	h.key = occupied.And(h.alwaysScore.Or(d.Enemy(by).Denied))
+	for i := range h.parts {
+		part := &h.parts[i]
+		if part.holders = occupied.And(part.terrain); part.kind != content.AnyKind {
+			part.holders = d.OfKind(part.holders, part.kind)
+		}
+		h.key = h.key.Or(part.holders.OnlyIf(!part.holders.Rest().Any()))
+	}
 }
 
 // scoringHexes is where one unit would earn or deny VP, given where its friends stand.
@@ -29,25 +51,25 @@ type scoringHexes struct {
 
 func (d *Describer) findScoringHexes(s *scoringHexes, id play.UnitID) {
 	u := &d.Units[id]
-	own, enemy := &d.Sides[u.Owner], d.Enemy(u.Owner)
-	friends, part, goal, deny := own.Occupied, board.Set{}, board.All, board.Set{}
+	own, held := &d.Sides[u.Owner], &d.holdings[u.Owner]
+	friends, meetPart, meetGoal := own.Occupied, board.Set{}, board.All
 	if own.Units.Has(id) {
 		friends.Remove(u.Hex)
 	}
-	for _, asked := range d.GoalOf(u.Owner).Holds {
-		switch terrain, anyKind := d.Terrain[asked.Terrain], asked.Kind == content.AnyKind; {
-		case friends.Meets(terrain) && (anyKind || d.Holders(friends, asked).Any()):
-		case anyKind || asked.Kind == u.Kind:
-			part, goal = part.Or(terrain), goal.And(terrain)
+	for i := range held.parts {
+		switch part := &held.parts[i]; {
+		case part.holders.Meets(friends):
+		case part.kind == content.AnyKind || part.kind == u.Kind:
+			meetPart, meetGoal = meetPart.Or(part.terrain), meetGoal.And(part.terrain)
 		default:
-			goal = board.Set{}
+			meetGoal = board.Set{}
 		}
 	}
-	if !enemy.Denied.Meets(friends) {
-		deny = enemy.Denied
+	s.owner, s.friends, s.meetPart, s.meetGoal = u.Owner, friends, meetPart, meetGoal.And(meetPart)
+	if s.deny = d.Enemy(u.Owner).Denied; s.deny.Meets(friends) {
+		s.deny = board.Set{}
 	}
-	s.owner, s.friends, s.meetPart, s.meetGoal, s.deny = u.Owner, friends, part, goal.And(part), deny
-	s.all = d.Banners.Or(own.Banners).Or(enemy.Tent).Or(part).Or(deny)
+	s.all = held.alwaysScore.Or(meetPart).Or(s.deny)
 }
 
 func (d *Describer) scoringHexesOf(id play.UnitID) (s scoringHexes) {

@@ -5,6 +5,7 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/scenarios/battlelore/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // WeighMoves takes short cuts in the decisions that have most of a game's moves. Each gives what Describe does.
@@ -42,59 +43,12 @@ func (s hexScore) weigh(f *sim.Facts) int64 {
 	return times(f, VP, s.vp) + times(f, VPDenied, s.denied) + times(f, GoalPart, s.part)
 }
 
-// weighHexes weighs staying put, which comes first, and then each move.
-func (d *Describer) weighHexes(id play.UnitID, moves []sim.Move, f *sim.Facts, scores []int64) {
-	v, u := &d.hexes, &d.Units[id]
-	for h := range v.offered.And(v.scoring.all).Each {
-		v.weights[h] += d.scoreOn(&v.scoring, h).weigh(f)
-	}
-	for h := range v.offered.And(d.tiles()).Each {
-		d.describeTile(h, f)
-		v.weights[h] += f.TakeScore()
-	}
-	for h := range v.canAttack.Each {
-		v.weights[h] += d.weighAttack(&v.attacks[h], f)
-	}
-	threat := f.Weight(Threats)
-	if u.Health == 1 {
-		threat += f.Weight(FrailThreats)
-	}
-	v.credit(v.threats[0], threat)
-	v.credit(v.threats[1], threat)
-	v.credit(v.threats[2], threat)
-	v.credit(v.friends[0], f.Weight(Friends))
-	v.credit(v.friends[1], f.Weight(Friends))
-	v.credit(v.backsHolder, f.Weight(BacksHolder))
-	v.credit(v.cover, f.Weight(Cover))
-	v.credit(v.guards, f.Weight(Guards))
-	if u.Card.Ranged {
-		v.credit(v.vantage, f.Weight(Vantage))
-		v.credit(v.engaged, f.Weight(ArcherEngaged))
-	}
-
-	goes, perHex := f.NameWeight(Move, int(play.Go)), f.Weight(Distance)
-	base := goes + f.NameWeight(Unit, int(u.Kind))
-	for i, move := range moves {
-		h := play.Unpack(move).Hex()
-		scores[i], v.weights[h] = base+v.weights[h]+perHex*int64(v.distance[h]), 0
-	}
-	if scores[0] += f.NameWeight(Move, int(play.Stay)) - goes; v.canAttack.Has(u.Hex) {
-		scores[0] += times(f, Damage, v.attacks[u.Hex].damage*d.AttacksIfStill(id))
-	}
-}
-
-func (v *hexValues) credit(hexes board.Set, weight int64) {
-	for h := range v.offered.And(hexes).Each {
-		v.weights[h] += weight
-	}
-}
-
 func (d *Describer) weighDeployment(moves []sim.Move, f *sim.Facts, scores []int64) {
 	v, kind := &d.deploy, d.own.Muster.Units.At(d.step.Card())
 	base := f.NameWeight(Move, int(play.Deploy)) + f.NameWeight(Unit, int(kind))
 	for i, move := range moves {
 		h := play.Unpack(move).Hex()
-		scores[i] = base + times(f, Distance, int(v.toBanner[h]+v.toEnemyHalf[h])) +
+		scores[i] = base + times(f, Distance, v.homeDistance[h]) +
 			times(f, SectionUnits, v.sectionUnits[v.section[h]])
 	}
 	for _, hexes := range v.parts {
@@ -144,7 +98,7 @@ func (d *Describer) weighOrders(moves []sim.Move, f *sim.Facts, scores []int64) 
 
 func (d *Describer) weighMover(id play.UnitID, f *sim.Facts) int64 {
 	u := &d.Units[id]
-	return f.NameWeight(Unit, int(u.Kind)) + times(f, MarchDistance, board.Distance(u.Hex, d.enemy.Occupied))
+	return f.NameWeight(Unit, int(u.Kind)) + times(f, MarchDistance, d.marches.To(u.Hex))
 }
 
 // weighAttacks weighs the attacks, and the pass that follows them.
@@ -166,15 +120,10 @@ func (d *Describer) weighAttack(a *likelyAttack, f *sim.Facts) int64 {
 }
 
 func (o *orderForecast) weigh(taken board.Set, f *sim.Facts) int64 {
-	score := times(f, Orders, o.orders) + times(f, UnitCost, o.cost)
-	if o.takes.Without(taken).Any() {
-		score += o.gain.weigh(f)
-	}
-	if o.target != nil {
-		score += times(f, Damage, o.attack.damage) + times(f, Kill, o.attack.kill) + times(f, KillPoints, o.killPoints) +
-			times(f, Dislodge, o.dislodge)
-	}
-	return score
+	return times(f, Orders, o.orders) + times(f, UnitCost, o.cost) +
+		o.gain.weigh(f)*int64(kit.OneIf(o.takes.Without(taken).Any())) +
+		times(f, Damage, o.attack.damage) + times(f, Kill, o.attack.kill) + times(f, KillPoints, o.killPoints) +
+		times(f, Dislodge, o.dislodge)
 }
 
 // weighPlaguelands weighs only the first empty hex of a card that places the tile, since the rest are alike.

@@ -36,8 +36,8 @@ func (g *Game) offerAttacks() {
 
 func (g *Game) offerTargets(id UnitID) {
 	if u := &g.Units[id]; !u.Is(content.Stunned) {
-		for h := range g.Targets(u).Each {
-			g.moves.Offer(Attack, uint8(id), uint8(g.At[h]))
+		for targets := g.Targets(u); targets.Any(); targets = targets.Rest() {
+			g.moves.Offer(Attack, uint8(id), uint8(g.At[targets.First()]))
 		}
 	}
 }
@@ -57,9 +57,10 @@ func (g *Game) declareAttack(step Step, id, target UnitID) {
 		g.Steps.Push(step)
 	}
 	g.Steps.Push(Step{Kind: endCombat})
-	g.Steps.Push(Step{Kind: rollAttack})
-	if board.Adjacent(u.Hex, g.Units[target].Hex) {
-		g.Steps.Push(window(target.Seat(), content.WhenAttacked))
+	if g.playableLore(target.Seat(), content.WhenAttacked) != 0 && board.Adjacent(u.Hex, g.Units[target].Hex) {
+		g.Steps.Queue(window(target.Seat(), content.WhenAttacked), Step{Kind: rollAttack})
+	} else {
+		g.rollAttack()
 	}
 }
 
@@ -88,10 +89,11 @@ func (g *Game) attackerIsFree() bool {
 }
 
 func (g *Game) beginRoll(by board.Seat, roll rollID) {
-	g.Steps.Queue(
-		rollWindow(by, content.BeforeRoll, roll), rollStep(rollDice, by, roll),
-		rollWindow(by, content.AfterRoll, roll), rollStep(CommitDice, by, roll),
-		rollWindow(by.Other(), content.AfterEnemyRoll, roll), rollStep(dealDamage, by, roll))
+	if g.playableLore(by, content.BeforeRoll) != 0 {
+		g.Steps.Queue(rollWindow(by, content.BeforeRoll, roll), rollStep(rollDice, by, roll))
+	} else {
+		g.rollDice(roll)
+	}
 }
 
 // Hits returns the damage that a roll shows.

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 )
 
@@ -46,7 +45,7 @@ func (g *Game) Orderable(who content.Audience) Units {
 	switch who {
 	case content.Anywhere:
 	case content.Left, content.Centre, content.Right:
-		units = g.unitsOn(own.Occupied.And(board.Sections[g.Active][who-content.Left]))
+		units = own.inSection[who-content.Left]
 	case content.Engaged:
 		units = g.unitsOn(own.Occupied.And(g.Enemy(g.Active).Occupied.Spread()))
 	case content.Unweakened:

@@ -21,15 +21,18 @@ func (g *Game) Committable(r *Roll) kit.Set[content.Ability] {
 	return uses
 }
 
-func (g *Game) offerCommits(r *Roll) {
-	if !g.AbilitiesApply(r.IsCounter) {
-		return
-	}
-	for use := range g.Committable(r).All {
-		if g.CanCommit(r, use) {
-			g.moves.Offer(Commit, uint8(use), 0)
+// openCommits returns the abilities that a die can go to now.
+func (g *Game) openCommits(r *Roll) (uses kit.Set[content.Ability]) {
+	if g.AbilitiesApply(r.IsCounter) {
+		for use := range g.Committable(r).All {
+			uses.AddIf(use, g.CanCommit(r, use))
 		}
 	}
+	return uses
+}
+
+func (g *Game) offerCommits(r *Roll) {
+	kit.OfferEach(&g.moves, Commit, g.openCommits(r))
 	g.moves.OfferPass(Pass)
 }
 

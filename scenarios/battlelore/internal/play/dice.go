@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim/kit"
 )
 
 // Results counts the dice that show each face.
@@ -31,32 +32,43 @@ const forestDice = 2
 
 // DiceFor returns how many dice a unit would roll from a hex, before lore played on the roll. It may be negative.
 func (g *Game) DiceFor(u, target *Unit, from board.Hex, isCounter bool) int {
-	dice := int(u.Card.Dice)
-	if g.forestCaps(u, from, target.Hex) {
-		dice = forestDice
-	}
-	if meleeAgainstFlyer(u, target) && !g.fliesToo(u) {
-		dice--
-	}
-	if hinderedByEthereal(u, target) {
-		dice--
-	}
-	if u.Card.Has(content.Rage) && g.AbilitiesApply(isCounter) {
-		dice += u.MissingHealth()
-	}
-	if g.thirsts(u, target) && g.AbilitiesApply(isCounter) {
-		dice++
-	}
-	if !isCounter {
-		if dice += int(u.ExtraDice + g.surge); g.Sides[u.Owner].flankers != 0 {
-			dice += g.flankingDice(u, target)
+	dice := int(g.diceChart[u.Kind][target.Kind][kit.OneIf(g.inForest(from, target.Hex))])
+	if g.AbilitiesApply(isCounter) {
+		dice += u.MissingHealth() * kit.OneIf(u.Card.Has(content.Rage))
+		if g.thirsts(u, target) {
+			dice++
 		}
 	}
-	return dice
+	if isCounter {
+		return dice
+	}
+	if g.Sides[u.Owner].flankers.Any() {
+		dice += g.flankers(u, target).Len()
+	}
+	return dice + int(u.ExtraDice+g.surge)
 }
 
-func (g *Game) forestCaps(u *Unit, from, to board.Hex) bool {
-	return u.Card.Dice > forestDice && g.Terrain[board.Forest].Meets(board.Only(from).Or(board.Only(to)))
+func (g *Game) inForest(from, to board.Hex) bool {
+	return g.Terrain[board.Forest].Meets(board.Only(from).Or(board.Only(to)))
+}
+
+// diceChart gives the dice that each kind of unit rolls against each other kind, in the open and in a forest.
+type diceChart [content.MaxKinds][content.MaxKinds][2]int8
+
+func (g *Game) chartDice() {
+	for kind := range g.Kinds {
+		for targetKind := range g.Kinds {
+			u, target := &Unit{Card: g.Kinds[kind].UnitCard}, &Unit{Card: g.Kinds[targetKind].UnitCard}
+			dice, lost := int8(u.Card.Dice), int8(0)
+			if meleeAgainstFlyer(u, target) && !g.fliesToo(u) {
+				lost++
+			}
+			if hinderedByEthereal(u, target) {
+				lost++
+			}
+			g.diceChart[kind][targetKind] = [2]int8{dice - lost, min(dice, forestDice) - lost}
+		}
+	}
 }
 
 func meleeAgainstFlyer(u, target *Unit) bool {
@@ -67,14 +79,9 @@ func (g *Game) thirsts(u, target *Unit) bool {
 	return g.BloodthirstAddsDie && u.Card.Has(content.Bloodthirst) && target.MissingHealth() > 0
 }
 
-func (g *Game) flankingDice(u, target *Unit) (dice int) {
-	own := &g.Sides[u.Owner]
-	for friends := own.flankers & own.Units; friends != 0; {
-		if h := g.Units[friends.Take()].Hex; h != u.Hex && board.Adjacent(target.Hex, h) {
-			dice++
-		}
-	}
-	return dice
+// flankers returns the friends with Flanking that are next to the target. Each adds a die to an attack.
+func (g *Game) flankers(u, target *Unit) board.Set {
+	return g.Sides[u.Owner].flankers.And(board.Around(target.Hex)).Without(board.Only(u.Hex))
 }
 
 func (g *Game) throw(by board.Seat, dice int, shown *Results) {
@@ -85,7 +92,9 @@ func (g *Game) throw(by board.Seat, dice int, shown *Results) {
 	g.rec.Fraction(g.stats.heroicDice, int(shown[content.Heroic]-before), dice)
 }
 
-func (g *Game) rollDice(r *Roll) {
+// rollDice goes on to the damage, by way of the lore cards and commits that could change it.
+func (g *Game) rollDice(roll rollID) {
+	r := &g.Rolls[roll]
 	u, target := g.Parties(r)
 	if g.rec != nil {
 		g.recordDiceRules(u, target, r.IsCounter)
@@ -94,6 +103,15 @@ func (g *Game) rollDice(r *Roll) {
 	if g.rec.Narrating() {
 		g.rec.Say("roll", "%s rolls against %s: %s", g.unitName(r.Roller), g.unitName(r.Target), r.Shown)
 	}
+	by := u.Owner
+	cards := g.playableLore(by, content.AfterRoll) | g.playableLore(by.Other(), content.AfterEnemyRoll)
+	if cards == 0 && g.openCommits(r) == 0 {
+		g.dealDamage(roll)
+		return
+	}
+	g.Steps.Queue(
+		rollWindow(by, content.AfterRoll, roll), rollStep(CommitDice, by, roll),
+		rollWindow(by.Other(), content.AfterEnemyRoll, roll), rollStep(dealDamage, by, roll))
 }
 
 func (g *Game) offerRerolls(r *Roll) {

@@ -1,7 +1,7 @@
 // Package play is the rules of BattleLore.
 //
 // A game is an agenda of pending steps: [Game.Start] lists those of set-up, beginTurn those of a turn, and
-// rollAttack and beginRoll those of a combat. heralds.go says where to find each rule of the pack.
+// rollAttack and rollDice those of a combat. heralds.go says where to find each rule of the pack.
 package play
 
 import (
@@ -15,8 +15,9 @@ import (
 type Game struct {
 	Position
 	*content.Content
-	stats *Stats
-	rec   *sim.Recorder
+	stats     *Stats
+	rec       *sim.Recorder
+	diceChart diceChart
 
 	moves        kit.Moves[MoveKind]
 	offeredHexes board.Set
@@ -24,7 +25,11 @@ type Game struct {
 }
 
 // NewGame returns a game that is ready for Start or CopyFrom.
-func NewGame(c *content.Content, stats *Stats) *Game { return &Game{Content: c, stats: stats} }
+func NewGame(c *content.Content, stats *Stats) *Game {
+	g := &Game{Content: c, stats: stats}
+	g.chartDice()
+	return g
+}
 
 // CopyFrom makes this game a copy of another, with no recorder.
 func (g *Game) CopyFrom(other *Game) { g.Position, g.rec, g.changes = other.Position, nil, Everything }
@@ -60,10 +65,10 @@ func (g *Game) playOn() sim.Turn {
 		switch step := g.Steps.Top(); {
 		case g.Steps.Overflowed():
 			g.finish(byCutOff, 0)
-		case step.Kind >= firstAutomatic:
-			g.perform(g.Steps.Pop())
 		case step.Kind == PlayLore && g.playableLore(step.Seat, step.Timing()) == 0:
 			g.Steps.Drop()
+		case step.Kind >= firstAutomatic:
+			g.perform(g.Steps.Pop())
 		default:
 			switch moves := g.legalMoves(*step); len(moves) {
 			case 0:
@@ -233,7 +238,7 @@ func (g *Game) perform(step Step) {
 	case rollAttack:
 		g.rollAttack()
 	case rollDice:
-		g.rollDice(g.RollOf(step))
+		g.rollDice(step.roll())
 	case dealDamage:
 		g.dealDamage(step.roll())
 	case causeRetreats:

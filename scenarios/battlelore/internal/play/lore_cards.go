@@ -9,10 +9,11 @@ import (
 // playableLore returns the cards that a seat holds, can pay for and may play at a timing. It may play one a turn.
 func (g *Game) playableLore(by board.Seat, when content.Timing) kit.Set[content.CardID] {
 	own := &g.Sides[by]
+	cards := own.LoreHand.Cards & g.LoreAt[when] & g.LoreFor[min(own.Lore, content.MaxLoreCost)]
 	if own.playedLore {
-		return 0
+		cards = 0
 	}
-	return own.LoreHand.Cards & g.LoreAt[when] & g.LoreFor[min(own.Lore, content.MaxLoreCost)]
+	return cards
 }
 
 func (g *Game) offerLoreCards(window Step) {

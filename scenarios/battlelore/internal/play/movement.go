@@ -74,16 +74,25 @@ func (g *Game) reach(u *Unit, from board.Hex, distance int) board.Set {
 
 // walk returns the open hexes that a unit can come to on foot.
 func (g *Game) walk(from board.Hex, distance int, open board.Set) board.Set {
-	reached, stops := board.Within(min(distance, 1), from).And(open), g.stoppingTerrain()
+	if distance == 0 {
+		return board.Set{}
+	}
+	reached, stops := board.Around(from).And(open), g.stoppingTerrain()
 	for ; distance > 1; distance-- {
 		reached = reached.Or(reached.Without(stops).Spread().And(open))
 	}
 	return reached
 }
 
+// movementAbilities are those that change where a unit can go.
+const movementAbilities = 1<<content.Flying | 1<<content.Ethereal | 1<<content.Massive | 1<<content.Lunge
+
 // Destinations returns where a unit can go in the Move step.
 func (g *Game) Destinations(id UnitID, allowance int) board.Set {
 	u := &g.Units[id]
+	if u.Card.Abilities&movementAbilities == 0 {
+		return g.walk(u.Hex, allowance, g.Land.Without(g.Occupied()))
+	}
 	hexes := g.reach(u, u.Hex, allowance)
 	if u.Card.Has(content.Lunge) && allowance > 0 {
 		return hexes.Or(g.reach(u, u.Hex, allowance+1).And(g.Enemy(u.Owner).Occupied.Spread()))

@@ -94,9 +94,8 @@ func (g *Game) OfferedHexes() board.Set { return g.offeredHexes }
 
 func (g *Game) offerHexes(kind MoveKind, what uint8, hexes board.Set) {
 	g.offeredHexes = g.offeredHexes.Or(hexes)
-	move := kit.Choice[MoveKind]{Kind: kind, A: what}.Pack()
-	for h := range hexes.Each {
-		g.moves.Add(move | kit.Choice[MoveKind]{B: uint8(h)}.Pack())
+	for ; hexes.Any(); hexes = hexes.Rest() {
+		g.moves.Offer(kind, what, uint8(hexes.First()))
 	}
 }
 

@@ -72,11 +72,14 @@ type Side struct {
 
 // Army is what a side has mustered and deployed, which is secret until both are revealed.
 type Army struct {
-	// Units has those on the board, and flankers those that were deployed with Flanking.
-	Units, flankers            Units
+	// Units has those on the board, and inSection those on its left, in its centre and on its right.
+	Units                      Units
+	inSection                  [3]Units
 	Occupied, Graveyards, Tent board.Set
-	Muster                     content.Muster
-	list                       content.RowID
+	// flankers has the hexes of the units with Flanking.
+	flankers board.Set
+	Muster   content.Muster
+	list     content.RowID
 }
 
 // Hand holds cards in no order.

@@ -105,13 +105,13 @@ func (g *Game) recordShotRules(id UnitID, to board.Hex) {
 	if g.worthNoting(content.RuleSight) && g.Targets(u) != g.EnemiesInRange(u, u.Hex) {
 		g.rec.Rule(content.RuleSight)
 	}
-	if g.Terrain[board.Hill].Has(u.Hex) && !board.InSight(u.Hex, to, g.Occupied()) {
+	if g.Terrain[board.Hill].Has(u.Hex) && !board.InSight(u.Hex, board.Only(to), g.Occupied()).Any() {
 		g.rec.Rule(content.RuleHill)
 	}
 }
 
 func (g *Game) recordDiceRules(u, target *Unit, isCounter bool) {
-	if g.forestCaps(u, u.Hex, target.Hex) {
+	if u.Card.Dice > forestDice && g.inForest(u.Hex, target.Hex) {
 		g.rec.Rule(content.RuleForest)
 	}
 	if meleeAgainstFlyer(u, target) && g.fliesToo(u) {
@@ -128,7 +128,7 @@ func (g *Game) recordDiceRules(u, target *Unit, isCounter bool) {
 	if g.thirsts(u, target) && g.AbilitiesApply(isCounter) {
 		g.rec.Rule(content.Bloodthirst.Rule())
 	}
-	if !isCounter && g.flankingDice(u, target) > 0 {
+	if !isCounter && g.flankers(u, target).Any() {
 		g.rec.Rule(content.Flanking.Rule())
 	}
 }

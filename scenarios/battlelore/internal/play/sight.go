@@ -2,13 +2,27 @@ package play
 
 import "github.com/augur/augur/scenarios/battlelore/internal/board"
 
-// Sees reports whether a unit would see a hex from another, where it may not stand yet.
-func (g *Game) Sees(u *Unit, from, to board.Hex) bool {
-	blockers := g.Terrain[board.Forest].Or(g.Terrain[board.Hill]).Or(g.Terrain[board.Building])
-	if !g.Terrain[board.Hill].Has(from) {
-		blockers = blockers.Or(g.Occupied().Without(board.Only(u.Hex)))
+// blockers returns the hexes that a unit cannot see through. From a hill it sees over other units.
+func (g *Game) blockers(u *Unit, onHill bool) board.Set {
+	terrain := g.Terrain[board.Hill].Or(g.Terrain[board.Forest]).Or(g.Terrain[board.Building])
+	if onHill {
+		return terrain
 	}
-	return board.InSight(from, to, blockers)
+	return terrain.Or(g.Occupied().Without(board.Only(u.Hex)))
+}
+
+// Seen returns those of some hexes that a unit would see from one, where it may not stand yet.
+func (g *Game) Seen(u *Unit, from board.Hex, hexes board.Set) board.Set {
+	return board.InSight(from, hexes, g.blockers(u, g.Terrain[board.Hill].Has(from)))
+}
+
+// Viewpoints returns those of some hexes from which a unit would see another.
+func (g *Game) Viewpoints(u *Unit, hexes board.Set, to board.Hex) board.Set {
+	views := board.InSight(to, hexes, g.blockers(u, false))
+	if hills := hexes.And(g.Terrain[board.Hill]); hills.Any() {
+		return views.Or(board.InSight(to, hills, g.blockers(u, true)))
+	}
+	return views
 }
 
 // EnemiesInRange returns the enemies that a unit could attack from a hex, if nothing blocked its sight.
@@ -20,11 +34,7 @@ func (g *Game) EnemiesInRange(u *Unit, from board.Hex) board.Set {
 func (g *Game) Targets(u *Unit) board.Set {
 	targets := g.EnemiesInRange(u, u.Hex)
 	if u.Card.Ranged {
-		for h := range targets.Each {
-			if !g.Sees(u, u.Hex, h) {
-				targets.Remove(h)
-			}
-		}
+		return g.Seen(u, u.Hex, targets)
 	}
 	return targets
 }

@@ -112,7 +112,8 @@ func (s Step) roll() rollID                                   { return rollID(s.
 // RollOf returns the roll that a step is about.
 func (g *Game) RollOf(step Step) *Roll { return &g.Rolls[step.roll()] }
 
-// A window is a seat's chance to play a lore card. It is put on the agenda whatever the hand holds, which is secret.
+// A window is a seat's chance to play a lore card. One that waits beneath other steps is put on the agenda whatever
+// the hand holds, which is secret.
 func window(by board.Seat, when content.Timing) Step { return Step{PlayLore, by, uint8(when), 0} }
 
 func rollWindow(by board.Seat, when content.Timing, roll rollID) Step {

@@ -49,17 +49,15 @@ func (g *Game) WeakOn(u *Unit, h board.Hex) bool {
 func (g *Game) UnitOn(h board.Hex) *Unit { return &g.Units[g.At[h]] }
 
 func (g *Game) unitsOn(hexes board.Set) (found Units) {
-	for h := range hexes.Each {
-		found.Add(g.At[h])
+	for ; hexes.Any(); hexes = hexes.Rest() {
+		found.Add(g.At[hexes.First()])
 	}
 	return found
 }
 
 func (g *Game) unitsWhere(units Units, passes func(*Unit) bool) (found Units) {
 	for id := range units.All {
-		if passes(&g.Units[id]) {
-			found.Add(id)
-		}
+		found.AddIf(id, passes(&g.Units[id]))
 	}
 	return found
 }
@@ -68,9 +66,6 @@ func (g *Game) unitsWhere(units Units, passes func(*Unit) bool) (found Units) {
 func (g *Game) Put(id UnitID, kind content.KindID, h board.Hex) {
 	card := &g.Kinds[kind].UnitCard
 	g.Units[id] = Unit{Kind: kind, Health: card.Health, Owner: id.Seat(), Card: *card}
-	if card.Has(content.Flanking) {
-		g.Sides[id.Seat()].flankers.Add(id)
-	}
 	g.place(id, h)
 }
 
@@ -79,6 +74,10 @@ func (g *Game) place(id UnitID, h board.Hex) {
 	own := &g.Sides[u.Owner]
 	own.Units.Add(id)
 	own.Occupied.Add(h)
+	own.flankers.AddIf(h, u.Card.Has(content.Flanking))
+	first, second := board.SectionsOf(u.Owner, h)
+	own.inSection[first].Add(id)
+	own.inSection[second].Add(id)
 	g.At[h], u.Hex = id, h
 	g.changes |= ArmyOf(u.Owner)
 }
@@ -88,6 +87,10 @@ func (g *Game) lift(id UnitID) {
 	own := &g.Sides[u.Owner]
 	own.Units.Remove(id)
 	own.Occupied.Remove(u.Hex)
+	own.flankers.Remove(u.Hex)
+	own.inSection[0].Remove(id)
+	own.inSection[1].Remove(id)
+	own.inSection[2].Remove(id)
 	g.At[u.Hex] = 0
 	g.changes |= ArmyOf(u.Owner)
 }

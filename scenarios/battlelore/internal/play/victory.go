@@ -60,15 +60,19 @@ func (g *Game) goalMet(by board.Seat) bool {
 
 // Holders returns those of some occupied hexes whose units meet a part of a goal.
 func (g *Game) Holders(hexes board.Set, part content.GoalPart) board.Set {
-	hexes = hexes.And(g.Terrain[part.Terrain])
-	if part.Kind != content.AnyKind {
-		for h := range hexes.Each {
-			if g.UnitOn(h).Kind != part.Kind {
-				hexes.Remove(h)
-			}
-		}
+	if hexes = hexes.And(g.Terrain[part.Terrain]); part.Kind == content.AnyKind {
+		return hexes
 	}
-	return hexes
+	return g.OfKind(hexes, part.Kind)
+}
+
+// OfKind returns those of some occupied hexes whose units are of a kind.
+func (g *Game) OfKind(hexes board.Set, kind content.KindID) (found board.Set) {
+	for ; hexes.Any(); hexes = hexes.Rest() {
+		h := hexes.First()
+		found.AddIf(h, g.UnitOn(h).Kind == kind)
+	}
+	return found
 }
 
 type ending uint8
