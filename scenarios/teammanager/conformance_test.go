@@ -150,8 +150,11 @@ func tokensConserved(g *play.Game) error {
 	}
 	got := items(&g.TokenPool)
 	for _, t := range items(&g.Tokens) {
-		if got = append(got, t.Kind); t.Holder != play.Nobody && !g.OnPitch.Has(t.Holder) {
-			return errors.New("a token is on a player who has left")
+		got = append(got, t.Kind)
+		if p := t.Holder; p != play.Nobody && !g.OnPitch.Has(p) {
+			if t.State == play.FaceDown || g.Open.Has(g.Players[p].Place.Matchup()) {
+				return errors.New("a token that still counts is on a player who has left")
+			}
 		}
 	}
 	return sameItems("cheating tokens", got, items(&g.Content.TokenPool))

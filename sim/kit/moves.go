@@ -1,6 +1,10 @@
 package kit
 
-import "github.com/augur/augur/sim"
+import (
+	"slices"
+
+	"github.com/augur/augur/sim"
+)
 
 // Choice is a move taken apart: a kind, which the game defines, and up to three arguments. A game declares
 // "type Move kit.Choice[MoveKind]", with a method to name each argument.
@@ -37,6 +41,16 @@ func (m *Moves[K]) Clear() { m.list = m.list[:0] }
 
 // Add lists a packed move.
 func (m *Moves[K]) Add(move sim.Move) { m.list = append(m.list, move) }
+
+// Extend lists n more moves, and returns them to be filled in.
+func (m *Moves[K]) Extend(n int) []sim.Move {
+	listed := len(m.list)
+	if listed+n > cap(m.list) {
+		m.list = slices.Grow(m.list, n)
+	}
+	m.list = m.list[:listed+n]
+	return m.list[listed:]
+}
 
 // Offer lists a move with two arguments.
 func (m *Moves[K]) Offer(kind K, a, b uint8) {

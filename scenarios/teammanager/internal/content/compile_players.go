@@ -63,7 +63,10 @@ func (c *compiler) numberSlots(team *Team) {
 		for i, id := range cards {
 			card, slot := &c.Players[id], Slot(first+i)
 			card.Slots.Add(slot)
-			team.CardIn[slot] = id
+			team.CardIn[slot], team.SkillSetsIn[slot] = id, uint8(len(card.SkillSets))
+			if card.SamePlayer != 0 {
+				team.Namesakes.Add(slot)
+			}
 			team.FirstCopies.Add(card.Slots.First())
 		}
 	}

@@ -13,9 +13,11 @@ type Team struct {
 	Upgrades []UpgradeID
 	// StandIn is set if the team or any of its Starting Players is invented.
 	Expansion, StandIn bool
-	// CardIn gives the card of each slot, and FirstCopies has the lowest slot of each card.
+	// FirstCopies has the lowest slot of each card, and Namesakes the slots of the cards with a SamePlayer.
+	FirstCopies, Namesakes Slots
+	// CardIn gives the card of each slot, and SkillSetsIn the number of its skill sets.
 	CardIn      [MaxRoster]CardID
-	FirstCopies Slots
+	SkillSetsIn [MaxRoster]uint8
 }
 
 // Slot numbers every card that one team can come by: its Starting Players, then its league's Stars. The copies of a
@@ -30,7 +32,6 @@ type CardID uint8
 
 // PlayerCard is a Starting Player or a Star.
 type PlayerCard struct {
-	ID, Name         string
 	Standing, Downed int
 	// SkillSets has one for each side of a slash, and always at least one.
 	SkillSets    []SkillSet
@@ -44,6 +45,7 @@ type PlayerCard struct {
 	PreyPower                                int
 	CarrierFans, InjuryFans, CarrierFallFans int
 
+	ID, Name string
 	// Logo is a team's row, or -1.
 	Logo int
 	// SamePlayer is shared by cards that cannot be at one matchup. It is 0 for most.
@@ -104,6 +106,9 @@ func (s Skills) Count(k Skill) (n int) {
 	}
 	return n
 }
+
+// MaxSkillSets is the most that a card has to choose from.
+const MaxSkillSets = 3
 
 // SkillSet is a row of standing skills, with its icons counted.
 type SkillSet struct {

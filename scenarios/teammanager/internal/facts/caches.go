@@ -16,7 +16,7 @@ type caches struct {
 	// countedForTeam holds those on whom a guardLoss or a downedBonus may rest.
 	countedForTeam, loneDumpOffs play.Squad
 	// thisWeek is the part of newPlayers for the Headline.
-	thisWeek [][]newPlayer
+	thisWeek [][content.MaxSkillSets]newPlayer
 	// winFans is what the Headline and each manager's upgrades pay more for a win than for a loss, in hundredths.
 	winFans [content.MaxManagers]int
 }
@@ -27,16 +27,9 @@ type playerEstimate struct {
 	worth, loss int
 	// defence is the whole Star Power that he is tackled at.
 	defence int
-	odds    *[play.Edges]tackleOdds
-	team    *teamEstimate
+	evasion evasion
 	matchup board.MatchupID
 }
-
-// guardedLoss returns his loss, or the lower one of a guard who could take the hit.
-func (e *playerEstimate) guardedLoss() int { return min(e.loss, e.team.guardLoss) }
-
-// noTackle is the odds against a player who cannot be tackled.
-var noTackle [play.Edges]tackleOdds
 
 type matchupEstimate struct {
 	teams [content.MaxManagers]teamEstimate
@@ -75,15 +68,20 @@ func (d *Describer) startAfresh(changes play.Changes) (players play.Squad) {
 	if changes.All {
 		clear(d.players[:])
 		d.thisWeek, d.countedForTeam, changes.Matchups = d.newPlayers[d.Headline.ExtraTokens], 0, d.Open
+		for m := range d.Open.All {
+			d.estimateMatchup(m)
+		}
 		for who := range d.Content.Managers {
-			d.winFans[who] = 100 * (d.Headline.WinnerFans + d.winFansOf(&d.Managers[who]))
+			d.winFans[who] = 100 * (d.Headline.WinnerFans + d.Managers[who].Perks.WinFans)
 		}
 	}
 	for p := range (changes.Players & d.countedForTeam).All {
 		changes.Matchups.Add(d.Players[p].Place.Matchup())
 	}
 	for m := range changes.Matchups.All {
-		d.estimateMatchup(m)
+		for who := range d.matchups[m].teams {
+			d.matchups[m].teams[who] = teamEstimate{guardLoss: noGuard}
+		}
 		players |= d.Matchups[m].Players
 	}
 	for p := range players.All {
@@ -93,68 +91,53 @@ func (d *Describer) startAfresh(changes play.Changes) (players play.Squad) {
 	return players
 }
 
-func (d *Describer) winFansOf(m *play.Manager) (fans int) {
-	for slot := range m.Held.All {
-		clauses := d.UpgradeIn(m, slot).Clauses
-		for i := range clauses {
-			switch c := &clauses[i]; c.Effect {
-			case content.PerWin, content.PerHighlightWon:
-				fans += c.Amount
-			case content.PerLoss:
-				fans -= c.Amount
-			}
-		}
-	}
-	return fans
-}
-
 // estimateMatchup counts half a point on top of the ball's Star Power, for breaking ties.
 func (d *Describer) estimateMatchup(m board.MatchupID) {
-	x := &d.Matchups[m]
-	ball := d.BallAt(x).Power*eighths + eighths/2
-	pass := ball
+	x, e := &d.Matchups[m], &d.matchups[m]
+	e.ballWorth = d.BallAt(x).Power*eighths + eighths/2
+	e.passWorth, e.prizes = e.ballWorth, d.prizes[d.stage().index()][x.Card]
 	if d.Headline.RiskyPasses {
-		pass = times(ball, d.faces[content.TargetDown]-d.faces[content.TacklerDown])
+		e.passWorth = times(e.ballWorth, d.faces[content.TargetDown]-d.faces[content.TacklerDown])
 	}
-	absent := teamEstimate{guardLoss: noGuard}
-	d.matchups[m] = matchupEstimate{teams: [...]teamEstimate{absent, absent, absent, absent},
-		ballWorth: ball, passWorth: pass, prizes: d.prizes[d.stage().index()][x.Card]}
 }
 
 func (d *Describer) estimatePlayer(p play.PlayerID) {
-	player, e := &d.Players[p], &d.players[p]
-	m, tokens := player.Place.Matchup(), &d.tokens[player.HiddenTokens]
-	x, team := &d.Matchups[m], &d.matchups[m].teams[p.Seat()]
-	alone, guards := x.Players&play.TeamOf(p.Seat()) == kit.Only(p), d.Has(p, content.Guard)
-	e.team, e.matchup, e.defence = team, m, d.Power(p)+d.DefenceBonus(p)
-	e.odds = &d.tackles[kit.OneIf(d.Has(p, content.Dodge))]
+	g, t := d.Game, d.Tables
+	player, e := &g.Players[p], &d.players[p]
+	m, tokens := player.Place.Matchup(), &t.tokens[player.HiddenTokens]
+	x, team := &g.Matchups[m], &d.matchups[m].teams[p.Seat()]
+	alone := (x.Players & play.TeamOf(p.Seat())).Rest() == 0
+	team.presence = certain - (certain-tokens.kept)*kit.OneIf(alone)
+	team.total -= e.worth
+	e.matchup, e.defence = m, g.Defence(player)
+	e.evasion = dodges * evasion(kit.OneIf(player.Abilities.Has(content.Dodge)))
 
-	worth := tokens.worth(d.Power(p) + int(player.TokenPower))
-	loss := worth
-	if !d.Downed.Has(p) {
-		card := &d.cards[player.Card]
-		loss = times(worth-tokens.worth(card.downed+int(player.Blood)+int(player.TokenPower)), card.staysDown)
-	} else if bonus := d.Managers[p.Seat()].Perks.PowerWithDowned * eighths; bonus > 0 {
-		team.total, team.downedBonus = team.total+bonus-team.downedBonus, bonus
-		d.countedForTeam.Add(p)
+	card := &t.cards[player.Card]
+	e.worth = tokens.worth(player.Power() + int(player.TokenPower))
+	e.loss = times(e.worth-tokens.worth(card.downed+int(player.Blood)+int(player.TokenPower)), card.staysDown)
+	if g.Downed.Has(p) {
+		e.loss = e.worth
+		if bonus := g.Managers[p.Seat()].Perks.PowerWithDowned * eighths; bonus > 0 {
+			team.total, team.downedBonus = team.total+bonus-team.downedBonus, bonus
+			d.countedForTeam.Add(p)
+		}
 	}
 	if x.Carrier == p {
-		ball, dumpsOff := d.matchups[m].ballWorth, d.Has(p, content.DumpOff)
-		worth += times(ball, tokens.kept)
-		if keepsBall := d.Has(p, content.SureHands) || dumpsOff && !alone; !keepsBall {
-			loss += ball
+		ball, dumpsOff := d.matchups[m].ballWorth, player.Abilities.Has(content.DumpOff)
+		e.worth += times(ball, tokens.kept)
+		if keepsBall := player.Abilities.Has(content.SureHands) || dumpsOff && !alone; !keepsBall {
+			e.loss += ball
 			d.loneDumpOffs.AddIf(p, dumpsOff)
 		}
-		if d.Has(p, content.StandFirm) {
-			e.odds = &noTackle
+		if player.Abilities.Has(content.StandFirm) {
+			e.evasion = cannotBeTackled
 		}
 	}
-
-	team.total += worth - e.worth
-	team.presence = certain - (certain-tokens.kept)*kit.OneIf(alone)
-	team.guardLoss = min(team.guardLoss, loss+2*noGuard*kit.OneIf(!guards))
-	d.countedForTeam.AddIf(p, guards)
-	e.worth, e.loss = worth, loss
+	team.total += e.worth
+	if player.Abilities.Has(content.Guard) {
+		team.guardLoss = min(team.guardLoss, e.loss)
+		d.countedForTeam.Add(p)
+	}
 }
 
 func (d *Describer) estimateAt(p play.PlayerID) *matchupEstimate {
@@ -162,6 +145,12 @@ func (d *Describer) estimateAt(p play.PlayerID) *matchupEstimate {
 }
 
 func (d *Describer) lossOf(p play.PlayerID) int { return d.players[p].loss }
+
+// guardedLossOf returns a player's loss, or the lower one of a guard who could take the hit.
+func (d *Describer) guardedLossOf(p play.PlayerID) int {
+	e := &d.players[p]
+	return min(e.loss, d.matchups[e.matchup].teams[p.Seat()].guardLoss)
+}
 
 // ballWorthAt returns the margin that the ball at a player's matchup adds.
 func (d *Describer) ballWorthAt(p play.PlayerID) int { return d.estimateAt(p).ballWorth }

@@ -10,15 +10,16 @@ import (
 
 // newPlayer is a card as it would be committed with one of its skill sets.
 type newPlayer struct {
-	card content.CardID
 	// worth is what he adds with his tokens, and kept the chance that they do not eject him.
 	worth, kept int
 	// passes stops at the two that steal a ball, and earnsByBall is set if gaining one may pay fans.
 	passes      int
 	earnsByBall bool
-	tackler     tackler
+	card        content.CardID
 	// These describe him and his tokens. A sprint is no use with the last card.
 	asLastCard, withCardsLeft sim.Bundle
+	chart                     *tackleChart
+	tackler                   tackler
 }
 
 func (t *Tables) workOutNewPlayer(c *content.Content, id content.CardID, set, extraTokens int) newPlayer {
@@ -33,11 +34,12 @@ func (t *Tables) workOutNewPlayer(c *content.Content, id content.CardID, set, ex
 			amount(Passes, skills.Passes), amount(Sprints, sprints), amount(Cheats, skills.Cheats),
 			amount(TacklesForgone, mostTackles-skills.Tackles), amount(PassesForgone, mostPasses-skills.Passes))
 	}
+	tackler := newTackler(card, card.Abilities, skills.Tackles, card.Standing, (card.Standing-card.Downed)*eighths)
 	return newPlayer{card: id, worth: tokens.worth(card.Standing), kept: tokens.kept,
 		passes:      min(skills.Passes, 2),
 		earnsByBall: skills.Passes > 0 && (card.CarrierFans > 0 || ballsPay),
-		tackler:     newTackler(card, card.Abilities, skills.Tackles, card.Standing, (card.Standing-card.Downed)*eighths),
-		asLastCard:  bundle(0), withCardsLeft: bundle(skills.Sprints)}
+		tackler:     tackler, chart: t.chartFor(tackler),
+		asLastCard: bundle(0), withCardsLeft: bundle(skills.Sprints)}
 }
 
 func (d *Describer) newPlayer(commit play.Move) *newPlayer {
@@ -56,39 +58,34 @@ type commitPlace struct {
 	outlook
 	matchup board.MatchupID
 	// entry is what being there earns, and absence the chance that the team would otherwise have nobody there.
-	entry      sim.Bundle
-	absence    int
-	passSwings passSwings
+	entry   sim.Bundle
+	absence int
 	// These are the receiver's weights of winning and of being there.
 	winWeight, entryWeight int64
 }
 
 func (d *Describer) surveyPlaces(f *sim.Facts) {
 	d.placeCount, d.opponents, d.lesserRivals = 0, 0, 0
-	for rest := d.CommitPlaces &^ board.Tournament.Places(); rest != 0; rest = rest.Rest() {
-		d.lookAtHighlight(&d.places[d.placeCount].outlook, rest.First().Matchup())
-		d.addPlace(rest.First(), f)
+	for rest := d.CommitPlaces; rest != 0; rest = rest.Rest() {
+		at, i := rest.First(), d.placeCount
+		m, place := at.Matchup(), &d.places[i]
+		d.placeCount, d.placeAt[m] = i+1, i
+		d.opponents |= d.Matchups[m].Players & d.rivals
+		if m == board.Tournament {
+			d.lookAtTournament(&place.outlook)
+			d.lesserRivals = place.lesserRivals
+		} else {
+			d.lookAtHighlight(&place.outlook, m)
+		}
+		estimate := &d.matchups[m]
+		place.matchup, place.entry, place.absence = m, estimate.prizes.entry[at.Zone()], certain-estimate.teams[d.seat].presence
+		if place.unopposed {
+			place.entry = estimate.prizes.loneEntry
+		}
+		place.winWeight = f.BundleWeight(place.win) + f.Weight(Fans)*int64(place.winFans)
+		place.entryWeight = f.BundleWeight(place.entry)
+		d.passSwings[1][i], d.passSwings[2][i] = place.holder.swing(1, estimate.passWorth), place.holder.swing(2, estimate.passWorth)
 	}
-	if at := board.Tournament.Place(board.Left); d.CommitPlaces.Has(at) {
-		d.lookAtTournament(&d.places[d.placeCount].outlook)
-		d.addPlace(at, f)
-	}
-}
-
-// addPlace completes the next place, whose outlook is known.
-func (d *Describer) addPlace(at board.Place, f *sim.Facts) {
-	place := &d.places[d.placeCount]
-	d.placeCount++
-	m := at.Matchup()
-	x, estimate := &d.Matchups[m], &d.matchups[m]
-	d.opponents, d.lesserRivals = d.opponents|x.Players&d.rivals, d.lesserRivals|place.lesserRivals
-	entry := estimate.prizes.entry[at.Zone()]
-	if place.unopposed {
-		entry = estimate.prizes.loneEntry
-	}
-	place.matchup, place.entry, place.absence = m, entry, certain-estimate.teams[d.seat].presence
-	d.planPasses(&place.passSwings, &place.outlook, x.Carrier, estimate.passWorth)
-	place.winWeight, place.entryWeight = f.BundleWeight(place.win)+f.Weight(Fans)*int64(place.winFans), f.BundleWeight(entry)
 }
 
 // ballFans returns what a new player earns by the ball if his passes are sure to gain it, in hundredths.
@@ -103,13 +100,12 @@ func (d *Describer) ballFans(player *newPlayer, m board.MatchupID) int {
 
 // describeCommit must agree with weighCommits.
 func (d *Describer) describeCommit(f *sim.Facts, m play.Move) {
-	placesBefore := d.CommitPlaces & (kit.Only(m.Place()) - 1)
-	player, place := d.newPlayer(m), &d.places[placesBefore.Len()]
-	var tackles tackleSwings
+	i := (d.CommitPlaces & (kit.Only(m.Place()) - 1)).Len()
+	player, place := d.newPlayer(m), &d.places[i]
+	swing := player.worth + d.passSwings[player.passes][i]
 	if player.tackler.tackles > 0 {
-		d.planTackles(&tackles, &player.tackler, d.Matchups[place.matchup].Players&d.rivals, place.lesserRivals)
+		swing += d.tackleSwing(&place.outlook, &player.tackler, d.Matchups[place.matchup].Players&d.rivals)
 	}
-	swing := player.worth + place.passSwings[player.passes] + tackles[place.matchup]
 	f.Name(Card, int(m.Card()))
 	f.AddShare(player.facts(d.cardsLeft), certain)
 	f.Add(Swing, hundredths(swing))

@@ -16,7 +16,7 @@ func (d *Describer) describeSkills(f *sim.Facts, p play.PlayerID, skills content
 	}
 	if skills.Tackles > 0 {
 		t := newTackler(d.CardOf(p), d.Players[p].Abilities, skills.Tackles, d.Power(p), d.lossOf(p))
-		swing += d.tackleSwing(o, p, &t)
+		swing += d.tackleSwing(o, &t, d.Opponents(p))
 	}
 	if skills.Cheats > 0 {
 		swing += d.describeTokens(f, o, p, skills.Cheats*(1+d.Headline.ExtraTokens))

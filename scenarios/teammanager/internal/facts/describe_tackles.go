@@ -15,7 +15,7 @@ func (d *Describer) faceSwings() faceSwings {
 }
 
 func (d *Describer) hitSwing(tackler, target play.PlayerID) int {
-	loss := d.players[target].guardedLoss()
+	loss := d.guardedLossOf(target)
 	if d.Has(tackler, content.Juggernaut) {
 		loss = d.lossOf(target)
 	}
@@ -39,7 +39,9 @@ func (s *faceSwings) of(dice [2]content.Face, edge play.Edge) int {
 	return s[min(dice[0], dice[1])]
 }
 
-func (d *Describer) oddsOf(t *play.Tackle) tackleOdds { return d.players[t.Target].odds[d.EdgeOf(t)] }
+func (d *Describer) oddsOf(t *play.Tackle) tackleOdds {
+	return d.tackles[d.players[t.Target].evasion][d.EdgeOf(t)]
+}
 
 // injuryFans returns what a player's manager gains when he injures an opponent, in hundredths.
 func (d *Describer) injuryFans(tackler play.PlayerID) int {
@@ -52,7 +54,7 @@ func (d *Describer) injuryFans(tackler play.PlayerID) int {
 
 func (d *Describer) describeTackle(f *sim.Facts, target play.PlayerID) {
 	p := d.step.Player()
-	odds := d.players[target].odds[d.ContestOf(d.step, target).Edge(d.Headline.BothDice)]
+	odds := d.tackles[d.players[target].evasion][d.ContestOf(d.step, target).Edge(d.Headline.BothDice)]
 	hit := d.hitSwing(p, target)
 	if d.Has(p, content.BloodOnHit) {
 		hit += d.bloodWorth()
@@ -71,7 +73,7 @@ func (d *Describer) describeTackle(f *sim.Facts, target play.PlayerID) {
 
 func (d *Describer) describeDodge(f *sim.Facts) {
 	t, swings := &d.Tackle, d.faceSwings()
-	d.here.describeSwing(f, swings.mean(d.tackles[0][t.Rolled])-swings.of(t.Dice, t.Rolled))
+	d.here.describeSwing(f, swings.mean(d.tackles[noEvasion][t.Rolled])-swings.of(t.Dice, t.Rolled))
 }
 
 func (d *Describer) describeDie(f *sim.Facts, picked content.Face) {

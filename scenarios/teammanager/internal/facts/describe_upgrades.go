@@ -49,7 +49,7 @@ func (d *Describer) describeActionOn(f *sim.Facts, p play.PlayerID, effect conte
 		o.describeGamble(f, gamble{success, d.gainFromStanding(p)}, gamble{d.faces[content.TacklerDown], -d.lossOf(p)})
 	case content.DownedPlayerTackles:
 		t := newTackler(d.CardOf(p), 0, 1, d.CardOf(p).Standing+int(d.Players[p].Blood), d.lossOf(p))
-		o.describeSwing(f, d.tackleSwing(o, p, &t))
+		o.describeSwing(f, d.tackleSwing(o, &t, d.Opponents(p)))
 	case content.InjureAndReplace:
 		o.describeSwing(f, substitutePower-d.worthOf(p)-d.ballHeldBy(p))
 	case content.RollToTakeBall:

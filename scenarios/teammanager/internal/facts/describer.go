@@ -19,12 +19,19 @@ type Describer struct {
 	rivals play.Squad
 	// cardsLeft is how many the deciding manager has still to play, not counting one being committed.
 	cardsLeft int
+	// mostRivalCards is the most that any other manager has.
+	mostRivalCards int
 	// here is the outlook at the matchup of the player who acts, if one does. elsewhere is room for any other.
 	here, elsewhere outlook
 	// places lists where a commit may go, and opponents who is there to tackle.
 	places                  [board.MaxPlaces]commitPlace
 	placeCount              int
 	opponents, lesserRivals play.Squad
+	// placeAt finds the one of those places that faces the opponents at a matchup.
+	placeAt [board.MaxMatchups]int
+	// passSwings is indexed by a new player's passes, and then as places is.
+	passSwings [3][board.MaxPlaces]int
+	runs       [mostRuns]run
 }
 
 // NewDescriber returns the describer of a game.
@@ -58,6 +65,7 @@ func (d *Describer) beginDecision(step play.Step, f *sim.Facts) {
 	f.Use(&d.bundles)
 	seat := step.Seat()
 	d.step, d.seat, d.rivals, d.cardsLeft = step, seat, ^play.TeamOf(seat), d.ToPlay[seat]
+	d.mostRivalCards = max(d.ToPlay[d.rival(1)], d.ToPlay[d.rival(2)], d.ToPlay[d.rival(3)])
 	switch p := step.Player(); {
 	case step.Kind() == play.ChooseCommit:
 		d.cardsLeft--

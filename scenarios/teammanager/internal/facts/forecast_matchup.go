@@ -22,39 +22,43 @@ const (
 	noRival = -2 * widestMargin
 )
 
-// winCurve gives the chance that a margin, in eighths, holds up.
-type winCurve [2*widestMargin + 1]uint16
+// winCurve gives the chance that a margin, in eighths, holds up. It is the place of its margin 0 in winChances.
+type winCurve int
 
-func (c *winCurve) at(margin int) int {
-	if i := margin + widestMargin; 0 <= i && i < len(c) {
-		return int(c[i])
-	}
-	if margin < 0 {
-		return int(c[0])
-	}
-	return int(c[len(c)-1])
+const curveLength = 2*widestMargin + 1
+
+// curveFor takes the cards that two sides have still to play.
+func curveFor(cards int) winCurve {
+	return winCurve(min(cards, mostCardsToCome)*curveLength + widestMargin)
 }
 
-// winCurves is indexed by the cards that two sides have still to play. Each is the S-shape m/sqrt(m²+s²) of the
-// margin m, whose spread s² grows with every card.
-var winCurves = func() (curves [mostCardsToCome + 1]winCurve) {
-	for cards := range curves {
-		spread, root := baseSpread+spreadPerCard*cards, 0
+func (c winCurve) at(margin int) int {
+	if margin < -widestMargin || margin > widestMargin {
+		margin = max(-widestMargin, min(margin, widestMargin))
+	}
+	return int(winChances[int(c)+margin])
+}
+
+// winChances holds the curves end to end. Each is the S-shape m/sqrt(m²+s²) of the margin m, whose spread s² grows
+// with every card.
+var winChances = func() (chances [(mostCardsToCome + 1) * curveLength]uint16) {
+	for cards := range mostCardsToCome + 1 {
+		even, spread, root := int(curveFor(cards)), baseSpread+spreadPerCard*cards, 0
 		for margin := range widestMargin + 1 {
 			// root is sixteen times the square root.
 			for (root+1)*(root+1) <= (margin*margin+spread)*256 {
 				root++
 			}
 			above := uint16(min(certain/2, certain/2*16*margin/root))
-			curves[cards][widestMargin+margin], curves[cards][widestMargin-margin] = certain/2+above, certain/2-above
+			chances[even+margin], chances[even-margin] = certain/2+above, certain/2-above
 		}
 	}
-	return curves
+	return chances
 }()
 
 // outlook is how one matchup looks to the deciding manager.
 type outlook struct {
-	curve *winCurve
+	curve winCurve
 	// lead and leadOverSecond are his margins over the best and second-best rival, cards to come included.
 	lead, leadOverSecond int
 	// first and second are his chances to take at least that place, which are 0 if he is not present.
@@ -65,6 +69,7 @@ type outlook struct {
 	lesserRivals play.Squad
 	// win is what first place adds, and runnerUp what second does.
 	win, runnerUp                    sim.Bundle
+	holder                           holder
 	isTournament, present, unopposed bool
 }
 
@@ -88,78 +93,63 @@ func (d *Describer) look(o *outlook, m board.MatchupID) {
 }
 
 func (d *Describer) lookAtHighlight(o *outlook, m board.MatchupID) {
-	x, estimate := &d.Matchups[m], &d.matchups[m]
+	x, estimate, me := &d.Matchups[m], &d.matchups[m], d.seat
 	opponents := x.Players & d.rivals
+	present, lead := x.Players != opponents, estimate.teams[me].total+d.cardsLeft*perOwnCard
+	o.holder, o.present, o.winFans = holders[me][x.Carrier.Seat()], present, d.winFans[me]
 	o.isTournament, o.unopposed, o.lesserRivals = false, false, 0
-	present := x.Players != opponents
-	o.present, o.winFans = present, d.winFans[d.seat]
-	var rivalTotal, rivalCards int
-	if opponents != 0 {
+	var rivalCards int
+	switch {
+	case opponents != 0:
 		rival := opponents.First().Seat()
 		o.win, rivalCards = estimate.prizes.winAgainstRival, d.ToPlay[rival]
-		rivalTotal = estimate.teams[rival].total + rivalCards*perRivalCard
-	} else {
+		lead -= estimate.teams[rival].total + rivalCards*perRivalCard
+	case d.mostRivalCards > 0:
 		// The rival with the most cards is the likeliest to take the free zone.
-		o.win, rivalCards = estimate.prizes.winAlone, d.mostRivalCards()
-		rivalTotal = perNewcomer + rivalCards*perRivalCard
-		if rivalCards == 0 {
-			o.unopposed, rivalTotal, rivalCards = true, noRival, d.cardsLeft
-		}
+		o.win, rivalCards = estimate.prizes.winAlone, d.mostRivalCards
+		lead -= perNewcomer + rivalCards*perRivalCard
+	default:
+		o.win, o.unopposed, rivalCards = estimate.prizes.winAlone, true, d.cardsLeft
+		lead -= noRival
 	}
-	curve, lead := curveFor[d.cardsLeft+rivalCards], estimate.teams[d.seat].total+d.cardsLeft*perOwnCard-rivalTotal
+	curve := curveFor(d.cardsLeft + rivalCards)
 	o.curve, o.lead, o.first = curve, lead, curve.at(lead)*kit.OneIf(present)
 }
 
-func (d *Describer) mostRivalCards() int {
-	rivals := &rivalsOf[d.seat]
-	return max(d.ToPlay[rivals[0]], d.ToPlay[rivals[1]], d.ToPlay[rivals[2]])
-}
-
-// rivalsOf lists the other seats clockwise. An empty one has no cards and no players.
-var rivalsOf = [content.MaxManagers][3]play.Seat{{1, 2, 3}, {2, 3, 0}, {3, 0, 1}, {0, 1, 2}}
-
-// curveFor is indexed by the cards to come, which are at most two hands.
-var curveFor = func() (curves [2 * content.MaxRoster]*winCurve) {
-	for cards := range curves {
-		curves[cards] = &winCurves[min(cards, mostCardsToCome)]
-	}
-	return curves
-}()
+// rival counts clockwise from the deciding manager. An empty seat has no cards and no players.
+func (d *Describer) rival(n int) play.Seat { return (d.seat + play.Seat(n)) % content.MaxManagers }
 
 // rankRivals returns the strongest rival at the Tournament, who among equals plays last, and the two highest totals.
 func (d *Describer) rankRivals() (strongest play.Seat, best, second int) {
-	players, teams := d.Matchups[board.Tournament].Players, &d.matchups[board.Tournament].teams
-	best, second = noRival, noRival
-	for _, rival := range &rivalsOf[d.seat] {
-		cards := d.ToPlay[rival]
+	players, teams, toPlay := d.Matchups[board.Tournament].Players, &d.matchups[board.Tournament].teams, &d.ToPlay
+	total := func(rival play.Seat) int {
 		newcomer := noRival
-		if cards > 0 {
+		if toPlay[rival] > 0 {
 			newcomer = perNewcomer
 		}
-		total := teams[rival].total + cards*perRivalCard + newcomer*kit.OneIf(players&play.TeamOf(rival) == 0)
-		if total >= best {
-			strongest = rival
-		}
-		best, second = max(best, total), max(second, min(best, total))
+		return teams[rival].total + toPlay[rival]*perRivalCard + newcomer*kit.OneIf(players&play.TeamOf(rival) == 0)
 	}
-	return strongest, best, second
+	a, b, c := total(d.rival(1)), total(d.rival(2)), total(d.rival(3))
+	best, second = max(a, b, c), max(min(a, b), min(max(a, b), c))
+	return d.rival(max(1+kit.OneIf(b == best), 3*kit.OneIf(c == best))), best, second
 }
 
 func (d *Describer) lookAtTournament(o *outlook) {
-	players, estimate := d.Matchups[board.Tournament].Players, &d.matchups[board.Tournament]
+	x, estimate := &d.Matchups[board.Tournament], &d.matchups[board.Tournament]
 	strongest, best, second := d.rankRivals()
-	opponents, rivalCards := players&d.rivals, d.ToPlay[strongest]
+	opponents, rivalCards := x.Players&d.rivals, d.ToPlay[strongest]
 	if o.unopposed = best == noRival; o.unopposed {
 		rivalCards = d.cardsLeft
 	}
-	o.isTournament, o.present, o.lesserRivals = true, players != opponents, opponents&^play.TeamOf(strongest)
+	o.isTournament, o.present, o.lesserRivals = true, x.Players != opponents, opponents&^play.TeamOf(strongest)
+	o.holder = holders[d.seat][x.Carrier.Seat()] + holder(kit.OneIf(o.lesserRivals.Has(x.Carrier)))
 	o.win, o.runnerUp, o.winFans = estimate.prizes.winAlone, estimate.prizes.runnerUp, d.winFans[d.seat]
 	if opponents != 0 {
 		o.win = estimate.prizes.winAgainstRival
 	}
 	own := estimate.teams[d.seat].total + d.cardsLeft*perOwnCard
 	o.lead, o.leadOverSecond = own-best, own-second
-	curve, present := curveFor[d.cardsLeft+rivalCards], kit.OneIf(o.present)
+	curve, present := curveFor(d.cardsLeft+rivalCards), kit.OneIf(o.present)
 	o.curve, o.first, o.second = curve, curve.at(o.lead)*present, curve.at(o.leadOverSecond)*present
 }
 

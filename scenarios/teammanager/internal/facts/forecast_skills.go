@@ -3,10 +3,8 @@ package facts
 import (
 	"math"
 
-	"github.com/augur/augur/scenarios/teammanager/internal/board"
 	"github.com/augur/augur/scenarios/teammanager/internal/content"
 	"github.com/augur/augur/scenarios/teammanager/internal/play"
-	"github.com/augur/augur/sim/kit"
 )
 
 // swingFor turns a gain for a player into the deciding manager's swing.
@@ -46,23 +44,36 @@ func (d *Describer) bloodWorth() int {
 	return 0
 }
 
-// passSwings holds the swing of no pass, of one, and of two or more.
-type passSwings [3]int
+// holder is who has a ball, as the deciding manager sees it.
+type holder uint8
 
-// passHalves gives the halves of a ball's worth that passes move, by who has it: one's own team, a rival, a lesser
-// rival or nobody.
-var passHalves = [...]passSwings{{0, 0, 0}, {0, 2, 4}, {0, 1, 3}, {0, 2, 2}}
+const (
+	atMidfield holder = iota
+	ownTeam
+	anyRival
+	lesserRival
+)
 
-func (d *Describer) planPasses(swings *passSwings, o *outlook, carrier play.PlayerID, worth int) {
-	holder := kit.OneIf(d.rivals.Has(carrier)) + kit.OneIf(o.lesserRivals.Has(carrier)) + 3*kit.OneIf(carrier == play.Nobody)
-	swings[1], swings[2] = half(worth*passHalves[holder][1]), half(worth*passHalves[holder][2])
-}
+// holders is indexed by the deciding seat, and then by the seat of the carrier, who may be Nobody.
+var holders = func() (table [content.MaxManagers][16]holder) {
+	for me := range table {
+		for who := range content.MaxManagers {
+			table[me][who] = anyRival
+		}
+		table[me][me] = ownTeam
+	}
+	return table
+}()
+
+// passHalves gives the halves of a ball's worth that no pass, one, and two or more move.
+var passHalves = [...][3]int{atMidfield: {0, 2, 2}, ownTeam: {0, 0, 0}, anyRival: {0, 2, 4}, lesserRival: {0, 1, 3}}
+
+// swing returns that of up to two passes, if moving the ball is worth so much.
+func (h holder) swing(passes, worth int) int { return half(worth * passHalves[h][passes]) }
 
 // passSwing returns the swing of up to two passes at a player's matchup.
 func (d *Describer) passSwing(o *outlook, p play.PlayerID, passes int) int {
-	var swings passSwings
-	d.planPasses(&swings, o, d.MatchupOf(p).Carrier, d.estimateAt(p).passWorth)
-	return swings[passes]
+	return o.holder.swing(passes, d.estimateAt(p).passWorth)
 }
 
 // tackler is what counts of a player who might tackle.
@@ -85,36 +96,30 @@ func newTackler(card *content.PlayerCard, abilities content.Abilities, tackles, 
 	return t
 }
 
-// tackleSwings holds the mean swing of a player's tackles at each matchup.
-type tackleSwings [board.MaxMatchups]int
+func (t *tackler) edgeAgainst(defence int, bothDice bool) play.Edge {
+	contest := play.Contest{Attack: t.attack, Defence: defence, CountsHigher: defence >= t.preyPower, Dauntless: t.dauntless}
+	return contest.Edge(bothDice)
+}
 
-// planTackles finds his best tackle among some opponents. The best goes first, so each later one counts half.
-func (d *Describer) planTackles(swings *tackleSwings, t *tackler, opponents, lesserRivals play.Squad) {
-	bothDice := d.Headline.BothDice
-	for ; opponents != 0; opponents = opponents.Rest() {
-		p := opponents.First()
-		target := &d.players[p]
-		loss := target.guardedLoss()
+// overTackles returns the swing of several tackles from that of the best, which goes first. Each later one counts half.
+func overTackles(best, tackles int) int { return half(best * (tackles + 1)) }
+
+// tackleSwing returns the mean swing of a player's tackles on some opponents at one matchup.
+func (d *Describer) tackleSwing(o *outlook, t *tackler, opponents play.Squad) int {
+	best := 0
+	for p := range opponents.All {
+		target, loss := &d.players[p], d.guardedLossOf(p)
 		if t.ignoresGuards {
 			loss = target.loss
 		}
-		if lesserRivals.Has(p) {
+		if o.lesserRivals.Has(p) {
 			loss = half(loss)
 		}
-		contest := play.Contest{Attack: t.attack, Defence: target.defence,
-			CountsHigher: target.defence >= t.preyPower, Dauntless: t.dauntless}
-		odds := &target.odds[contest.Edge(bothDice)]
-		swing := (odds.hit*loss - odds.fall*t.fallLoss) >> certainBits
-		if t.strips && d.Carries(p) {
-			swing = max(swing, d.ballWorthAt(p))
+		odds := &d.tackles[target.evasion][t.edgeAgainst(target.defence, d.Headline.BothDice)]
+		best = max(best, (odds.hit*loss-odds.fall*t.fallLoss)>>certainBits)
+		if t.strips {
+			best = max(best, d.ballHeldBy(p))
 		}
-		swings[target.matchup] = max(swings[target.matchup], half(swing*(t.tackles+1)))
 	}
-}
-
-// tackleSwing is planTackles for a player on the pitch.
-func (d *Describer) tackleSwing(o *outlook, p play.PlayerID, t *tackler) int {
-	var swings tackleSwings
-	d.planTackles(&swings, t, d.Opponents(p), o.lesserRivals)
-	return swings[d.Players[p].Place.Matchup()]
+	return overTackles(best, t.tackles)
 }

@@ -23,23 +23,34 @@ func hundredths(power int) int { return half(power * (200 / eighths)) }
 
 // Tables holds what a player could work out before the season. It never changes.
 type Tables struct {
-	faces [content.FaceKinds]int
-	// tackles is indexed by 1 for a target with Dodge, and then by edge.
-	tackles      [2][play.Edges]tackleOdds
+	faces        [content.FaceKinds]int
+	tackles      [evasions][play.Edges]tackleOdds
 	regeneration int
 	// tokens is indexed by how many a player holds face down.
 	tokens [256]tokenOdds
 
 	bundles sim.Bundles
 	cards   []cardTable
+	// charts lets tacklers who are alike share one.
+	charts map[tackler]*tackleChart
 	// newPlayers is indexed by the extra tokens that a Headline adds to each cheat, by card and by skill set.
-	newPlayers [content.MaxTokensPerCheat][][]newPlayer
+	newPlayers [content.MaxTokensPerCheat][][content.MaxSkillSets]newPlayer
 	// prizes is indexed by stage and then by card, and meanHighlight by stage.
 	prizes        [][]prizes
 	meanHighlight []prizes
 }
 
 type tackleOdds struct{ hit, fall int }
+
+// evasion is what a target can do about a tackle.
+type evasion uint8
+
+const (
+	noEvasion evasion = iota
+	dodges
+	cannotBeTackled
+	evasions
+)
 
 // tokenOdds gives the chance that no token is a whistle, and in that case their mean Star Power in
 // eighths; and the mean fans that they pay, in hundredths.
@@ -57,7 +68,7 @@ type cardTable struct {
 
 // NewTables works out a scenario's tables.
 func NewTables(c *content.Content) *Tables {
-	t := &Tables{}
+	t := &Tables{charts: map[tackler]*tackleChart{}}
 	t.workOutDice(c)
 	t.workOutTokens(c)
 	t.workOutPrizes(c)
@@ -74,10 +85,11 @@ func (t *Tables) workOutDice(c *content.Content) {
 	for edge := range play.Edges {
 		hits, falls := tackleWays(c, edge)
 		hit, fall := hits*certain/rollWays, falls*certain/rollWays
-		t.tackles[0][edge], t.tackles[1][edge] = tackleOdds{hit, fall}, tackleOdds{times(hit, hit), fall + times(hit, fall)}
+		t.tackles[noEvasion][edge] = tackleOdds{hit, fall}
+		t.tackles[dodges][edge] = tackleOdds{times(hit, hit), fall + times(hit, fall)}
 	}
 	// Regeneration needs tackler down on either of two dice, as a weaker tackler's fall does.
-	t.regeneration = t.tackles[0][play.Lower].fall
+	t.regeneration = t.tackles[noEvasion][play.Lower].fall
 }
 
 func (t *Tables) workOutTokens(c *content.Content) {
@@ -101,9 +113,9 @@ func (t *Tables) workOutCard(c *content.Content, id content.CardID) cardTable {
 		table.staysDown -= t.regeneration
 	}
 	for extraTokens := range t.newPlayers {
-		var sets []newPlayer
+		var sets [content.MaxSkillSets]newPlayer
 		for set := range card.SkillSets {
-			sets = append(sets, t.workOutNewPlayer(c, id, set, extraTokens))
+			sets[set] = t.workOutNewPlayer(c, id, set, extraTokens)
 		}
 		t.newPlayers[extraTokens] = append(t.newPlayers[extraTokens], sets)
 	}

@@ -17,7 +17,7 @@ const (
 	counted
 )
 
-// Token is a cheating token that has left the pool this week. Nobody holds a spent one.
+// Token is a cheating token that has left the pool this week. Nobody holds one that was lost or swapped.
 type Token struct {
 	Kind   content.TokenKindID
 	Holder PlayerID

@@ -3,18 +3,18 @@ package play
 import (
 	"github.com/augur/augur/scenarios/teammanager/internal/board"
 	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 )
 
-// nextTurn moves the Matchup phase on to a manager who has not passed, or else begins the Scoreboard phase.
-func (g *Game) nextTurn() {
+// turnAfter returns the turn of the next manager who has not passed, or else the Scoreboard phase.
+func (g *Game) turnAfter(who Seat) Step {
 	for range g.seats() {
-		if g.active = g.LeftOf(g.active); g.ToPlay[g.active] > 0 {
-			g.push(seatStep(ChooseCommit, g.active))
-			return
+		if who = g.LeftOf(who); g.ToPlay[who] > 0 {
+			return seatStep(ChooseCommit, who)
 		}
 	}
-	g.scoreNextMatchup()
+	return seatStep(BeginScoreboard, g.first)
 }
 
 // updateZones works out where at a matchup each team may put a player: in its own zone, or else in a free one. Of two
@@ -57,16 +57,12 @@ func (g *Game) openPlaces(who Seat) board.Places {
 }
 
 // barredPlaces returns the places of the matchups where another card of the same player already is.
-func (g *Game) barredPlaces(card *content.PlayerCard) board.Places {
+func (g *Game) barredPlaces(card *content.PlayerCard) (places board.Places) {
 	if card.SamePlayer == 0 {
 		return 0
 	}
-	return g.placesOf(card.SamePlayer)
-}
-
-func (g *Game) placesOf(samePlayer uint8) (places board.Places) {
 	for p := range g.OnPitch.All {
-		if g.CardOf(p).SamePlayer == samePlayer {
+		if g.CardOf(p).SamePlayer == card.SamePlayer {
 			places |= g.Players[p].Place.Matchup().Places()
 		}
 	}
@@ -75,30 +71,55 @@ func (g *Game) placesOf(samePlayer uint8) (places board.Places) {
 
 // listCommits lists each skill set of each card in hand, at each place in rising order.
 func (g *Game) listCommits(who Seat) {
-	g.CommitPlaces = g.openPlaces(who)
+	g.CommitPlaces, g.SomeBarred = g.openPlaces(who), false
+	var destinations [board.MaxPlaces]Move
+	count := 0
+	for place := range g.CommitPlaces.All {
+		destinations[count] = Move(MoveCommit).to(place)
+		count++
+	}
 	m := &g.Managers[who]
 	team := g.Team(m)
 	for slot := range (m.Hand & team.FirstCopies).All {
 		id := team.CardIn[slot]
-		card := &g.Content.Players[id]
-		places := g.CommitPlaces &^ g.barredPlaces(card)
-		for set := range card.SkillSets {
-			g.offerAtEach(cardMove(MoveCommit, id).withOption(set), places)
+		if team.Namesakes.Has(slot) && g.listBarredCommits(id) {
+			continue
+		}
+		for set := range int(team.SkillSetsIn[slot]) {
+			commit, run := cardMove(MoveCommit, id).withOption(set), g.moves.Extend(count)
+			for i, to := range destinations[:len(run)] {
+				run[i] = sim.Move(commit | to)
+			}
 		}
 	}
 	g.offer(Move(MovePassWeek))
+}
+
+// listBarredCommits lists a card's commits if it is barred from some open place, and reports whether it is.
+func (g *Game) listBarredCommits(id content.CardID) bool {
+	card := &g.Content.Players[id]
+	barred := g.CommitPlaces & g.barredPlaces(card)
+	if barred == 0 {
+		return false
+	}
+	g.SomeBarred = true
+	for set := range card.SkillSets {
+		g.offerAtEach(cardMove(MoveCommit, id).withOption(set), g.CommitPlaces&^barred)
+	}
+	return true
 }
 
 // commit plays a card from hand, and lines up the rest of the turn.
 func (g *Game) commit(who Seat, card content.CardID, at board.Place, set int) {
 	m := &g.Managers[who]
 	g.takeFromHand(m, card)
+	g.active = who
 	g.ToPlay[who]--
 	p := g.enter(who, card, at)
 	if p == Nobody {
 		return
 	}
-	g.push(seatStep(NextTurn, who))
+	g.push(g.turnAfter(who))
 	if m.ready(content.AfterCommit) != 0 {
 		g.push(playerStep(ChooseAction, p))
 	}
@@ -162,7 +183,7 @@ func (g *Game) boxSpareHighlights() {
 
 func (g *Game) passWeek(who Seat) {
 	g.rec.Rule(content.RulePassWithCards)
-	g.ToPlay[who] = 0
-	g.push(seatStep(NextTurn, who))
+	g.active, g.ToPlay[who] = who, 0
+	g.push(g.turnAfter(who))
 	g.push(seatStep(ChooseLeftovers, who))
 }

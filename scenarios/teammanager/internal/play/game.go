@@ -13,8 +13,9 @@ import (
 type Game struct {
 	Position
 	Content *content.Content
-	// CommitPlaces is where the commits that are on offer go.
+	// CommitPlaces is where the commits that are on offer go. SomeBarred is set if a card may not go to all of them.
 	CommitPlaces board.Places
+	SomeBarred   bool
 
 	// left and right hold the neighbours of each seat.
 	left, right [content.MaxManagers]Seat

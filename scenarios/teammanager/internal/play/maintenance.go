@@ -23,7 +23,7 @@ func (g *Game) startWeek() {
 		g.tellWeek()
 	}
 	g.active = g.rightOf(g.first)
-	g.nextTurn()
+	g.push(g.turnAfter(g.active))
 }
 
 // WeeksLeft returns the number of weeks after this one.

@@ -72,11 +72,6 @@ func (m Move) Player() PlayerID { return PlayerID(m >> 16 % MaxPlayers) }
 // Place returns where a player goes, or the Highlight that is replaced.
 func (m Move) Place() board.Place { return board.Place(m >> 22 % board.MaxPlaces) }
 
-// DiffersOnlyInPlace reports whether two commits are of one card and skill set.
-func (m Move) DiffersOnlyInPlace(other Move) bool {
-	return m.to(board.MaxPlaces-1) == other.to(board.MaxPlaces-1)
-}
-
 // SkillSet returns the skill set that a player is played with.
 func (m Move) SkillSet() int { return m.option() }
 

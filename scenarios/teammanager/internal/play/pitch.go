@@ -45,6 +45,9 @@ func (g *Game) withAbility(players Squad, ability content.Ability) Squad {
 }
 
 func (g *Game) withAny(players Squad, abilities content.Abilities) (found Squad) {
+	if g.abilitiesFielded&abilities == 0 {
+		return 0
+	}
 	for ; players != 0; players = players.Rest() {
 		found.AddIf(players.First(), g.Players[players.First()].Abilities&abilities != 0)
 	}
@@ -52,7 +55,10 @@ func (g *Game) withAny(players Squad, abilities content.Abilities) (found Squad)
 }
 
 // Power returns a player's current Star Power, without cheating tokens or the ball.
-func (g *Game) Power(p PlayerID) int { return int(g.Players[p].power) }
+func (g *Game) Power(p PlayerID) int { return g.Players[p].Power() }
+
+// Power is [Game.Power].
+func (p *Player) Power() int { return int(p.power) }
 
 // updatePower follows a player's falling, standing up, gaining blood, or gaining or losing the ball.
 func (g *Game) updatePower(p PlayerID) {
@@ -79,6 +85,8 @@ func (g *Game) enter(who Seat, id content.CardID, at board.Place) PlayerID {
 	g.Players[p] = Player{Card: id, Abilities: card.Abilities, power: uint8(card.Standing),
 		sprints: card.SkillSets[0].Sprints > 0}
 	g.OnPitch.Add(p)
+	g.abilitiesFielded |= card.Abilities
+	g.guardsFielded.AddIf(p, card.Abilities.Has(content.Guard))
 	g.join(p, at)
 	return p
 }

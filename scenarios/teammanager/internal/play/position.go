@@ -45,6 +45,9 @@ type Pitch struct {
 	Matchups        [board.MaxMatchups]Matchup
 	Open            board.Matchups
 	OnPitch, Downed Squad
+	// These cover all who have entered this week, and spare most searches for an ability.
+	abilitiesFielded content.Abilities
+	guardsFielded    Squad
 	// zonesOpenTo holds the places where each team is, or could be.
 	zonesOpenTo [content.MaxManagers]board.Places
 	// ToPlay is how many more players each manager may commit: none once he has passed.

@@ -158,7 +158,6 @@ func (g *Game) awardPlace(who Seat) {
 // clearPitch is the Clear the Pitch step.
 func (g *Game) clearPitch(m board.MatchupID) {
 	x := &g.Matchups[m]
-	g.loseTokens(x.Players)
 	for p := range x.Players.All {
 		g.discardPlayer(p)
 	}

@@ -10,13 +10,13 @@ type StepKind uint8
 
 // The kinds from ChooseCommit on are decisions.
 const (
-	NextTurn StepKind = iota
-	UseSkills
+	UseSkills StepKind = iota
 	UseDownedSkills
 	RollTackle
 	SettleDice
 	ResolveTackle
 	RollForInjury
+	BeginScoreboard
 	EjectPlayers
 	UseScoreboardAbilities
 	GrabMidfieldBall
@@ -157,8 +157,6 @@ func (g *Game) push(step Step) { g.Agenda.Push(step) }
 // perform takes a step that needs no decision.
 func (g *Game) perform(step Step) {
 	switch step.Kind() {
-	case NextTurn:
-		g.nextTurn()
 	case UseSkills:
 		g.useSkills(step.Player(), step.skills())
 	case UseDownedSkills:
@@ -171,6 +169,8 @@ func (g *Game) perform(step Step) {
 		g.resolveTackle()
 	case RollForInjury:
 		g.rollForInjury(step.Player(), step.culprit())
+	case BeginScoreboard:
+		g.scoreNextMatchup()
 	case EjectPlayers:
 		g.ejectPlayers()
 	case UseScoreboardAbilities:

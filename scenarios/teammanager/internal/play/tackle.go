@@ -69,15 +69,15 @@ func (g *Game) EdgeOf(t *Tackle) Edge {
 	return t.Edge(g.Headline.BothDice)
 }
 
-// DefenceBonus returns what the Headline adds to a player's Star Power when he is tackled.
-func (g *Game) DefenceBonus(p PlayerID) int {
-	return g.Headline.SprinterDefence * kit.OneIf(g.Players[p].sprints)
+// Defence returns the Star Power that a player is tackled at, to which the Headline may add.
+func (g *Game) Defence(target *Player) int {
+	return target.Power() + g.Headline.SprinterDefence*kit.OneIf(target.sprints)
 }
 
 // ContestOf returns how a target stands against the player of a ChooseTackle step.
 func (g *Game) ContestOf(step Step, target PlayerID) Contest {
 	p := step.Player()
-	c := Contest{Attack: g.Power(p), Defence: g.Power(target) + g.DefenceBonus(target), Dauntless: g.Has(p, content.Dauntless)}
+	c := Contest{Attack: g.Power(p), Defence: g.Defence(&g.Players[target]), Dauntless: g.Has(p, content.Dauntless)}
 	if cause := step.tackleCause(); cause == tacklingBack || cause == downedAction {
 		c.Attack = g.CardOf(p).Standing + int(g.Players[p].Blood)
 	}
@@ -124,6 +124,10 @@ func (g *Game) declareTackle(step Step, target PlayerID) {
 	}
 	if g.targetsAt(g.MatchupOf(p), step.Seat()) != g.Opponents(p) {
 		g.rec.Rule(content.RuleStandFirm)
+	}
+	if !g.mayRespond(target, content.BeforeOpposingRoll) && !g.mayRespond(p, content.BeforeOwnRoll) {
+		g.rollTackle()
+		return
 	}
 	g.push(seatStep(RollTackle, step.Seat()))
 	g.offerResponses(target, p, content.BeforeOpposingRoll)

@@ -33,7 +33,7 @@ func (g *Game) applyFace(face content.Face) {
 }
 
 func (g *Game) guardsOf(target PlayerID) Squad {
-	return g.withAbility(g.TeamMates(target), content.Guard)
+	return g.TeamMates(target) & g.guardsFielded &^ g.Downed
 }
 
 func (g *Game) guard(p PlayerID) {

@@ -13,6 +13,8 @@ type upgradeSet = kit.Set[upgradeSlot]
 
 // Perks sums what a manager's upgrades do at all times.
 type Perks struct {
+	// WinFans is what they pay more for a win than for a loss.
+	WinFans                                             int
 	InjuryFans, PowerWithDowned, extraStarDraws         int
 	starsFreeboot, sprintWhenGuardFalls, replaceEjected bool
 }
@@ -31,6 +33,10 @@ func (p *Perks) include(c *content.Clause) {
 		p.replaceEjected = true
 	case content.PerOpponentInjured:
 		p.InjuryFans += c.Amount
+	case content.PerWin, content.PerHighlightWon:
+		p.WinFans += c.Amount
+	case content.PerLoss:
+		p.WinFans -= c.Amount
 	}
 }
 
