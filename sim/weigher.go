@@ -30,8 +30,17 @@ func (v *View) weighSlowly(moves []Move, f *Facts) []int64 {
 	}
 	scores := f.scores[:len(moves)]
 	v.Survey(f)
+	if f.detailed {
+		for i, m := range moves {
+			scores[i] = v.Weigh(m, f)
+		}
+		return scores
+	}
+	// Nobody reads the single values, so they need no clearing between moves.
+	f.score = 0
 	for i, m := range moves {
-		scores[i] = v.Weigh(m, f)
+		v.state.Describe(m, f)
+		scores[i] = f.TakeScore()
 	}
 	return scores
 }

@@ -80,7 +80,7 @@ func (c *compiler) readItems() {
 			Perks: c.readPerks(row, paramItemPower)}
 		c.Items = withCopies(c.Items, item, row)
 	}
-	c.checkDeck(tableItems, "Items", len(c.Items), 0, maxDeck)
+	c.checkDeck(tableItems, "Items", len(c.Items), 0, MaxDeck)
 }
 
 func (c *compiler) readQuests() {
@@ -96,7 +96,7 @@ func (c *compiler) readQuests() {
 			Solved: c.readEffect(row, "solved"), Failed: c.readEffect(row, "failed")}
 		c.Quests = withCopies(c.Quests, quest, row)
 	}
-	c.checkDeck(tableQuests, "Quests", len(c.Quests), 0, maxDeck)
+	c.checkDeck(tableQuests, "Quests", len(c.Quests), 0, MaxDeck)
 }
 
 func (c *compiler) readDruids() {

@@ -24,15 +24,14 @@ type Faction struct {
 	Roster, Basics, Archers, Riders Army
 	// Heroes lists the rows of those that can lead it.
 	Heroes []int
+	// dice holds those of the two kinds of Unit in each byte of an army.
+	dice [maxKinds / 2][256]Pool
 }
 
 // DiceOf returns the dice of some Units. Only the dearest five roll.
-func (f *Faction) DiceOf(units Army) (dice Pool) {
+func (f *Faction) DiceOf(units Army) Pool {
 	units = units.Top(StackLimit)
-	for kind := range f.Units {
-		dice += f.Units[kind].Die * Pool(units.Count(UnitKind(kind)))
-	}
-	return dice
+	return f.dice[0][uint8(units)] + f.dice[1][uint8(units>>8)] + f.dice[2][uint8(units>>16)]
 }
 
 // Defences says how a faction gets Walls and Towers.
@@ -119,13 +118,16 @@ func (c *compiler) readUnits(f *Faction) {
 	// Basics come before Elites, and within a rank the weaker die comes first.
 	rank := func(u Unit) int { return rows[u.Row].Get("rank").Index() }
 	slices.SortStableFunc(f.Units, func(a, b Unit) int {
-		return cmp.Or(rank(a)-rank(b), cmp.Compare(b.Die.best(), a.Die.best()), a.Price.Total()-b.Price.Total())
+		return cmp.Or(rank(a)-rank(b), cmp.Compare(b.Die.first(), a.Die.first()), a.Price.Total()-b.Price.Total())
 	})
 	for i, unit := range f.Units {
 		kind, row := UnitKind(i), rows[unit.Row]
 		f.Roster += UnitsOf(kind, copiesOf(row))
 		if row.Get("rank").String() == "basic" {
 			f.Basics |= AllOf(kind)
+		}
+		for both := range Army(256) {
+			f.dice[kind/2][both] += unit.Die * Pool(both.Count(kind%2))
 		}
 		switch row.Get("role").String() {
 		case "archer":

@@ -140,7 +140,7 @@ func (c *compiler) readTiles() {
 			c.Tiles = withCopies(c.Tiles, tile, row)
 		}
 	}
-	c.checkDeck(tableTiles, "tiles", len(c.Tiles), 0, maxDeck)
-	c.checkDeck(tableTiles, "normal tiles", c.NormalTiles.Len(), (c.FaceDown &^ c.SeaTowerSpaces).Len(), maxDeck)
-	c.checkDeck(tableTiles, "Sea Towers", c.SeaTowerTiles.Len(), c.SeaTowerSpaces.Len(), maxDeck)
+	c.checkDeck(tableTiles, "tiles", len(c.Tiles), 0, MaxDeck)
+	c.checkDeck(tableTiles, "normal tiles", c.NormalTiles.Len(), (c.FaceDown &^ c.SeaTowerSpaces).Len(), MaxDeck)
+	c.checkDeck(tableTiles, "Sea Towers", c.SeaTowerTiles.Len(), c.SeaTowerSpaces.Len(), MaxDeck)
 }

@@ -18,7 +18,7 @@ const (
 	maxFactions     = 16
 	maxHavens       = 9
 	maxFeats        = 32
-	maxDeck         = 64
+	MaxDeck         = 64
 	maxOmens        = 16
 )
 

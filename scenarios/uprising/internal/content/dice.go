@@ -33,24 +33,27 @@ func (p Pool) Count(colour Colour) int { return int(uint8(p >> (8 * colour))) }
 // Size returns the number of dice. The multiplication sums the counts in the top byte.
 func (p Pool) Size() int { return int(p * 0x0101010101010101 >> 56) }
 
-func (p Pool) best() Colour { return Colour(bits.TrailingZeros64(uint64(p)) / 8) }
+func (p Pool) first() Colour { return Colour(bits.TrailingZeros64(uint64(p)) / 8) }
 
-func (p Pool) worst() Colour { return Colour((bits.Len64(uint64(p)) - 1) / 8) }
+func (p Pool) last() Colour { return Colour((bits.Len64(uint64(p)) - 1) / 8) }
 
 // All yields the dice one by one, the best first.
 func (p Pool) All(yield func(Colour) bool) {
-	for p != 0 && yield(p.best()) {
-		p -= DiceOf(p.best(), 1)
+	for p != 0 && yield(p.first()) {
+		p -= DiceOf(p.first(), 1)
 	}
 }
 
 // Top returns the best n dice.
 func (p Pool) Top(n int) Pool {
 	for p.Size() > n {
-		p -= DiceOf(p.worst(), 1)
+		p -= DiceOf(p.last(), 1)
 	}
 	return p
 }
+
+// Best returns the best die, if there is any.
+func (p Pool) Best() Pool { return min(p, DiceOf(p.first(), 1)) }
 
 // Symbols is what a face or a whole roll shows.
 type Symbols struct{ Skulls, Shields, Bolts int }
@@ -59,6 +62,9 @@ type Symbols struct{ Skulls, Shields, Bolts int }
 func (s Symbols) Plus(other Symbols) Symbols {
 	return Symbols{s.Skulls + other.Skulls, s.Shields + other.Shields, s.Bolts + other.Bolts}
 }
+
+// Total returns the number of symbols.
+func (s Symbols) Total() int { return s.Skulls + s.Shields + s.Bolts }
 
 // Die is the die of one colour.
 type Die struct {
@@ -111,7 +117,7 @@ func (g Goals) MetBy(shown Symbols) bool {
 	try(g.Skulls, shown.Skulls)
 	try(g.Shields, shown.Shields)
 	try(g.Bolts, shown.Bolts)
-	try(g.Symbols, shown.Skulls+shown.Shields+shown.Bolts)
+	try(g.Symbols, shown.Total())
 	return met >= g.Needed
 }
 

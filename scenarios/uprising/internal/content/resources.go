@@ -1,5 +1,7 @@
 package content
 
+import "github.com/augur/augur/sim/kit"
+
 // Resource is Salt, Plunder or Food.
 type Resource uint8
 
@@ -62,19 +64,14 @@ func (s Stock) AllExchanged() Stock {
 	return Stock{s.Salt + plunder + food, s.Plunder + salt + food, s.Food + salt + plunder}
 }
 
-func (s Stock) owes() bool { return s.Salt < 0 || s.Plunder < 0 || s.Food < 0 }
+func (s Stock) owes() bool { return min(s.Salt, s.Plunder, s.Food) < 0 }
 
 // lessLargest takes from the largest amount, and of equal ones from the first.
 func (s Stock) lessLargest(n int) Stock {
-	switch {
-	case s.Salt >= s.Plunder && s.Salt >= s.Food:
-		s.Salt -= n
-	case s.Plunder >= s.Food:
-		s.Plunder -= n
-	default:
-		s.Food -= n
-	}
-	return s
+	largest := max(s.Salt, s.Plunder, s.Food)
+	salt := n * kit.OneIf(s.Salt == largest)
+	plunder := (n - salt) * kit.OneIf(s.Plunder == largest)
+	return Stock{s.Salt - salt, s.Plunder - plunder, s.Food - (n - salt - plunder)}
 }
 
 // Price is named resources, some of any kind, and some that are paid all in Salt or all in Plunder.
@@ -89,6 +86,9 @@ func (p *Price) Total() int { return p.Named.Total() + p.Anything + p.SaltOrPlun
 // lessNamed takes all of a price but the part of any kind.
 func (s Stock) lessNamed(price *Price) Stock {
 	s = Stock{s.Salt - price.Named.Salt, s.Plunder - price.Named.Plunder, s.Food - price.Named.Food}
+	if price.SaltOrPlunder == 0 {
+		return s
+	}
 	if s.Salt >= s.Plunder {
 		s.Salt -= price.SaltOrPlunder
 	} else {
@@ -116,5 +116,14 @@ func (s Stock) After(price *Price) Stock {
 
 // Affords reports whether a price can be paid, with exchanges if need be.
 func (s Stock) Affords(price *Price) bool {
-	return s.Total() >= price.Total() && (!s.lessNamed(price).owes() || !s.After(price).owes())
+	switch left := s.lessNamed(price); {
+	case !left.owes():
+		return left.Total() >= price.Anything
+	case price.Anything == 0:
+		return inExchange(left.Salt)+inExchange(left.Plunder)+inExchange(left.Food) >= 0
+	}
+	return !s.After(price).owes()
 }
+
+// inExchange returns what an amount is worth in another resource or, if it is owed, that debt.
+func inExchange(amount int) int { return min(amount, amount/ExchangeRate) }

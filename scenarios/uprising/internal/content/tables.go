@@ -114,15 +114,15 @@ var (
 		perksColumn,
 		effect("effect", "What happens when it is gained."),
 	})
-	tableItems = table("items", "item", maxDeck, "An Item. In combat it helps on its Hero's hex.", columns{
-		spec.CopiesColumn(maxDeck, "1"),
+	tableItems = table("items", "item", MaxDeck, "An Item. In combat it helps on its Hero's hex.", columns{
+		spec.CopiesColumn(MaxDeck, "1"),
 		number("cost", 0, 20, "", "Price in Salt."),
 		spec.NewColumn("attribute", spec.OneOf(attributeNames...), "none", "The attribute that it asks for."),
 		number("needs", 0, 6, "0", "How much of that attribute."),
 		perksColumn,
 	})
-	tableQuests = table("quests", "quest", maxDeck, "A Quest.", columns{
-		spec.CopiesColumn(maxDeck, "1"),
+	tableQuests = table("quests", "quest", MaxDeck, "A Quest.", columns{
+		spec.CopiesColumn(MaxDeck, "1"),
 		number("skulls", 0, maxGoal, "0", "The Skull goal; 0 for none."),
 		number("shields", 0, maxGoal, "0", "The Shield goal; 0 for none."),
 		number("bolts", 0, maxGoal, "0", "The Bolt goal; 0 for none."),

@@ -8,14 +8,20 @@ import (
 
 // caches is what holds from one decision to the next, until play marks a change.
 type caches struct {
+	race race
+	// enemiesKnown says that the next five hold.
+	enemiesKnown bool
 	// attackable are the hostile hexes that are worth a Command: explored, and not the Capital.
 	hostile, cardHexes, attackable board.Hexes
 	leader                         content.Side
 	courses                        courses
 	// combats holds those weighed for one seat.
 	combats weighedCombats
+	// questChances holds each Hero's chance at the Quests that it has weighed with its present cards.
+	questsWeighed [content.MaxPlayers]content.Cards
+	questChances  [content.MaxPlayers][content.MaxDeck]uint8
 	// forecasts never go out of date.
-	forecasts [forecastSlots]knownForecast
+	forecasts [1 << forecastBits]knownForecast
 }
 
 // courses is where the enemy cards are heading in the coming Nemesis phase, if nothing stops them.
@@ -29,17 +35,27 @@ type courses struct {
 	watched board.Hexes
 }
 
-func (d *Describer) refreshCaches() {
+// noteChanges forgets what no longer holds.
+func (d *Describer) noteChanges() {
 	changes := d.TakeChanges()
-	stale := changes.Table || changes.Stacks&d.courses.watched != 0
-	if stale {
-		d.hostile, d.cardHexes, d.leader = d.Hostile(), d.CardHexes(), d.leadingEnemy()
-		d.attackable = d.hostile & d.Explored &^ kit.Only(d.Capital)
-		d.surveyRace()
-		d.followCards()
+	if changes.Table {
+		d.race.known, d.enemiesKnown = false, false
+		for seat := range changes.Perks.All {
+			d.questsWeighed[seat] = 0
+		}
+	} else if changes.Stacks&d.courses.watched != 0 {
+		d.enemiesKnown = false
 	}
-	if known := &d.combats; stale || known.seat != d.seat {
+}
+
+func (d *Describer) surveyEnemies() {
+	if known := &d.combats; !d.enemiesKnown || known.seat != d.seat {
 		known.seat, known.attacked, known.defended = d.seat, 0, 0
+	}
+	if !d.enemiesKnown {
+		d.enemiesKnown, d.hostile, d.cardHexes, d.leader = true, d.Hostile(), d.CardHexes(), d.leadingEnemy()
+		d.attackable = d.hostile & d.Explored &^ kit.Only(d.Capital)
+		d.followCards()
 	}
 }
 

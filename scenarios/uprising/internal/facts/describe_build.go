@@ -30,7 +30,7 @@ func (d *Describer) surveyBudget() {
 func (d *Describer) needsOf(seat sim.Actor) needs {
 	const havensPerChapter, commandsPerChapter = 2, 4
 	faction := d.FactionOf(seat)
-	return needs{faction.HavenPlunder * min(havensPerChapter, d.HavensLeft(seat)),
+	return needs{faction.HavenPlunder * min(havensPerChapter, d.Seats[seat].HavensLeft),
 		faction.CommandFood * min(commandsPerChapter, d.Seats[seat].AP)}
 }
 
@@ -58,8 +58,12 @@ func describeShortfall(before, after shortfall, f *sim.Facts) {
 func (d *Describer) describeStock(after content.Stock, f *sim.Facts) {
 	b := &d.budget
 	f.Add(d.resources, 100*(after.Total()-d.own.Stock.Total()))
-	describeShortfall(b.shortfall, b.needs.shortfall(after), f)
-	f.Add(Stranded, kit.OneIf(d.stranded(after))-kit.OneIf(b.stranded))
+	if short := b.needs.shortfall(after); short != b.shortfall {
+		describeShortfall(b.shortfall, short, f)
+	}
+	if b.stranded || after.Food < d.faction.CommandFood {
+		f.Add(Stranded, kit.OneIf(d.stranded(after))-kit.OneIf(b.stranded))
+	}
 }
 
 func (d *Describer) describeBarter(partner sim.Actor, r content.Resource, gained int, f *sim.Facts) {

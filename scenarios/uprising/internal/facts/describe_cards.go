@@ -8,19 +8,17 @@ import (
 )
 
 // describeEffect gives the facts of an effect that is sure to happen.
-func (d *Describer) describeEffect(effect content.EffectID, f *sim.Facts) {
-	if effect != content.NoEffect {
-		d.describeChanceOf(&d.tables.effects[effect], 100, f)
+func (d *Describer) describeEffect(id content.EffectID, f *sim.Facts) {
+	if id == content.NoEffect {
+		return
 	}
-}
-
-func (d *Describer) describeChanceOf(effect *effectSummary, percent int, f *sim.Facts) {
-	d.describePoints(d.seat, effect.points*percent, f)
-	f.Add(d.resources, effect.resources*percent)
-	f.Add(EnemyPoints, effect.enemyPoints*percent)
-	f.Add(Cards, effect.cards*percent*d.scorings)
-	f.Add(FreeUnits, effect.units*percent)
-	f.Add(EnemyPieces, effect.pieces*percent)
+	effect := &d.tables.effects[id]
+	d.describePoints(d.seat, 100*effect.points, f)
+	f.Add(d.resources, 100*effect.resources)
+	f.Add(EnemyPoints, 100*effect.enemyPoints)
+	f.Add(Cards, 100*effect.cards*d.scorings)
+	f.Add(FreeUnits, 100*effect.units)
+	f.Add(EnemyPieces, 100*effect.pieces)
 }
 
 func (d *Describer) describeOffer(offer *content.Effect, f *sim.Facts) {
@@ -32,14 +30,27 @@ func (d *Describer) describeOffer(offer *content.Effect, f *sim.Facts) {
 	}
 }
 
-func (d *Describer) describeQuest(quest *content.Quest, f *sim.Facts) {
-	chance := d.HeroPoolFor(d.seat, d.EffectOf(d.step).Dice, quest.Goals).Percent
-	f.Add(QuestChance, chance)
-	d.describePoints(d.seat, quest.Points*chance, f)
-	d.describeChanceOf(&d.tables.effects[quest.Solved], chance, f)
-	if d.step.Kind() == play.TakeAction {
-		d.describeChanceOf(&d.tables.effects[quest.Failed], 100-chance, f)
+func (d *Describer) describeQuest(card content.Card, f *sim.Facts) {
+	quest := &d.Quests[card]
+	var chance, risk int
+	if d.step.Kind() == play.FreeQuest {
+		chance = d.HeroPoolFor(d.seat, d.EffectOf(d.step).Dice, quest.Goals).Percent
+	} else {
+		if !d.questsWeighed[d.seat].Has(card) {
+			d.questsWeighed[d.seat].Add(card)
+			d.questChances[d.seat][card] = uint8(d.HeroPoolFor(d.seat, 0, quest.Goals).Percent)
+		}
+		chance = int(d.questChances[d.seat][card])
+		risk = 100 - chance
 	}
+	won, lost := &d.tables.effects[quest.Solved], &d.tables.effects[quest.Failed]
+	f.Add(QuestChance, chance)
+	d.describePoints(d.seat, (quest.Points+won.points)*chance+lost.points*risk, f)
+	f.Add(d.resources, won.resources*chance+lost.resources*risk)
+	f.Add(EnemyPoints, won.enemyPoints*chance+lost.enemyPoints*risk)
+	f.Add(Cards, (won.cards*chance+lost.cards*risk)*d.scorings)
+	f.Add(FreeUnits, won.units*chance+lost.units*risk)
+	f.Add(EnemyPieces, won.pieces*chance+lost.pieces*risk)
 }
 
 // describePerks is for a Feat or an Item that is gained (1) or lost (-1).

@@ -87,7 +87,7 @@ func (d *Describer) describeArrival(what content.Piece, n int, h board.Hex, f *s
 func (d *Describer) describeVictims(h board.Hex, f *sim.Facts) {
 	if d.Havens.Has(h) {
 		f.Add(HitsHaven, 1)
-		f.Add(VictimLead, d.ahead[d.Spaces[h].Owner])
+		f.Add(VictimLead, d.leadOf(d.Spaces[h].Owner))
 	}
 	f.Add(HitsUnits, d.UnitsAt(h))
 }
@@ -95,7 +95,7 @@ func (d *Describer) describeVictims(h board.Hex, f *sim.Facts) {
 func (d *Describer) describeTarget(h board.Hex, f *sim.Facts) {
 	f.Add(TargetDistance, d.CrowFlies[h].From(d.Enemies[d.step.Foe()].At))
 	f.Add(TargetUnits, d.UnitsAt(h))
-	f.Add(VictimLead, d.ahead[d.Spaces[h].Owner])
+	f.Add(VictimLead, d.leadOf(d.Spaces[h].Owner))
 }
 
 func (d *Describer) describePickedCard(e *content.Effect, id content.FoeID, f *sim.Facts) {

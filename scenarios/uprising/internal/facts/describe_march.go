@@ -123,10 +123,10 @@ func (d *Describer) describeMarch(to board.Hex, from *departure, hero escort, f 
 		f.Add(Escorts, own.Items.Len())
 	}
 	if d.hostile.Has(to) {
-		d.describeProgress(ap, d.describeAttack(to, stack, withHero, f), f)
+		f.Add(d.progress(ap, d.describeAttack(to, stack, withHero, f)))
 		return
 	}
-	d.describeProgress(ap, 100, f)
+	f.Add(d.progress(ap, 100))
 	if d.courses.menaced.Has(to) {
 		d.describeStand(d.changeOfStand(to, stack, 0), f)
 	}

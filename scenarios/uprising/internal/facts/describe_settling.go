@@ -14,6 +14,8 @@ type sites struct {
 	work sitesByWork
 	// nearestAP is what the nearest takes, and affordableAP the most that it can spend on one this Chapter.
 	nearestAP, affordableAP int
+	// points is what a Haven scores from this Chapter on, and pointsLater from the next.
+	points, pointsLater int
 }
 
 // sitesByWork sorts sites by the AP that they take besides walking: exploring, bringing up a stack, clearing the
@@ -23,8 +25,8 @@ type sitesByWork struct{ one, two, three, four board.Hexes }
 func (d *Describer) surveySites() {
 	// A site is another player's once that Hero stands on it.
 	var claimed board.Hexes
-	for seat := range sim.Actor(d.Players) {
-		claimed.AddIf(d.Seats[seat].HeroAt, d.HavensLeft(seat) > 0)
+	for seat := range d.Seats {
+		claimed.AddIf(d.Seats[seat].HeroAt, d.Seats[seat].HavensLeft > 0)
 	}
 	claimed.Remove(d.own.HeroAt)
 	d.sites.all = d.HavenSites(d.seat) &^ (d.cardHexes | d.courses.menaced&^d.own.Stacks | claimed)
@@ -35,6 +37,7 @@ func (d *Describer) surveyWayToSettle() {
 	s.cleared, s.guarded, s.faceDown = s.all&d.Explored&^d.hostile, s.all&d.Explored&d.hostile, s.all&^d.Explored
 	s.work = s.byWork(d.reach.stacks, 0)
 	s.nearestAP = d.apToSettle(d.own.HeroAt, s.cleared, s.work)
+	s.points, s.pointsLater = d.HavenPoints*d.scorings, d.HavenPoints*(d.scorings-1)
 	s.affordableAP = d.apLeft * kit.OneIf(d.reach.means.Plunder >= d.faction.HavenPlunder)
 }
 
@@ -51,23 +54,21 @@ const farOff = 8
 
 // apToSettle returns the AP for a new Haven from where a Hero stands. On a ready site it takes one.
 func (d *Describer) apToSettle(heroAt board.Hex, ready board.Hexes, w sitesByWork) int {
-	near := &d.CrowFlies[heroAt].Within
-	switch {
-	case ready.Has(heroAt):
+	if ready.Has(heroAt) {
 		return 1
-	case d.Ports().Has(heroAt):
+	}
+	if d.Ports().Has(heroAt) {
 		return w.fromPort()
-	case near[1]&w.one != 0:
-		return 2
-	case near[2]&w.one|near[1]&w.two|near[0]&w.three != 0:
-		return 3
 	}
-	for ap := 4; ap < farOff; ap++ {
-		if near[ap-1]&w.one|near[ap-2]&w.two|near[ap-3]&w.three|near[ap-4]&w.four != 0 {
-			return ap
-		}
+	near := &d.CrowFlies[heroAt].Within
+	// Each AP that brings no site within reach adds one. Counting them is quicker than a branch for each.
+	ap := 2 + kit.OneIf(near[1]&w.one == 0) + kit.OneIf(near[2]&w.one|near[1]&w.two|near[0]&w.three == 0)
+	if near[3]&w.one|near[2]&w.two|near[1]&w.three|near[0]&w.four != 0 {
+		return ap
 	}
-	return farOff
+	return 5 + kit.OneIf(near[4]&w.one|near[3]&w.two|near[2]&w.three|near[1]&w.four == 0) +
+		kit.OneIf(near[5]&w.one|near[4]&w.two|near[3]&w.three|near[2]&w.four == 0) +
+		kit.OneIf(near[6]&w.one|near[5]&w.two|near[4]&w.three|near[3]&w.four == 0)
 }
 
 // fromPort is apToSettle from a Sea Tower, where every site is one step away.
@@ -85,23 +86,21 @@ func (w sitesByWork) fromPort() int {
 	return farOff
 }
 
-// describeProgress is for a move after which, with some chance, a new Haven takes some AP.
-func (d *Describer) describeProgress(ap, percent int, f *sim.Facts) {
+// progress returns the fact, and its amount, of a move after which, with a chance in percent, a new Haven takes some AP.
+func (d *Describer) progress(ap, chance int) (sim.Fact, int) {
 	if ap >= d.sites.nearestAP {
-		f.Add(Strays, ap-d.sites.nearestAP)
-		return
+		return Strays, ap - d.sites.nearestAP
 	}
-	fact, scorings := Settles, d.scorings
 	if ap > d.sites.affordableAP {
-		fact, scorings = SettlesLater, scorings-1
+		return SettlesLater, d.sites.pointsLater * chance / (ap + 1)
 	}
-	f.Add(fact, d.HavenPoints*scorings*percent/(ap+1))
+	return Settles, d.sites.points * chance / (ap + 1)
 }
 
 func (d *Describer) describeHeroMove(to board.Hex, f *sim.Facts) {
 	s := &d.sites
 	if s.all != 0 {
-		d.describeProgress(d.apToSettle(to, s.cleared, s.work), 100, f)
+		f.Add(d.progress(d.apToSettle(to, s.cleared, s.work), 100))
 		f.Add(SitesNear, (d.Adjacent[to] & s.all).Len())
 	}
 	if !(s.all | d.reach.faceDownEnemies | d.Ports()).Has(to) {
@@ -124,7 +123,7 @@ func (d *Describer) describeExplore(f *sim.Facts) {
 		ap = 3
 	}
 	if d.sites.all.Has(here) && ap == d.sites.nearestAP {
-		d.describeProgress(ap-1, 100, f)
+		f.Add(d.progress(ap-1, 100))
 	}
 	if d.reach.faceDownEnemies.Has(here) && d.canCommand(0, 1) {
 		f.Add(NextSwing, d.bestSwing(kit.Only(here), d.departureTo(here).coming))

@@ -25,8 +25,6 @@ type Describer struct {
 	apLeft int
 	// resources is the fact that they count towards in this Chapter.
 	resources sim.Fact
-	// ahead is how far each seat is set to finish above the trailing one.
-	ahead [content.MaxPlayers]int
 	// nearHavens holds the hexes within 0 to 3 steps of a Haven.
 	nearHavens [4]board.Hexes
 
@@ -51,33 +49,26 @@ func (d *Describer) Survey(f *sim.Facts) {
 	if d.LastChapter() {
 		d.resources = FinalResources
 	}
+	d.noteChanges()
 	switch d.step.Kind() {
 	case play.TakeAction, play.Muster:
 		d.apLeft -= kit.OneIf(d.step.Kind() == play.TakeAction)
-		d.refreshCaches()
+		d.surveyEnemies()
 		d.surveyReach()
 		d.surveySites()
 		d.surveyWayToSettle()
 	case play.Build:
-		d.refreshCaches()
+		d.surveyEnemies()
 		d.surveyBudget()
 	case play.PlaceNewUnit:
-		d.refreshCaches()
+		d.surveyEnemies()
 		d.surveySites()
-	case play.ChooseResources, play.Barter:
-		d.surveyBudget()
-	case play.ConsiderOffer:
-		d.surveyRace()
+	case play.ChooseResources, play.Barter, play.ConsiderOffer:
 		d.surveyBudget()
 	case play.PlacePieces, play.AimAtHex, play.AdvanceCard, play.AdvanceGroup:
-		d.surveyRace()
 		d.surveyHavens()
 	case play.UsePowers:
-		d.surveyRace()
 		d.surveyDice()
-	case play.ChooseCasualties, play.OrientTile, play.ChooseDiscard:
-	default:
-		d.surveyRace()
 	}
 	if f.Detailed() {
 		d.describePosition(f)
@@ -125,7 +116,7 @@ func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
 	case play.DiscardFeat:
 		d.describePerks(Training, &d.tables.feats[d.own.Hero][m.Card()], -1, f)
 	case play.TryQuest:
-		d.describeQuest(&d.Quests[m.Card()], f)
+		d.describeQuest(m.Card(), f)
 	case play.FailQuest:
 		d.describeEffect(d.Quests[m.Card()].Failed, f)
 	case play.Accept:

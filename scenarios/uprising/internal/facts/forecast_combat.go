@@ -125,7 +125,7 @@ func (t *Tables) playerRolls(faction *content.Faction, ours force, perks *conten
 	case content.Marshes:
 		faces = &t.marshFaces
 	case content.Highlands:
-		archery = archery.Top(1)
+		archery = archery.Best()
 	}
 	return meanRolls{t.meanRoll(faces, archery, rerolls+woodsRerolls(ours.ground)), t.meanRoll(faces, clash, rerolls)}
 }
@@ -146,8 +146,8 @@ func (t *Tables) forecast(
 		ours.archery, theirs.archery = meanRoll{}, meanRoll{}
 	}
 	a, units, strength := t.arithmetic, side.units.Size(), min(strength, content.MaxStack)
-	clash := a.duelOf(units, a.rate(ours.clash, theirs.clash), strength, a.rate(theirs.clash, ours.clash))
-	end := clash.afterArchery(units, strength,
+	clash := a.duelOf(uint8(units), a.rate(ours.clash, theirs.clash), uint8(strength), a.rate(theirs.clash, ours.clash))
+	end := clash.afterArchery(uint8(units), uint8(strength),
 		&a.volleys[a.rate(ours.archery, theirs.archery)], &a.volleys[a.rate(theirs.archery, ours.archery)])
 	return forecast{win: (end.part(won)*100 + 127) / 255, anyLoss: 100 - end.part(unhurt)*100/255,
 		losses: max(0, 100*units-end.part(unitsLeft)*100/16), damage: max(0, 100*strength-end.part(enemyLeft)*100/16)}

@@ -40,9 +40,9 @@ func (o outcome) hurtIf(hurt bool) outcome {
 // those for one number of Units share a cache line. A spare row keeps duels from crowding the same cache sets.
 type duel [content.MaxStack + 2][content.MaxStack + 1]atomic.Uint32
 
-func (d *duel) store(units, enemy int, o outcome) { d[units][enemy].Store(uint32(o | o>>24)) }
+func (d *duel) store(units, enemy uint8, o outcome) { d[units][enemy].Store(uint32(o | o>>24)) }
 
-func (d *duel) at(units, enemy int) outcome {
+func (d *duel) at(units, enemy uint8) outcome {
 	o := outcome(d[units][enemy].Load())
 	return (o | o<<24) & (oneInEachPart * 255)
 }
@@ -52,7 +52,7 @@ func (d *duel) at(units, enemy int) outcome {
 var solved [maxFullRate + 1][maxFullRate + 1]duel
 
 // duelOf returns the duel in which sides of these strengths deal these rates, solved up to those strengths.
-func (a *arithmetic) duelOf(units int, ourRate uint8, enemy int, theirRate uint8) *duel {
+func (a *arithmetic) duelOf(units, ourRate, enemy, theirRate uint8) *duel {
 	ours, theirs := a.unitRates[units][ourRate], a.enemyRates[enemy][theirRate]
 	d := &solved[ours][theirs]
 	if d.at(units, enemy) != 0 {
@@ -69,8 +69,11 @@ func (a *arithmetic) duelOf(units int, ourRate uint8, enemy int, theirRate uint8
 	return d
 }
 
+// less returns the strength that is left after some damage.
+func less(strength uint8, damage int) uint8 { return uint8(max(0, int(strength)-damage)) }
+
 // clash returns the outcome of a round of Clash and of all that follow.
-func (d *duel) clash(units, enemy int, dealt, taken *spread) outcome {
+func (d *duel) clash(units, enemy uint8, dealt, taken *spread) outcome {
 	if enemy == 0 {
 		return 255<<won | 255<<unhurt | outcome(16*units)<<unitsLeft
 	}
@@ -82,9 +85,9 @@ func (d *duel) clash(units, enemy int, dealt, taken *spread) outcome {
 	eventful := whole
 	for i, p := range taken.chances[:taken.count] {
 		var row outcome
-		left := max(0, units-int(taken.least)-i)
+		left := less(units, int(taken.least)+i)
 		for j, q := range dealt.chances[:dealt.count] {
-			if against := max(0, enemy-int(dealt.least)-j); left < units || against < enemy {
+			if against := less(enemy, int(dealt.least)+j); left < units || against < enemy {
 				row += d.at(left, against) * outcome(q)
 			} else {
 				eventful -= int(p) * int(q) / whole
@@ -101,12 +104,12 @@ func (d *duel) clash(units, enemy int, dealt, taken *spread) outcome {
 }
 
 // afterArchery returns the outcome of a round of Archery, and then Clash to the end.
-func (d *duel) afterArchery(units, enemy int, dealt, taken *volley) outcome {
-	most := enemy - int(dealt.least)
-	strong, middling, weak := max(0, most), max(0, most-1), max(0, most-2)
+func (d *duel) afterArchery(units, enemy uint8, dealt, taken *volley) outcome {
+	least := int(dealt.least)
+	strong, middling, weak := less(enemy, least), less(enemy, least+1), less(enemy, least+2)
 	var sum outcome
 	for i, p := range &taken.chances {
-		left := max(0, units-int(taken.least)-i)
+		left := less(units, int(taken.least)+i)
 		row := d.at(left, strong)*outcome(dealt.chances[0]) + d.at(left, middling)*outcome(dealt.chances[1]) +
 			d.at(left, weak)*outcome(dealt.chances[2])
 		sum += row.averaged().hurtIf(left < units) * outcome(p)

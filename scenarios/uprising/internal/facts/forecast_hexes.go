@@ -1,6 +1,8 @@
 package facts
 
 import (
+	"math"
+
 	"github.com/augur/augur/scenarios/uprising/internal/board"
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/sim"
@@ -83,11 +85,11 @@ func (f force) after(losses int) force {
 // weighCombat adds a combat to a prospect, and returns the likely losses in hundredths of a Unit.
 func (d *Describer) weighCombat(p *prospect, ours force, id content.FoeID, strength int) (losses int) {
 	foe, combat, reached := &d.Foes[id], d.recallForecast(ours, id, strength), p.win
-	side, damage := foe.Side, reached*combat.damage/100
-	p.win = reached * combat.win / 100
-	p.losses += reached * combat.cost / 100
+	side, damage := foe.Side, percent(reached, int(combat.damage))
+	p.win = percent(reached, int(combat.win))
+	p.losses += percent(reached, int(combat.cost))
 	if d.own.Buried[side] == 0 {
-		p.graveyard[side] = max(p.graveyard[side], reached*combat.anyLoss*d.GraveyardPoints/100)
+		p.graveyard[side] = max(p.graveyard[side], percent(reached, int(combat.anyLoss)*d.GraveyardPoints))
 	}
 	// eachScoring is what 1 VP in every Scoring to come is worth, if the combat is won.
 	switch eachScoring := p.win * d.scorings; {
@@ -108,8 +110,10 @@ func (d *Describer) weighCombat(p *prospect, ours force, id content.FoeID, stren
 			p.denies[side] += eachScoring
 		}
 	}
-	return combat.losses
+	return int(combat.losses)
 }
+
+func percent(share, of int) int { return int(uint32(share*of) / 100) }
 
 func (d *Describer) likelyBonus(bonus content.Attribute) int {
 	const meanSkulls = 3
@@ -134,9 +138,9 @@ func (d *Describer) doomedOnTheCapital(p prospect) prospect {
 
 // costOfLosing returns the cost of some hundredths of an army's cheapest Units, in hundredths.
 func (d *Describer) costOfLosing(army content.Army, losses int) (cost int) {
-	for kind, unit := range d.tables.units[d.own.Faction] {
-		lost := min(losses, 100*army.Count(content.UnitKind(kind)))
-		cost, losses = cost+lost*unit.cost, losses-lost
+	for units := d.tables.units[d.own.Faction]; losses > 0 && army != 0; army &^= content.AllOf(army.Cheapest()) {
+		lost := min(losses, 100*army.Count(army.Cheapest()))
+		cost, losses = cost+lost*units[army.Cheapest()].cost, losses-lost
 	}
 	return cost
 }
@@ -188,11 +192,12 @@ type knownForecast struct {
 	// question has a byte or more for each of the Units, their ground and help, the enemy and so on.
 	question uint64
 	perkDice [2]content.Pool
-	forecast
-	cost int
+	// The rest are those of a forecast, kept small so that more stay near the processor.
+	win, anyLoss         uint8
+	losses, damage, cost uint16
 }
 
-const forecastSlots = 256
+const forecastBits = 8
 
 func (d *Describer) recallForecast(ours force, enemy content.FoeID, strength int) *knownForecast {
 	perks := &d.own.FeatPerks
@@ -201,12 +206,14 @@ func (d *Describer) recallForecast(ours force, enemy content.FoeID, strength int
 	}
 	question := uint64(ours.units) | uint64(ours.help)<<24 | uint64(ours.ground)<<28 | uint64(enemy)<<32 |
 		uint64(strength)<<40 | uint64(d.own.Faction)<<48 | uint64(perks.Rerolls)<<56
-	// The top byte of this product is well mixed.
-	known := &d.forecasts[question*0x9e3779b97f4a7c15>>56]
+	// The top bits of this product are well mixed.
+	known := &d.forecasts[question*0x9e3779b97f4a7c15>>(64-forecastBits)]
 	if known.question != question || known.perkDice != perks.Dice {
+		combat := d.tables.forecast(d.faction, ours, perks, enemy, strength)
 		known.question, known.perkDice = question, perks.Dice
-		known.forecast = d.tables.forecast(d.faction, ours, perks, enemy, strength)
-		known.cost = d.costOfLosing(ours.units, known.losses)
+		known.win, known.anyLoss = uint8(combat.win), uint8(combat.anyLoss)
+		known.losses, known.damage = uint16(combat.losses), uint16(combat.damage)
+		known.cost = uint16(min(d.costOfLosing(ours.units, combat.losses), math.MaxUint16))
 	}
 	return known
 }

@@ -18,15 +18,28 @@ func (d *Describer) scoringsAhead() int {
 	return d.scorings
 }
 
+// race holds where each player would finish, and the lowest of those scores.
+type race struct {
+	known  bool
+	finish [content.MaxPlayers]int
+	lowest int
+}
+
 func (d *Describer) surveyRace() {
-	perHaven, lowest, ahead := d.scoringsAhead()*d.HavenPoints, math.MaxInt, d.ahead[:d.Players]
-	for seat := range ahead {
-		ahead[seat] = d.Scores[seat] + perHaven*d.Seats[seat].Havens.Len()
-		lowest = min(lowest, ahead[seat])
+	r, perHaven := &d.race, d.scoringsAhead()*d.HavenPoints
+	r.known, r.lowest = true, math.MaxInt
+	for seat := range d.Players {
+		r.finish[seat] = d.Scores[seat] + perHaven*d.Seats[seat].Havens.Len()
+		r.lowest = min(r.lowest, r.finish[seat])
 	}
-	for seat := range ahead {
-		ahead[seat] -= lowest
+}
+
+// leadOf returns how far a seat is set to finish above the trailing one.
+func (d *Describer) leadOf(seat sim.Actor) int {
+	if !d.race.known {
+		d.surveyRace()
 	}
+	return d.race.finish[seat] - d.race.lowest
 }
 
 // empireAhead returns how far the Empire is set to finish above Chaos.
@@ -45,6 +58,8 @@ func (d *Describer) leadingEnemy() content.Side {
 
 func (d *Describer) describePoints(seat sim.Actor, hundredths int, f *sim.Facts) {
 	const farAhead = 10
-	f.Add(Points, hundredths)
-	f.Add(SparePoints, hundredths*min(d.ahead[seat], farAhead))
+	if hundredths != 0 {
+		f.Add(Points, hundredths)
+		f.Add(SparePoints, hundredths*min(d.leadOf(seat), farAhead))
+	}
 }

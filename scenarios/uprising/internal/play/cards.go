@@ -24,6 +24,7 @@ func (g *Game) countPerks(seat sim.Actor) {
 // countItemPerks is enough when the Feats' perks are up to date.
 func (g *Game) countItemPerks(seat sim.Actor) {
 	p := &g.Seats[seat]
+	g.changes.Perks.Add(seat)
 	p.AllPerks = p.FeatPerks
 	for card := range p.faceUpItems().All {
 		if item := &g.Items[card]; g.canUse(seat, item) {
@@ -105,15 +106,20 @@ func (g *Game) canUse(seat sim.Actor, item *content.Item) bool {
 
 // ItemPrice returns the Salt that an Item costs a seat, which is 1 less on a Sea Tower.
 func (g *Game) ItemPrice(seat sim.Actor, card content.Card) int {
-	return max(0, g.Items[card].Cost-kit.OneIf(g.Ports().Has(g.Seats[seat].HeroAt)))
+	return max(0, g.Items[card].Cost-g.itemDiscount(seat))
+}
+
+func (g *Game) itemDiscount(seat sim.Actor) int {
+	return kit.OneIf(g.Ports().Has(g.Seats[seat].HeroAt))
 }
 
 // offerItems offers those in the Market that some Salt can buy. Copies of one card are one choice.
 func (g *Game) offerItems(seat sim.Actor, salt int) {
+	salt += g.itemDiscount(seat)
 	for rest := g.Market &^ g.lockedMarket; rest != 0; {
 		card := rest.First()
 		item := &g.Items[card]
-		if g.ItemPrice(seat, card) <= salt && g.canUse(seat, item) {
+		if item.Cost <= salt && g.canUse(seat, item) {
 			g.moves.Offer(BuyItem, uint8(card), 0)
 		}
 		rest &^= item.Copies

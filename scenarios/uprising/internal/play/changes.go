@@ -9,6 +9,8 @@ import (
 type Changes struct {
 	// Stacks holds the hexes whose Units have changed.
 	Stacks board.Hexes
+	// Perks holds the seats whose Feats or Items have changed. Table is then marked too.
+	Perks SeatSet
 	// Table marks all else, but for the turn, the Heroes' places, resources and AP.
 	Table bool
 }
@@ -16,6 +18,10 @@ type Changes struct {
 // tableKeepingMoves change nothing that [Changes.Table] marks.
 const tableKeepingMoves kit.Set[MoveKind] = 1<<Pass | 1<<MoveHero | 1<<Trade | 1<<Command | 1<<Done | 1<<BuyUnit |
 	1<<PlaceUnit | 1<<March | 1<<MarchWithHero | 1<<LeaveUnit | 1<<GiveResource | 1<<TakeResource | 1<<GainResource
+
+func (g *Game) markNewPosition() {
+	g.changes, g.routes.known = Changes{Perks: g.AllSeats(), Table: true}, 0
+}
 
 func (g *Game) markMove(kind MoveKind) {
 	if !tableKeepingMoves.Has(kind) {

@@ -114,7 +114,7 @@ func OnGround(c *content.Content, dice content.Pool, round content.Round, ground
 		}
 		return changed
 	case ground == content.Highlands && round == content.Archery:
-		return dice.Top(1)
+		return dice.Best()
 	}
 	return dice
 }

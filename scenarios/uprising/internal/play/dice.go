@@ -5,6 +5,7 @@ import (
 
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // Roll is some dice as they lie.
@@ -21,11 +22,9 @@ func (g *Game) throw(dice content.Pool, rerolls int, luck *sim.Rand) (roll Roll)
 		first, rest := bits.Mul64(luck.Uint64(), content.DieFaces)
 		second, _ := bits.Mul64(rest, content.DieFaces)
 		faces := &g.Colours[colour].Faces
-		shown := faces[first]
-		if rerolls > 0 && shown == (content.Symbols{}) {
-			shown = faces[second]
-			rerolls--
-		}
+		rerolled := min(rerolls, kit.OneIf(faces[first].Total() == 0))
+		shown := faces[[...]uint64{first, second}[rerolled]]
+		rerolls -= rerolled
 		roll = Roll{roll.Plus(shown), max(roll.BestFace, shown.Skulls)}
 	}
 	return roll

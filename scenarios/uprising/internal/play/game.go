@@ -34,7 +34,7 @@ func NewGame(c *content.Content, stats *Stats) *Game {
 // CopyFrom makes this game a copy of another, with no recorder.
 func (g *Game) CopyFrom(other *Game) {
 	g.Position, g.rec = other.Position, nil
-	g.changes.Table, g.routes.known = true, 0
+	g.markNewPosition()
 }
 
 // Turn gives the pending decision again.

@@ -64,7 +64,9 @@ type Player struct {
 	AP, apLost    int
 	// Herdsize is its limit of Units on a hex.
 	Herdsize int
-	Stock    content.Stock
+	// HavensLeft is how many more it may have.
+	HavensLeft int
+	Stock      content.Stock
 	// Stacks are the hexes that hold its Units.
 	Havens, Stacks   board.Hexes
 	Reserve, Removed content.Army
