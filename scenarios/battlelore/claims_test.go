@@ -14,21 +14,7 @@ import (
 	"github.com/augur/augur/sim/spec"
 )
 
-type claimList []simtest.Claim
-
-// exact claims a fact's value for the moves that a test picks.
-func (l *claimList) exact(fact sim.Fact, applies func(trial) bool, truth func(trial) int) {
-	l.forecast(fact, 0, applies, truth)
-}
-
-func (l *claimList) forecast(fact sim.Fact, bias float64, applies func(trial) bool, truth func(trial) int) {
-	*l = append(*l, simtest.Claim{Fact: fact, Bias: bias, Truth: func(given *simtest.Trial) (int, bool) {
-		if t := trialOf(given); applies(t) {
-			return truth(t), true
-		}
-		return 0, false
-	}})
-}
+type claimList struct{ simtest.ClaimList[trial] }
 
 func always(trial) bool { return true }
 
@@ -36,7 +22,9 @@ func moves(kinds ...play.MoveKind) func(trial) bool {
 	return func(t trial) bool { return t.is(kinds...) }
 }
 
-func claims() (l claimList) {
+func claims() []simtest.Claim {
+	var l claimList
+	l.Picture = trialOf
 	l.position()
 	l.names()
 	l.hexes()
@@ -45,18 +33,18 @@ func claims() (l claimList) {
 	l.orders()
 	l.lore()
 	l.setUp()
-	return l
+	return l.Claims
 }
 
 func (l *claimList) position() {
 	score := func(t trial, by board.Seat) int { return int(t.before.Outcome().Scores[by]) }
-	l.exact(facts.Round, always, func(t trial) int { return int(t.before.Outcome().Rounds) })
-	l.exact(facts.Lead, always, func(t trial) int { return score(t, t.me) - score(t, t.me.Other()) })
-	l.exact(facts.VPToWin, always, func(t trial) int { return max(16-score(t, t.me), 0) })
-	l.exact(facts.Lore, always, func(t trial) int { return t.own.Lore })
-	l.exact(facts.Units, always, func(t trial) int { return t.own.Occupied.Len() })
-	l.exact(facts.EnemyUnits, always, func(t trial) int { return when(t.before.Revealed, t.enemy.Occupied.Len()) })
-	l.exact(facts.Faction, moves(play.Go), func(t trial) int { return t.before.Kinds[t.unit().Kind].Faction + 1 })
+	l.Exact(facts.Round, always, func(t trial) int { return int(t.before.Outcome().Rounds) })
+	l.Exact(facts.Lead, always, func(t trial) int { return score(t, t.me) - score(t, t.me.Other()) })
+	l.Exact(facts.VPToWin, always, func(t trial) int { return max(16-score(t, t.me), 0) })
+	l.Exact(facts.Lore, always, func(t trial) int { return t.own.Lore })
+	l.Exact(facts.Units, always, func(t trial) int { return t.own.Occupied.Len() })
+	l.Exact(facts.EnemyUnits, always, func(t trial) int { return when(t.before.Revealed, t.enemy.Occupied.Len()) })
+	l.Exact(facts.Faction, moves(play.Go), func(t trial) int { return t.before.Kinds[t.unit().Kind].Faction + 1 })
 }
 
 // wordings gives the move and the step that go with a phrase of a move's text. The first that fits counts.
@@ -80,15 +68,15 @@ func (t trial) wording() [3]string {
 }
 
 func (l *claimList) names() {
-	l.exact(facts.Move, always, func(t trial) int { return slices.Index(play.MoveNames, t.wording()[1]) + 1 })
-	l.exact(facts.Step, func(t trial) bool { return t.wording()[2] != "" },
+	l.Exact(facts.Move, always, func(t trial) int { return slices.Index(play.MoveNames, t.wording()[1]) + 1 })
+	l.Exact(facts.Step, func(t trial) bool { return t.wording()[2] != "" },
 		func(t trial) int { return slices.Index(play.StepNames, t.wording()[2]) + 1 })
 
 	kinds := func(t trial) spec.InPlay { return t.before.InPlay.Kinds }
 	commands := func(t trial) spec.InPlay { return t.before.InPlay.Commands }
 	cards := func(t trial) spec.InPlay { return t.before.InPlay.LoreCards }
 	follows := func(fact sim.Fact, rows func(trial) spec.InPlay, phrase string, kinds ...play.MoveKind) {
-		l.exact(fact, moves(kinds...), func(t trial) int { return t.named(rows(t), phrase) })
+		l.Exact(fact, moves(kinds...), func(t trial) int { return t.named(rows(t), phrase) })
 	}
 	follows(facts.Unit, kinds, " ", play.Deploy, play.Order, play.Cure, play.Pick, play.Go, play.Stay, play.Stand,
 		play.Advance, play.Graveyard)
@@ -99,29 +87,29 @@ func (l *claimList) names() {
 	follows(facts.Card, cards, " ", play.PlayCard)
 	follows(facts.Card, cards, " with ", play.Aim)
 	follows(facts.Discard, cards, " up ", play.Discard)
-	l.exact(facts.Command, moves(play.Order), func(t trial) int {
+	l.Exact(facts.Command, moves(play.Order), func(t trial) int {
 		card := t.before.Commanding
 		return when(card != content.NoCard && t.step.Line() < len(t.before.Commands[card].Orders), int(card)+1)
 	})
-	l.exact(facts.Ability, moves(play.Commit), func(t trial) int {
+	l.Exact(facts.Ability, moves(play.Commit), func(t trial) int {
 		_, ability, _ := strings.Cut(t.text(), " to ")
 		return slices.Index(content.CommitNames, spec.ID(ability)) + 1
 	})
-	l.exact(facts.Goal, moves(play.KeepScenario), func(t trial) int { return int(t.after.Sides[t.me].Scenario.Goal) + 1 })
-	l.exact(facts.Map, moves(play.KeepScenario), func(t trial) int { return int(t.after.Sides[t.me].Scenario.Map) + 1 })
+	l.Exact(facts.Goal, moves(play.KeepScenario), func(t trial) int { return int(t.after.Sides[t.me].Scenario.Goal) + 1 })
+	l.Exact(facts.Map, moves(play.KeepScenario), func(t trial) int { return int(t.after.Sides[t.me].Scenario.Map) + 1 })
 }
 
 func (l *claimList) hexes() {
 	toHex := moves(play.Go, play.Stay, play.Advance, play.Pursue)
 	for i, fact := range []sim.Fact{facts.VP, facts.VPDenied, facts.GoalPart} {
-		l.exact(fact, func(t trial) bool { return toHex(t) || t.is(play.Graveyard) },
+		l.Exact(fact, func(t trial) bool { return toHex(t) || t.is(play.Graveyard) },
 			func(t trial) int { return gainOn(t.before, t.unit(), t.m.Hex())[i] })
 	}
-	l.exact(facts.Distance, toHex, trial.distanceToAim)
-	l.exact(facts.GraveyardDistance, moves(play.Graveyard), trial.distanceToAim)
+	l.Exact(facts.Distance, toHex, trial.distanceToAim)
+	l.Exact(facts.GraveyardDistance, moves(play.Graveyard), trial.distanceToAim)
 
 	ofHex := func(fact sim.Fact, truth func(t trial, h board.Hex) int) {
-		l.exact(fact, toHex, func(t trial) int { return truth(t, t.m.Hex()) })
+		l.Exact(fact, toHex, func(t trial) int { return truth(t, t.m.Hex()) })
 	}
 	ofHex(facts.Guards, func(t trial, h board.Hex) int {
 		return when(t.own.Tent.Has(h) || t.enemy.Banners.Has(h) || t.own.Denied.Has(h), 1)
@@ -150,7 +138,7 @@ func (l *claimList) hexes() {
 	})
 
 	// With one enemy in reach, or none, there is no doubt about the likeliest target.
-	l.exact(facts.Target, func(t trial) bool {
+	l.Exact(facts.Target, func(t trial) bool {
 		return t.step.Kind == play.MoveUnit && !t.unit().Card.Ranged && nextTo(t.enemies(), t.m.Hex()) < 2
 	}, func(t trial) (fact int) {
 		for _, e := range t.enemies() {
@@ -158,7 +146,7 @@ func (l *claimList) hexes() {
 		}
 		return fact
 	})
-	l.exact(facts.Plague, func(t trial) bool { return t.plays(content.LorePlaguelands) }, func(t trial) int {
+	l.Exact(facts.Plague, func(t trial) bool { return t.plays(content.LorePlaguelands) }, func(t trial) int {
 		g, h := t.before, t.m.Hex()
 		u := g.UnitOn(h)
 		engaged := g.Occupied().Has(h) && nextTo(army(g, u.Owner.Other(), nil), h) > 0
@@ -171,7 +159,7 @@ func (l *claimList) hexes() {
 func (l *claimList) harms(bias float64, applies func(trial) bool, target func(trial) play.UnitID,
 	fateOf func(trial, play.UnitID) fate) {
 	claim := func(fact sim.Fact, truth func(t trial, u *play.Unit, f fate) int) {
-		l.forecast(fact, bias, applies, func(t trial) int {
+		l.Forecast(fact, bias, applies, func(t trial) int {
 			return 100 * truth(t, &t.before.Units[target(t)], fateOf(t, target(t)))
 		})
 	}
@@ -191,8 +179,8 @@ func (l *claimList) attacks() {
 	}
 	l.harms(0.15, plainAttack, func(t trial) play.UnitID { return t.m.Target() }, trial.fought)
 	l.harms(0.2, moves(play.Counter), func(t trial) play.UnitID { return t.before.Rolls[play.AttackRoll].Roller }, trial.fought)
-	l.forecast(facts.CounterDamage, 0.05, plainAttack, func(t trial) int { return 100 * t.fought(t.m.Unit()).damage })
-	l.forecast(facts.VPRisk, 0.2, plainAttack, func(t trial) int {
+	l.Forecast(facts.CounterDamage, 0.05, plainAttack, func(t trial) int { return 100 * t.fought(t.m.Unit()).damage })
+	l.Forecast(facts.VPRisk, 0.2, plainAttack, func(t trial) int {
 		return when(matters(t.before, t.unit()), 100*t.fought(t.m.Unit()).gone)
 	})
 	l.harms(0, moves(play.Volley), func(t trial) play.UnitID { return t.m.Unit() }, trial.happened)
@@ -210,16 +198,16 @@ func (l *claimList) diceOnTheTable() {
 			content.SuperiorTactics, content.Executioner)) && t.own.Units.Len() > 1
 	}
 	l.harms(0, adds, target, trial.difference)
-	l.exact(facts.Retreats, adds, func(t trial) int { return t.difference(target(t)).gone })
+	l.Exact(facts.Retreats, adds, func(t trial) int { return t.difference(target(t)).gone })
 	l.harms(0, moves(play.Retreat), target, trial.happened)
-	l.exact(facts.Retreats, moves(play.Retreat), func(t trial) int {
+	l.Exact(facts.Retreats, moves(play.Retreat), func(t trial) int {
 		return when(t.after.Units[target(t)].Hex != t.before.Units[target(t)].Hex, 1)
 	})
 
 	ignores := func(t trial) bool { return t.plays(content.LoreIgnoreDamage, content.LoreIgnoreRetreats) }
-	l.exact(facts.Healed, ignores, func(t trial) int { return -t.difference(target(t)).damage })
-	l.exact(facts.PointsSaved, ignores, func(t trial) int { return -t.difference(target(t)).killed * costOf(t, target(t)) })
-	l.exact(facts.VPSaved, ignores, func(t trial) int {
+	l.Exact(facts.Healed, ignores, func(t trial) int { return -t.difference(target(t)).damage })
+	l.Exact(facts.PointsSaved, ignores, func(t trial) int { return -t.difference(target(t)).killed * costOf(t, target(t)) })
+	l.Exact(facts.VPSaved, ignores, func(t trial) int {
 		return when(matters(t.before, &t.before.Units[target(t)]), -t.difference(target(t)).gone)
 	})
 
@@ -228,8 +216,8 @@ func (l *claimList) diceOnTheTable() {
 		end := settle(t.after)
 		return fateOf(&t.before.Units[target(t)], &end.Units[target(t)])
 	}
-	l.exact(facts.SelfDamage, standsAndLives, func(t trial) int { return stood(t).damage })
-	l.exact(facts.VPSaved, standsAndLives, func(t trial) int {
+	l.Exact(facts.SelfDamage, standsAndLives, func(t trial) int { return stood(t).damage })
+	l.Exact(facts.VPSaved, standsAndLives, func(t trial) int {
 		return when(matters(t.before, &t.before.Units[target(t)]), 1-stood(t).gone)
 	})
 
@@ -237,13 +225,13 @@ func (l *claimList) diceOnTheTable() {
 		return t.commits(content.Frenzy) && attacking(t) && t.before.RollOf(t.step).SelfDamage == 0 && t.enemy.Units.Len() > 1 &&
 			settle(t.after).Units[target(t)].Health > 0
 	}
-	l.exact(facts.SelfDamage, firstFrenzy, func(t trial) int { return t.difference(roller(t)).damage })
-	l.exact(facts.PointsSaved, firstFrenzy, func(t trial) int { return -t.difference(roller(t)).killed * costOf(t, roller(t)) })
-	l.exact(facts.Healed, func(t trial) bool { return t.commits(content.Regenerate, content.Bloodthirst) && attacking(t) },
+	l.Exact(facts.SelfDamage, firstFrenzy, func(t trial) int { return t.difference(roller(t)).damage })
+	l.Exact(facts.PointsSaved, firstFrenzy, func(t trial) int { return -t.difference(roller(t)).killed * costOf(t, roller(t)) })
+	l.Exact(facts.Healed, func(t trial) bool { return t.commits(content.Regenerate, content.Bloodthirst) && attacking(t) },
 		func(t trial) int { return -t.difference(roller(t)).damage })
-	l.exact(facts.Afflicts, func(t trial) bool { return t.commits(content.Blight, content.VipersBite, content.StunningBlow) },
+	l.Exact(facts.Afflicts, func(t trial) bool { return t.commits(content.Blight, content.VipersBite, content.StunningBlow) },
 		func(t trial) int { return when(settle(t.before).Units[target(t)].Health > 0, costOf(t, target(t))) })
-	l.exact(facts.LoreSpent, func(t trial) bool {
+	l.Exact(facts.LoreSpent, func(t trial) bool {
 		return t.is(play.Commit) && attacking(t) && settle(t.after).Units[target(t)].Health > 0 && t.own.Units.Len() > 1 &&
 			settle(t.after).Units[roller(t)].Health > 0
 	}, func(t trial) int { return settle(t.before).Sides[t.me].Lore - settle(t.after).Sides[t.me].Lore })
@@ -258,19 +246,19 @@ func (t trial) hasSomethingToDo() bool {
 }
 
 func (l *claimList) orders() {
-	l.exact(facts.Orders, moves(play.Order), func(t trial) int { return when(t.hasSomethingToDo(), 1) })
-	l.exact(facts.UnitCost, moves(play.Order), func(t trial) int { return when(t.hasSomethingToDo(), t.unit().Card.Cost) })
-	l.exact(facts.MarchDistance, moves(play.Order, play.Pick), func(t trial) int {
+	l.Exact(facts.Orders, moves(play.Order), func(t trial) int { return when(t.hasSomethingToDo(), 1) })
+	l.Exact(facts.UnitCost, moves(play.Order), func(t trial) int { return when(t.hasSomethingToDo(), t.unit().Card.Cost) })
+	l.Exact(facts.MarchDistance, moves(play.Order, play.Pick), func(t trial) int {
 		return nearest(t.unit().Hex, t.enemy.Occupied.Has)
 	})
-	l.exact(facts.PrintedOrders, moves(play.ReturnCommand, play.OrderOne), func(t trial) (orders int) {
+	l.Exact(facts.PrintedOrders, moves(play.ReturnCommand, play.OrderOne), func(t trial) (orders int) {
 		card := &t.before.Commands[t.m.Card()]
 		for _, order := range card.Orders {
 			orders += cmp.Or(when(order.Count == content.MaxUnits, 3), int(order.Count))
 		}
 		return orders + when(card.Copies, 3)
 	})
-	l.forecast(facts.VP, 0.25, moves(play.Command), func(t trial) int {
+	l.Forecast(facts.VP, 0.25, moves(play.Command), func(t trial) int {
 		moved := t.PlayOn(func(s sim.State) bool {
 			g := s.(*state)
 			return g.Active != t.me || g.Steps.Top().Kind == play.MakeAttacks || g.Steps.Top().Kind == play.LoreStep
@@ -280,7 +268,7 @@ func (l *claimList) orders() {
 		was, _, _ := scoreOf(t.before, t.me, army(t.before, t.me, nil))
 		return is - was
 	})
-	l.exact(facts.Cures, moves(play.Cure), func(t trial) int {
+	l.Exact(facts.Cures, moves(play.Cure), func(t trial) int {
 		return when(strings.HasSuffix(t.text(), "stun") || t.threatsTo(t.unit().Hex) > 0, t.unit().Card.Cost)
 	})
 }
@@ -295,22 +283,22 @@ func (l *claimList) lore() {
 		costs := costsInHand(t.before, t.me)
 		return costs[0] + costs[1]
 	}
-	l.exact(facts.LoreSpent, pays, func(t trial) int { return -gained(t) })
-	l.exact(facts.LoreSurplus, pays, func(t trial) int {
+	l.Exact(facts.LoreSpent, pays, func(t trial) int { return -gained(t) })
+	l.Exact(facts.LoreSurplus, pays, func(t trial) int {
 		return min(max(t.own.Lore-costsInHand(t.after, t.me)[0], 0), -gained(t))
 	})
-	l.exact(facts.LoreGlut, pays, func(t trial) int { return min(max(t.own.Lore-twoDearest(t), 0), -gained(t)) })
-	l.exact(facts.GraveyardUnpaid, pays, func(t trial) int {
+	l.Exact(facts.LoreGlut, pays, func(t trial) int { return min(max(t.own.Lore-twoDearest(t), 0), -gained(t)) })
+	l.Exact(facts.GraveyardUnpaid, pays, func(t trial) int {
 		wounded := count(army(t.before, t.me, nil), func(u play.Unit) bool { return u.Card.Minion && u.Health < u.Card.Health })
 		return when(t.after.Sides[t.me].Lore == 0 && t.own.Graveyards.Any() && wounded > 0, 1)
 	})
-	l.exact(facts.LoreGain, moves(play.TakeLore, play.Command), gained)
-	l.exact(facts.LoreWanted, moves(play.TakeLore), func(t trial) int { return min(max(twoDearest(t)-t.own.Lore, 0), gained(t)) })
-	l.exact(facts.CardsGain, moves(play.TakeLore), func(t trial) int {
+	l.Exact(facts.LoreGain, moves(play.TakeLore, play.Command), gained)
+	l.Exact(facts.LoreWanted, moves(play.TakeLore), func(t trial) int { return min(max(twoDearest(t)-t.own.Lore, 0), gained(t)) })
+	l.Exact(facts.CardsGain, moves(play.TakeLore), func(t trial) int {
 		later := t.PlayOn(func(s sim.State) bool { return s.(*state).Steps.Top().Kind != play.DiscardLore }).(*state)
 		return later.Sides[t.me].LoreHand.Size - t.own.LoreHand.Size
 	})
-	l.exact(facts.Duplicate, moves(play.Discard, play.ReturnCommand), func(t trial) int {
+	l.Exact(facts.Duplicate, moves(play.Discard, play.ReturnCommand), func(t trial) int {
 		hand := &t.own.LoreHand
 		if t.is(play.ReturnCommand) {
 			hand = &t.own.CommandHand
@@ -319,16 +307,16 @@ func (l *claimList) lore() {
 		return when(slices.Contains(held[slices.Index(held, t.m.Card())+1:], t.m.Card()), 1)
 	})
 
-	l.exact(facts.Healed, func(t trial) bool { return t.plays(content.LoreHeal, content.LoreRaise) },
+	l.Exact(facts.Healed, func(t trial) bool { return t.plays(content.LoreHeal, content.LoreRaise) },
 		func(t trial) int { return -t.happened(t.m.Target()).damage })
-	l.exact(facts.Afflicts, func(t trial) bool { return t.plays(content.LoreAfflict) }, func(t trial) int {
+	l.Exact(facts.Afflicts, func(t trial) bool { return t.plays(content.LoreAfflict) }, func(t trial) int {
 		was, is := &t.before.Units[t.m.Target()], &t.after.Units[t.m.Target()]
 		return when(is.Markers > was.Markers, is.Card.Cost)
 	})
-	l.exact(facts.PointsSaved, moves(play.Graveyard), func(t trial) int { return t.after.UnitOn(t.m.Hex()).Card.Cost })
+	l.Exact(facts.PointsSaved, moves(play.Graveyard), func(t trial) int { return t.after.UnitOn(t.m.Hex()).Card.Cost })
 	aimedAt := func(t trial) play.UnitID { return t.m.Target() }
 	l.harms(0, func(t trial) bool { return t.plays(content.LoreSacrifice) }, aimedAt, trial.happened)
-	l.forecast(facts.Damage, 0.05, func(t trial) bool { return t.plays(content.LorePossess) },
+	l.Forecast(facts.Damage, 0.05, func(t trial) bool { return t.plays(content.LorePossess) },
 		func(t trial) int { return 100 * t.happened(t.m.Target()).damage })
 }
 
@@ -352,8 +340,8 @@ func (t trial) goalNeeds() (ways []int) {
 }
 
 func (l *claimList) setUp() {
-	l.exact(facts.GoalUnits, moves(play.KeepScenario), func(t trial) int { return len(t.goalNeeds()) })
-	l.exact(facts.GoalDistance, moves(play.KeepScenario), func(t trial) (sum int) {
+	l.Exact(facts.GoalUnits, moves(play.KeepScenario), func(t trial) int { return len(t.goalNeeds()) })
+	l.Exact(facts.GoalDistance, moves(play.KeepScenario), func(t trial) (sum int) {
 		for _, way := range t.goalNeeds() {
 			sum += way
 		}
@@ -365,8 +353,8 @@ func (l *claimList) setUp() {
 	}
 	unit := deploys(func(s *play.Side) board.Set { return s.Occupied })
 	tent := deploys(func(s *play.Side) board.Set { return s.Tent })
-	l.exact(facts.Distance, unit, func(t trial) int { return t.distanceToBanner() + t.distanceToEnemyHalf() })
-	l.exact(facts.SectionUnits, unit, func(t trial) int {
+	l.Exact(facts.Distance, unit, func(t trial) int { return t.distanceToBanner() + t.distanceToEnemyHalf() })
+	l.Exact(facts.SectionUnits, unit, func(t trial) int {
 		// In half hexes from the left edge, the dividing lines are at 8 and 16.
 		across := func(h board.Hex) int {
 			x, y := t.place(h)
@@ -376,10 +364,10 @@ func (l *claimList) setUp() {
 		inSection := func(u play.Unit) bool { return across(u.Hex) >= left && across(u.Hex) <= left+8 }
 		return count(army(t.before, t.me, nil), inSection)
 	})
-	l.exact(facts.GraveyardDistance, deploys(func(s *play.Side) board.Set { return s.Graveyards }), trial.distanceToBanner)
-	l.exact(facts.TentDistance, tent, trial.distanceToEnemyHalf)
-	l.exact(facts.TentSeclusion, tent, trial.distanceToBanner)
+	l.Exact(facts.GraveyardDistance, deploys(func(s *play.Side) board.Set { return s.Graveyards }), trial.distanceToBanner)
+	l.Exact(facts.TentDistance, tent, trial.distanceToEnemyHalf)
+	l.Exact(facts.TentSeclusion, tent, trial.distanceToBanner)
 
-	l.exact(facts.OwnHalf, moves(play.MakeFord), func(t trial) int { return when(t.distanceToEnemyHalf() > 1, 1) })
-	l.exact(facts.Distance, moves(play.MakeFord), func(t trial) int { return nearest(t.m.Hex(), t.before.Banners.Has) })
+	l.Exact(facts.OwnHalf, moves(play.MakeFord), func(t trial) int { return when(t.distanceToEnemyHalf() > 1, 1) })
+	l.Exact(facts.Distance, moves(play.MakeFord), func(t trial) int { return nearest(t.m.Hex(), t.before.Banners.Has) })
 }

@@ -46,29 +46,7 @@ func trialOf(given *simtest.Trial) *trial {
 	return t
 }
 
-// claimList keeps the latest trial, which all its claims share.
-type claimList struct {
-	all   []simtest.Claim
-	given *simtest.Trial
-	trial *trial
-}
-
-func (l *claimList) add(claim simtest.Claim, applies func(*trial) bool, truth func(*trial) int) {
-	claim.Truth = func(given *simtest.Trial) (int, bool) {
-		if given != l.given {
-			l.given, l.trial = given, trialOf(given)
-		}
-		if !applies(l.trial) {
-			return 0, false
-		}
-		return truth(l.trial), true
-	}
-	l.all = append(l.all, claim)
-}
-
-func (l *claimList) exact(fact sim.Fact, applies func(*trial) bool, truth func(*trial) int) {
-	l.add(simtest.Claim{Fact: fact}, applies, truth)
-}
+type claimList struct{ simtest.ClaimList[*trial] }
 
 func always(*trial) bool { return true }
 
@@ -78,12 +56,13 @@ func moves(kinds ...play.MoveKind) func(*trial) bool {
 
 func claims() []simtest.Claim {
 	var l claimList
+	l.Picture = trialOf
 	l.position()
 	l.names()
 	l.picks()
 	l.spellsAndQuests()
 	l.forecasts()
-	return l.all
+	return l.Claims
 }
 
 func (l *claimList) position() {
@@ -91,23 +70,23 @@ func (l *claimList) position() {
 		outcome := t.before.Outcome()
 		return outcome.Scores[:t.before.Rose+1]
 	}
-	l.exact(facts.Round, always, func(t *trial) int { return int(t.before.Outcome().Rounds) })
-	l.exact(facts.Score, always, func(t *trial) int { return int(scores(t)[t.me]) })
-	l.exact(facts.Lead, always, func(t *trial) int {
+	l.Exact(facts.Round, always, func(t *trial) int { return int(t.before.Outcome().Rounds) })
+	l.Exact(facts.Score, always, func(t *trial) int { return int(scores(t)[t.me]) })
+	l.Exact(facts.Lead, always, func(t *trial) int {
 		return int(scores(t)[t.me] - slices.Max(slices.Delete(scores(t), int(t.me), int(t.me)+1)))
 	})
-	l.exact(facts.Faction, always, func(t *trial) int { return int(t.before.LibrarySchool[t.me]) + 1 })
-	l.exact(facts.Mage, always, func(t *trial) int { return int(t.mage().Card) + 1 })
+	l.Exact(facts.Faction, always, func(t *trial) int { return int(t.before.LibrarySchool[t.me]) + 1 })
+	l.Exact(facts.Mage, always, func(t *trial) int { return int(t.mage().Card) + 1 })
 	// Each moon brings a Personal Spell.
-	l.exact(facts.Moon, func(t *trial) bool { return t.before.Round > 0 },
+	l.Exact(facts.Moon, func(t *trial) bool { return t.before.Round > 0 },
 		func(t *trial) int { return int(t.mage().PersonalsReceived) })
-	l.exact(facts.ToCube, always, func(t *trial) int {
+	l.Exact(facts.ToCube, always, func(t *trial) int {
 		return int(max(0, t.before.CubeSlots[t.before.Moon]-slices.Max(scores(t))))
 	})
-	l.exact(facts.LastRound, always, func(t *trial) int {
+	l.Exact(facts.LastRound, always, func(t *trial) int {
 		return play.Number(slices.Max(scores(t)) >= t.before.CubeSlots[2])
 	})
-	l.exact(facts.HealthLeft, always, func(t *trial) int {
+	l.Exact(facts.HealthLeft, always, func(t *trial) int {
 		health := t.before.MageCards[t.mage().Card].Health + t.mage().Boosts[content.TraitHealth]
 		return int(health) - total(t.before.Models[t.me].Damage.Of[:])
 	})
@@ -136,7 +115,7 @@ func namedIn(text string, rows spec.Rows) (found int) {
 }
 
 func (l *claimList) names() {
-	l.exact(facts.Move, always, func(t *trial) int {
+	l.Exact(facts.Move, always, func(t *trial) int {
 		for phrase := range strings.SplitSeq(wordings[play.MoveNames[t.move.Kind]], "|") {
 			if phrase != "" && strings.Contains(t.text, phrase) {
 				return int(t.move.Kind) + 1
@@ -144,11 +123,11 @@ func (l *claimList) names() {
 		}
 		return 0
 	})
-	l.exact(facts.Card, moves(play.MoveCast, play.MoveMomentum, play.MoveSpring, play.MoveArm, play.MoveLay,
+	l.Exact(facts.Card, moves(play.MoveCast, play.MoveMomentum, play.MoveSpring, play.MoveArm, play.MoveLay,
 		play.MoveTake, play.MoveToTop, play.MoveDiscard, play.MoveReturn), func(t *trial) int {
 		return namedIn(t.text, t.before.RowsInPlay.Spells.Rows)
 	})
-	l.exact(facts.Action, moves(play.MoveAct), func(t *trial) int {
+	l.Exact(facts.Action, moves(play.MoveAct), func(t *trial) int {
 		named := func(a content.Action) bool {
 			rest, found := strings.CutPrefix(t.text, "takes the action "+a.Name)
 			return found && !strings.HasPrefix(rest, ",")
@@ -157,14 +136,14 @@ func (l *claimList) names() {
 	})
 	stillLooking := func(t *trial) bool { return t.is(play.MoveDeck) && t.after.Shown.Len() > t.before.Shown.Len() }
 	drawn := func(t *trial) int { return int(t.before.Spells[t.after.Shown.At(t.before.Shown.Len())].School) }
-	l.exact(facts.School, stillLooking, func(t *trial) int { return drawn(t) + 1 })
-	l.exact(facts.OwnSchool, stillLooking, func(t *trial) int { return play.Number(drawn(t) == int(t.mage().School)) })
+	l.Exact(facts.School, stillLooking, func(t *trial) int { return drawn(t) + 1 })
+	l.Exact(facts.OwnSchool, stillLooking, func(t *trial) int { return play.Number(drawn(t) == int(t.mage().School)) })
 }
 
 func (l *claimList) picks() {
 	lead := func(t *trial, of sim.Actor) int { return points(t.before, of) - points(t.before, t.me) }
-	l.exact(facts.RivalLead, moves(play.MoveCube), func(t *trial) int { return lead(t, t.move.Colour()) })
-	l.exact(facts.RivalCubes, moves(play.MoveCube), func(t *trial) int {
+	l.Exact(facts.RivalLead, moves(play.MoveCube), func(t *trial) int { return lead(t, t.move.Colour()) })
+	l.Exact(facts.RivalCubes, moves(play.MoveCube), func(t *trial) int {
 		if t.step.Target == play.NoModel {
 			return int(t.before.Rooms[t.step.Room].Instability.Of[t.move.Colour()])
 		}
@@ -185,13 +164,13 @@ func (l *claimList) picks() {
 			return sum
 		}
 	}
-	l.exact(facts.HitsSelf, aimsForRose, eachHit(func(t *trial, m play.ModelID) int {
+	l.Exact(facts.HitsSelf, aimsForRose, eachHit(func(t *trial, m play.ModelID) int {
 		return play.Number(t.before.OwnerOf(m) == t.me) + play.Number(m == play.ModelID(t.me))
 	}))
-	l.exact(facts.RivalLead, aimsForRose, eachHit(func(t *trial, m play.ModelID) int {
+	l.Exact(facts.RivalLead, aimsForRose, eachHit(func(t *trial, m play.ModelID) int {
 		return play.Number(m < t.before.AvatarModel) * lead(t, t.before.OwnerOf(m))
 	}))
-	l.exact(facts.AvatarDistance, func(t *trial) bool { return t.forRose() && t.is(play.MoveStep) },
+	l.Exact(facts.AvatarDistance, func(t *trial) bool { return t.forRose() && t.is(play.MoveStep) },
 		func(t *trial) (steps int) {
 			for !t.before.Within(t.before.PlaceOf(t.me), steps).Has(t.move.Room()) {
 				steps++
@@ -222,10 +201,10 @@ func mayScore(g *play.Game, effect content.Program) bool {
 }
 
 func (l *claimList) spellsAndQuests() {
-	l.exact(facts.Arms, func(t *trial) bool {
+	l.Exact(facts.Arms, func(t *trial) bool {
 		return t.is(play.MoveCast) && (t.side().Type.IsArmed() || !has(t.side(), content.OpWhen, content.OpBoost))
 	}, func(t *trial) int { return play.Number(strings.HasPrefix(t.text, "arms")) })
-	l.add(simtest.Claim{Fact: facts.Idle, Bias: bias}, func(t *trial) bool {
+	l.Forecast(facts.Idle, bias, func(t *trial) bool {
 		return t.settled != nil && t.is(play.MoveCast) && !t.before.Spells[t.mage().Slots[t.move.Slot()].Card].Unstable
 	}, func(t *trial) int {
 		for _, measure := range measures {
@@ -237,7 +216,7 @@ func (l *claimList) spellsAndQuests() {
 	})
 
 	quest := func(t *trial) *content.Quest { return &t.before.Quests[t.move.Row()] }
-	l.exact(facts.QuestBlocked, func(t *trial) bool {
+	l.Exact(facts.QuestBlocked, func(t *trial) bool {
 		return t.is(play.MoveKeepQuest, play.MoveDropQuest) && !t.move.Completed() &&
 			quest(t).Task.Triggers[0].Kind != content.OnResolves
 	}, func(t *trial) int {
@@ -254,8 +233,8 @@ func (l *claimList) spellsAndQuests() {
 	reaches := func(t *trial) int {
 		return play.Number(t.settled.after.Points[t.me] >= t.before.CubeSlots[t.before.Moon])
 	}
-	l.exact(facts.ReachesCube, paysItsPoints, reaches)
-	l.exact(facts.EndLead, paysItsPoints, func(t *trial) int {
+	l.Exact(facts.ReachesCube, paysItsPoints, reaches)
+	l.Exact(facts.EndLead, paysItsPoints, func(t *trial) int {
 		g, quests, trophies := t.before, 1, 1
 		for a := range g.Rose + 1 {
 			if a != t.me {
@@ -301,7 +280,7 @@ func (l *claimList) forecasts() {
 		facts.Points: (*trial).undisturbed, facts.SelfDamage: (*trial).undisturbed,
 		facts.Events: func(t *trial) bool { return !t.casts(content.OpRevelation) },
 	}
-	l.exact(facts.Actions, func(t *trial) bool { return t.is(play.MoveMomentum) && t.mage().Tokens > 0 },
+	l.Exact(facts.Actions, func(t *trial) bool { return t.is(play.MoveMomentum) && t.mage().Tokens > 0 },
 		func(t *trial) int {
 			return -100 * play.Number(t.after.Mages[t.me].Slots[t.move.Slot()].State == play.Empty)
 		})
@@ -311,14 +290,14 @@ func (l *claimList) forecasts() {
 		switch {
 		case fact == facts.Actions:
 		case atOnceFor[fact] != nil:
-			l.exact(fact, atOnceFor[fact], func(t *trial) int { return measure(t.change) })
+			l.Exact(fact, atOnceFor[fact], func(t *trial) int { return measure(t.change) })
 		case exactFor[fact] != content.OpEnd:
-			l.exact(fact, func(t *trial) bool {
+			l.Exact(fact, func(t *trial) bool {
 				return settled(t) && t.casts(exactFor[fact]) && t.undisturbed() &&
 					t.after.Steps.Len() == t.before.Steps.Len()
 			}, truth)
 		default:
-			l.add(simtest.Claim{Fact: fact, Bias: bias},
+			l.Forecast(fact, bias,
 				func(t *trial) bool { return settled(t) && (averageFor[fact] == nil || averageFor[fact](t)) }, truth)
 		}
 	}

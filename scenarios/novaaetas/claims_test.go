@@ -15,33 +15,7 @@ import (
 	"github.com/augur/augur/sim/spec"
 )
 
-type claimList struct {
-	claims []simtest.Claim
-	trials trials
-}
-
-func (l *claimList) add(claim simtest.Claim, applies func(*trial) bool, truth func(*trial) int) {
-	claim.Truth = func(given *simtest.Trial) (int, bool) {
-		if t := l.trials.of(given); applies(t) {
-			return truth(t), true
-		}
-		return 0, false
-	}
-	l.claims = append(l.claims, claim)
-}
-
-// exact claims a fact's value for the moves that a test picks.
-func (l *claimList) exact(fact sim.Fact, applies func(*trial) bool, truth func(*trial) int) {
-	l.add(simtest.Claim{Fact: fact}, applies, truth)
-}
-
-func (l *claimList) rounded(fact sim.Fact, slack int, applies func(*trial) bool, truth func(*trial) int) {
-	l.add(simtest.Claim{Fact: fact, Slack: slack}, applies, truth)
-}
-
-func (l *claimList) forecast(fact sim.Fact, bias float64, applies func(*trial) bool, truth func(*trial) int) {
-	l.add(simtest.Claim{Fact: fact, Bias: bias}, applies, truth)
-}
+type claimList struct{ simtest.ClaimList[*trial] }
 
 func always(*trial) bool { return true }
 
@@ -52,14 +26,15 @@ func moves(kinds ...play.MoveKind) func(*trial) bool {
 func percent(yes bool) int { return 100 * kit.OneIf(yes) }
 
 func claims() []simtest.Claim {
-	l := claimList{trials: trials{games: map[*content.Content][2]*play.Game{}}}
+	var l claimList
+	l.Picture = (&trials{games: map[*content.Content][2]*play.Game{}}).of
 	l.position()
 	l.names()
 	l.timeAndMovement()
 	l.attacks()
 	l.dangers()
 	l.heals()
-	return l.claims
+	return l.Claims
 }
 
 func (t *trial) kos() (n int) {
@@ -71,12 +46,12 @@ func (t *trial) kos() (n int) {
 
 func (l *claimList) position() {
 	score := func(t *trial, of int) int { return int(t.before.Outcome().Scores[of]) }
-	l.exact(facts.Round, always, func(t *trial) int { return int(t.before.Outcome().Rounds) })
-	l.exact(facts.Lead, always, func(t *trial) int { return score(t, 0) - score(t, len(t.before.Party)) })
-	l.exact(facts.PreyWounds, always, func(t *trial) int { return score(t, 0) })
-	l.exact(facts.PreyHealthLeft, always, func(t *trial) int { return 17 - score(t, 0) })
-	l.exact(facts.CardsLeft, always, func(t *trial) int { return 18 - int(t.before.Outcome().Rounds) })
-	l.exact(facts.AP, func(t *trial) bool {
+	l.Exact(facts.Round, always, func(t *trial) int { return int(t.before.Outcome().Rounds) })
+	l.Exact(facts.Lead, always, func(t *trial) int { return score(t, 0) - score(t, len(t.before.Party)) })
+	l.Exact(facts.PreyWounds, always, func(t *trial) int { return score(t, 0) })
+	l.Exact(facts.PreyHealthLeft, always, func(t *trial) int { return 17 - score(t, 0) })
+	l.Exact(facts.CardsLeft, always, func(t *trial) int { return 18 - int(t.before.Outcome().Rounds) })
+	l.Exact(facts.AP, func(t *trial) bool {
 		stuns := slices.ContainsFunc(t.before.PreyAttacks, func(a content.PreyAttack) bool { return a.Harm != 0 })
 		return t.before.Asking == play.ChooseAction && !stuns || t.is(play.Activate, play.OfferTarget)
 	}, func(t *trial) int {
@@ -85,15 +60,15 @@ func (l *claimList) position() {
 		}
 		return t.card.Swiftness - (t.hero.Token - t.before.Now)
 	})
-	l.exact(facts.Wounds, always, func(t *trial) int { return t.hero.Wounds })
-	l.exact(facts.Threat, always, func(t *trial) int { return int(t.hero.Threat) })
-	l.exact(facts.Marked, always, func(t *trial) int { return kit.OneIf(t.before.Marked == kit.Only(t.Seat)) })
-	l.exact(facts.Shielded, always, func(t *trial) int { return strings.Count(t.hero.Statuses.String(), "Shielded") })
-	l.exact(facts.Range, always, func(t *trial) int { return t.distance(t.hero.At) })
-	l.exact(facts.PreyActsIn, always, func(t *trial) int { return t.before.Prey.Token - t.hero.Token })
-	l.exact(facts.TimeLeft, always, (*trial).timeLeft)
-	l.exact(facts.HeroesKO, always, (*trial).kos)
-	l.exact(facts.NextCard, func(t *trial) bool { return t.after.Drawn == t.before.Drawn+1 }, func(t *trial) int {
+	l.Exact(facts.Wounds, always, func(t *trial) int { return t.hero.Wounds })
+	l.Exact(facts.Threat, always, func(t *trial) int { return int(t.hero.Threat) })
+	l.Exact(facts.Marked, always, func(t *trial) int { return kit.OneIf(t.before.Marked == kit.Only(t.Seat)) })
+	l.Exact(facts.Shielded, always, func(t *trial) int { return strings.Count(t.hero.Statuses.String(), "Shielded") })
+	l.Exact(facts.Range, always, func(t *trial) int { return t.distance(t.hero.At) })
+	l.Exact(facts.PreyActsIn, always, func(t *trial) int { return t.before.Prey.Token - t.hero.Token })
+	l.Exact(facts.TimeLeft, always, (*trial).timeLeft)
+	l.Exact(facts.HeroesKO, always, (*trial).kos)
+	l.Exact(facts.NextCard, func(t *trial) bool { return t.after.Drawn == t.before.Drawn+1 }, func(t *trial) int {
 		return slices.Index(t.before.CardNames, spec.ID(t.after.Deck[t.after.Drawn-1].Name)) + 1
 	})
 }
@@ -112,12 +87,12 @@ func named(text, phrase string, rows spec.Rows) int {
 }
 
 func (l *claimList) names() {
-	l.exact(facts.Move, func(t *trial) bool { return t.before.Asking != play.ChooseSquare }, func(t *trial) int {
+	l.Exact(facts.Move, func(t *trial) bool { return t.before.Asking != play.ChooseSquare }, func(t *trial) int {
 		text := t.text()
 		i := slices.IndexFunc(wordings, func(w [2]string) bool { return strings.Contains(text, w[0]) })
 		return slices.Index(play.MoveNames, wordings[i][1]) + 1
 	})
-	l.exact(facts.Move, func(t *trial) bool {
+	l.Exact(facts.Move, func(t *trial) bool {
 		return t.walksPlainly() && t.canFireFrom(t.heroAfter().At)
 	}, func(t *trial) int {
 		if t.distance(t.heroAfter().At) > max(1, t.before.WidestArea) {
@@ -125,18 +100,18 @@ func (l *claimList) names() {
 		}
 		return slices.Index(play.MoveNames, "engage") + 1
 	})
-	l.exact(facts.Faction, always, func(t *trial) int { return named(t.card.Name, "", t.before.InPlay.Heroes.Rows) })
-	l.exact(facts.Hero, func(t *trial) bool { return !t.is(play.Roll) && !strings.Contains(t.text(), "heals with") },
+	l.Exact(facts.Faction, always, func(t *trial) int { return named(t.card.Name, "", t.before.InPlay.Heroes.Rows) })
+	l.Exact(facts.Hero, func(t *trial) bool { return !t.is(play.Roll) && !strings.Contains(t.text(), "heals with") },
 		func(t *trial) int { return named(t.text(), " ", t.before.InPlay.Heroes.Rows) })
-	l.exact(facts.Action, func(t *trial) bool { return t.before.Asking == play.ChooseAction && !t.is(play.Charge) },
+	l.Exact(facts.Action, func(t *trial) bool { return t.before.Asking == play.ChooseAction && !t.is(play.Charge) },
 		func(t *trial) int {
 			return named(t.text(), "with ", slices.Concat(t.before.InPlay.Gear.Rows, t.before.InPlay.Skills.Rows))
 		})
-	l.exact(facts.Status, always, func(t *trial) int {
+	l.Exact(facts.Status, always, func(t *trial) int {
 		text := strings.ToLower(t.text())
 		return slices.IndexFunc(content.StatusNames, func(s string) bool { return strings.Contains(text, "gains "+s) }) + 1
 	})
-	l.exact(facts.StatusesSpent, func(t *trial) bool { return t.after.Standing.Has(t.Seat) && t.quiet() },
+	l.Exact(facts.StatusesSpent, func(t *trial) bool { return t.after.Standing.Has(t.Seat) && t.quiet() },
 		func(t *trial) int {
 			lost := t.hero.Statuses &^ t.after.Heroes[t.Seat].Statuses
 			return bits.OnesCount8(uint8(lost & (content.Advantaged | content.Blessed | content.Lucky)))
@@ -144,16 +119,16 @@ func (l *claimList) names() {
 }
 
 func (l *claimList) timeAndMovement() {
-	l.exact(facts.Time, func(t *trial) bool { return t.quiet() && t.done.Standing.Has(t.Seat) && !t.is(play.Activate) },
+	l.Exact(facts.Time, func(t *trial) bool { return t.quiet() && t.done.Standing.Has(t.Seat) && !t.is(play.Activate) },
 		(*trial).spent)
-	l.exact(facts.Progress, (*trial).walksPlainly, (*trial).progress)
+	l.Exact(facts.Progress, (*trial).walksPlainly, (*trial).progress)
 	forgone := func(t *trial, ap int) int { return min(ap, t.timeLeft()) * t.card.DamagePerAP }
-	l.exact(facts.DamageForgone, (*trial).walksPlainly,
+	l.Exact(facts.DamageForgone, (*trial).walksPlainly,
 		func(t *trial) int { return forgone(t, t.spent()-t.progress()*t.before.SquareCost) })
-	l.exact(facts.DamageForgone, func(t *trial) bool {
+	l.Exact(facts.DamageForgone, func(t *trial) bool {
 		return t.quiet() && t.is(play.Attack, play.Heal, play.Gain, play.Insult, play.Wait, play.End)
 	}, func(t *trial) int { return forgone(t, t.spent()) })
-	l.exact(facts.Stranded, func(t *trial) bool { return t.walksPlainly() && t.hero.Injuries == 0 }, func(t *trial) int {
+	l.Exact(facts.Stranded, func(t *trial) bool { return t.walksPlainly() && t.hero.Injuries == 0 }, func(t *trial) int {
 		if t.canFireFrom(t.heroAfter().At) && t.before.AP-t.spent() >= t.card.Best.Cost {
 			return 0
 		}
@@ -166,16 +141,16 @@ func (l *claimList) attacks() {
 	rerolls := func(why play.Purpose) func(*trial) bool {
 		return func(t *trial) bool { return t.is(play.Reroll) && t.before.Test.Purpose == why && t.quiet() }
 	}
-	l.forecast(facts.Damage, 0.03, func(t *trial) bool { return t.attacks() && t.before.Prey.HealthLeft() > 7 },
+	l.Forecast(facts.Damage, 0.03, func(t *trial) bool { return t.attacks() && t.before.Prey.HealthLeft() > 7 },
 		func(t *trial) int { return 100 * (t.done.Prey.Wounds - t.before.Prey.Wounds) })
-	l.forecast(facts.Damage, 0.03, rerolls(play.AttackTest), func(t *trial) int { return t.gainOver(preyWounds) })
-	l.forecast(facts.KillChance, 0.03, (*trial).attacks, func(t *trial) int { return percent(t.done.Prey.HealthLeft() == 0) })
-	l.forecast(facts.BurnChance, 0.03, func(t *trial) bool { return t.attacks() && t.before.Prey.HealthLeft() > 7 },
+	l.Forecast(facts.Damage, 0.03, rerolls(play.AttackTest), func(t *trial) int { return t.gainOver(preyWounds) })
+	l.Forecast(facts.KillChance, 0.03, (*trial).attacks, func(t *trial) int { return percent(t.done.Prey.HealthLeft() == 0) })
+	l.Forecast(facts.BurnChance, 0.03, func(t *trial) bool { return t.attacks() && t.before.Prey.HealthLeft() > 7 },
 		func(t *trial) int {
 			return percent((t.done.Prey.Statuses &^ t.before.Prey.Statuses).Has(content.Burned))
 		})
 	gains := func(t *trial) bool { return t.is(play.Gain) && t.quiet() }
-	l.forecast(facts.DamagePrepared, 0.1, gains, func(t *trial) (gain int) {
+	l.Forecast(facts.DamagePrepared, 0.1, gains, func(t *trial) (gain int) {
 		for range 20 {
 			dice := t.throw(content.MaxDice)
 			gain += 5 * (t.bestAttackWith(t.heroAfter().Statuses&^t.hero.Statuses, dice) - t.bestAttackWith(0, dice))
@@ -183,7 +158,7 @@ func (l *claimList) attacks() {
 		return gain
 	})
 	// A Push would add the edge's Wounds, which the fact leaves out.
-	l.forecast(facts.WoundsSaved, 0.05, func(t *trial) bool {
+	l.Forecast(facts.WoundsSaved, 0.05, func(t *trial) bool {
 		defends := t.is(play.Roll, play.Reroll) && t.before.Test.Purpose == play.DefenseTest
 		return defends && t.quiet() && t.before.PreyAttacks[t.before.Test.Against].Push == 0
 	}, func(t *trial) int { return t.gainOver(func(g *play.Game) int { return -g.Heroes[t.Seat].Wounds }) })
@@ -201,24 +176,24 @@ func (l *claimList) dangers() {
 		change := func(measure func(*trial, grid.Square) int) func(*trial) int {
 			return func(t *trial) int { return measure(t, t.heroAfter().At) - measure(t, t.hero.At) }
 		}
-		l.exact(facts.Distance, moved, change((*trial).distance))
-		l.exact(facts.EdgeWounds, moved, change((*trial).edgeWounds))
-		l.rounded(facts.AreaWounds, slack, moved, (*trial).areaChange)
+		l.Exact(facts.Distance, moved, change((*trial).distance))
+		l.Exact(facts.EdgeWounds, moved, change((*trial).edgeWounds))
+		l.Rounded(facts.AreaWounds, slack, moved, (*trial).areaChange)
 	}
-	l.rounded(facts.TargetWounds, slack, (*trial).mayShiftTarget, targetWounds)
-	l.rounded(facts.TargetWounds, slack, moves(play.OfferTarget), func(t *trial) int { return t.asTarget(t.Model()) })
-	l.rounded(facts.ExposureHeals, 2*slack, (*trial).mayShiftTarget,
+	l.Rounded(facts.TargetWounds, slack, (*trial).mayShiftTarget, targetWounds)
+	l.Rounded(facts.TargetWounds, slack, moves(play.OfferTarget), func(t *trial) int { return t.asTarget(t.Model()) })
+	l.Rounded(facts.ExposureHeals, 2*slack, (*trial).mayShiftTarget,
 		func(t *trial) int { return 2 * (t.areaChange() + targetWounds(t)) })
-	l.rounded(facts.KOChance, 1, func(t *trial) bool { return t.mayShiftTarget() && t.distance(t.hero.At) > 1 },
+	l.Rounded(facts.KOChance, 1, func(t *trial) bool { return t.mayShiftTarget() && t.distance(t.hero.At) > 1 },
 		func(t *trial) int { return t.targetChange(koChance(t)) })
-	l.forecast(facts.KOChance, 0.05, func(t *trial) bool {
+	l.Forecast(facts.KOChance, 0.05, func(t *trial) bool {
 		// A KO cancels the move, so its square is read from the move.
 		return t.mayProvoke() && t.before.Asking == play.ChooseSquare &&
 			t.target(t.hero) == t.target(&play.Model{At: t.Route().To(), Threat: t.hero.Threat})
 	}, func(t *trial) int { return percent(!t.done.Standing.Has(t.Seat)) })
-	l.forecast(facts.ReactionWounds, 0.05, (*trial).mayProvoke,
+	l.Forecast(facts.ReactionWounds, 0.05, (*trial).mayProvoke,
 		func(t *trial) int { return 100 * (t.heroAfter().Wounds - t.hero.Wounds) })
-	l.forecast(facts.ReactionHeals, 0.05, func(t *trial) bool { return t.mayProvoke() && t.before.Prey.Wounds >= 4 },
+	l.Forecast(facts.ReactionHeals, 0.05, func(t *trial) bool { return t.mayProvoke() && t.before.Prey.Wounds >= 4 },
 		func(t *trial) int { return 100 * (t.before.Prey.Wounds - t.done.Prey.Wounds) })
 }
 
@@ -230,15 +205,15 @@ func (l *claimList) heals() {
 	atStake := func(t *trial, who sim.Actor, fall int) int {
 		return fall * t.before.Party[who].DamagePerAP * t.timeLeft() / 100
 	}
-	l.exact(facts.PatientWounds, (*trial).heals, func(t *trial) int { return wounds(t, t.before) })
-	l.forecast(facts.Healed, 0.03, (*trial).heals,
+	l.Exact(facts.PatientWounds, (*trial).heals, func(t *trial) int { return wounds(t, t.before) })
+	l.Forecast(facts.Healed, 0.03, (*trial).heals,
 		func(t *trial) int { return 100 * (wounds(t, t.before) - wounds(t, t.done)) })
-	l.forecast(facts.ReviveChance, 0.03, (*trial).heals,
+	l.Forecast(facts.ReviveChance, 0.03, (*trial).heals,
 		func(t *trial) int { return percent(t.done.Standing != t.before.Standing) })
-	l.forecast(facts.DamageAtStake, 0.03, (*trial).heals, func(t *trial) int { return atStake(t, t.patient(), fall(t)) })
-	l.forecast(facts.LossAverted, 0.03, (*trial).heals,
+	l.Forecast(facts.DamageAtStake, 0.03, (*trial).heals, func(t *trial) int { return atStake(t, t.patient(), fall(t)) })
+	l.Forecast(facts.LossAverted, 0.03, (*trial).heals,
 		func(t *trial) int { return fall(t) * kit.OneIf(t.kos() == min(3, len(t.before.Party))-1) })
-	l.forecast(facts.RevivalPrepared, 0.1, func(t *trial) bool { return t.walks() && t.kos() == 1 && t.card.Heal != nil },
+	l.Forecast(facts.RevivalPrepared, 0.1, func(t *trial) bool { return t.walks() && t.kos() == 1 && t.card.Heal != nil },
 		func(t *trial) int {
 			who, heal := (t.before.Everyone &^ t.before.Standing).First(), t.card.Heal
 			fallen := t.before.Heroes[who]

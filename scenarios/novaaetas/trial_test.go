@@ -28,7 +28,7 @@ type trial struct {
 	luck  sim.Rand
 }
 
-// trials makes each trial once for all the claims.
+// trials keeps the spare games of each scenario.
 type trials struct {
 	latest trial
 	games  map[*content.Content][2]*play.Game
@@ -36,9 +36,6 @@ type trials struct {
 
 func (ts *trials) of(given *simtest.Trial) *trial {
 	t := &ts.latest
-	if t.Trial == given {
-		return t
-	}
 	before := given.Before.(*state).Game
 	games, made := ts.games[before.Content]
 	if !made {

@@ -15,19 +15,24 @@ import (
 )
 
 func TestConformance(t *testing.T) {
-	variant := func(set string) simtest.Variant {
-		return simtest.Variant{Preset: "arch-nemesis", Set: strings.Fields(set)}
+	variant := func(set string, cardText ...string) simtest.Variant {
+		settings := strings.Fields(set)
+		return simtest.Variant{Preset: "arch-nemesis", Set: append(settings, cardText...)}
 	}
 	simtest.Run(t, Game, simtest.Checks{
 		Position:  func(s sim.State) any { return s.(*state).Position },
 		Conserved: conserved,
+		Claims:    claims(),
 		Variants: []simtest.Variant{
 			variant("omen.pick=random omen.modifiers=false heroes=hanzo players=2 omen.lesser_empress.number=3 " +
 				"omen.greater_drakoliche.number=3"),
 			variant("nemesis.force=kraken difficulty=rebel chapters=2 curse.supply=3"),
 			variant("nemesis.force=kraken,drakoliche kraken.stacks=true kraken.leaves_holes=true " +
 				"nemesis.activations=per_token chapters=2"),
-			variant("chapters=2 combat.mutual_kill=false factions=hokqan,ytuma,renegade_legion,tua_than"),
+			variant("feat.seasoned.copies=0 chapters=2 combat.mutual_kill=false factions=hokqan,ytuma,renegade_legion,tua_than"),
+			// No card moves, so every Haven site is safe.
+			variant("event.*.bottom=", "quest.imperial_quest.solved=recruit 1 elite",
+				"quest.chaos_quest.failed=place 1 garrison empty"),
 		},
 	})
 }
@@ -44,7 +49,8 @@ func conserved(s sim.State) error {
 				return fmt.Errorf("hex %d is overfull, or not seat %d's", h, seat)
 			}
 		}
-		if onMap != g.Fielded(seat) || p.HavensLeft < 0 || p.Havens.Len()+p.HavensLeft != g.FactionOf(seat).MaxHavens || min(p.Stock.Salt, p.Stock.Plunder, p.Stock.Food, p.AP) < 0 {
+		if onMap != g.Fielded(seat) || p.HavensLeft < 0 || p.Havens.Len()+p.HavensLeft != g.FactionOf(seat).MaxHavens ||
+			min(p.Stock.Salt, p.Stock.Plunder, p.Stock.Food, p.AP) < 0 {
 			return fmt.Errorf("seat %d has the wrong Units, Havens, resources or AP: %+v", seat, *p)
 		}
 		if elsewhere&p.Items != 0 || p.Feats&p.FeatDeck != 0 {
