@@ -6,6 +6,7 @@ linters:
     - errorlint
     - gocritic
     - intrange
+    - lll
     - nilerr
     - nolintlint
     - revive
@@ -13,6 +14,16 @@ linters:
     - unparam
     - usestdlibvars
     - wastedassign
+  settings:
+    lll:
+      # Lines aim at 120 columns.
+      line-length: 130
+      tab-width: 4
+  exclusions:
+    rules:
+      # The example game stays as it was released.
+      - path: docs/examples
+        linters: [lll]
 formatters:
   enable:
     - gofmt

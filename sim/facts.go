@@ -19,6 +19,16 @@ type FactInfo struct {
 	Position bool `json:"position,omitempty"`
 }
 
+// MoveFact declares a fact that Describe gives. With names, it is a named fact.
+func MoveFact(id, meaning string, names ...string) FactInfo {
+	return FactInfo{ID: id, Meaning: meaning, Names: names}
+}
+
+// PositionFact declares a fact that Survey gives.
+func PositionFact(id, meaning string, names ...string) FactInfo {
+	return FactInfo{ID: id, Meaning: meaning, Names: names, Position: true}
+}
+
 // Facts receives facts from a game and weighs them as they come. A fact not given is 0, or has no name.
 type Facts struct {
 	score       int64

@@ -30,8 +30,8 @@ type Recorder struct {
 	ruleStats []StatID
 	// recorded holds the rules whose firing again would add nothing to this game's record.
 	recorded []bool
-	race      race
-	round     int
+	race     race
+	round    int
 
 	narrating bool
 	events    []Event

@@ -179,7 +179,7 @@ var effectOf = map[string]string{
 	"fans_at_the_end": "",
 }
 
-var declared = facts.Declare(&content.Content{})
+var declared = facts.Declared(&content.Content{})
 
 func nameValue(fact sim.Fact, name string) int { return 1 + slices.Index(declared[fact].Names, name) }
 

@@ -32,7 +32,7 @@ func compile(scenario *spec.Scenario) (sim.Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	schema, stats := play.DeclareStats(c, facts.Declare(c))
+	schema, stats := play.Declare(c, facts.Declared(c))
 	return &rules{content: c, schema: schema, stats: stats, tables: facts.NewTables(c)}, nil
 }
 

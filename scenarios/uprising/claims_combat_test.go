@@ -97,41 +97,45 @@ func (l *claimList) attacks() {
 	attacks := func(t *trial) bool {
 		return t.is(play.March, play.MarchWithHero) && t.attackable().Has(t.to()) && t.before.Kraken == content.NoFoe
 	}
-	claim := func(fact sim.Fact, bias float64, truth func(*trial, spoils) int) {
-		l.Forecast(fact, bias, attacks, func(t *trial) int { return 100 * truth(t, t.spoilsOf(t.done, t.to())) })
+	claim := func(fact sim.Fact, truth func(*trial, spoils) int) {
+		l.Forecast(fact, 0.1, attacks, func(t *trial) int { return 100 * truth(t, t.spoilsOf(t.done, t.to())) })
 	}
 	lost := func(t *trial) int { return -t.gained(t.fieldedCost) }
-	claim(facts.WinChance, 0.1, func(_ *trial, s spoils) int { return kit.OneIf(s.won) })
-	claim(facts.Points, 0.1, func(_ *trial, s spoils) int { return s.points })
-	claim(facts.Denies, 0.1, func(_ *trial, s spoils) int { return both(s.denied) })
-	claim(facts.Prevents, 0.1, func(_ *trial, s spoils) int { return both(s.prevented) })
-	claim(facts.EnemyPoints, 0.1, func(_ *trial, s spoils) int { return both(s.graveyard) })
-	claim(facts.HurtsLeader, 0.1, func(t *trial, s spoils) int {
+	claim(facts.WinChance, func(_ *trial, s spoils) int { return kit.OneIf(s.won) })
+	claim(facts.Points, func(_ *trial, s spoils) int { return s.points })
+	claim(facts.Denies, func(_ *trial, s spoils) int { return both(s.denied) })
+	claim(facts.Prevents, func(_ *trial, s spoils) int { return both(s.prevented) })
+	claim(facts.EnemyPoints, func(_ *trial, s spoils) int { return both(s.graveyard) })
+	claim(facts.HurtsLeader, func(t *trial, s spoils) int {
 		leader := t.leadingEnemy()
 		return s.denied[leader] + s.prevented[leader] - s.graveyard[leader]
 	})
-	claim(facts.Gambles, 0.1, func(t *trial, s spoils) int {
+	claim(facts.Gambles, func(t *trial, s spoils) int {
 		return when(!s.won, t.before.LevyFor(t.seat, t.to(), play.Detachment{}).Coming.Size()*t.own.AP)
 	})
-	claim(facts.Wounds, 0.1, func(t *trial, _ spoils) (wounds int) {
+	claim(facts.Wounds, func(t *trial, _ spoils) (wounds int) {
 		for id := range (t.before.CardsOn[t.to()] & t.done.FoesInPlay).All {
 			wounds += int(t.before.Enemies[id].Threat) - int(t.done.Enemies[id].Threat)
 		}
 		return wounds
 	})
-	claim(facts.Losses, 0.1, func(t *trial, _ spoils) int { return when(!t.before.LastChapter(), lost(t)) })
-	claim(facts.FinalLosses, 0.1, func(t *trial, _ spoils) int { return when(t.before.LastChapter() && t.own.AP > 0, lost(t)) })
+	claim(facts.Losses, func(t *trial, _ spoils) int { return when(!t.before.LastChapter(), lost(t)) })
+	claim(facts.FinalLosses, func(t *trial, _ spoils) int {
+		return when(t.before.LastChapter() && t.own.AP > 0, lost(t))
+	})
 	l.Exact(facts.Enemy, func(t *trial) bool { return attacks(t) && t.before.CardsOn[t.to()].Len() == 1 },
 		func(t *trial) int {
 			return named(t.before.Foes[t.before.CardsOn[t.to()].First()].Name, t.before.InPlay.Enemies)
 		})
-	claim(facts.Saves, 0.1, func(t *trial, s spoils) int { return when(s.won, t.saved(t.to())) })
+	claim(facts.Saves, func(t *trial, s spoils) int { return when(s.won, t.saved(t.to())) })
 
 	levy := func(t *trial, h board.Hex) content.Army { return t.before.LevyFor(t.seat, h, play.Detachment{}).Coming }
 	guardedFaceDown := func(t *trial, h board.Hex) bool {
 		return (t.before.Hostile() & t.reachOfStacks() &^ (t.before.Explored | t.before.Cursed)).Has(h)
 	}
-	l.Forecast(facts.NextSwing, 0.1, func(t *trial) bool { return t.preparesAttack() && t.gathers() > 0 }, func(t *trial) int {
+	l.Forecast(facts.NextSwing, 0.1, func(t *trial) bool {
+		return t.preparesAttack() && t.gathers() > 0
+	}, func(t *trial) int {
 		return t.bestSwing(t.before.Reach(t.to())&t.attackable(), t.done.Spaces[t.to()].Army)
 	})
 	l.Forecast(facts.LaterSwing, 0.1, func(t *trial) bool {
@@ -177,7 +181,8 @@ func (l *claimList) stands() {
 	}
 	// Marches away from a Haven are left out, or gains and losses would cancel in the mean.
 	shifts := func(t *trial) bool {
-		return t.is(play.Command) && t.peaceful() && !t.cardsRest() && t.own.Havens.Has(t.to()) && t.sources()&t.own.Havens == 0
+		return t.is(play.Command) && t.peaceful() && !t.cardsRest() && t.own.Havens.Has(t.to()) &&
+			t.sources()&t.own.Havens == 0
 	}
 	l.Forecast(facts.StandGain, 0.25, shifts, margin)
 	l.Forecast(facts.LastStandGain, 0.25, shifts, func(t *trial) int {

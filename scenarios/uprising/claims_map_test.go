@@ -75,11 +75,15 @@ func (l *claimList) settling() {
 		return t.scorings() * t.gained(func(g *play.Game) int { return havenIncome(g, g.Havens) })
 	}
 	l.Exact(facts.HavenPoints, founds, havenPoints)
-	l.Exact(facts.HavenExposure, func(t *trial) bool { return founds(t) || walks(t) && t.sites().Has(t.Hex()) }, func(t *trial) int {
+	l.Exact(facts.HavenExposure, func(t *trial) bool {
+		return founds(t) || walks(t) && t.sites().Has(t.Hex())
+	}, func(t *trial) int {
 		return t.within(2, t.ownAfter().HeroAt, t.before.CardHexes()) + t.within(2, t.ownAfter().HeroAt, t.before.Cursed)
 	})
 	// The fact looks at the cards' courses as they are, though a new Haven often draws them.
-	l.Forecast(facts.HavenAtRisk, 0.2, func(t *trial) bool { return founds(t) && t.mostActivations() == 1 }, func(t *trial) int {
+	l.Forecast(facts.HavenAtRisk, 0.2, func(t *trial) bool {
+		return founds(t) && t.mostActivations() == 1
+	}, func(t *trial) int {
 		return when(t.unopposed(t.before.FoesInPlay).CardHexes().Has(t.own.HeroAt), havenPoints(t))
 	})
 
@@ -251,7 +255,8 @@ func (l *claimList) enemyArrivals() {
 	l.Exact(facts.FormsHorde, func(t *trial) bool {
 		piece, arrives := t.arriving()
 		opposed := t.before.Stacks | t.before.HeldBy(content.Empire) | kit.Only(t.before.Capital)
-		return arrives && piece == content.SkeletonPiece && !opposed.Has(t.Hex()) && (t.step.Left() == 1 || t.effect().Together)
+		return arrives && piece == content.SkeletonPiece && !opposed.Has(t.Hex()) &&
+			(t.step.Left() == 1 || t.effect().Together)
 	}, func(t *trial) int {
 		return kit.OneIf(t.after.Spaces[t.Hex()].Skeletons <= t.before.Spaces[t.Hex()].Skeletons)
 	})

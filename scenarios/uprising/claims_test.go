@@ -72,14 +72,16 @@ var wordings = [][2]string{
 	{"passes", "pass"}, {"moves the Hero", "move"}, {"trades", "trade"}, {"commands", "command"}, {"explores", "explore"},
 	{"founds", "haven"}, {"buys the Item", "market"}, {"attempts", "quest"}, {"no more", "done"}, {"declines", "done"},
 	{"leaves the Quests", "done"}, {"keeps the roll", "done"}, {"buys 1 VP", "buy_point"}, {"buys", "buy_unit"},
-	{"builds a Wall", "wall"}, {"builds a Tower", "tower"}, {"keeps the Feat", "keep_feat"}, {"with the Hero", "march_with_hero"},
+	{"builds a Wall", "wall"}, {"builds a Tower", "tower"}, {"keeps the Feat", "keep_feat"},
+	{"with the Hero", "march_with_hero"},
 	{"marches", "march"}, {"leaves", "leave_unit"}, {"turns the", "orient"}, {"gives 1 VP", "share_point"},
 	{"gives 1", "give_resource"}, {"from Seat", "take_resource"}, {"to Seat", "give_item"}, {"fails", "fail_quest"},
 	{"a Bolt", "druid_by_bolt"}, {"reroll", "reroll"}, {"an Aether", "druid_by_aether"}, {"loses", "lose_unit"},
 	{"takes 1", "gain_resource"}, {"takes the offer", "accept"}, {"discards the Feat", "discard_feat"},
 	{"discards the Item", "discard_item"}, {"calls a Legion", "call_legion"}, {"calls a Horde", "call_horde"},
 	{"places a ", "place_enemy"}, {"places 2", "place_enemy"}, {"places 3", "place_enemy"}, {"places", "place_unit"},
-	{"the Target", "set_target"}, {"removes", "pick_hex"}, {"moves", "step_enemy"}, {"keeps the Omen", "keep_omen"}, {"sends away", "dismiss_nemesis"},
+	{"the Target", "set_target"}, {"removes", "pick_hex"}, {"moves", "step_enemy"}, {"keeps the Omen", "keep_omen"},
+	{"sends away", "dismiss_nemesis"},
 	{"adds", "pick_card"}, {"wounds", "pick_card"}, {"activates", "pick_card"}, {"", "pick_hex"},
 }
 
@@ -120,7 +122,9 @@ func (l *claimList) purchases() {
 	l.Exact(facts.Resources, pays, func(t *trial) int { return when(!t.before.LastChapter(), gained(t)) })
 	l.Exact(facts.FinalResources, pays, func(t *trial) int { return when(t.before.LastChapter(), gained(t)) })
 	for i, fact := range []sim.Fact{facts.PlunderShort, facts.FoodShort, facts.MeansShort} {
-		l.Exact(fact, changesStock, func(t *trial) int { return t.shortfalls(t.ownAfter().Stock)[i] - t.shortfalls(t.own.Stock)[i] })
+		l.Exact(fact, changesStock, func(t *trial) int {
+			return t.shortfalls(t.ownAfter().Stock)[i] - t.shortfalls(t.own.Stock)[i]
+		})
 	}
 	l.Exact(facts.Stranded, changesStock, func(t *trial) int {
 		command := &content.Price{Named: content.Stock{Food: t.faction().CommandFood}}
@@ -162,7 +166,9 @@ func (l *claimList) cards() {
 	}
 	l.Forecast(facts.QuestChance, 0.02, quests, func(t *trial) int { return when(t.gained(playersPoints) > 0, 100) })
 	quest(facts.Points, 0.02, func(_ *trial, g *play.Game) int { return playersPoints(g) })
-	quest(facts.EnemyPoints, 0.05, func(_ *trial, g *play.Game) int { return g.ScoreOf(content.Empire) + g.ScoreOf(content.Chaos) })
+	quest(facts.EnemyPoints, 0.05, func(_ *trial, g *play.Game) int {
+		return g.ScoreOf(content.Empire) + g.ScoreOf(content.Chaos)
+	})
 	quest(facts.Cards, 0.05, func(t *trial, g *play.Game) int { return t.scorings() * g.Seats[t.seat].Items.Len() })
 	// The reserve, or the room on a Haven, may run out.
 	quest(facts.FreeUnits, 0.25, func(t *trial, g *play.Game) int {

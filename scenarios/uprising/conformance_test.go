@@ -29,7 +29,8 @@ func TestConformance(t *testing.T) {
 			variant("nemesis.force=kraken difficulty=rebel chapters=2 curse.supply=3"),
 			variant("nemesis.force=kraken,drakoliche kraken.stacks=true kraken.leaves_holes=true " +
 				"nemesis.activations=per_token chapters=2"),
-			variant("feat.seasoned.copies=0 chapters=2 combat.mutual_kill=false factions=hokqan,ytuma,renegade_legion,tua_than"),
+			variant("feat.seasoned.copies=0 chapters=2 combat.mutual_kill=false " +
+				"factions=hokqan,ytuma,renegade_legion,tua_than"),
 			// No card moves, so every Haven site is safe.
 			variant("event.*.bottom=", "quest.imperial_quest.solved=recruit 1 elite",
 				"quest.chaos_quest.failed=place 1 garrison empty"),

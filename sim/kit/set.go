@@ -93,16 +93,3 @@ func OneIf(yes bool) int {
 	}
 	return 0
 }
-
-const deBruijn = 0x03f79d71b4ca8b09
-
-var bitOfWindow = func() (table [64]uint8) {
-	for bit := range uint8(64) {
-		table[uint64(deBruijn)<<bit>>58] = bit
-	}
-	return table
-}()
-
-// LowestBit returns the place of the lowest bit of a word that is not 0. The instruction behind
-// bits.TrailingZeros64 is slow on many AMD processors.
-func LowestBit(word uint64) uint8 { return bitOfWindow[word&-word*deBruijn>>58] }

@@ -14,18 +14,6 @@ func (idle *Idle) Unless(inPlay bool, params ...*Param) {
 	}
 }
 
-// Rows adds the rows that are not in play, and reports whether any that is in play is a stand-in.
-func (idle *Idle) Rows(rows Rows, inPlay func(i int, row Row) bool) (standIns bool) {
-	for i, row := range rows {
-		if inPlay(i, row) {
-			standIns = standIns || row.StandIn()
-		} else {
-			*idle = append(*idle, row.table.Prefix+"."+row.ID)
-		}
-	}
-	return standIns
-}
-
 // Dormant lists the rules that are not in play in a scenario.
 type Dormant []RuleID
 

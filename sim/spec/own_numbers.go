@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 const (
@@ -13,7 +14,9 @@ const (
 	maxOwnNumber  = 9999
 )
 
-var ownNumberName = regexp.MustCompile(`^\p{L}[\p{L}\d_]{0,39}$`)
+const longestOwnName = 40
+
+var ownNumberName = regexp.MustCompile(`^\p{L}[\p{L}\d_]*$`)
 
 // Params returns the game's parameters, then the numbers that the scenario has declared for itself.
 func (s *Scenario) Params() []*Param { return slices.Concat(s.Sheet.Params, s.own) }
@@ -38,7 +41,7 @@ func (s *Scenario) declaring(numbers []Setting, problems *Problems) (*Scenario, 
 	for _, number := range numbers {
 		number.ID = ID(strings.TrimPrefix(number.ID, "$"))
 		switch known := declared.param(number.ID); {
-		case !ownNumberName.MatchString(number.ID):
+		case !ownNumberName.MatchString(number.ID) || utf8.RuneCountInString(number.ID) > longestOwnName:
 			problems.Add(number.Where, "%.80q will not do as a name; start it with a letter, and keep it short", number.ID)
 			continue
 		case known != nil && !slices.Contains(s.own, known):

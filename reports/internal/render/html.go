@@ -87,7 +87,8 @@ func (p *page) head(d *doc.Document) {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-%s'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; `+
+		`style-src 'unsafe-inline'; script-src 'sha256-%s'">
 <link rel="icon" href="data:,">
 <title>%s · Augur</title>
 `, base64.StdEncoding.EncodeToString(digest[:]), d.Title)

@@ -79,108 +79,107 @@ const (
 	OwnHalf
 )
 
-func ofMove(id, meaning string, names ...string) sim.FactInfo {
-	return sim.FactInfo{ID: id, Meaning: meaning, Names: names}
-}
-
-func ofPosition(id, meaning string, names ...string) sim.FactInfo {
-	return sim.FactInfo{ID: id, Meaning: meaning, Names: names, Position: true}
-}
-
 // Declared returns the facts, with a scenario's rows as their names.
 func Declared(c *content.Content) []sim.FactInfo {
 	in := &c.InPlay
 	return []sim.FactInfo{
-		Round:      ofPosition("round", "The round, from 1; set-up is 0."),
-		Lead:       ofPosition("lead", "Your VP minus the opponent's."),
-		Faction:    ofPosition("faction", "Your faction.", in.Factions.Rows.IDs()...),
-		Step:       ofPosition("step", "What is being decided.", play.StepNames...),
-		Lore:       ofPosition("lore", "Your lore tokens."),
-		VPToWin:    ofPosition("vp_to_win", "VP that you still need."),
-		Units:      ofPosition("units", "Your units on the board."),
-		EnemyUnits: ofPosition("enemy_units", "Enemy units on the board, once revealed."),
+		Round:      sim.PositionFact("round", "The round, from 1; set-up is 0."),
+		Lead:       sim.PositionFact("lead", "Your VP minus the opponent's."),
+		Faction:    sim.PositionFact("faction", "Your faction.", in.Factions.Rows.IDs()...),
+		Step:       sim.PositionFact("step", "What is being decided.", play.StepNames...),
+		Lore:       sim.PositionFact("lore", "Your lore tokens."),
+		VPToWin:    sim.PositionFact("vp_to_win", "VP that you still need."),
+		Units:      sim.PositionFact("units", "Your units on the board."),
+		EnemyUnits: sim.PositionFact("enemy_units", "Enemy units on the board, once revealed."),
 
-		Move:   ofMove("move", "The kind of move.", play.MoveNames...),
-		Unit:   ofMove("unit", "Your unit that acts.", in.Kinds.Rows.IDs()...),
-		Target: ofMove("target", "The enemy unit that is attacked or aimed at.", in.Kinds.Rows.IDs()...),
-		Command: ofMove("command", "The command card played or returned; while giving orders, the card that gives them.",
-			in.Commands.Rows.IDs()...),
-		Card:    ofMove("card", "The lore card played or aimed.", in.LoreCards.Rows.IDs()...),
-		Discard: ofMove("discard", "The lore card given up.", in.LoreCards.Rows.IDs()...),
-		Ability: ofMove("ability", "What a die is committed to.", content.CommitNames...),
-		Goal:    ofMove("goal", "The goal of the scenario card kept.", in.Goals.Rows.IDs()...),
-		Map:     ofMove("map", "The map of the scenario card kept.", in.Maps.Rows.IDs()...),
+		Move:   sim.MoveFact("move", "The kind of move.", play.MoveNames...),
+		Unit:   sim.MoveFact("unit", "Your unit that acts.", in.Kinds.Rows.IDs()...),
+		Target: sim.MoveFact("target", "The enemy unit that is attacked or aimed at.", in.Kinds.Rows.IDs()...),
+		Command: sim.MoveFact("command",
+			"The command card played or returned; while giving orders, the card that gives them.", in.Commands.Rows.IDs()...),
+		Card:    sim.MoveFact("card", "The lore card played or aimed.", in.LoreCards.Rows.IDs()...),
+		Discard: sim.MoveFact("discard", "The lore card given up.", in.LoreCards.Rows.IDs()...),
+		Ability: sim.MoveFact("ability", "What a die is committed to.", content.CommitNames...),
+		Goal:    sim.MoveFact("goal", "The goal of the scenario card kept.", in.Goals.Rows.IDs()...),
+		Map:     sim.MoveFact("map", "The map of the scenario card kept.", in.Maps.Rows.IDs()...),
 
-		VP: ofMove("vp",
+		VP: sim.MoveFact("vp",
 			"VP a turn that the unit earns on its hex. For a card, an order or a swap: the VP that it can add."),
-		VPDenied: ofMove("vp_denied", "VP a turn that the unit keeps from the enemy's goal by standing there."),
-		GoalPart: ofMove("goal_part", "1 if the hex meets a part of your goal that no other unit meets. "+
+		VPDenied: sim.MoveFact("vp_denied", "VP a turn that the unit keeps from the enemy's goal by standing there."),
+		GoalPart: sim.MoveFact("goal_part", "1 if the hex meets a part of your goal that no other unit meets. "+
 			"In deployment, a hex within a move counts for a unit that the goal names."),
-		Guards: ofMove("guards",
+		Guards: sim.MoveFact("guards",
 			"1 if the hex is your Command Tent, the enemy's faction banner, or one that your goal must keep the enemy from."),
-		Distance: ofMove("distance", "Steps round water to the nearest hex that scores for either side "+
+		Distance: sim.MoveFact("distance", "Steps round water to the nearest hex that scores for either side "+
 			"and that no friend holds. In deployment: to a banner, plus those to the enemy's half. For a ford: to a banner. "+
 			"For Raise Dead: the steps added. For a push: the steps that the enemy is spared."),
-		Threats: ofMove("threats",
+		Threats: sim.MoveFact("threats",
 			"Enemies, up to 3 and not stunned, that have the hex within their range or their move plus 1."),
-		FrailThreats: ofMove("frail_threats", "The same, for a unit with 1 health left."),
-		Friends:      ofMove("friends", "Friends, up to 2, next to a threatened hex, who may support it."),
-		BacksHolder:  ofMove("backs_holder", "1 if a threatened hex is next to a friend whose hex scores or denies VP."),
-		Cover:        ofMove("cover", "1 if a threatened hex is a building or a forest."),
-		Vantage:      ofMove("vantage", "1 if a ranged unit stands on a hill."),
-		Plague: ofMove("plague", "1 if the hex is your Plaguelands, -1 if it is the enemy's. For placing it: "+
+		FrailThreats: sim.MoveFact("frail_threats", "The same, for a unit with 1 health left."),
+		Friends:      sim.MoveFact("friends", "Friends, up to 2, next to a threatened hex, who may support it."),
+		BacksHolder: sim.MoveFact("backs_holder",
+			"1 if a threatened hex is next to a friend whose hex scores or denies VP."),
+		Cover:   sim.MoveFact("cover", "1 if a threatened hex is a building or a forest."),
+		Vantage: sim.MoveFact("vantage", "1 if a ranged unit stands on a hill."),
+		Plague: sim.MoveFact("plague", "1 if the hex is your Plaguelands, -1 if it is the enemy's. For placing it: "+
 			"1 under an engaged unit that it helps or weakens, 2 if that is also on or next to a banner."),
-		OnGraveyard:   ofMove("on_graveyard", "1 if the unit blocks an enemy Graveyard, -1 if it blocks your own."),
-		ArcherEngaged: ofMove("archer_engaged", "1 if a ranged unit stands next to an enemy."),
+		OnGraveyard:   sim.MoveFact("on_graveyard", "1 if the unit blocks an enemy Graveyard, -1 if it blocks your own."),
+		ArcherEngaged: sim.MoveFact("archer_engaged", "1 if a ranged unit stands next to an enemy."),
 
-		Damage: ofMove("damage", "Damage expected to be dealt, or added to a roll, in hundredths. From a hex, a card or an "+
-			"order, it is against the likeliest target: one that scores, else the most wounded."),
-		Kill:       ofMove("kill", "Chance of eliminating the target, in percent."),
-		KillPoints: ofMove("kill_points", "That chance times the target's cost: hundredths of army points."),
-		Dislodge: ofMove("dislodge", "Chance, in percent, of killing or driving off an enemy whose hex scores or denies VP, "+
-			"or who alone meets a part of its goal."),
-		Retreats: ofMove("retreats",
+		Damage: sim.MoveFact("damage",
+			"Damage expected to be dealt, or added to a roll, in hundredths. From a hex, a card or an "+
+				"order, it is against the likeliest target: one that scores, else the most wounded."),
+		Kill:       sim.MoveFact("kill", "Chance of eliminating the target, in percent."),
+		KillPoints: sim.MoveFact("kill_points", "That chance times the target's cost: hundredths of army points."),
+		Dislodge: sim.MoveFact("dislodge",
+			"Chance, in percent, of killing or driving off an enemy whose hex scores or denies VP, "+
+				"or who alone meets a part of its goal."),
+		Retreats: sim.MoveFact("retreats",
 			"1 if a change to a roll kills or moves a target that would have stayed; -1 if it lets one stay."),
-		CounterDamage: ofMove("counter_damage", "For an attack: damage expected from the counter, in hundredths. "+
+		CounterDamage: sim.MoveFact("counter_damage", "For an attack: damage expected from the counter, in hundredths. "+
 			"It is negative for a move that spares you damage."),
-		VPRisk: ofMove("vp_risk",
+		VPRisk: sim.MoveFact("vp_risk",
 			"Chance, in percent, that the counter kills your unit on a hex that scores or denies VP, or drives it off."),
-		Afflicts:   ofMove("afflicts", "Cost of a surviving enemy that is blighted, poisoned or stunned."),
-		Healed:     ofMove("healed", "Health recovered, or damage prevented."),
-		SelfDamage: ofMove("self_damage", "Damage that your own unit suffers for it."),
-		PointsSaved: ofMove("points_saved",
+		Afflicts:   sim.MoveFact("afflicts", "Cost of a surviving enemy that is blighted, poisoned or stunned."),
+		Healed:     sim.MoveFact("healed", "Health recovered, or damage prevented."),
+		SelfDamage: sim.MoveFact("self_damage", "Damage that your own unit suffers for it."),
+		PointsSaved: sim.MoveFact("points_saved",
 			"Cost of an own unit that is kept alive or brought back; negative if it is given up."),
-		VPSaved: ofMove("vp_saved", "1 if it keeps your unit on a hex that scores or denies VP; -1 if it gives that up."),
-		Cures: ofMove("cures",
+		VPSaved: sim.MoveFact("vp_saved",
+			"1 if it keeps your unit on a hex that scores or denies VP; -1 if it gives that up."),
+		Cures: sim.MoveFact("cures",
 			"Cost of a unit that is cured of stun, or cured while threatened, or that Raise Dead rids of a marker."),
 
-		Orders: ofMove("orders",
+		Orders: sim.MoveFact("orders",
 			"Units ordered that have something to do: a target, a better hex in reach, or no scoring hex to hold."),
-		PrintedOrders: ofMove("printed_orders", "Orders printed on a command card that is returned, or spent on one unit. "+
-			`"All" and a copy count as 3.`),
-		UnitCost:      ofMove("unit_cost", "Cost of the units ordered that have something to do."),
-		MarchDistance: ofMove("march_distance", "For an order, or the next unit to move: its distance from the nearest enemy."),
-		LoreSpent:     ofMove("lore_spent", "Lore tokens paid, or forgone by committing or rerolling a lore result."),
-		LoreSurplus: ofMove("lore_surplus",
+		PrintedOrders: sim.MoveFact("printed_orders",
+			"Orders printed on a command card that is returned, or spent on one unit. "+
+				`"All" and a copy count as 3.`),
+		UnitCost: sim.MoveFact("unit_cost", "Cost of the units ordered that have something to do."),
+		MarchDistance: sim.MoveFact("march_distance",
+			"For an order, or the next unit to move: its distance from the nearest enemy."),
+		LoreSpent: sim.MoveFact("lore_spent", "Lore tokens paid, or forgone by committing or rerolling a lore result."),
+		LoreSurplus: sim.MoveFact("lore_surplus",
 			"For a card or a cure: how many of the tokens paid you hold beyond the cost of your dearest other card."),
-		LoreGlut: ofMove("lore_glut", "How many of those you hold beyond the cost of your two dearest cards."),
+		LoreGlut: sim.MoveFact("lore_glut", "How many of those you hold beyond the cost of your two dearest cards."),
 
-		GraveyardUnpaid: ofMove("graveyard_unpaid", "1 if it leaves too little lore for a Graveyard while a minion is wounded."),
-		LoreGain:        ofMove("lore_gain", "Lore tokens gained."),
-		LoreWanted:      ofMove("lore_wanted", "How many of those you lack to pay for your two dearest cards."),
-		CardsGain:       ofMove("cards_gain", "Lore cards added to your hand, within its limit."),
-		Duplicate:       ofMove("duplicate", "1 if you hold another copy of the card that you give up."),
+		GraveyardUnpaid: sim.MoveFact("graveyard_unpaid",
+			"1 if it leaves too little lore for a Graveyard while a minion is wounded."),
+		LoreGain:   sim.MoveFact("lore_gain", "Lore tokens gained."),
+		LoreWanted: sim.MoveFact("lore_wanted", "How many of those you lack to pay for your two dearest cards."),
+		CardsGain:  sim.MoveFact("cards_gain", "Lore cards added to your hand, within its limit."),
+		Duplicate:  sim.MoveFact("duplicate", "1 if you hold another copy of the card that you give up."),
 
-		GoalUnits: ofMove("goal_units",
+		GoalUnits: sim.MoveFact("goal_units",
 			"For a scenario card: the units that must stand on a banner, or off clear ground, for it to score."),
-		GoalDistance: ofMove("goal_distance",
+		GoalDistance: sim.MoveFact("goal_distance",
 			"For a scenario card: the steps from the deployment hexes to those places, taking the terrain of your own half."),
-		SectionUnits: ofMove("section_units", "In deployment: your units already in the hex's section."),
-		GraveyardDistance: ofMove("graveyard_distance",
+		SectionUnits: sim.MoveFact("section_units", "In deployment: your units already in the hex's section."),
+		GraveyardDistance: sim.MoveFact("graveyard_distance",
 			"Steps from a Graveyard to the nearest banner; for a return on it, to the nearest hex that scores."),
-		TentDistance: ofMove("tent_distance",
+		TentDistance: sim.MoveFact("tent_distance",
 			"In deployment: steps from the Command Tent to the nearest hex of the enemy's half."),
-		TentSeclusion: ofMove("tent_seclusion", "In deployment: steps from the Command Tent to the nearest banner."),
-		OwnHalf:       ofMove("own_half", "1 if a ford is made in your own half."),
+		TentSeclusion: sim.MoveFact("tent_seclusion", "In deployment: steps from the Command Tent to the nearest banner."),
+		OwnHalf:       sim.MoveFact("own_half", "1 if a ford is made in your own half."),
 	}
 }

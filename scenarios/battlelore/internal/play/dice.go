@@ -34,7 +34,9 @@ const forestDice = 2
 func (g *Game) DiceFor(u, target *Unit, from board.Hex, isCounter bool) int {
 	dice := int(g.diceChart[u.Kind][target.Kind][kit.OneIf(g.inForest(from, target.Hex))])
 	if g.AbilitiesApply(isCounter) {
-		dice += u.MissingHealth() * kit.OneIf(u.Card.Has(content.Rage))
+		if u.Card.Has(content.Rage) {
+			dice += u.MissingHealth()
+		}
 		if g.thirsts(u, target) {
 			dice++
 		}

@@ -116,13 +116,19 @@ func (chart *ActionChart) add(i uint8, a *Action) {
 		}
 	case Gain:
 		for held := range chart.NewStatus {
-			chart.NewStatus[held].AddIf(i, a.Grants&^Status(held) != 0)
+			if a.Grants&^Status(held) != 0 {
+				chart.NewStatus[held].Add(i)
+			}
 		}
 	default:
 		chart.Conditional.Add(i)
 	}
-	chart.Once.AddIf(i, a.once)
-	chart.Tests.AddIf(i, a.IsTest())
+	if a.once {
+		chart.Once.Add(i)
+	}
+	if a.IsTest() {
+		chart.Tests.Add(i)
+	}
 }
 
 // PlainRoll is the first attack or heal on a card, whose rolls are held against the exact odds.

@@ -78,13 +78,15 @@ func (d *Describer) surveyPlaces(f *sim.Facts) {
 			d.lookAtHighlight(&place.outlook, m)
 		}
 		estimate := &d.matchups[m]
-		place.matchup, place.entry, place.absence = m, estimate.prizes.entry[at.Zone()], certain-estimate.teams[d.seat].presence
+		place.matchup, place.entry, place.absence = m, estimate.prizes.entry[at.Zone()],
+			certain-estimate.teams[d.seat].presence
 		if place.unopposed {
 			place.entry = estimate.prizes.loneEntry
 		}
 		place.winWeight = f.BundleWeight(place.win) + f.Weight(Fans)*int64(place.winFans)
 		place.entryWeight = f.BundleWeight(place.entry)
-		d.passSwings[1][i], d.passSwings[2][i] = place.holder.swing(1, estimate.passWorth), place.holder.swing(2, estimate.passWorth)
+		d.passSwings[1][i], d.passSwings[2][i] = place.holder.swing(1, estimate.passWorth),
+			place.holder.swing(2, estimate.passWorth)
 	}
 }
 

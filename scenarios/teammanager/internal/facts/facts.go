@@ -82,8 +82,8 @@ var effectNames = []string{
 	"per_win", "per_highlight_won", "per_win_with_ball", "per_win_by_margin", "per_win_with_star", "per_loss",
 }
 
-// Declare lists a scenario's facts.
-func Declare(c *content.Content) []sim.FactInfo {
+// Declared lists a scenario's facts.
+func Declared(c *content.Content) []sim.FactInfo {
 	var cards, upgrades []string
 	for i := range c.Players {
 		cards = append(cards, c.Players[i].ID)
@@ -91,74 +91,72 @@ func Declare(c *content.Content) []sim.FactInfo {
 	for i := range c.Upgrades {
 		upgrades = append(upgrades, c.Upgrades[i].ID)
 	}
-	position := func(id, meaning string, names ...string) sim.FactInfo {
-		return sim.FactInfo{ID: id, Meaning: meaning, Names: names, Position: true}
-	}
-	fact := func(id, meaning string, names ...string) sim.FactInfo {
-		return sim.FactInfo{ID: id, Meaning: meaning, Names: names}
-	}
 	return []sim.FactInfo{
-		Round:         position("round", "The week, from 1."),
-		Lead:          position("lead", "Your fans minus those of the best rival. Contracts are not counted."),
-		Faction:       position("faction", "Your team.", c.InPlay.Teams.Rows.IDs()...),
-		WeeksLeft:     position("weeks_left", "Weeks after this one."),
-		CardsInHand:   position("cards_in_hand", "Cards in your hand."),
-		ContractsHeld: position("contracts_held", "Contract tokens that you hold."),
-		ContractsLeft: position("contracts_left", "Contract tokens in the pool."),
-		StarsDrafted:  position("stars_drafted", "Stars that have joined your team."),
+		Round:         sim.PositionFact("round", "The week, from 1."),
+		Lead:          sim.PositionFact("lead", "Your fans minus those of the best rival. Contracts are not counted."),
+		Faction:       sim.PositionFact("faction", "Your team.", c.InPlay.Teams.Rows.IDs()...),
+		WeeksLeft:     sim.PositionFact("weeks_left", "Weeks after this one."),
+		CardsInHand:   sim.PositionFact("cards_in_hand", "Cards in your hand."),
+		ContractsHeld: sim.PositionFact("contracts_held", "Contract tokens that you hold."),
+		ContractsLeft: sim.PositionFact("contracts_left", "Contract tokens in the pool."),
+		StarsDrafted:  sim.PositionFact("stars_drafted", "Stars that have joined your team."),
 
-		Move: fact("move", "The kind of move. "+
+		Move: sim.MoveFact("move", "The kind of move. "+
 			"A skill, ability or upgrade is turned down with decline, whose other facts are 0.", moveNames...),
-		Card:    fact("card", "The player committed, discarded, drafted, boxed or stacked.", cards...),
-		Upgrade: fact("upgrade", "The upgrade drafted or used.", upgrades...),
-		Effect:  fact("effect", "What a drafted upgrade will do in the weeks left; none in the last week.", effectNames...),
+		Card:    sim.MoveFact("card", "The player committed, discarded, drafted, boxed or stacked.", cards...),
+		Upgrade: sim.MoveFact("upgrade", "The upgrade drafted or used.", upgrades...),
+		Effect: sim.MoveFact("effect", "What a drafted upgrade will do in the weeks left; none in the last week.",
+			effectNames...),
 
-		Tournament: fact("tournament", "1 for a commit to the Tournament."),
+		Tournament: sim.MoveFact("tournament", "1 for a commit to the Tournament."),
 
-		Fans: fact("fans", "Fans that the move is expected to gain, in hundredths: "+
+		Fans: sim.MoveFact("fans", "Fans that the move is expected to gain, in hundredths: "+
 			"payouts by the change in your chance of them, tokens and abilities."),
-		Contracts: fact("contracts", "Contract tokens that it is expected to gain, in hundredths. "+
+		Contracts: sim.MoveFact("contracts", "Contract tokens that it is expected to gain, in hundredths. "+
 			"A payout with a choice counts as half of each side."),
-		Stars:         fact("stars", "Stars that it is expected to gain, in hundredths."),
-		TeamUpgrades:  fact("team_upgrades", "Team Upgrades that it is expected to gain, in hundredths."),
-		StaffUpgrades: fact("staff_upgrades", "Staff Upgrades that it is expected to gain, in hundredths."),
-		StarWeeks:     fact("star_weeks", "stars times the weeks left to play them in."),
-		UpgradeWeeks:  fact("upgrade_weeks", "Upgrades of both kinds, in hundredths, times the weeks left to use them in."),
-		SpareDraws: fact("spare_draws",
+		Stars:         sim.MoveFact("stars", "Stars that it is expected to gain, in hundredths."),
+		TeamUpgrades:  sim.MoveFact("team_upgrades", "Team Upgrades that it is expected to gain, in hundredths."),
+		StaffUpgrades: sim.MoveFact("staff_upgrades", "Staff Upgrades that it is expected to gain, in hundredths."),
+		StarWeeks:     sim.MoveFact("star_weeks", "stars times the weeks left to play them in."),
+		UpgradeWeeks: sim.MoveFact("upgrade_weeks",
+			"Upgrades of both kinds, in hundredths, times the weeks left to use them in."),
+		SpareDraws: sim.MoveFact("spare_draws",
 			"Cards beyond the first that you expect to choose among in those drafts, in hundredths."),
-		Denied: fact("denied", "Fans, contracts and drafts that it is expected to take from a rival, in hundredths, "+
+		Denied: sim.MoveFact("denied", "Fans, contracts and drafts that it is expected to take from a rival, in hundredths, "+
 			"over the number of rivals."),
-		WinChance: fact("win_chance", "Change in your chance to win the matchup, in percent, "+
+		WinChance: sim.MoveFact("win_chance", "Change in your chance to win the matchup, in percent, "+
 			"judged from the margin and the cards still to be played. It runs low while rivals have several left."),
-		Swing: fact("swing", "Expected change in your margin at the matchup, in hundredths of Star Power, "+
+		Swing: sim.MoveFact("swing", "Expected change in your margin at the matchup, in hundredths of Star Power, "+
 			"with the ball, tackles and tokens."),
 
-		StarPower:      fact("star_power", "Standing Star Power of the player committed."),
-		Tackles:        fact("tackles", "Tackle icons that the player is committed with."),
-		Passes:         fact("passes", "Pass icons that the player is committed with."),
-		Sprints:        fact("sprints", "Sprint icons that a commit or an action brings, if you have other cards in hand."),
-		Cheats:         fact("cheats", "Cheating icons that the player is committed with."),
-		TacklesForgone: fact("tackles_forgone", "How many more tackle icons another skill set of the player committed has."),
-		PassesForgone:  fact("passes_forgone", "The same for pass icons."),
+		StarPower: sim.MoveFact("star_power", "Standing Star Power of the player committed."),
+		Tackles:   sim.MoveFact("tackles", "Tackle icons that the player is committed with."),
+		Passes:    sim.MoveFact("passes", "Pass icons that the player is committed with."),
+		Sprints: sim.MoveFact("sprints",
+			"Sprint icons that a commit or an action brings, if you have other cards in hand."),
+		Cheats: sim.MoveFact("cheats", "Cheating icons that the player is committed with."),
+		TacklesForgone: sim.MoveFact("tackles_forgone",
+			"How many more tackle icons another skill set of the player committed has."),
+		PassesForgone: sim.MoveFact("passes_forgone", "The same for pass icons."),
 
-		PowerGained: fact("power_gained", "Standing Star Power of a Star drafted; "+
+		PowerGained: sim.MoveFact("power_gained", "Standing Star Power of a Star drafted; "+
 			"negative for a player discarded, boxed or stacked too deep to be drawn."),
-		DownedPowerGained: fact("downed_power_gained", "The same for downed Star Power."),
-		TacklesGained:     fact("tackles_gained", "The same for tackle icons in his first skill set."),
-		PassesGained:      fact("passes_gained", "The same for pass icons."),
-		SprintsGained:     fact("sprints_gained", "The same for sprint icons."),
-		CheatsGained:      fact("cheats_gained", "The same for cheating icons."),
-		AbilitiesGained: fact("abilities_gained",
+		DownedPowerGained: sim.MoveFact("downed_power_gained", "The same for downed Star Power."),
+		TacklesGained:     sim.MoveFact("tackles_gained", "The same for tackle icons in his first skill set."),
+		PassesGained:      sim.MoveFact("passes_gained", "The same for pass icons."),
+		SprintsGained:     sim.MoveFact("sprints_gained", "The same for sprint icons."),
+		CheatsGained:      sim.MoveFact("cheats_gained", "The same for cheating icons."),
+		AbilitiesGained: sim.MoveFact("abilities_gained",
 			"The same for abilities, further skill sets and a row of downed skills, at 1 each."),
-		Freebooter: fact("freebooter", "1 for drafting a Freebooter."),
+		Freebooter: sim.MoveFact("freebooter", "1 for drafting a Freebooter."),
 
-		CarrierPower: fact("carrier_power",
+		CarrierPower: sim.MoveFact("carrier_power",
 			"Change in the Star Power of your ball carrier, before a new one gains by Nerves of Steel."),
-		SafeCarrier: fact("safe_carrier",
+		SafeCarrier: sim.MoveFact("safe_carrier",
 			"1 if the ball goes to a player with Sure Hands, Stand Firm, Dodge or Dump-Off; -1 if it leaves one."),
-		HitChance:  fact("hit_chance", "Chance that a tackle hits, in percent."),
-		FallChance: fact("fall_chance", "Chance that the tackler goes down, in percent."),
-		EarlyUse:   fact("early_use", "For using an upgrade: the cards that you have still to play this week."),
-		RivalLead:  fact("rival_lead", "For settling a tie in a rival's favour: his fans minus yours."),
+		HitChance:  sim.MoveFact("hit_chance", "Chance that a tackle hits, in percent."),
+		FallChance: sim.MoveFact("fall_chance", "Chance that the tackler goes down, in percent."),
+		EarlyUse:   sim.MoveFact("early_use", "For using an upgrade: the cards that you have still to play this week."),
+		RivalLead:  sim.MoveFact("rival_lead", "For settling a tie in a rival's favour: his fans minus yours."),
 	}
 }

@@ -111,7 +111,8 @@ func (t *Tables) workOutPrizes(c *content.Content) {
 		for _, when := range []stage{{weeksLeft, false}, {weeksLeft, true}} {
 			i, lastWeek := when.index(), weeksLeft == 0
 			for id := range c.MatchupCards {
-				t.prizes[i] = append(t.prizes[i], t.bundlePrizes(c, valueOfCard(c, content.MatchupCardID(id), lastWeek), when))
+				t.prizes[i] = append(t.prizes[i],
+					t.bundlePrizes(c, valueOfCard(c, content.MatchupCardID(id), lastWeek), when))
 			}
 			t.meanHighlight[i] = t.bundlePrizes(c, valueOfMeanHighlight(c, lastWeek), when)
 		}

@@ -37,7 +37,7 @@ func newScene(t *testing.T, set ...string) *scene {
 	if err != nil {
 		t.Fatal(err)
 	}
-	schema, stats := DeclareStats(c, nil)
+	schema, stats := Declare(c, nil)
 	game := NewGame(c, stats)
 	b := &scene{&game, simtest.NewScene(t, scenario, schema, &game)}
 	b.setUp(1, b.Record)

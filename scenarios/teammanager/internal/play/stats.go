@@ -68,8 +68,8 @@ type Stats struct {
 	draftedStars, draftedUpgrades, headlines []sim.StatID
 }
 
-// DeclareStats returns a scenario's schema, and where its stats are.
-func DeclareStats(c *content.Content, facts []sim.FactInfo) (*sim.Schema, *Stats) {
+// Declare returns a scenario's schema, and where its stats are.
+func Declare(c *content.Content, facts []sim.FactInfo) (*sim.Schema, *Stats) {
 	// The first manager is drawn at random, so only a team or a head start tells seats apart.
 	alike := c.BonusFans == 0 && c.BonusContracts == 0 && slices.Max(c.Seating.Rows) < 0
 	s := sim.NewSchema(content.Sheet, sim.Setup{Seats: c.Managers, Points: "fans", Sources: sources,

@@ -33,14 +33,17 @@ type Contest struct {
 	CountsHigher, Dauntless bool
 }
 
-// Edge compares the two players, unless a Headline has both dice apply. It counts the steps down from Higher,
-// since the bots ask a thousand times a season and no processor foresees the answer.
+// Edge compares the two players, unless a Headline has both dice apply.
 func (c Contest) Edge(bothDice bool) Edge {
-	if bothDice {
+	switch {
+	case bothDice:
 		return BothDice
+	case c.CountsHigher || c.Attack > c.Defence:
+		return Higher
+	case c.Dauntless || c.Attack == c.Defence:
+		return Equal
 	}
-	steps := kit.OneIf(c.Attack <= c.Defence) + kit.OneIf(c.Attack < c.Defence)*kit.OneIf(!c.Dauntless)
-	return Higher + Edge(steps*kit.OneIf(!c.CountsHigher))
+	return Lower
 }
 
 // Tackle is the tackle in progress. Whatever it sets off waits until it is resolved, so there is only one.
@@ -71,7 +74,11 @@ func (g *Game) EdgeOf(t *Tackle) Edge {
 
 // Defence returns the Star Power that a player is tackled at, to which the Headline may add.
 func (g *Game) Defence(target *Player) int {
-	return target.Power() + g.Headline.SprinterDefence*kit.OneIf(target.sprints)
+	defence := target.Power()
+	if bonus := g.Headline.SprinterDefence; target.sprints {
+		defence += bonus
+	}
+	return defence
 }
 
 // ContestOf returns how a target stands against the player of a ChooseTackle step.

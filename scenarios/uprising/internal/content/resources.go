@@ -1,7 +1,5 @@
 package content
 
-import "github.com/augur/augur/sim/kit"
-
 // Resource is Salt, Plunder or Food.
 type Resource uint8
 
@@ -68,10 +66,15 @@ func (s Stock) owes() bool { return min(s.Salt, s.Plunder, s.Food) < 0 }
 
 // lessLargest takes from the largest amount, and of equal ones from the first.
 func (s Stock) lessLargest(n int) Stock {
-	largest := max(s.Salt, s.Plunder, s.Food)
-	salt := n * kit.OneIf(s.Salt == largest)
-	plunder := (n - salt) * kit.OneIf(s.Plunder == largest)
-	return Stock{s.Salt - salt, s.Plunder - plunder, s.Food - (n - salt - plunder)}
+	switch max(s.Salt, s.Plunder, s.Food) {
+	case s.Salt:
+		s.Salt -= n
+	case s.Plunder:
+		s.Plunder -= n
+	default:
+		s.Food -= n
+	}
+	return s
 }
 
 // Price is named resources, some of any kind, and some that are paid all in Salt or all in Plunder.

@@ -73,7 +73,9 @@ func (g *Game) trade(step Step) {
 // partnersOf returns the other seats whose Heroes are on the same hex.
 func (g *Game) partnersOf(seat sim.Actor) (partners SeatSet) {
 	for other := range g.AllSeats().All {
-		partners.AddIf(other, g.Seats[other].HeroAt == g.Seats[seat].HeroAt)
+		if g.Seats[other].HeroAt == g.Seats[seat].HeroAt {
+			partners.Add(other)
+		}
 	}
 	return partners &^ kit.Only(seat)
 }

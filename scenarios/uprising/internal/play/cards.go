@@ -110,7 +110,10 @@ func (g *Game) ItemPrice(seat sim.Actor, card content.Card) int {
 }
 
 func (g *Game) itemDiscount(seat sim.Actor) int {
-	return kit.OneIf(g.Ports().Has(g.Seats[seat].HeroAt))
+	if g.Ports().Has(g.Seats[seat].HeroAt) {
+		return 1
+	}
+	return 0
 }
 
 // offerItems offers those in the Market that some Salt can buy. Copies of one card are one choice.

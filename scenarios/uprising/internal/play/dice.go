@@ -5,7 +5,6 @@ import (
 
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/sim"
-	"github.com/augur/augur/sim/kit"
 )
 
 // Roll is some dice as they lie.
@@ -22,9 +21,11 @@ func (g *Game) throw(dice content.Pool, rerolls int, luck *sim.Rand) (roll Roll)
 		first, rest := bits.Mul64(luck.Uint64(), content.DieFaces)
 		second, _ := bits.Mul64(rest, content.DieFaces)
 		faces := &g.Colours[colour].Faces
-		rerolled := min(rerolls, kit.OneIf(faces[first].Total() == 0))
-		shown := faces[[...]uint64{first, second}[rerolled]]
-		rerolls -= rerolled
+		shown := faces[first]
+		if rerolls > 0 && shown.Total() == 0 {
+			shown = faces[second]
+			rerolls--
+		}
 		roll = Roll{roll.Plus(shown), max(roll.BestFace, shown.Skulls)}
 	}
 	return roll

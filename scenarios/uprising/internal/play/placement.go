@@ -195,7 +195,9 @@ func (g *Game) largestStacks(among board.Hexes) board.Hexes {
 
 func (g *Game) unfilledGarrisons() (unfilled board.Hexes) {
 	for h := range g.Garrisoned.All {
-		unfilled.AddIf(h, g.Spaces[h].Garrisons < MaxGarrisons)
+		if g.Spaces[h].Garrisons < MaxGarrisons {
+			unfilled.Add(h)
+		}
 	}
 	return unfilled
 }

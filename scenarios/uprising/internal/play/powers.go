@@ -36,7 +36,9 @@ func (g *Game) addAether() {
 func (g *Game) countForAether(what content.AetherCount) (n int) {
 	switch what {
 	case content.CountEnemyLeads:
-		return kit.OneIf(g.BestEnemyScore() > g.highestScore())
+		if g.BestEnemyScore() > g.highestScore() {
+			return 1
+		}
 	case content.CountLegions:
 		return (g.FoesInPlay & g.DeckOf[content.Empire]).Len()
 	case content.CountHordes:
@@ -55,7 +57,9 @@ func (g *Game) countForAether(what content.AetherCount) (n int) {
 		}
 	case content.CountPlayersWithoutUnits:
 		for seat := range g.AllSeats().All {
-			n += kit.OneIf(g.Seats[seat].Stacks == 0)
+			if g.Seats[seat].Stacks == 0 {
+				n++
+			}
 		}
 	}
 	return n
@@ -63,7 +67,9 @@ func (g *Game) countForAether(what content.AetherCount) (n int) {
 
 func (g *Game) playersNotAbove(points int) (n int) {
 	for _, score := range g.Scores[:g.Players] {
-		n += kit.OneIf(score <= points)
+		if score <= points {
+			n++
+		}
 	}
 	return n
 }

@@ -36,11 +36,16 @@ func (g *Game) HavenWorth(h board.Hex) int { return g.HavenPoints + int(g.Spaces
 
 // scoreGraveyard scores for each faction in an enemy's Graveyard, and empties it.
 func (g *Game) scoreGraveyard(side content.Side) {
-	factions := kit.OneIf(g.RivalBuried[side])
+	factions := 0
+	if g.RivalBuried[side] {
+		factions++
+	}
 	g.RivalBuried[side] = false
 	for seat := range g.AllSeats().All {
 		p := &g.Seats[seat]
-		factions += kit.OneIf(p.Buried[side] != 0)
+		if p.Buried[side] != 0 {
+			factions++
+		}
 		p.Reserve += p.Buried[side]
 		p.Buried[side] = 0
 	}

@@ -44,7 +44,9 @@ func (g *Game) setUp(luck sim.Luck, rec *sim.Recorder) {
 	druids := content.FirstCards(len(g.Druids))
 	for slot := range g.druidSlots().All {
 		g.DruidCards[slot] = druids.TakeRandom(&g.luck[eventStream])
-		g.oncePerCombat.AddIf(slot, g.DruidIn(slot).Limit == content.OncePerCombat)
+		if g.DruidIn(slot).Limit == content.OncePerCombat {
+			g.oncePerCombat.Add(slot)
+		}
 	}
 	g.tilesLeft, g.OmenDeck = content.FirstCards(len(g.Tiles)), content.FirstCards(len(g.Omens))
 }

@@ -155,7 +155,9 @@ func (a *Atlas) newView(prey grid.Square, firing grid.Set) *View {
 	v.measureGaps(firing, a.passable.Without(grid.Only(prey)))
 	for from := range a.clearBut(prey).All {
 		for i, route := range v.fans[from].all() {
-			v.onward[from].AddIf(uint8(i), a.Heading(v, from, route) != Withdraw && route.To() != prey)
+			if a.Heading(v, from, route) != Withdraw && route.To() != prey {
+				v.onward[from].Add(uint8(i))
+			}
 		}
 	}
 	return v

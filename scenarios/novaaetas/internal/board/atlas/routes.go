@@ -119,7 +119,9 @@ func (a *Atlas) chartFans(from grid.Square) {
 			}
 		}
 		for i, route := range fan.all() {
-			fan.close.AddIf(uint8(i), grid.Distance(prey, route.To()) <= a.terms.Close)
+			if grid.Distance(prey, route.To()) <= a.terms.Close {
+				fan.close.Add(uint8(i))
+			}
 		}
 	}
 }
