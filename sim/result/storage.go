@@ -56,18 +56,23 @@ func (r *Result) Encode(w io.Writer) error {
 // Load reads a stored result, given as its file or as the folder that holds it. The folder of a command
 // that has not finished gives the result so far, whichever build wrote it.
 func Load(path string) (*Result, error) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		name := FileName
-		if _, err := os.Stat(filepath.Join(path, PartialName)); err == nil {
-			name = PartialName
-		}
-		path = filepath.Join(path, name)
-	}
+	path = FileAt(path)
 	data, err := ReadStored(path)
 	if err != nil {
 		return nil, err
 	}
 	return Decode(path, data)
+}
+
+// FileAt returns the file that [Load] reads for a path.
+func FileAt(path string) string {
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		return path
+	}
+	if _, err := os.Stat(filepath.Join(path, PartialName)); err == nil {
+		return filepath.Join(path, PartialName)
+	}
+	return filepath.Join(path, FileName)
 }
 
 // ReadStored returns the bytes of a file in an output folder.

@@ -23,7 +23,7 @@ import (
 func (w *work) terms(read map[string][]byte) workspace.Terms {
 	inputs := slices.Collect(maps.Keys(read))
 	if w.reads != "" && isResult(w.reads) {
-		inputs = append(inputs, resultFile(w.reads))
+		inputs = append(inputs, result.FileAt(w.reads))
 	}
 	return workspace.Terms{Overwrite: w.Overwrite, Inputs: inputs,
 		Note: func(format string, args ...any) { w.Watcher.Warn(fmt.Sprintf(format, args...)) }}
@@ -86,15 +86,4 @@ func isResult(path string) bool {
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
-}
-
-// resultFile returns the file that [result.Load] reads for an operand.
-func resultFile(path string) string {
-	if !isFolder(path) {
-		return path
-	}
-	if partial := filepath.Join(path, result.PartialName); disk.Exists(partial) {
-		return partial
-	}
-	return filepath.Join(path, result.FileName)
 }

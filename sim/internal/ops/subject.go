@@ -40,7 +40,7 @@ func (s *Subject) form(command string, own ...field.Field) Form {
 }
 
 func (s *Subject) check(problems *spec.Problems) {
-	if s.Players != "" && slices.ContainsFunc(s.Set, func(text string) bool { return settingID(text) == "players" }) {
+	if s.Players != "" && setsPlayers(s.Set) {
 		problems.Add(field.Set.Where(), "players is given twice (%s sets it too); keep one", field.Players)
 	}
 	checkSettings(field.Set, s.Set, problems)
@@ -56,6 +56,10 @@ func checkSettings(name field.Name, settings []string, problems *spec.Problems) 
 		}
 		seen[id] = setting
 	}
+}
+
+func setsPlayers(settings []string) bool {
+	return slices.ContainsFunc(settings, func(text string) bool { return settingID(text) == "players" })
 }
 
 func settingID(setting string) string {

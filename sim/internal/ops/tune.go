@@ -51,8 +51,7 @@ func (q *Tune) Form() Form {
 
 func (q *Tune) check(problems *spec.Problems) {
 	q.Subject.check(problems)
-	setsPlayers := slices.ContainsFunc(q.recipe().Set, func(text string) bool { return settingID(text) == "players" })
-	if q.Each != "" && setsPlayers {
+	if q.Each != "" && setsPlayers(q.recipe().Set) {
 		problems.Add(field.Each.Where(), "gives the numbers of players, which are also set; keep one")
 	}
 	if q.Weights == "" {

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"os"
-	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,6 +11,7 @@ import (
 	"github.com/augur/augur/reports"
 	"github.com/augur/augur/sim/internal/disk"
 	"github.com/augur/augur/sim/internal/study"
+	"github.com/augur/augur/sim/internal/workspace"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/spec"
 )
@@ -32,7 +31,7 @@ func (q *Verify) answer(ctx context.Context, w *work) (*result.Result, error) {
 	// Readers open the whole result, whatever a checkpoint beside it holds.
 	name := filepath.Join(q.Result, result.FileName)
 	if !disk.Exists(name) {
-		name = resultFile(q.Result)
+		name = result.FileAt(q.Result)
 	}
 	file, err := result.ReadStored(name)
 	if err != nil {
@@ -98,10 +97,8 @@ func verifyReports(v *result.Verification, stored *result.Result, dir string) er
 	}
 	tuned := tunedFiles(stored, dir)
 	maps.Copy(drawn, tuned)
-	// A folder without charts has none to list.
-	charts, _ := os.ReadDir(filepath.Join(dir, reports.ChartFolder))
-	for _, chart := range charts {
-		if name := path.Join(reports.ChartFolder, chart.Name()); reports.IsFile(name) && drawn[name] == nil {
+	for _, name := range workspace.ReportsIn(dir) {
+		if drawn[name] == nil {
 			drawn[name] = []byte{}
 		}
 	}

@@ -16,6 +16,10 @@ var (
 	passing   = regexp.MustCompile(`Unable to contact|timed out|temporarily|standby mode|Zero Bytes|signal: killed`)
 )
 
+func atLimit(err error) bool {
+	return queueFull.MatchString(err.Error()) || overLimit.MatchString(err.Error())
+}
+
 // intake is how sbatch has been answering.
 type intake struct {
 	// tried is set after the first round of submissions, and accepted once one has gone through.
@@ -62,7 +66,7 @@ func (w *watcher) submitShards(ctx context.Context, shards []int) error {
 			if shards = shards[len(batch):]; growing {
 				size = min(2*size, len(shards))
 			}
-		case len(batch) > 1 && (queueFull.MatchString(err.Error()) || overLimit.MatchString(err.Error())):
+		case len(batch) > 1 && atLimit(err):
 			// An array is taken whole or not at all.
 			size, growing = len(batch)/2, false
 		case ctx.Err() == nil:
@@ -124,7 +128,7 @@ func (w *watcher) refusal(err error) error {
 	if time.Since(in.refused) > patience {
 		return fmt.Errorf("no task was accepted for %s: %w", patience, err)
 	}
-	if in.full = 0; queueFull.MatchString(err.Error()) || overLimit.MatchString(err.Error()) {
+	if in.full = 0; atLimit(err) {
 		in.full = live
 	}
 	in.retry.fail()

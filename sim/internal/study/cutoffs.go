@@ -8,7 +8,6 @@ import (
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/result"
 	"github.com/augur/augur/sim/runner"
-	"github.com/augur/augur/sim/stats"
 )
 
 // cutOffStat is the stat that every game has for the games that a safety cap ended.
@@ -56,15 +55,6 @@ func (c cutOffs) share() float64 { return float64(c.cut) / float64(max(1, c.game
 // negligible reports whether any verdict may rest on these games. At worst the cut-off ones then move
 // an even rate by a fifth of its standard error, which leaves a 95% interval a 94.5% one.
 func (c cutOffs) negligible() bool { return float64(c.cut) <= math.Sqrt(float64(c.games))/10 }
-
-// widen stretches the interval of a rate over every way in which the cut-off games might have ended.
-// A verdict that holds on it stands, however many they are. Observed is the number of games in which
-// the rate was counted: [stats.Tally.Games].
-func (c cutOffs) widen(e stats.Estimate, observed int64) stats.Estimate {
-	reach := float64(c.cut) / float64(max(1, observed))
-	e.Low, e.High = max(0, e.Low-reach), min(1, e.High+reach)
-	return e
-}
 
 // warn adds a warning if any game was cut off.
 func (c cutOffs) warn(r *result.Result) {

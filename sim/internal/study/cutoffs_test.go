@@ -17,7 +17,8 @@ func TestOnlyAFewCutOffGamesAreNegligible(t *testing.T) {
 }
 
 func TestAWidenedRateCoversEveryEndingOfTheCutOffGames(t *testing.T) {
-	e := cutOffs{200, 1000}.widen(stats.Estimate{Value: 0.12, Low: 0.1, High: 0.14}, 1000)
+	rate := stats.Measure{Tally: &stats.Tally{Games: 1000}, Rate: true}
+	e := stretched(stats.Estimate{Value: 0.12, Low: 0.1, High: 0.14}, cutOffs{200, 1000}.sway(rate)).Within(rate.Bounds())
 	if e.Low != 0 || math.Abs(e.High-0.34) > 1e-9 || e.Value != 0.12 {
 		t.Errorf("got %+v", e)
 	}

@@ -38,7 +38,7 @@ type Folder struct {
 func (f Folder) Claim(run checkpoint.Run, share runner.Share) checkpoint.Claim {
 	return f.claim(run, share, func() error {
 		// Which charts the result will have is not known yet, so all count.
-		return f.ledger().Check(anotherFolder, slices.Concat([]string{result.FileName}, f.reportNames(), f.Planned)...)
+		return f.ledger().Check(anotherFolder, slices.Concat([]string{result.FileName}, ReportsIn(f.Dir), f.Planned)...)
 	})
 }
 
@@ -188,12 +188,12 @@ func (f Folder) remove(l *Ledger, names []string) error {
 	return err
 }
 
-// reportNames lists the folder's files that are named as reports and charts are.
-func (f Folder) reportNames() []string {
+// ReportsIn lists a folder's files that are named as reports and charts are.
+func ReportsIn(dir string) []string {
 	var names []string
 	for _, folder := range []string{".", reports.ChartFolder} {
 		// A folder that cannot be listed has none to offer.
-		entries, _ := os.ReadDir(filepath.Join(f.Dir, folder))
+		entries, _ := os.ReadDir(filepath.Join(dir, folder))
 		for _, entry := range entries {
 			if name := path.Join(folder, entry.Name()); reports.IsFile(name) {
 				names = append(names, name)
@@ -219,7 +219,7 @@ func (f Folder) ledger() *Ledger {
 	if stored.After(ended) {
 		ended = stored
 	}
-	for _, name := range slices.Concat(f.reportNames(), slices.Collect(maps.Keys(files))) {
+	for _, name := range slices.Concat(ReportsIn(f.Dir), slices.Collect(maps.Keys(files))) {
 		l.adopt(name, files[name], ended)
 	}
 	// A result always agrees with itself, but it is written first, so it is never the newer.

@@ -25,7 +25,7 @@ func runOf(r *result.Result) checkpoint.Run {
 func (f Folder) occupant(run checkpoint.Run) string {
 	old := f.stored()
 	if old == nil {
-		for _, name := range append([]string{result.FileName}, f.reportNames()...) {
+		for _, name := range append([]string{result.FileName}, ReportsIn(f.Dir)...) {
 			if disk.Exists(filepath.Join(f.Dir, name)) {
 				return "a " + name + " that is not part of a whole Augur result"
 			}
