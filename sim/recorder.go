@@ -28,10 +28,8 @@ type Recorder struct {
 	blank     []Cell
 	schema    *Schema
 	ruleStats []StatID
-	// recorded holds the rules whose firing again would add nothing to this game's record.
-	recorded []bool
-	race     race
-	round    int
+	race      race
+	round     int
 
 	narrating bool
 	events    []Event
@@ -89,14 +87,10 @@ func (r *Recorder) Observe(stat StatID, value int) {
 
 // Rule records that a rule of the ledger changed the game.
 func (r *Recorder) Rule(rule spec.RuleID) {
-	if r != nil && !r.recorded[rule] {
-		r.rule(rule)
+	if r == nil {
+		return
 	}
-}
-
-func (r *Recorder) rule(rule spec.RuleID) {
 	r.row.Cells[r.ruleStats[rule]].Num = 1
-	r.recorded[rule] = !r.narrating
 	if r.narrating {
 		r.tellRule(rule)
 	}
@@ -150,7 +144,7 @@ func (r *Recorder) FinalScoring() {
 // NewRecorder returns a recorder that is ready for a game. One that narrates also keeps events.
 func NewRecorder(schema *Schema, narrating bool) *Recorder {
 	r := &Recorder{schema: schema, ruleStats: schema.common.rules, narrating: narrating,
-		blank: make([]Cell, len(schema.Stats)), recorded: make([]bool, len(schema.common.rules))}
+		blank: make([]Cell, len(schema.Stats))}
 	for i, stat := range schema.Stats {
 		if stat.Counting == Flag || stat.Counting == Total {
 			r.blank[i].Den = 1
@@ -167,7 +161,6 @@ func NewRecorder(schema *Schema, narrating bool) *Recorder {
 func (r *Recorder) Reset() {
 	copy(r.row.Cells, r.blank)
 	r.row.Observations = r.row.Observations[:0]
-	clear(r.recorded)
 	r.round = 0
 	r.events = r.events[:0]
 	if r.race.scored || r.narrating {

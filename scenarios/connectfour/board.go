@@ -18,7 +18,7 @@ const (
 
 // landing returns the cell where a disc dropped in a column stops.
 func landing(filled discs, column uint) discs {
-	return (filled + bottomRow) & (discs(1<<rows-1) << (column * 7 & 63))
+	return (filled + bottomRow) & (discs(1<<rows-1) << (column * 7))
 }
 
 func (d discs) hasFour() bool {

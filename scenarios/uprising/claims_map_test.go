@@ -24,8 +24,8 @@ func (t *trial) cardsRest() bool { return t.mostActivations() == 0 }
 // sites returns the Haven sites that hold no enemy card, and no other Hero that could settle there first.
 func (t *trial) sites() board.Hexes {
 	sites := t.before.HavenSites(t.seat) &^ t.before.CardHexes()
-	for _, p := range t.before.Seats[:t.before.Players] {
-		if p.HeroAt != t.own.HeroAt && p.HavensLeft > 0 {
+	for seat, p := range t.before.Seats[:t.before.Players] {
+		if p.HeroAt != t.own.HeroAt && t.before.HavensLeft(sim.Actor(seat)) > 0 {
 			sites.Remove(p.HeroAt)
 		}
 	}

@@ -58,7 +58,7 @@ func (l *claimList) position() {
 	l.Exact(facts.Salt, always, func(t *trial) int { return t.own.Stock.Salt })
 	l.Exact(facts.Plunder, always, func(t *trial) int { return t.own.Stock.Plunder })
 	l.Exact(facts.Food, always, func(t *trial) int { return t.own.Stock.Food })
-	l.Exact(facts.Havens, always, func(t *trial) int { return t.faction().MaxHavens - t.own.HavensLeft })
+	l.Exact(facts.Havens, always, func(t *trial) int { return t.own.Havens.Len() })
 	l.Exact(facts.Units, always, func(t *trial) (n int) {
 		for _, space := range &t.before.Spaces {
 			n += when(space.Owner == t.seat, int(space.Units))
@@ -104,7 +104,7 @@ func (l *claimList) names() {
 
 // shortfalls returns how far a stock is short of the Plunder and the Food that the seat needs, and of both in thirds.
 func (t *trial) shortfalls(held content.Stock) [3]int {
-	plunder := t.faction().HavenPlunder * min(2, t.own.HavensLeft)
+	plunder := t.faction().HavenPlunder * min(2, t.before.HavensLeft(t.seat))
 	food := t.faction().CommandFood * min(4, t.own.AP)
 	noPlunder, noFood := max(0, plunder-held.Plunder), max(0, food-held.Food)
 	spare := held.Salt + max(0, held.Plunder-plunder) + max(0, held.Food-food)

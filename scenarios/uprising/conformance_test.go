@@ -50,7 +50,7 @@ func conserved(s sim.State) error {
 				return fmt.Errorf("hex %d is overfull, or not seat %d's", h, seat)
 			}
 		}
-		if onMap != g.Fielded(seat) || p.HavensLeft < 0 || p.Havens.Len()+p.HavensLeft != g.FactionOf(seat).MaxHavens ||
+		if onMap != g.Fielded(seat) || p.Havens.Len() > g.FactionOf(seat).MaxHavens ||
 			min(p.Stock.Salt, p.Stock.Plunder, p.Stock.Food, p.AP) < 0 {
 			return fmt.Errorf("seat %d has the wrong Units, Havens, resources or AP: %+v", seat, *p)
 		}

@@ -45,10 +45,7 @@ func (m *Moves[K]) Add(move sim.Move) { m.list = append(m.list, move) }
 // Extend lists n more moves, and returns them to be filled in.
 func (m *Moves[K]) Extend(n int) []sim.Move {
 	listed := len(m.list)
-	if listed+n > cap(m.list) {
-		m.list = slices.Grow(m.list, n)
-	}
-	m.list = m.list[:listed+n]
+	m.list = slices.Grow(m.list, n)[:listed+n]
 	return m.list[listed:]
 }
 

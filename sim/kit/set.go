@@ -64,7 +64,7 @@ func (s Set[T]) Least(measure func(T) int) Set[T] {
 func (s *Set[T]) Add(item T) { *s |= Only(item) }
 
 // AddIf has no branch, for conditions that the processor cannot foresee.
-func (s *Set[T]) AddIf(item T, yes bool) { *s |= Set[T](OneIf(yes)) << (item & 63) }
+func (s *Set[T]) AddIf(item T, yes bool) { *s |= Set[T](OneIf(yes)) << item }
 
 // Remove takes an item out of the set.
 func (s *Set[T]) Remove(item T) { *s &^= Only(item) }

@@ -30,7 +30,7 @@ func (d *Describer) surveyBudget() {
 func (d *Describer) needsOf(seat sim.Actor) needs {
 	const havensPerChapter, commandsPerChapter = 2, 4
 	faction := d.FactionOf(seat)
-	return needs{faction.HavenPlunder * min(havensPerChapter, d.Seats[seat].HavensLeft),
+	return needs{faction.HavenPlunder * min(havensPerChapter, d.HavensLeft(seat)),
 		faction.CommandFood * min(commandsPerChapter, d.Seats[seat].AP)}
 }
 

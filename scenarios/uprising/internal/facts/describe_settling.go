@@ -25,8 +25,8 @@ type sitesByWork struct{ one, two, three, four board.Hexes }
 func (d *Describer) surveySites() {
 	// A site is another player's once that Hero stands on it.
 	var claimed board.Hexes
-	for seat := range d.Seats {
-		claimed.AddIf(d.Seats[seat].HeroAt, d.Seats[seat].HavensLeft > 0)
+	for seat := range sim.Actor(d.Players) {
+		claimed.AddIf(d.Seats[seat].HeroAt, d.HavensLeft(seat) > 0)
 	}
 	claimed.Remove(d.own.HeroAt)
 	d.sites.all = d.HavenSites(d.seat) &^ (d.cardHexes | d.courses.menaced&^d.own.Stacks | claimed)

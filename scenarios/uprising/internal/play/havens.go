@@ -6,9 +6,14 @@ import (
 	"github.com/augur/augur/sim"
 )
 
+// HavensLeft returns how many more Havens a seat may have.
+func (g *Game) HavensLeft(seat sim.Actor) int {
+	return g.FactionOf(seat).MaxHavens - g.Seats[seat].Havens.Len()
+}
+
 // HavenSites returns where a seat could have a new Haven once the hex is explored and cleared.
 func (g *Game) HavenSites(seat sim.Actor) board.Hexes {
-	if g.Seats[seat].HavensLeft == 0 {
+	if g.HavensLeft(seat) == 0 {
 		return 0
 	}
 	return g.land() &^ (g.WithX | g.Cursed | g.Havens | g.foreignHexes(seat) | g.tooNearOwnHavens(seat))
@@ -26,7 +31,6 @@ func (g *Game) foundHaven(seat sim.Actor) {
 func (g *Game) placeHaven(seat sim.Actor, h board.Hex) {
 	g.Havens.Add(h)
 	g.Seats[seat].Havens.Add(h)
-	g.Seats[seat].HavensLeft--
 	g.Spaces[h].Owner = seat
 }
 
@@ -48,7 +52,6 @@ func (g *Game) razeHaven(h board.Hex) {
 	}
 	g.Havens.Remove(h)
 	g.Seats[owner].Havens.Remove(h)
-	g.Seats[owner].HavensLeft++
 	g.Walls.Remove(h)
 	g.Towers.Remove(h)
 	for id := range g.FoesInPlay.All {

@@ -64,9 +64,7 @@ type Player struct {
 	AP, apLost    int
 	// Herdsize is its limit of Units on a hex.
 	Herdsize int
-	// HavensLeft is how many more it may have.
-	HavensLeft int
-	Stock      content.Stock
+	Stock    content.Stock
 	// Stacks are the hexes that hold its Units.
 	Havens, Stacks   board.Hexes
 	Reserve, Removed content.Army

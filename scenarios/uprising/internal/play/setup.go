@@ -70,7 +70,7 @@ func (g *Game) setUpPlayer(seat sim.Actor, factionRow, heroRow int) {
 	faction, hero, home, each := &g.Factions[factionRow], &g.Heroes[heroRow], g.Homes[seat], g.StartResources
 	g.Seats[seat] = Player{Faction: factionRow, Hero: heroRow, HeroAt: home, Herdsize: content.StackLimit,
 		Stock: content.Stock{Salt: each, Plunder: each, Food: each}, Reserve: faction.Roster,
-		HavensLeft: faction.MaxHavens, FeatDeck: content.FirstCards(len(hero.Feats)), lockedBy: content.NoFoe}
+		FeatDeck: content.FirstCards(len(hero.Feats)), lockedBy: content.NoFoe}
 	g.countItemPerks(seat)
 	if g.rec.Narrating() {
 		g.rec.Say("setup", "Seat %d plays the %s, led by %s, from %s", seat+1, faction.Name, hero.Name, g.HexNames[home])
