@@ -72,6 +72,14 @@ func (s *Scenario) Get(p *Param) Value { return s.values[p.index] }
 // Rows returns the rows of a table. They must not be changed.
 func (s *Scenario) Rows(t *Table) Rows { return s.tables[t.index] }
 
+// WhereIs locates a table as a whole, for a problem that no one row has.
+func (s *Scenario) WhereIs(t *Table) Where {
+	if rows := s.Rows(t); len(rows) > 0 {
+		return Where{File: rows[0].Where.File}
+	}
+	return Where{Field: t.Name}
+}
+
 // Names returns the names that a choice, or an item of a list of choices, takes in this scenario.
 func (s *Scenario) Names(t Type) []string {
 	if t.Kind == ListKind {

@@ -119,7 +119,7 @@ func (c *compiler) compileCommands(whose spec.Value) {
 		c.Commands = append(c.Commands, command)
 	}
 	if moon := slices.IndexFunc(c.Decks.Commands[:], func(d Deck) bool { return d.Len() == 0 }); moon >= 0 {
-		c.problems.Add(c.whereIs(CommandTable), "%s has no Commands for moon %d; add rows with avatar %s and that moon",
+		c.problems.Add(c.scenario.WhereIs(CommandTable), "%s has no Commands for moon %d; add rows with avatar %s and that moon",
 			c.Avatar.Name, moon+1, whose)
 	}
 }

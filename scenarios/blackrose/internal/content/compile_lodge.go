@@ -66,7 +66,7 @@ func (c *compiler) compileLayout() {
 		byRole[role] = append(byRole[role], room)
 	}
 	if len(chosen) != board.Rooms || len(byRole[roleCentre]) != 1 || len(byRole[roleThrone]) != 1 {
-		c.problems.Add(c.whereIs(RoomTable), "the Lodge has %d rooms, %d with the role centre and %d throne; "+
+		c.problems.Add(c.scenario.WhereIs(RoomTable), "the Lodge has %d rooms, %d with the role centre and %d throne; "+
 			"it needs %d that replace none, with one of each role",
 			len(chosen), len(byRole[roleCentre]), len(byRole[roleThrone]), board.Rooms)
 		return

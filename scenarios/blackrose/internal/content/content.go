@@ -146,11 +146,3 @@ func (c *compiler) stock(deck *Deck, card int, row spec.Row) {
 		deck.Push(uint8(card))
 	}
 }
-
-// whereIs names a table as a whole, for a problem that no one row has.
-func (c *compiler) whereIs(table *spec.Table) spec.Where {
-	if rows := c.rows(table); len(rows) > 0 {
-		return spec.Where{File: rows[0].Where.File}
-	}
-	return spec.Where{Field: table.Name}
-}

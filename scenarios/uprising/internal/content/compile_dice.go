@@ -33,7 +33,8 @@ func (c *compiler) readDice() {
 	}
 	for a, dice := range c.AttributeDice {
 		if dice == 0 || dice.Size() > 1 && Attribute(a) != Guile {
-			c.problems.Add(c.whereIs(tableDice), "%d dice have the attribute %s; give it to one (Guile may have several)",
+			c.problems.Add(c.Scenario.WhereIs(tableDice),
+				"%d dice have the attribute %s; give it to one (Guile may have several)",
 				dice.Size(), attributeNames[a])
 		}
 	}
@@ -44,7 +45,7 @@ func (c *compiler) readDice() {
 
 // setFixedDice sets the dice that no card lists: those of Garrisons, Skeletons, Towers and Walls.
 func (c *compiler) setFixedDice() {
-	where := c.whereIs(tableDice)
+	where := c.Scenario.WhereIs(tableDice)
 	for _, letter := range "WYRB" {
 		if c.dieWith(letter) < 0 {
 			c.problems.Add(where, "Garrisons, Skeletons and defences roll the dice W, Y, R and B; give a die the letter %c",

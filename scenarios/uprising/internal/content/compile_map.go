@@ -71,7 +71,7 @@ func (c *compiler) readMap() {
 	c.Board = board.New(spaces)
 	for role := roleCapital; role < roleHome+c.Players; role++ {
 		if uses[role] != 1 {
-			c.problems.Add(c.whereIs(tableMap), "column %s needs exactly one capital and one each of home_1 to home_%d",
+			c.problems.Add(c.Scenario.WhereIs(tableMap), "column %s needs exactly one capital and one each of home_1 to home_%d",
 				column, c.Players)
 			return
 		}

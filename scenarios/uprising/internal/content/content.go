@@ -209,17 +209,9 @@ func (c *compiler) scaled(row spec.Row, p *spec.Param, neutral int, columns ...s
 	return neutral
 }
 
-// whereIs returns a place to name in a problem with a table as a whole.
-func (c *compiler) whereIs(t *spec.Table) spec.Where {
-	if rows := c.rows(t); len(rows) > 0 {
-		return spec.Where{File: rows[0].Where.File}
-	}
-	return spec.Where{Field: t.Name}
-}
-
 func (c *compiler) checkDeck(t *spec.Table, what string, size, fewest, most int) {
 	if size < fewest || size > most {
-		c.problems.Add(c.whereIs(t), "there are %d %s, but this scenario needs %d to %d; change the copies",
+		c.problems.Add(c.Scenario.WhereIs(t), "there are %d %s, but this scenario needs %d to %d; change the copies",
 			size, what, fewest, most)
 	}
 }
