@@ -96,7 +96,7 @@ func (r *Recorder) Rule(rule spec.RuleID) {
 	}
 }
 
-// Fired reports whether a rule has fired in this game. It is meant for tests.
+// Fired reports whether a rule has fired in this game. The recorder must not be nil.
 func (r *Recorder) Fired(rule spec.RuleID) bool {
 	return r.row.Cells[r.ruleStats[rule]].Num != 0
 }

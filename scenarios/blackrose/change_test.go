@@ -52,7 +52,7 @@ var measures = map[sim.Fact]func(change) int{
 	facts.Upgrades:      change.upgrades,
 	facts.Boosts:        ofMine(func(g *play.Game, a sim.Actor) int { return total(g.Mages[a].Boosts[:]) }),
 	facts.Actions:       func(c change) int { return max(0, ofMine(tokens)(c)) },
-	facts.Crown:         ofMine(func(g *play.Game, a sim.Actor) int { return play.Number(g.Crown == a) }),
+	facts.Crown:         ofMine(func(g *play.Game, a sim.Actor) int { return kit.OneIf(g.Crown == a) }),
 	facts.Events:        ofMine(func(g *play.Game, _ sim.Actor) int { return g.CountInLodge(content.CountEvents) }),
 	facts.Vastum:        ofMine(func(g *play.Game, _ sim.Actor) int { return min(3, g.Vastum.Len()) }),
 	facts.Transforms:    ofMine(func(g *play.Game, a sim.Actor) int { return min(1, int(g.Mages[a].Form)) }),
@@ -162,7 +162,7 @@ func (c change) healing() int {
 }
 
 func (c change) kills() int {
-	return c.signed(play.EvocationModels, func(m play.ModelID) int { return -100 * play.Number(c.fell(m)) })
+	return c.signed(play.EvocationModels, func(m play.ModelID) int { return -100 * kit.OneIf(c.fell(m)) })
 }
 
 func (c change) upgrades() int {

@@ -9,6 +9,7 @@ import (
 	"github.com/augur/augur/scenarios/blackrose/internal/facts"
 	"github.com/augur/augur/scenarios/blackrose/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 	"github.com/augur/augur/sim/spec"
 )
@@ -84,7 +85,7 @@ func (l *claimList) position() {
 		return int(max(0, t.before.CubeSlots[t.before.Moon]-slices.Max(scores(t))))
 	})
 	l.Exact(facts.LastRound, always, func(t *trial) int {
-		return play.Number(slices.Max(scores(t)) >= t.before.CubeSlots[2])
+		return kit.OneIf(slices.Max(scores(t)) >= t.before.CubeSlots[2])
 	})
 	l.Exact(facts.HealthLeft, always, func(t *trial) int {
 		health := t.before.MageCards[t.mage().Card].Health + t.mage().Boosts[content.TraitHealth]
@@ -137,7 +138,7 @@ func (l *claimList) names() {
 	stillLooking := func(t *trial) bool { return t.is(play.MoveDeck) && t.after.Shown.Len() > t.before.Shown.Len() }
 	drawn := func(t *trial) int { return int(t.before.Spells[t.after.Shown.At(t.before.Shown.Len())].School) }
 	l.Exact(facts.School, stillLooking, func(t *trial) int { return drawn(t) + 1 })
-	l.Exact(facts.OwnSchool, stillLooking, func(t *trial) int { return play.Number(drawn(t) == int(t.mage().School)) })
+	l.Exact(facts.OwnSchool, stillLooking, func(t *trial) int { return kit.OneIf(drawn(t) == int(t.mage().School)) })
 }
 
 func (l *claimList) picks() {
@@ -165,10 +166,10 @@ func (l *claimList) picks() {
 		}
 	}
 	l.Exact(facts.HitsSelf, aimsForRose, eachHit(func(t *trial, m play.ModelID) int {
-		return play.Number(t.before.OwnerOf(m) == t.me) + play.Number(m == play.ModelID(t.me))
+		return kit.OneIf(t.before.OwnerOf(m) == t.me) + kit.OneIf(m == play.ModelID(t.me))
 	}))
 	l.Exact(facts.RivalLead, aimsForRose, eachHit(func(t *trial, m play.ModelID) int {
-		return play.Number(m < t.before.AvatarModel) * lead(t, t.before.OwnerOf(m))
+		return kit.OneIf(m < t.before.AvatarModel) * lead(t, t.before.OwnerOf(m))
 	}))
 	l.Exact(facts.AvatarDistance, func(t *trial) bool { return t.forRose() && t.is(play.MoveStep) },
 		func(t *trial) (steps int) {
@@ -203,7 +204,7 @@ func mayScore(g *play.Game, effect content.Program) bool {
 func (l *claimList) spellsAndQuests() {
 	l.Exact(facts.Arms, func(t *trial) bool {
 		return t.is(play.MoveCast) && (t.side().Type.IsArmed() || !has(t.side(), content.OpWhen, content.OpBoost))
-	}, func(t *trial) int { return play.Number(strings.HasPrefix(t.text, "arms")) })
+	}, func(t *trial) int { return kit.OneIf(strings.HasPrefix(t.text, "arms")) })
 	l.Forecast(facts.Idle, bias, func(t *trial) bool {
 		return t.settled != nil && t.is(play.MoveCast) && !t.before.Spells[t.mage().Slots[t.move.Slot()].Card].Unstable
 	}, func(t *trial) int {
@@ -221,9 +222,9 @@ func (l *claimList) spellsAndQuests() {
 			quest(t).Task.Triggers[0].Kind != content.OnResolves
 	}, func(t *trial) int {
 		if t.is(play.MoveDropQuest) {
-			return -play.Number(lodgeLacks(t.before, quest(t)))
+			return -kit.OneIf(lodgeLacks(t.before, quest(t)))
 		}
-		return play.Number(lodgeLacks(t.before, quest(t)))
+		return kit.OneIf(lodgeLacks(t.before, quest(t)))
 	})
 
 	paysItsPoints := func(t *trial) bool {
@@ -231,7 +232,7 @@ func (l *claimList) spellsAndQuests() {
 			measures[facts.Points](*t.settled) == 100*quest(t).Points && !mayScore(t.before, quest(t).Effect)
 	}
 	reaches := func(t *trial) int {
-		return play.Number(t.settled.after.Points[t.me] >= t.before.CubeSlots[t.before.Moon])
+		return kit.OneIf(t.settled.after.Points[t.me] >= t.before.CubeSlots[t.before.Moon])
 	}
 	l.Exact(facts.ReachesCube, paysItsPoints, reaches)
 	l.Exact(facts.EndLead, paysItsPoints, func(t *trial) int {
@@ -242,7 +243,7 @@ func (l *claimList) spellsAndQuests() {
 				trophies = min(trophies, int(g.TrophiesOf(t.me))-int(g.TrophiesOf(a)))
 			}
 		}
-		return (max(-1, quests) + max(-1, trophies)) * reaches(t) * play.Number(g.Moon == 2)
+		return (max(-1, quests) + max(-1, trophies)) * reaches(t) * kit.OneIf(g.Moon == 2)
 	})
 }
 
@@ -282,7 +283,7 @@ func (l *claimList) forecasts() {
 	}
 	l.Exact(facts.Actions, func(t *trial) bool { return t.is(play.MoveMomentum) && t.mage().Tokens > 0 },
 		func(t *trial) int {
-			return -100 * play.Number(t.after.Mages[t.me].Slots[t.move.Slot()].State == play.Empty)
+			return -100 * kit.OneIf(t.after.Mages[t.me].Slots[t.move.Slot()].State == play.Empty)
 		})
 	for fact, measure := range measures {
 		truth := func(t *trial) int { return measure(*t.settled) }

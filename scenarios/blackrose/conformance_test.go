@@ -139,7 +139,7 @@ func conserved(g *play.Game) error {
 		spells += mage.Hand.Len() + mage.Grimoire.Len() + mage.Memories.Len() + min(1, int(mage.Pact))
 		want += int(mage.PersonalsReceived)
 		for _, slot := range mage.Slots {
-			spells += play.Number(slot.State != play.Empty)
+			spells += kit.OneIf(slot.State != play.Empty)
 		}
 		if mage.Form > 0 {
 			out[g.Forms[mage.Form-1].Model]++

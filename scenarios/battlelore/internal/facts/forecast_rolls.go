@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/scenarios/battlelore/internal/play"
+	"github.com/augur/augur/sim/kit"
 )
 
 // forecast is what a roll can be expected to do: damage in hundredths, and chances in percent.
@@ -17,12 +18,7 @@ func (f forecast) minus(g forecast) forecast {
 	return forecast{f.damage - g.damage, f.kill - g.kill, f.killOrDriveOff - g.killOrDriveOff}
 }
 
-func percent(certain bool) int {
-	if certain {
-		return 100
-	}
-	return 0
-}
+func percent(certain bool) int { return 100 * kit.OneIf(certain) }
 
 // either returns the chance of one or both of two independent things, in percent.
 func either(a, b uint8) int { return int(uint16(a) + uint16(100-a)*uint16(b)/100) }

@@ -1,6 +1,8 @@
 package content
 
-import "github.com/augur/augur/sim/kit"
+import (
+	"github.com/augur/augur/sim/kit"
+)
 
 // MentionCount is what Honorable Mention ranks the mages by.
 type MentionCount uint8
@@ -45,12 +47,8 @@ func (c *compiler) compileLegendary() {
 	c.ReturnUsesCommand, c.SubdueCounts = c.get(paramReturnCosts).Bool(), c.get(paramSubdueCounts).Bool()
 	c.MendInflictsRecovered = c.get(paramMendRecovered).Bool()
 
-	drainAlways := 0
-	if c.get(paramDrainAlways).Bool() {
-		drainAlways = 1
-	}
 	c.constants = [...]int{c.get(paramEffectCards).Int(), c.get(paramTokenCards).Int(), c.get(paramTrapDamage).Int(),
-		drainAlways}
+		kit.OneIf(c.get(paramDrainAlways).Bool())}
 	c.compileMention()
 }
 

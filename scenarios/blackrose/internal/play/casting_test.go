@@ -6,6 +6,7 @@ import (
 
 	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 	"github.com/augur/augur/sim/spec"
 )
@@ -78,7 +79,7 @@ func TestEverySpellSideResolves(t *testing.T) {
 		}
 	}
 	for _, rule := range content.Sheet.Rules {
-		approximated += Number(strings.HasPrefix(rule.ID, "spell_") && rule.Source == spec.Sourced)
+		approximated += kit.OneIf(strings.HasPrefix(rule.ID, "spell_") && rule.Source == spec.Sourced)
 	}
 	if approximated*10 > sides {
 		t.Errorf("%d of %d sides are approximated", approximated, sides)

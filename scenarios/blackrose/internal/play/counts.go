@@ -30,7 +30,7 @@ func (g *Game) Count(sc *Scope, q content.Quantity) int {
 	case content.CountAmount:
 		return int(sc.Amount)
 	case content.CountByRose:
-		return Number(sc.roseCaused)
+		return kit.OneIf(sc.roseCaused)
 	case content.CountRevelations:
 		return int(sc.Revelations)
 	case content.CountTrapsSprung:
@@ -52,7 +52,7 @@ func (g *Game) Count(sc *Scope, q content.Quantity) int {
 	case content.CountOwnEvocations:
 		return (g.InPlay & SlotsOf(sc.Actor)).Len()
 	case content.CountLeading:
-		return Number(g.Points[sc.Actor] == slices.Max(g.Points[:]))
+		return kit.OneIf(g.Points[sc.Actor] == slices.Max(g.Points[:]))
 	case content.CountPreviousDamage:
 		return g.DamageOn(sc.previous)
 	case content.CountPreviousStrength:
@@ -84,7 +84,7 @@ func (g *Game) countOnModel(m ModelID, q content.Quantity) int {
 	case q == content.CountUpgrades:
 		return g.Models[m].Upgrades.Len()
 	case !m.IsMage():
-		return Number(q == content.CountSmall && g.CardOf(m).Small)
+		return kit.OneIf(q == content.CountSmall && g.CardOf(m).Small)
 	}
 	switch mage := &g.Mages[m]; q {
 	case content.CountJinxes:
@@ -92,13 +92,13 @@ func (g *Game) countOnModel(m ModelID, q content.Quantity) int {
 	case content.CountUmbras:
 		return g.AttachedTo(kit.Only(m)).Len()
 	case content.CountCrown:
-		return Number(g.Crown == sim.Actor(m))
+		return kit.OneIf(g.Crown == sim.Actor(m))
 	case content.CountQuests:
 		return int(mage.Solved) + mage.CountQuests(completed)
 	case content.CountDuality:
 		return int(mage.Duality)
 	case content.CountChampion:
-		return Number(g.Champion().Has(sim.Actor(m)))
+		return kit.OneIf(g.Champion().Has(sim.Actor(m)))
 	case content.CountAvatarTrophies:
 		return int(mage.Trophies[g.Rose])
 	}
@@ -112,7 +112,7 @@ func (g *Game) countInRoom(room board.Place, q content.Quantity) int {
 	case q == content.CountInstability:
 		return int(g.Rooms[room].Instability.Total)
 	case q == content.CountRebuilt:
-		return Number(g.Rebuilt.Has(room))
+		return kit.OneIf(g.Rebuilt.Has(room))
 	case q == content.CountUmbrasThere:
 		return (g.Occupants[room] & AttachedModels).Len()
 	}

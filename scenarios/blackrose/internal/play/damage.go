@@ -87,7 +87,7 @@ func (g *Game) landHit(hit *Step) {
 	n := g.takeCubes(hit.Actor, min(g.AfterArmour(victim, int(hit.Left)), max(0, health-g.DamageOn(victim))))
 	g.Models[victim].Damage.add(hit.Actor, n)
 	falls := g.DamageOn(victim) >= health
-	g.report(hit, Result{Done: uint8(n), Hits: uint8(min(n, 1)), Defeated: uint8(Number(falls))})
+	g.report(hit, Result{Done: uint8(n), Hits: uint8(min(n, 1)), Defeated: uint8(kit.OneIf(falls))})
 	if n > 0 {
 		if g.rec.Narrating() {
 			g.rec.Say("damage", "%s takes %d damage from %s, now %d of %d",

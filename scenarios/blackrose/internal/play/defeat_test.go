@@ -5,6 +5,7 @@ import (
 
 	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 )
 
@@ -61,5 +62,5 @@ func TestCardsThatFeedEachOtherEndInDefeat(t *testing.T) {
 	tb.play(ann, 0, "ineluctable_pain", dark)
 	tb.do(bob, "aim mage; jinx spinning_wheel_sting", "Seat 1")
 	tb.do(ann, "gain 1")
-	simtest.Equal(t, "cut off, defeats", [2]uint8{uint8(Number(tb.cut)), tb.Mages[ann].Defeats}, [2]uint8{0, 1})
+	simtest.Equal(t, "cut off, defeats", [2]uint8{uint8(kit.OneIf(tb.cut)), tb.Mages[ann].Defeats}, [2]uint8{0, 1})
 }

@@ -1,6 +1,9 @@
 package play
 
-import "github.com/augur/augur/scenarios/blackrose/internal/content"
+import (
+	"github.com/augur/augur/scenarios/blackrose/internal/content"
+	"github.com/augur/augur/sim/kit"
+)
 
 // perform carries out an instruction that acts once. One that must wait for a choice is performed again.
 func (g *Game) perform(step *Step, in *content.Instruction) {
@@ -66,9 +69,9 @@ func (g *Game) perform(step *Step, in *content.Instruction) {
 			return
 		}
 	case content.OpVastum:
-		step.Note(Number(g.placeVastum(g.RoomOf(sc))), 1)
+		step.Note(kit.OneIf(g.placeVastum(g.RoomOf(sc))), 1)
 	case content.OpSpendVastum:
-		step.Note(Number(g.Vastum.Has(g.RoomOf(sc))), 1)
+		step.Note(kit.OneIf(g.Vastum.Has(g.RoomOf(sc))), 1)
 		g.Vastum.Remove(g.RoomOf(sc))
 	case content.OpChoose, content.OpChase, content.OpGo, content.OpAvatarEffect, content.OpByElement,
 		content.OpAnother, content.OpFateToken:
@@ -138,7 +141,7 @@ func (g *Game) performForAvatar(step *Step, in *content.Instruction) content.Pro
 	case content.OpAnother:
 		g.playCommand()
 	case content.OpFateToken:
-		step.Note(Number(g.placeFate(g.RoomOf(&step.Scope))), 1)
+		step.Note(kit.OneIf(g.placeFate(g.RoomOf(&step.Scope))), 1)
 	}
 	return in.Next
 }

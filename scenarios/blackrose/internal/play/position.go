@@ -168,11 +168,3 @@ const maxCount = 250
 
 // Raised returns a count after a change, within what a byte can hold.
 func Raised(count uint8, by int) uint8 { return uint8(max(0, min(int(count)+by, maxCount))) }
-
-// Number is what a yes or no counts as, in a card's effect.
-func Number(yes bool) int {
-	if yes {
-		return 1
-	}
-	return 0
-}

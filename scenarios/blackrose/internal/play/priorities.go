@@ -57,7 +57,7 @@ func (g *Game) rate(by content.Criterion, room board.Place, models ModelSet, fro
 	case content.LeastInstability:
 		return -g.countInRoom(room, content.CountInstability)
 	case content.FewestFate:
-		return -Number(g.Fate.Has(room))
+		return -kit.OneIf(g.Fate.Has(room))
 	case content.MostPoints:
 		value = -1
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // HeldQuest is active until its task is met, then completed until it is solved.
@@ -38,7 +39,7 @@ func (g *Game) offerQuests(kind MoveKind, a sim.Actor, completed bool, moons int
 	for i := range g.Mages[a].Quests.Len() {
 		q := g.Mages[a].Quests.At(i)
 		if q.Completed == completed && int(g.Quests[q.Card].Moon) < moons && seen.Add(q.Card) {
-			g.moves.Offer(kind, q.Card, uint8(Number(completed)))
+			g.moves.Offer(kind, q.Card, uint8(kit.OneIf(completed)))
 		}
 	}
 }

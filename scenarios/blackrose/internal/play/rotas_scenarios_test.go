@@ -6,6 +6,7 @@ import (
 
 	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 )
 
@@ -72,7 +73,7 @@ func TestAvatarsReturnFromTheirCells(t *testing.T) {
 		tb.put(tb.AvatarModel, board.Cell(tb.Rose))
 		tb.avatarActivates()
 		simtest.Equal(t, c.preset+": room", tb.PlaceOf(tb.Rose),
-			[]board.Place{centre, tb.Throne}[Number(c.rule == content.Hunt)])
+			[]board.Place{centre, tb.Throne}[kit.OneIf(c.rule == content.Hunt)])
 		simtest.Equal(t, c.preset+": Commands played", tb.commandsPlayed, c.commands)
 		tb.expectSpecials(c.rule)
 	}

@@ -126,7 +126,7 @@ func (c *compiler) readDeck() {
 		c.Deck = append(c.Deck, slices.Repeat([]Card{card}, copies)...)
 	}
 	if len(c.Deck) == 0 || len(c.Deck) > MaxCards {
-		c.problems.Add(c.whole(tableDeck), "the deck has %d cards; give it 1 to %d", len(c.Deck), MaxCards)
+		c.problems.Add(c.Scenario.WhereIs(tableDeck), "the deck has %d cards; give it 1 to %d", len(c.Deck), MaxCards)
 		return
 	}
 	slices.SortStableFunc(c.Deck, func(a, b Card) int { return cmp.Compare(a.number, b.number) })

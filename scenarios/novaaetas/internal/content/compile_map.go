@@ -83,10 +83,12 @@ func (c *compiler) readMap() {
 	}
 	b.Passable = grid.Board(b.Side).Without(b.Blocking)
 	if len(preys) != 1 {
-		c.problems.Add(c.whole(tableMap), "the map has %d squares that hold the prey; give it exactly one", len(preys))
+		c.problems.Add(c.Scenario.WhereIs(tableMap),
+			"the map has %d squares that hold the prey; give it exactly one", len(preys))
 	}
 	if len(heroes) < len(c.Party) {
-		c.problems.Add(c.whole(tableMap), "the map has %d hero squares for %d Heroes; add some, or shorten the party",
+		c.problems.Add(c.Scenario.WhereIs(tableMap),
+			"the map has %d hero squares for %d Heroes; add some, or shorten the party",
 			len(heroes), len(c.Party))
 	}
 	if len(c.problems) > before {

@@ -145,11 +145,3 @@ func (c *compiler) readParams() {
 		p.Immune |= statusNamed(name.String())
 	}
 }
-
-// whole locates a problem with a table as a whole.
-func (c *compiler) whole(table *spec.Table) spec.Where {
-	if rows := c.Scenario.Rows(table); len(rows) > 0 {
-		return spec.Where{File: rows[0].Where.File}
-	}
-	return spec.Where{Field: table.Name}
-}
