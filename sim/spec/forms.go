@@ -18,9 +18,31 @@ type WordList struct {
 	Words []string
 }
 
+// Vocabularies returns those of a game's columns and parameters, and those that they include, each once.
+func (s *Sheet) Vocabularies() (found []*Vocabulary) {
+	add := func(kind Type) {
+		for v := kind.Vocabulary; v != nil && !slices.Contains(found, v); v = v.Includes {
+			found = append(found, v)
+		}
+	}
+	for _, table := range s.Tables {
+		for _, column := range table.Columns {
+			add(column.Type)
+		}
+	}
+	for _, p := range s.Params {
+		add(p.Type)
+	}
+	return found
+}
+
 // WordLists returns each long list of words once.
 func (v *Vocabulary) WordLists() (lists []WordList) {
-	for _, phrase := range v.Phrases {
+	phrases := slices.Clone(v.Phrases)
+	for _, part := range v.Parts {
+		phrases = append(phrases, part.Phrases...)
+	}
+	for _, phrase := range phrases {
 		for _, match := range placeholder.FindAllStringSubmatch(phrase.Pattern, -1) {
 			words := strings.Split(match[2], "|")
 			if len(words) <= longestList || listOf(lists, words) != nil {
@@ -53,6 +75,10 @@ func (p Phrase) Form(lists []WordList) string {
 		switch {
 		case kind == "effect":
 			return "(…)"
+		case kind == "*":
+			return "NAME"
+		case strings.Contains(kind, "&"):
+			return strings.ToUpper(strings.Replace(kind, "&", "", 1))
 		case strings.Contains(kind, ".."):
 			// A meaning may speak of a number by its name.
 			return text

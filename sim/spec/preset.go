@@ -30,6 +30,9 @@ func (s *Sheet) parsePreset(preset string) (*Scenario, error) {
 	}
 	records := make([][]record, len(s.Tables))
 	for i, table := range s.Tables {
+		if table.StartsEmpty {
+			continue
+		}
 		path := "tables/" + table.Name + ".csv"
 		for _, p := range lineage {
 			if other, ok := p.Files[table.Name]; ok {

@@ -37,6 +37,9 @@ func (r Row) Get(column string) Value {
 	return r.cells[i]
 }
 
+// CellID returns the id by which users set the cell in a column.
+func (r Row) CellID(column string) string { return r.table.Prefix + "." + r.ID + "." + column }
+
 // StandIn reports whether the row as a whole is assumed. It stays so when a user changes some of its cells.
 func (r Row) StandIn() bool { return r.Source == Assumed }
 

@@ -88,6 +88,9 @@ func (s *Scenario) Names(t Type) []string {
 	return t.names(s.rowIDs)
 }
 
+// Parse checks text that is in no cell against a type.
+func (s *Scenario) Parse(t Type, text string) (Value, error) { return t.parse(text, s.rowIDs) }
+
 // Digest identifies the values that are played with, whatever their sources, names and spelling.
 func (s *Scenario) Digest() string {
 	// A sweep asks for one for each cell, so this spares the ids that Entries would spell out.

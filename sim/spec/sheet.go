@@ -89,6 +89,8 @@ type Table struct {
 	Columns []Column
 	// MaxRows is the most rows that the game's state can hold.
 	MaxRows int
+	// StartsEmpty says that only users give it rows, so that it needs no file.
+	StartsEmpty bool
 
 	index int
 }

@@ -15,9 +15,22 @@ type Vocabulary struct {
 	// Text introduces the vocabulary on its reference page.
 	Text    string
 	Phrases []Phrase
+	// Parts are what several phrases hold, such as an amount.
+	Parts []Part
+	// Includes is a vocabulary whose phrases and parts are tried after these.
+	Includes *Vocabulary
+	// Read, if set, says steps in plain English, in place of their phrases' readings one by one.
+	Read func([]Step) string
 
-	once     sync.Once
-	patterns [][]element
+	once  sync.Once
+	steps []form
+	parts map[string][]form
+}
+
+// Part is a kind of thing that a phrase may hold. No phrase of a part may lead back to it without taking a word.
+type Part struct {
+	Name, Text string
+	Phrases    []Phrase
 }
 
 // Phrase is one kind of step. The first phrase that fits a whole step is used.
@@ -29,81 +42,83 @@ type Phrase struct {
 	//	<hits:1..9>         a number in a range
 	//	<who:self|target>   one of some words
 	//	<unit:@units>       the id of a row of a table; <unit:@units|any> also takes "any"
+	//	<name:*>            a name that the user makes up
 	//	<then:effect>       steps in parentheses, in the same vocabulary
+	//	<n:&amount>         a phrase of a [Part]; <n:(&amount)> is one in parentheses, and <n:&filter…> any number
 	//	[pierce]            an optional part; it may hold several elements, and other optional parts
 	Pattern string
-	// Meaning says what the step does, for the reference page.
+	// Meaning says what the step does, for the reference page. Beside a Reading, it adds what that leaves out.
 	Meaning string
 	// Example is a whole step that fits the pattern.
 	Example string
+	// Reading says one such step in plain English, without a capital or a full stop. It may hold:
+	//
+	//	{hits}              an argument
+	//	{hits:hit/hits}     a number with its unit
+	//	[pierce: and more]  text for when the step has an optional argument or word; [!pierce: …] for when it has not
+	Reading string
+	// Means makes a step short for others. It is written as a Reading is, and the game sees only those steps.
+	Means string
 }
 
-// Step is a phrase as it was written on a card.
-type Step struct {
-	Op   int
-	args []argument
-}
-
-// argument is what one element of a pattern matched. A plain word is its own name.
-type argument struct {
-	name, word string
-	number     int
-	block      []Step
-}
-
-func (s Step) find(name string) (argument, bool) {
-	i := slices.IndexFunc(s.args, func(a argument) bool { return a.name == name })
-	if i < 0 {
-		return argument{}, false
+// Arguments returns the names of the pattern's numbers, words and rows, in order.
+func (p *Phrase) Arguments() (names []string) {
+	for rest := p.Pattern; strings.Contains(rest, ":"); {
+		before, after, _ := strings.Cut(rest, ":")
+		if rest = after; !strings.HasPrefix(after, "effect>") && !strings.ContainsAny(after[:1], "&(*") {
+			names = append(names, before[strings.LastIndex(before, "<")+1:])
+		}
 	}
-	return s.args[i], true
+	return names
 }
 
-// Has reports whether the step holds an argument or a plain word, which matters for optional parts.
-func (s Step) Has(name string) bool {
-	_, ok := s.find(name)
-	return ok
-}
-
-// Int returns a number, or the place of a word or row as [Value.Index] does. If it was left out, it is 0.
-func (s Step) Int(name string) int { return s.IntOr(name, 0) }
-
-// IntOr is Int with a value for when the argument was left out.
-func (s Step) IntOr(name string, absent int) int {
-	if a, ok := s.find(name); ok {
-		return a.number
-	}
-	return absent
-}
-
-// Word returns an argument as text, or "" if it was left out.
-func (s Step) Word(name string) string {
-	a, _ := s.find(name)
-	return a.word
-}
-
-// Block returns the steps of an <name:effect> argument.
-func (s Step) Block(name string) []Step {
-	a, _ := s.find(name)
-	return a.block
-}
-
-// element is one part of a pattern: a plain word, a typed argument, a block or an optional run.
+// element is one part of a pattern: a plain word, a typed argument, a block, a part or an optional run.
 type element struct {
 	name     string
 	kind     Type
 	optional []element
+
+	part                string
+	bracketed, repeated bool
 }
 
-func (v *Vocabulary) compiled() [][]element {
+// form is a phrase with its pattern compiled.
+type form struct {
+	phrase  *Phrase
+	pattern []element
+}
+
+// cannotBegin rules most phrases out by their first word.
+func (f form) cannotBegin(word string) bool {
+	first := &f.pattern[0].kind
+	return first.Kind == ChoiceKind && first.Table == "" && !slices.Contains(first.Choices, word)
+}
+
+func (v *Vocabulary) compile() {
 	v.once.Do(func() {
-		spaced := strings.NewReplacer("[", " [ ", "]", " ] ")
-		for _, phrase := range v.Phrases {
-			pattern, _ := compilePattern(strings.Fields(spaced.Replace(phrase.Pattern)))
-			v.patterns = append(v.patterns, pattern)
+		v.steps, v.parts = formsOf(v.Phrases), map[string][]form{}
+		for _, part := range v.Parts {
+			v.parts[part.Name] = formsOf(part.Phrases)
+		}
+		if v.Includes != nil {
+			v.Includes.compile()
+			v.steps = append(v.steps, v.Includes.steps...)
+			for name, forms := range v.Includes.parts {
+				v.parts[name] = append(v.parts[name], forms...)
+			}
 		}
 	})
-	return v.patterns
+}
+
+var patternSpacing = strings.NewReplacer("[", " [ ", "]", " ] ")
+
+func formsOf(phrases []Phrase) []form {
+	forms := make([]form, len(phrases))
+	for i := range phrases {
+		pattern, _ := compilePattern(strings.Fields(patternSpacing.Replace(phrases[i].Pattern)))
+		forms[i] = form{&phrases[i], pattern}
+	}
+	return forms
 }
 
 func compilePattern(words []string) (pattern []element, rest []string) {
@@ -117,9 +132,8 @@ func compilePattern(words []string) (pattern []element, rest []string) {
 			var run []element
 			run, words = compilePattern(words)
 			pattern = append(pattern, element{optional: run})
-		case strings.HasPrefix(word, "<"):
-			name, kind, _ := strings.Cut(strings.Trim(word, "<>"), ":")
-			pattern = append(pattern, element{name: name, kind: argumentType(kind)})
+		case strings.HasPrefix(word, "<") && strings.HasSuffix(word, ">"):
+			pattern = append(pattern, compileArgument(strings.Trim(word, "<>")))
 		default:
 			pattern = append(pattern, element{name: word, kind: OneOf(word)})
 		}
@@ -127,9 +141,21 @@ func compilePattern(words []string) (pattern []element, rest []string) {
 	return pattern, nil
 }
 
+func compileArgument(text string) element {
+	name, kind, _ := strings.Cut(text, ":")
+	if strings.Contains(kind, "&") {
+		return element{name: name, part: strings.Trim(kind, "(&)…"), bracketed: kind[0] == '(',
+			repeated: strings.HasSuffix(kind, "…")}
+	}
+	return element{name: name, kind: argumentType(kind)}
+}
+
 func argumentType(text string) Type {
 	if text == "effect" {
 		return Type{Kind: EffectKind}
+	}
+	if text == "*" {
+		return Text()
 	}
 	if low, high, ok := strings.Cut(text, ".."); ok {
 		lowest, lowErr := strconv.Atoi(low)
