@@ -1,7 +1,6 @@
 package scenarios
 
 import (
-	"errors"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -17,24 +16,17 @@ func TestAMistakeInCardTextIsMarkedInALineOrTwo(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		seen := map[*spec.Vocabulary]bool{nil: true}
-		for _, entry := range scenario.Entries() {
-			if seen[entry.Type.Vocabulary] {
-				continue
-			}
-			seen[entry.Type.Vocabulary] = true
-			for _, phrase := range entry.Type.Vocabulary.Phrases {
+		for _, vocabulary := range game.Sheet.Vocabularies() {
+			for _, phrase := range vocabulary.Phrases {
 				words := strings.Fields(strings.Split(phrase.Example, "(")[0])
 				for i := range words {
 					cut := strings.Join(words[:i], " ")
-					for text, mark := range map[string]string{cut + " qqq": "→qqq←", cut: "→←"} {
-						_, err := scenario.With(spec.Setting{ID: entry.ID, Value: text})
-						problems, _ := errors.AsType[spec.Problems](err)
+					for text, mark := range map[string]string{cut + " q?q": "→q?q←", cut: "→←"} {
+						_, err := scenario.Parse(spec.EffectIn(vocabulary), text)
 						if err == nil && mark == "→←" {
 							continue
 						}
-						if len(problems) != 1 || !strings.Contains(problems[0].Cause, mark) ||
-							utf8.RuneCountInString(problems[0].Cause) > twoLines {
+						if err == nil || !strings.Contains(err.Error(), mark) || utf8.RuneCountInString(err.Error()) > twoLines {
 							t.Errorf("%s: %q gives %v", game.Sheet.Name, text, err)
 						}
 					}

@@ -3,6 +3,8 @@ package scenarios
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -91,9 +93,9 @@ func (anyMove) Name() string       { return "random" }
 func (anyMove) Counters() []string { return nil }
 func (anyMove) NewBot() sim.Bot    { return nil }
 
-var patternArgument, optionalPart = regexp.MustCompile(`<[^:>]+:([^>]+)>`), regexp.MustCompile(`\[([^][]*)\]`)
+var patternArgument, optionalPart = regexp.MustCompile(`<\w+:([^>]+)>`), regexp.MustCompile(`\[([^][]*)\]`)
 
-// invent writes a random value of a type, which the parser accepts whatever the game makes of it.
+// invent writes a random value of a type, whatever the game makes of it.
 func (w workshop) invent(kind spec.Type, r *sim.Rand, depth int) string {
 	switch kind.Kind {
 	case spec.NumberKind:
@@ -121,8 +123,43 @@ func (w workshop) invent(kind spec.Type, r *sim.Rand, depth int) string {
 }
 
 func (w workshop) inventStep(kind spec.Type, r *sim.Rand, depth int) string {
-	phrase := kind.Vocabulary.Phrases[r.Below(len(kind.Vocabulary.Phrases))]
-	if depth > 2 {
+	v := kind.Vocabulary
+	if v.Includes != nil && r.Below(2) == 0 {
+		v = v.Includes
+	}
+	return w.inventPhrase(kind, v.Phrases, r, depth)
+}
+
+func partNamed(v *spec.Vocabulary, name string) []spec.Phrase {
+	for _, part := range v.Parts {
+		if part.Name == name {
+			return part.Phrases
+		}
+	}
+	return partNamed(v.Includes, name)
+}
+
+// inventPart favours a part's first phrases, which are the simplest.
+func (w workshop) inventPart(kind spec.Type, takes string, r *sim.Rand, depth int) string {
+	name := strings.Trim(takes, "(&)…")
+	phrases := partNamed(kind.Vocabulary, name)
+	if slices.Contains([]string{"amount", "term", "value", "condition"}, name) && r.Below(3) > 0 || depth > 9 {
+		phrases = phrases[:1]
+	}
+	switch {
+	case strings.HasSuffix(takes, "…") && r.Below(3) > 0:
+		return ""
+	case name == "term" && len(phrases) == 1:
+		return strconv.Itoa([]int{0, 1, 1, 2, 3, 9, 30}[r.Below(7)])
+	case takes[0] == '(':
+		return "(" + w.inventPhrase(kind, phrases, r, depth+1) + ")"
+	}
+	return w.inventPhrase(kind, phrases, r, max(depth, 3)+1)
+}
+
+func (w workshop) inventPhrase(kind spec.Type, phrases []spec.Phrase, r *sim.Rand, depth int) string {
+	phrase := phrases[r.Below(len(phrases))]
+	if depth == 3 && strings.Contains(phrase.Pattern, ":effect>") || depth > 12 {
 		return phrase.Example
 	}
 	step := phrase.Pattern
@@ -140,6 +177,12 @@ func (w workshop) inventStep(kind spec.Type, r *sim.Rand, depth int) string {
 		}
 		if table, ok := strings.CutPrefix(words[0], "@"); ok {
 			return w.invent(spec.RowOf(table, words[1:]...), r, depth)
+		}
+		if strings.Contains(takes, "&") {
+			return w.inventPart(kind, takes, r, depth)
+		}
+		if takes == "*" {
+			return "cubes"
 		}
 		if takes == "effect" {
 			return "(" + w.invent(kind, r, depth+1) + ")"
@@ -184,6 +227,54 @@ func TestInventedCardsPlayOrAreRefused(t *testing.T) {
 			}
 		})
 	}
+}
+
+// Most invented rules can never act, and are refused. Those that can must play to the end.
+func TestInventedHouseRulesPlayOrAreRefused(t *testing.T) {
+	for i, w := range workshops(t) {
+		sheet := w.game.Sheet
+		at := slices.IndexFunc(sheet.Tables, func(table *spec.Table) bool { return table.Name == "house_rules" })
+		if at < 0 || w.scenario.Name != sheet.FullName(sheet.Presets[len(sheet.Presets)-1]) {
+			continue
+		}
+		t.Run(w.scenario.Name, func(t *testing.T) {
+			kind, r, accepted := sheet.Tables[at].Columns[0].Type, sim.LuckOf(2, int64(i)).Stream(0), 0
+			w.scenario = withHouseRule(t, w.game, w.scenario.Name)
+			const tries = 1000
+			for range tries {
+				if w.try(t, "house_rule.mine.effect="+w.inventRule(kind, &r)) {
+					accepted++
+				}
+			}
+			if t.Log(accepted, "played"); accepted < tries/20 {
+				t.Errorf("only %d of %d rules were accepted, so little was played", accepted, tries)
+			}
+		})
+	}
+}
+
+func withHouseRule(t *testing.T, game sim.Game, extends string) *spec.Scenario {
+	path := filepath.Join(t.TempDir(), "rule.yaml")
+	if err := os.WriteFile(path, []byte("extends: "+extends+"\nadd:\n  house_rules:\n    - {id: mine}\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	scenario, err := spec.Catalogue{game.Sheet}.Open(path, spec.DiskFiles())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return scenario
+}
+
+// inventRule gives invented steps a moment, and often a seat and a target, so that more of them can act.
+func (w workshop) inventRule(kind spec.Type, r *sim.Rand) string {
+	steps := w.inventStep(kind, r, 1)
+	for range r.Below(3) {
+		steps = "aim " + w.inventPart(kind, "&noun", r, 0) + "; " + steps
+	}
+	if r.Below(2) == 0 {
+		steps = "each seat (" + steps + ")"
+	}
+	return "at " + w.inventPart(kind, "&moment", r, 0) + " (" + steps + ")"
 }
 
 func FuzzInventedCards(f *testing.F) {

@@ -28,6 +28,16 @@ type Setup struct {
 	FinalScoring bool
 	// Facts is indexed by [Fact].
 	Facts []FactInfo
+	// Cards is the scenario's compiled card text, in a game that uses package cards.
+	Cards CardText
+}
+
+// CardText is what the simulator asks of compiled card text.
+type CardText interface {
+	// HouseRules returns the lines that follow the game's own in the ledger.
+	HouseRules() []spec.Rule
+	// Reading says a cell or a parameter in plain English, or returns "" if it was not compiled.
+	Reading(id string) string
 }
 
 // Side is an automated side, such as {"rose", "Black Rose"}.
@@ -69,9 +79,15 @@ func NewSchema(sheet *spec.Sheet, setup Setup) *Schema {
 		panic("sim: too many or too few seats, sides or facts")
 	}
 	s := &Schema{Setup: setup, ledger: sheet.Rules}
+	if setup.Cards != nil {
+		s.ledger = slices.Concat(sheet.Rules, setup.Cards.HouseRules())
+	}
 	s.declareCommon()
 	return s
 }
+
+// Ledger returns the game's rules and then the scenario's house rules, indexed by [spec.RuleID].
+func (s *Schema) Ledger() []spec.Rule { return s.ledger }
 
 // Group starts a group. The stats declared next belong to it.
 func (s *Schema) Group(g Group) { s.Groups = append(s.Groups, g) }

@@ -50,7 +50,7 @@ func checkSheet(t *testing.T, sheet *spec.Sheet) {
 		for _, entry := range entries {
 			checkEntry(t, entry)
 		}
-		checkVocabularies(t, scenario, entries)
+		checkVocabularies(t, scenario)
 	}
 }
 
@@ -65,26 +65,36 @@ func checkEntry(t *testing.T, entry spec.Entry) {
 	}
 }
 
-// checkVocabularies types each phrase's example into a cell, as a reader of the reference would.
-func checkVocabularies(t *testing.T, scenario *spec.Scenario, entries []spec.Entry) {
-	checked := map[*spec.Vocabulary]bool{nil: true}
-	for _, entry := range entries {
-		vocabulary := entry.Type.Vocabulary
-		if checked[vocabulary] {
-			continue
-		}
-		checked[vocabulary] = true
+// checkVocabularies types each phrase's example, as a reader of the reference would.
+func checkVocabularies(t *testing.T, scenario *spec.Scenario) {
+	for _, vocabulary := range scenario.Sheet.Vocabularies() {
 		for _, phrase := range vocabulary.Phrases {
-			changed, err := scenario.With(spec.Setting{ID: entry.ID, Value: phrase.Example})
+			typed, err := scenario.Parse(spec.EffectIn(vocabulary), phrase.Example)
 			if err != nil {
 				t.Errorf("the example of %q: %v", phrase.Pattern, err)
 				continue
 			}
-			typed, _ := changed.Lookup(entry.ID)
-			if steps := typed.Value.Steps(); phrase.Meaning == "" ||
-				!slices.ContainsFunc(steps, func(s spec.Step) bool { return s.Op == phrase.Op }) {
-				t.Errorf("%q has no meaning, or its example %q is read as another phrase", phrase.Pattern, phrase.Example)
+			if phrase.Means == "" && !slices.ContainsFunc(typed.Steps(), func(s spec.Step) bool { return s.Op == phrase.Op }) {
+				t.Errorf("the example %q of %q is read as another phrase", phrase.Example, phrase.Pattern)
 			}
+			if reading := vocabulary.Reading(typed.Steps()); strings.ContainsAny(reading, "{}") || strings.Contains(reading, "()") {
+				t.Errorf("%q has no meaning, or reads as %q", phrase.Pattern, reading)
+			}
+		}
+		for _, part := range vocabulary.Parts {
+			checkPart(t, scenario, vocabulary, part)
+		}
+	}
+}
+
+func checkPart(t *testing.T, scenario *spec.Scenario, of *spec.Vocabulary, part spec.Part) {
+	alone := &spec.Vocabulary{Phrases: []spec.Phrase{{Pattern: "say <it:&" + part.Name + ">"}}, Includes: of}
+	for _, phrase := range part.Phrases {
+		if _, err := scenario.Parse(spec.EffectIn(alone), "say "+phrase.Example); err != nil {
+			t.Errorf("the example of the %s %q: %v", part.Name, phrase.Pattern, err)
+		}
+		if phrase.Meaning == "" && phrase.Reading == "" {
+			t.Errorf("the %s %q has no meaning", part.Name, phrase.Pattern)
 		}
 	}
 }

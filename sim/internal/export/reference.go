@@ -2,17 +2,10 @@ package export
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/augur/augur/sim/spec"
 )
-
-const vocabularyGuide = "An effect is a list of steps with semicolons between them. " +
-	"Letter case, commas and spacing do not matter.\n" +
-	"Start from an example. In its form, `<n:1..9>` is a number in a range, `<a|b>` one of some words, `<@table>` the id\n" +
-	"of a row, `(…)` steps in parentheses, and `[this]` may be left out. " +
-	"A list that ends in `…` is given in full below the forms.\n"
 
 // Reference returns a Markdown page on a game's tables and effects, made from the declarations that parse them.
 func Reference(sheet *spec.Sheet) string {
@@ -36,53 +29,21 @@ func Reference(sheet *spec.Sheet) string {
 			writeRow(&page, code(column.Name), column.Text, takes(column, table.Columns[:i]), code(column.Default))
 		}
 	}
-	if len(vocabularies(sheet)) > 0 {
+	sections := wordSections(sheet)
+	if len(sections) > 0 {
 		page.WriteString("\n## Writing effects\n\n" + vocabularyGuide)
 	}
-	for _, v := range vocabularies(sheet) {
-		writeVocabulary(&page, v)
+	for _, section := range sections {
+		fmt.Fprintf(&page, "\n%s %s\n\n", strings.Repeat("#", 2+section.depth), section.title)
+		if section.text != "" {
+			page.WriteString(section.text + "\n\n")
+		}
+		page.WriteString("| Example | Meaning | Form |\n|---|---|---|\n")
+		for _, entry := range section.entries {
+			writeRow(&page, code(entry.example), entry.meaning, code(entry.form))
+		}
 	}
 	return page.String()
-}
-
-func writeVocabulary(page *strings.Builder, v *spec.Vocabulary) {
-	lists := v.WordLists()
-	fmt.Fprintf(page, "\n## Effects: %s\n\n%s\n\n| Example | Meaning | Form |\n|---|---|---|\n", v.Name, v.Text)
-	for _, phrase := range v.Phrases {
-		writeRow(page, code(phrase.Example), phrase.Meaning, code(formOf(phrase, lists)))
-	}
-	if len(lists) > 0 {
-		page.WriteString("\n| List | Words |\n|---|---|\n")
-	}
-	for _, list := range lists {
-		writeRow(page, code("<"+list.Label+">"), strings.Join(list.Words, ", "))
-	}
-}
-
-// formOf leaves out a form that says no more than its example.
-func formOf(phrase spec.Phrase, lists []spec.WordList) string {
-	if phrase.Pattern == phrase.Example {
-		return ""
-	}
-	return phrase.Form(lists)
-}
-
-// vocabularies returns those of a game's columns and parameters, each once.
-func vocabularies(sheet *spec.Sheet) (found []*spec.Vocabulary) {
-	add := func(kind spec.Type) {
-		if kind.Vocabulary != nil && !slices.Contains(found, kind.Vocabulary) {
-			found = append(found, kind.Vocabulary)
-		}
-	}
-	for _, table := range sheet.Tables {
-		for _, column := range table.Columns {
-			add(column.Type)
-		}
-	}
-	for _, p := range sheet.Params {
-		add(p.Type)
-	}
-	return found
 }
 
 // takes says what a column holds, without spelling out a long list of choices twice in one table.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/xuri/excelize/v2"
 
@@ -151,15 +150,11 @@ func (b *book) fillHelp() {
 			add(column.Name, column.Text, typeText(column.Type), column.Default)
 		}
 	}
-	for _, v := range vocabularies(b.scenario.Sheet) {
-		heading("Effects: "+v.Name, "Meaning", "Form")
-		add("", v.Text)
-		lists := v.WordLists()
-		for _, phrase := range v.Phrases {
-			add(phrase.Example, phrase.Meaning, formOf(phrase, lists))
-		}
-		for _, list := range lists {
-			add("<"+list.Label+">", strings.Join(list.Words, ", "))
+	for _, section := range wordSections(b.scenario.Sheet) {
+		heading(section.title, "Meaning", "Form")
+		add("", section.text)
+		for _, entry := range section.entries {
+			add(entry.example, entry.meaning, entry.form)
 		}
 	}
 }

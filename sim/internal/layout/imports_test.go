@@ -27,7 +27,8 @@ var mayImport = map[string][]string{
 	"sim/spec":           nil,
 	"sim":                contract,
 	"sim/kit":            contract,
-	"scenarios/*":        withContract("sim/kit"),
+	"sim/cards":          withContract("sim/kit"),
+	"scenarios/*":        withContract("sim/kit", "sim/cards"),
 	"scenarios":          {"sim", "scenarios/*"},
 	"policies":           contract,
 	"sim/runner":         withContract("sim/stats"),
@@ -54,7 +55,7 @@ var mayImport = map[string][]string{
 
 	"cmd":   {"scenarios", "sim/cli"},
 	"bench": withContract("scenarios", "policies", "reports", "sim/stats", "sim/result", "sim/runner", "sim/cli"),
-	"docs":  withContract("sim/kit", "sim/cli"),
+	"docs":  withContract("sim/kit", "sim/cards", "sim/cli"),
 }
 
 // partOf returns the line of mayImport that governs a package, and the folder that the line stands for.

@@ -105,7 +105,7 @@ func describeScenario(setup *Setup) *result.Scenario {
 		}
 		d.Tables.Add(table.Name, t)
 	}
-	for i, rule := range scenario.Sheet.Rules {
+	for i, rule := range schema.Ledger() {
 		line := result.Rule{Text: rule.Text, Source: rule.Source, Cite: rule.Cite, Status: "modelled", Reason: rule.Omitted,
 			Dormant: !schema.Dormant.Awake(spec.RuleID(i))}
 		if rule.Omitted != "" {

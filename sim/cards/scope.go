@@ -1,0 +1,160 @@
+package cards
+
+import (
+	"cmp"
+	"strings"
+)
+
+// Setting is what a column's text can count on.
+type Setting struct {
+	// Self is what the text is printed on, and SelfName what readings call that: "this unit". Text that is a seat's own
+	// leaves both out.
+	Self     Nouns
+	SelfName string
+	// Ownerless marks a rule that has no "you", until an each or a trigger gives it one.
+	Ownerless bool
+	// During holds the moments at which played text may be played, which give it their subjects and amounts.
+	During Moments
+	// Misses holds the moments that never come while the text is in play.
+	Misses Moments
+
+	// Arrival says when standing text does its plain steps: "when he is played". Without it, they are refused.
+	Arrival string
+	// TestsOnArrival makes an if at the top of standing text a plain step, even when it holds only triggers and boosts.
+	TestsOnArrival bool
+	// Tasks allows a trigger without steps.
+	Tasks bool
+}
+
+// holder is what the compiler knows of one of a frame's things.
+type holder struct {
+	nouns Nouns
+	name  string
+	// unaimed marks the bearer as the target that text starts with.
+	unaimed bool
+}
+
+const yourself = "you"
+
+func (h holder) possessive() string {
+	if h.name == yourself {
+		return "your"
+	}
+	return h.name + "'s"
+}
+
+// or returns what is known of a thing that may be either of two.
+func (h holder) or(other holder) holder {
+	if h.nouns == 0 || other.nouns == 0 {
+		return cmp.Or(h, other)
+	}
+	if h.name != other.name {
+		h.name = "the target"
+	}
+	return holder{h.nouns | other.nouns, h.name, h.unaimed && other.unaimed}
+}
+
+// scope is what the compiler knows of the frame at one step.
+type scope struct {
+	hasYou                                 bool
+	self, target, previous, subject, other holder
+	during                                 Moments
+	// amount names the trigger's number. rolled and chosen are typical, in hundredths, and 0 before there is one.
+	amount         string
+	rolled, chosen int32
+
+	// These three come from an until, a while or a limit, for the triggers and boosts inside.
+	lasts *span
+	guard Expr
+	limit *limit
+}
+
+// span is a duration as the text gave it.
+type span struct {
+	Duration
+	period string
+}
+
+type limit struct {
+	span
+	times int
+}
+
+func (l *Language) scopeOf(s Setting) scope {
+	sc := scope{hasYou: !s.Ownerless, during: s.During}
+	if !s.Ownerless {
+		sc.self = holder{cmp.Or(s.Self, Of(Seat)), cmp.Or(s.SelfName, yourself), true}
+		sc.target = sc.self
+	}
+	for m := range s.During.All {
+		subject, other := l.parties(m)
+		sc.subject, sc.other, sc.amount = sc.subject.or(subject), sc.other.or(other), cmp.Or(sc.amount, l.moments[m].Amount)
+	}
+	return sc
+}
+
+func (l *Language) parties(m Moment) (subject, other holder) {
+	info := &l.moments[m]
+	if info.Subject != 0 {
+		subject = l.that(info.Subject)
+	}
+	return subject, holder{nouns: info.Other, name: info.OtherName}
+}
+
+func (l *Language) that(nouns Nouns) holder {
+	return holder{nouns: nouns, name: "that " + l.nounName(nouns)}
+}
+
+// nounName names a thing that is one of some nouns.
+func (l *Language) nounName(nouns Nouns) string {
+	var names []string
+	for n := range nouns.All {
+		if name := singular(l.Nouns[n].Reading); !strings.Contains(strings.Join(names, " "), name) {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, " or ")
+}
+
+func (sc *scope) aim(at holder) { sc.previous, sc.target = sc.target, at }
+
+func (sc *scope) become(nouns Nouns) {
+	sc.hasYou, sc.self = true, holder{nouns, yourself, true}
+	sc.target = sc.self
+}
+
+// merge allows for another way to have got here.
+func (sc *scope) merge(other scope) {
+	sc.target, sc.previous = sc.target.or(other.target), sc.previous.or(other.previous)
+	sc.rolled, sc.chosen = max(sc.rolled, other.rolled), max(sc.chosen, other.chosen)
+}
+
+func (sc *scope) holderOf(role Role) holder {
+	switch role {
+	case TheTarget:
+		return sc.target
+	case TheSelf:
+		return sc.self
+	case TheSubject:
+		return sc.subject
+	case TheOther:
+		return sc.other
+	case ThePrevious:
+		return sc.previous
+	case YourSeat:
+		if sc.hasYou {
+			return holder{nouns: Of(Seat), name: yourself}
+		}
+	case TargetsSeat:
+		switch {
+		case sc.target.nouns == Of(Seat):
+			return sc.target
+		case sc.target.unaimed:
+			return sc.holderOf(YourSeat)
+		case sc.target.nouns != 0:
+			return holder{nouns: Of(Seat), name: sc.target.possessive() + " owner"}
+		}
+	case TheTable:
+	}
+	return holder{}
+}
