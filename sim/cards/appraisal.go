@@ -58,15 +58,23 @@ func (c *Code) appraise() {
 		a.prospect(Program(at), ownSide)
 	}
 	for _, card := range c.cards {
-		card.Once = c.prospects[card.Start][ownSide]
 		for _, at := range card.order {
 			if in := &c.Steps[at]; in.Op == OpTrigger && (in.Moment == GameStart || in.Moment == GameEnd) {
-				card.Once.Add(a.firing(in, ownSide), a.chance(in.If))
+				card.atEnds.Add(a.firing(in, ownSide), a.chance(in.If))
 			} else {
 				card.PerRound.Add(a.perRound(in, ownSide), whole)
 			}
 		}
+		card.Once = card.atEnds
+		card.Once.Add(c.prospects[card.Start][ownSide], whole)
 	}
+}
+
+// Held is about what a card's triggers and boosts bring its holder in the rest of a game, with so many rounds left.
+func (c *Card) Held(rounds int) Outlook {
+	o := c.atEnds
+	o.Add(c.PerRound, rounds*whole)
+	return o
 }
 
 // appraiser has no list of the known prospects once it has them all.

@@ -156,6 +156,8 @@ type Card struct {
 	rule    spec.RuleID
 	order   []Program
 	aims    int
+	// atEnds is the part of Once that comes at the start or the end of the game.
+	atEnds Outlook
 }
 
 // Stands reports whether a card does anything for as long as it is in play.
