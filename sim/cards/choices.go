@@ -55,7 +55,7 @@ func (m *Machine) decide(t *task) bool {
 		t.At = m.Code.Steps[t.At].Next
 	case c.Options.Len() == 1:
 		m.take(&t.Frame, c.Options.Take())
-	case int(c.Seat) >= m.Code.seats:
+	case c.Seat == Nobody || int(c.Seat) >= m.Code.seats && !m.Code.language.ChoosesForSides:
 		m.take(&t.Frame, m.state.AtRandom(c.Options))
 	default:
 		return true

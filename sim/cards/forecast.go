@@ -9,6 +9,12 @@ type Seer interface {
 	Expect(f *Frame, in *Instruction, amount int) int
 }
 
+// Judge is a Seer for a game in which what a verb is worth depends on more than whose its target is.
+type Judge interface {
+	// Judge returns what a verb brings the viewer, in place of its [Word.Gives]. It follows Expect, whose answer is done.
+	Judge(viewer sim.Actor, f *Frame, in *Instruction, done int) Outlook
+}
+
 // Forecaster tells a seat what text would bring it, if every choice were made by the game's rule of thumb.
 // Each step is judged in the present position, as if those before it had changed nothing.
 type Forecaster struct {
@@ -139,7 +145,11 @@ func (c *Forecaster) perform(f *Frame, in *Instruction, o *Outlook) {
 		done := c.seer.Expect(&c.seen, in, amount)
 		*f = c.seen
 		f.Done = int16((done + whole/2) / whole)
-		o.give(in.Gives, done*stake/whole)
+		if judge, ok := c.seer.(Judge); ok {
+			o.Add(judge.Judge(c.viewer, &c.seen, in, done), whole)
+		} else {
+			o.give(in.Gives, done*stake/whole)
+		}
 	}
 }
 

@@ -24,6 +24,8 @@ type Language struct {
 	Points string
 	// Cooperative means that no seat is another's rival.
 	Cooperative bool
+	// ChoosesForSides means that the game answers the choices of its automated sides, which luck otherwise makes.
+	ChoosesForSides bool
 
 	// Nouns is indexed by [Noun], and names the seats at [Seat].
 	Nouns []NounInfo

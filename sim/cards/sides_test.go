@@ -1,0 +1,34 @@
+package cards_test
+
+import (
+	"testing"
+
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
+)
+
+func TestAGameMayChooseForItsAutomatedSides(t *testing.T) {
+	defer func() { language.ChoosesForSides = false }()
+	for _, chooses := range []bool{false, true} {
+		language.ChoosesForSides = chooses
+		a := newArena(t, texts{played: "aim unit; damage 1"})
+		a.Play(a.played.Play(cards.Bearer{You: seats, Self: cards.SeatOf(seats)}, cards.Happening{}))
+		if asked := a.Run() == cards.Choosing; asked != chooses {
+			t.Errorf("the game is asked: %v, want %v", asked, chooses)
+		}
+	}
+}
+
+type judge struct{ *arena }
+
+func (judge) Judge(_ sim.Actor, f *cards.Frame, _ *cards.Instruction, done int) cards.Outlook {
+	return cards.Outlook{int32(done), int32(f.Target.Index)}
+}
+
+func TestAJudgeReplacesAVerbsGifts(t *testing.T) {
+	a := newArena(t, texts{played: "each own unit (damage 2)"})
+	forecast := cards.NewForecaster(&a.Machine, judge{a})
+	if got := forecast.Playing(0, a.frame()); got != (cards.Outlook{400, 1}) {
+		t.Error(got)
+	}
+}
