@@ -52,6 +52,10 @@ var commands = []command{{
 	examples: []string{"replay team-manager/sudden-death --game 7"},
 	generic:  "replay {scenario} --game 7",
 }, {
+	name: "explain", summary: "read a card or a rule back in plain English, and show it in a few games", display: printsResult,
+	examples: []string{"explain nirvana devi_1_quest", "explain team-manager 'Rat Ogre'"},
+	generic:  "explain {scenario} {card}",
+}, {
 	name: "compare", summary: "play two scenarios on the same luck and give the differences", display: printsResult,
 	examples: []string{
 		"compare team-manager/core team-manager/sudden-death --games 20000",
@@ -125,8 +129,16 @@ func (c command) examplesFor(games []sim.Game) []string {
 	param, value, other := exampleChange(sheet)
 	return []string{strings.NewReplacer(
 		"{scenario}", sheet.FullName(sheet.Presets[0]), "{param}", param, "{other}", strconv.Itoa(other),
-		"{range}", fmt.Sprintf("%d..%d", min(value, other), max(value, other)),
+		"{card}", exampleCard(sheet), "{range}", fmt.Sprintf("%d..%d", min(value, other), max(value, other)),
 	).Replace(c.generic)}
+}
+
+// exampleCard picks something to explain.
+func exampleCard(sheet *spec.Sheet) string {
+	if len(sheet.Rules) == 0 {
+		return "ID"
+	}
+	return sheet.Rules[0].ID
 }
 
 // exampleChange picks a number parameter, with its default and a value next to that.

@@ -53,6 +53,7 @@ type Result struct {
 	Examples []Example `json:"examples,omitempty"`
 
 	*Replay
+	*Explanation
 	*Description
 	*Listing
 	*Comparison

@@ -28,6 +28,8 @@ type Change struct {
 	// Old and New are the values. For an added row, New holds its cells.
 	Old string `json:"old,omitempty"`
 	New string `json:"new,omitempty"`
+	// Reading says new card text in plain English. It takes compiled rules, so Changes leaves it empty.
+	Reading string `json:"reading,omitempty"`
 	// Where and What tell of a part that was not read, without its text.
 	Where string `json:"where,omitempty"`
 	What  string `json:"what,omitempty"`

@@ -22,6 +22,7 @@ func builderOf(kind result.Kind) builder {
 		result.RunKind:         run,
 		result.OddsKind:        odds,
 		result.ReplayKind:      replay,
+		result.ExplainKind:     explain,
 		result.CompareKind:     compare,
 		result.SweepKind:       sweep,
 		result.TuneKind:        tune,

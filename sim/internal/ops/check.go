@@ -81,7 +81,7 @@ func (q *Check) checkYAML(w *work, path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	verdict := "a scenario on " + againstBuiltIn(setup.Scenario)
+	verdict := "a scenario on " + againstBuiltIn(setup.Scenario, setup.Changes())
 	for _, warning := range setup.Unplayed() {
 		verdict += "\n  warning: " + reports.Plain(warning)
 	}
@@ -89,11 +89,14 @@ func (q *Check) checkYAML(w *work, path string) (string, error) {
 }
 
 // againstBuiltIn names a scenario's built-in one, with a line for each difference.
-func againstBuiltIn(scenario *spec.Scenario) string {
+func againstBuiltIn(scenario *spec.Scenario, all []spec.Change) string {
 	lines := []string{scenario.Base + yourRows(scenario)}
-	changes, rest := spec.Abridge(scenario.Changes(), checkedChanges)
+	changes, rest := spec.Abridge(all, checkedChanges)
 	for _, change := range changes {
 		lines = append(lines, reports.Plain(fmt.Sprintf("%s: %s", change.Kind, change)))
+		if change.Reading != "" {
+			lines = append(lines, "  "+reports.Plain(change.Reading))
+		}
 	}
 	if len(changes) == 0 {
 		lines = append(lines, "nothing differs from the built-in scenario")
@@ -164,7 +167,7 @@ func (q *Check) checkTable(w *work, path string) (string, error) {
 		if err == nil {
 			_, err = game.Compile(scenario)
 		}
-		return "a table for " + againstBuiltIn(scenario), err
+		return "a table for " + againstBuiltIn(scenario, scenario.Changes()), err
 	})
 }
 

@@ -33,8 +33,8 @@ type chore interface {
 // Blanks returns an empty request of each kind.
 func Blanks() []Request {
 	return []Request{
-		&List{}, &Show{}, &Run{}, &Odds{}, &Replay{}, &Compare{}, &Tournament{}, &Sweep{}, &Tune{}, &Sensitivity{},
-		&Export{}, &Check{}, &Study{}, &Report{}, &Verify{}, &Merge{},
+		&List{}, &Show{}, &Run{}, &Odds{}, &Replay{}, &Explain{}, &Compare{}, &Tournament{}, &Sweep{}, &Tune{},
+		&Sensitivity{}, &Export{}, &Check{}, &Study{}, &Report{}, &Verify{}, &Merge{},
 	}
 }
 

@@ -89,7 +89,7 @@ func describeScenario(setup *Setup) *result.Scenario {
 	d := &result.Scenario{Name: scenario.Name, Title: scenario.Title, Game: scenario.Sheet.Title, Base: scenario.Base,
 		Digest: scenario.Digest(), Seats: schema.Seats, Cooperative: schema.Cooperative,
 		Params: result.Ordered[result.Param]{}}
-	d.Changes = scenario.Changes()
+	d.Changes = setup.Changes()
 	for _, entry := range scenario.Stated() {
 		d.Params.Add(entry.ID,
 			result.Param{Value: plainValue(entry.Value), Source: entry.Value.Source, Cite: entry.Value.Cite})
