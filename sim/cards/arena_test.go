@@ -39,6 +39,7 @@ var aUnit = cards.Of(unit)
 var language = &cards.Language{Points: "coin/coins", Yields: []int{100, 50},
 	Nouns: []cards.NounInfo{cards.Seat: {Words: "captain|captains", Reading: "captain/captains"},
 		unit: {Words: "unit|units", Reading: "unit/units"}},
+	Kinds: []cards.Kind{{Enemy: true, Word: cards.Word{Pattern: "prey", Reading: "wounded {}", Of: aUnit, Near: aUnit}}},
 	Moments: []cards.MomentInfo{
 		turnStart: {Words: "turn_start", Reading: "starts a turn", Subject: cards.Of(cards.Seat), Often: 100},
 		action:    {Words: "action", Reading: "may act", Subject: cards.Of(cards.Seat), Often: 100, Offered: "turn"},

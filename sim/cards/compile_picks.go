@@ -13,6 +13,13 @@ func (c *Compiler) pick(step spec.Step, sc *scope) *Pick {
 		p.Noun, p.Enemy = Seat, true
 		c.needYou(step, sc)
 	}
+	if i := slices.IndexFunc(c.Kinds, func(k Kind) bool { return k.Pattern == noun.Phrase().Pattern }); i >= 0 {
+		k := &c.Kinds[i]
+		if p.Noun, p.Own, p.Enemy, p.Other = k.Of.First(), k.Own, k.Enemy, k.Other; k.Own || k.Enemy || k.Other {
+			c.needYou(step, sc)
+		}
+		p.Filters = append(p.Filters, c.filter(noun, sc, k.Of, false))
+	}
 	c.narrow(p, slices.Concat(step.Parts("before"), step.Parts("after")), sc, Of(p.Noun), false)
 	if p.Own && p.Enemy || p.Own && p.Other && p.Noun == Seat || p.Enemy && p.Noun == Seat && c.Cooperative {
 		c.refuse(step, "there can be no such %s", c.nounName(Of(p.Noun)))

@@ -82,6 +82,9 @@ func (c *Compiler) allow(w *Word, step spec.Step, sc *scope) {
 	if w.Personal {
 		c.needYou(step, sc)
 	}
+	if w.Near != 0 && sc.nearest(w.Near).nouns == 0 {
+		c.refuse(step, "it needs %s to start from; aim at one first", indefinite(c.nounName(w.Near)))
+	}
 	if w.During != 0 && w.During&sc.during == 0 {
 		c.refuse(step, "it works only at %s", c.momentWords(w.During))
 	}

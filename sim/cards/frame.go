@@ -80,6 +80,16 @@ type Frame struct {
 // Aim changes the target.
 func (f *Frame) Aim(at Thing) { f.Previous, f.Target = f.Target, at }
 
+// Nearest returns the first of the bearer, the subject, the other party and the target that is of some nouns.
+func (f *Frame) Nearest(nouns Nouns) Thing {
+	for _, thing := range [...]Thing{f.Self, f.Subject, f.Other, f.Target} {
+		if nouns.Has(thing.Noun) {
+			return thing
+		}
+	}
+	return Thing{}
+}
+
 // become makes a thing and its owner the ones whose steps these are.
 func (f *Frame) become(thing Thing, owner sim.Actor) { f.You, f.Self, f.Target = owner, thing, thing }
 

@@ -83,6 +83,12 @@ func (l *Language) nounPhrases() (phrases []spec.Phrase) {
 		phrases = append(phrases, phrase(int(n), anyOf(l.nounWords(n)), firstWord(l.nounWords(n)),
 			cmp.Or(l.Nouns[n].Meaning, spec.Sentences([]string{indefinite(singular(l.Nouns[n].Reading))}))))
 	}
+	for i := range l.Kinds {
+		k := &l.Kinds[i]
+		phrases = append(phrases, spec.Phrase{Op: sayWord + len(l.words), Pattern: k.Pattern, Meaning: k.Meaning,
+			Example: cmp.Or(k.Example, k.Pattern), Reading: k.Reading})
+		l.words = append(l.words, &k.Word)
+	}
 	if !l.Cooperative {
 		phrases = append(phrases, phrase(sayEnemy, anyOf(rivalWords), "rival", "An enemy seat, as the target of your steps."))
 	}

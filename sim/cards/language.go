@@ -29,6 +29,8 @@ type Language struct {
 
 	// Nouns is indexed by [Noun], and names the seats at [Seat].
 	Nouns []NounInfo
+	// Kinds stand wherever a noun can.
+	Kinds []Kind
 	// Moments is indexed by [Moment]. Those before [FirstMoment] may be left blank.
 	Moments []MomentInfo
 	// Periods are those of "once per" and "this", besides the round and the game.
@@ -74,6 +76,13 @@ type NounInfo struct {
 	Words string
 	// Reading is its singular and plural in English, as in "unit/units".
 	Reading, Meaning string
+}
+
+// Kind is a word for some things of one noun, such as "teammate". It is a filter that is Of just that noun, and
+// comes with some of the shared filters.
+type Kind struct {
+	Word
+	Own, Enemy, Other bool
 }
 
 // Moment is a time in the round, or something that happens to a thing.
@@ -134,6 +143,9 @@ type Word struct {
 	Of Nouns
 	// After is what the target before must be, for a verb that needs two.
 	After Nouns
+	// Near, if set, makes the word about the thing that [Frame.Nearest] finds, and refuses it where there can be none.
+	// A verb's Reading calls that thing {near}.
+	Near Nouns
 	// During, if set, holds the only moments at which the word makes sense.
 	During Moments
 	// Aimed marks a verb that does nothing to the card's own bearer, so that it must be aimed first.

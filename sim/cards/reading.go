@@ -110,6 +110,9 @@ func (c *Code) wording(in *Instruction, l *line) spec.Wording {
 		if name == "n" {
 			return c.readCounted(in.Amount, unit), true
 		}
+		if name == "near" {
+			return strings.Replace(object(l.before.nearest(in.Near)), "yourself", "that "+c.language.nounName(in.Near), 1), true
+		}
 		sc := l.before
 		if in.Of != 0 && in.Of&sc.target.nouns == 0 {
 			sc.target = holder{name: "the target"}

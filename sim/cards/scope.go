@@ -158,3 +158,13 @@ func (sc *scope) holderOf(role Role) holder {
 	}
 	return holder{}
 }
+
+// nearest is what is known of [Frame.Nearest].
+func (sc *scope) nearest(nouns Nouns) holder {
+	for _, h := range [...]holder{sc.self, sc.subject, sc.other, sc.target} {
+		if h.nouns&nouns != 0 {
+			return h
+		}
+	}
+	return holder{}
+}
