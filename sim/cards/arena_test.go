@@ -75,6 +75,7 @@ type arena struct {
 	coins  [seats]int
 	wounds [units]int
 	round  int
+	first  sim.Actor
 	// pending counts the steps on the agenda, which are all the machine's.
 	pending int
 
@@ -127,6 +128,7 @@ func (a *arena) Owner(thing cards.Thing) sim.Actor { return sim.Actor(thing.Inde
 func (a *arena) Enemies(of sim.Actor) sim.ActorSet { return sim.FirstActors(seats) &^ sim.Only(of) }
 func (a *arena) Round() int                        { return a.round }
 func (a *arena) Points(of sim.Actor) int           { return a.coins[of] }
+func (a *arena) FirstSeat() sim.Actor              { return a.first }
 func (a *arena) Schedule()                         { a.pending++ }
 func (a *arena) Recorder() *sim.Recorder           { return nil }
 func (a *arena) Name(thing cards.Thing) string     { return fmt.Sprint("number ", thing.Index) }

@@ -183,7 +183,7 @@ type Yield uint8
 const (
 	YieldPoints Yield = iota
 	FirstYield
-	MaxYields = 8
+	MaxYields = 9
 )
 
 // Gift is so many hundredths of a yield. It is negative for a harm.

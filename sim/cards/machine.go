@@ -309,13 +309,27 @@ func (m *Machine) loop(t *task, in *Instruction) {
 	}
 	switch {
 	case t.queue != Things{}:
-		m.state.tasks.Push(task{Frame: m.pass(*f, in, t.queue.Take())})
+		m.state.tasks.Push(task{Frame: m.pass(*f, in, m.nextOf(&t.queue, in.Pick))})
 	case t.left > 0:
 		t.left--
 		m.state.tasks.Push(task{Frame: m.pass(*f, in, 0)})
 	default:
 		t.looping, f.At = false, in.Next
 	}
+}
+
+// TurnOrder is a Host whose seats take the steps of an each from its first player on, and not from seat 1.
+type TurnOrder interface{ FirstSeat() sim.Actor }
+
+// nextOf takes the thing whose turn it is in an each.
+func (m *Machine) nextOf(queue *Things, p *Pick) uint8 {
+	if order, ok := m.host.(TurnOrder); ok && p.Noun == Seat {
+		if later := queue[0] >> order.FirstSeat() << order.FirstSeat(); later != 0 {
+			queue[0].Remove(later.First())
+			return later.First()
+		}
+	}
+	return queue.Take()
 }
 
 // pass returns the frame of one pass through a loop. The index is that of an each's thing.

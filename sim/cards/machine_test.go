@@ -5,6 +5,7 @@ import (
 
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/cards"
+	"github.com/augur/augur/sim/spec"
 )
 
 // Each text is played by seat 0, with coins 2, 5 and 1, and wounds on units 0, 2 and 3.
@@ -184,5 +185,29 @@ func TestPlayAndForecastsAllocateNothing(t *testing.T) {
 		}
 	}); n > 0 {
 		t.Errorf("%v allocations", n)
+	}
+}
+
+func TestSeatsTakeAnEachInTurnOrder(t *testing.T) {
+	a := newArena(t, texts{played: "each seat (add 1 to shared tally place; gain shared tally place)"})
+	a.first = 1
+	a.play()
+	a.expect("[3 1 2] [0 0 0 0 0 0]")
+}
+
+func TestAnOutermostKeywordLeavesItsWordsToAVerbInParentheses(t *testing.T) {
+	column := &spec.Vocabulary{Includes: language.Vocabulary(), Phrases: []spec.Phrase{{Pattern: "shrug", Outermost: true}}}
+	scenario, err := sheet.BuiltIn("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	value, err := scenario.Parse(spec.EffectIn(column), "shrug; when self hit (shrug)")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var problems spec.Problems
+	card := cards.NewCompiler(language, seats, &problems).Standing(cards.Text{Value: value}, onAUnit)
+	if len(problems) > 0 || len(card.Keywords) != 1 || len(card.Triggers) != 1 {
+		t.Errorf("%d keywords, %d triggers and the problems %v", len(card.Keywords), len(card.Triggers), problems)
 	}
 }

@@ -23,7 +23,8 @@ type token struct {
 
 // group holds a run of tokens for each step. Only a pattern knows whether they are steps or a part.
 type group struct {
-	runs [][]token
+	runs  [][]token
+	inner bool
 
 	parsed bool
 	steps  []Step
@@ -64,7 +65,7 @@ func readGroup(words []string, depth int) (g *group, rest []string, err error) {
 	if depth > maxEffectDepth {
 		return nil, nil, fmt.Errorf("parentheses nest more than %d deep; simplify the effect", maxEffectDepth)
 	}
-	g = &group{}
+	g = &group{inner: depth > 0}
 	var run []token
 	for {
 		word := ""
@@ -104,9 +105,13 @@ type effectParser struct {
 func (p *effectParser) steps(g *group) ([]Step, error) {
 	if !g.parsed {
 		g.parsed = true
+		forms := p.vocabulary.steps
+		if g.inner {
+			forms = p.vocabulary.inner
+		}
 		for i := 0; i < len(g.runs) && g.err == nil; i++ {
 			var steps []Step
-			steps, g.err = p.step(g.runs[i])
+			steps, g.err = p.step(forms, g.runs[i])
 			g.steps = append(g.steps, steps...)
 		}
 	}
@@ -114,8 +119,8 @@ func (p *effectParser) steps(g *group) ([]Step, error) {
 }
 
 // step returns a step, or those that it is short for.
-func (p *effectParser) step(tokens []token) ([]Step, error) {
-	step, err := p.whole(p.vocabulary.steps, tokens)
+func (p *effectParser) step(forms []form, tokens []token) ([]Step, error) {
+	step, err := p.whole(forms, tokens)
 	if err != nil || step.phrase.Means == "" {
 		return []Step{step}, err
 	}

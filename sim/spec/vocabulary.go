@@ -24,6 +24,8 @@ type Vocabulary struct {
 
 	once  sync.Once
 	steps []form
+	// inner holds the steps that may stand in parentheses.
+	inner []form
 	parts map[string][]form
 }
 
@@ -59,6 +61,8 @@ type Phrase struct {
 	Reading string
 	// Means makes a step short for others. It is written as a Reading is, and the game sees only those steps.
 	Means string
+	// Outermost keeps the phrase out of parentheses, where its words may then be another's.
+	Outermost bool
 }
 
 // Arguments returns the names of the pattern's numbers, words and rows, in order.
@@ -107,6 +111,7 @@ func (v *Vocabulary) compile() {
 				v.parts[name] = append(v.parts[name], forms...)
 			}
 		}
+		v.inner = slices.DeleteFunc(slices.Clone(v.steps), func(f form) bool { return f.phrase.Outermost })
 	})
 }
 
