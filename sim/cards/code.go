@@ -260,6 +260,23 @@ type node struct {
 // Constant returns the value of an amount that is the same in every position.
 func (c *Code) Constant(e Expr) (int, bool) { return int(c.nodes[e].n), c.nodes[e].kind == number }
 
+// Counts tells of each of the game's counts that an amount or a condition reads.
+func (c *Code) Counts(e Expr, visit func(Term)) {
+	if e == One {
+		return
+	}
+	n := &c.nodes[e]
+	if n.kind == gameCount {
+		visit(n.term)
+	}
+	if n.pick != nil {
+		c.Counts(n.pick.Where, visit)
+		c.Counts(n.pick.Best, visit)
+	}
+	c.Counts(n.a, visit)
+	c.Counts(n.b, visit)
+}
+
 // Pick says which things a step is about.
 type Pick struct {
 	// Noun is 0 if the filters apply to a thing of any kind.
@@ -274,6 +291,7 @@ type Pick struct {
 	// asThemselves is false for "rival", whose steps stay yours.
 	asThemselves bool
 	self         holder
+	picked       string
 }
 
 // Filter is one of the game's filters, or with Not its opposite.

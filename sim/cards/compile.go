@@ -118,6 +118,7 @@ func (c *Compiler) stand(step spec.Step, sc scope) {
 		}
 		return
 	}
+	sc.standing = true
 	for _, at := range c.step(step, &sc) {
 		c.link([]Program{at}, End)
 		c.code.lines[at].lasting, c.card.order = false, append(c.card.order, at)

@@ -88,6 +88,7 @@ func (c *Compiler) value(step spec.Step, sc *scope) Expr {
 		inner := *sc
 		n.kind, n.pick = min(total+nodeKind(step.Int("way")), lowest), c.pick(step.Part("pick"), sc)
 		inner.aim(holder{nouns: Of(n.pick.Noun), name: "each one"})
+		inner.testing = true
 		n.a = c.value(step.Part("a"), &inner)
 	}
 	return c.node(n)
@@ -127,7 +128,17 @@ func (c *Compiler) count(n *node, value spec.Step, sc *scope) {
 // whose finds the thing that a count is of.
 func (c *Compiler) whose(step spec.Step, of Nouns, sc *scope) Role {
 	roles := []Role{TheTarget, TheSelf, YourSeat}
-	switch step.Word("whose") {
+	whose := step.Word("whose")
+	if whose == "" && step.Has("count") && !sc.testing {
+		if w := c.wordOf(step.Part("count")); w != nil && w.Mine {
+			whose = "my"
+		}
+	}
+	switch whose {
+	case "":
+		if !sc.target.unaimed && c.mayBe(sc.target.nouns, Seat) {
+			roles = []Role{TheTarget, TargetsSeat, TheSelf}
+		}
 	case "my":
 		roles = roles[1:]
 	case "their":
@@ -228,7 +239,7 @@ func (c *Compiler) identify(n *node, step spec.Step, sc *scope) {
 		c.narrow(n.pick, slices.Concat(step.Parts("before"), step.Parts("after")), sc, n.holder.nouns, sc.during != 0)
 		return
 	}
-	if n.pick = c.pick(step.Part("pick"), sc); !n.holder.nouns.Has(n.pick.Noun) {
+	if n.pick = c.pick(step.Part("pick"), sc); !c.mayBe(n.holder.nouns, n.pick.Noun) {
 		c.refuse(step, "the %s is %s", step.Word("role"), indefinite(c.nounName(n.holder.nouns)))
 	}
 }

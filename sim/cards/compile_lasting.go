@@ -84,6 +84,8 @@ func (c *Compiler) boost(in *Instruction, l *line) {
 		sc.aim(c.that(Of(in.Pick.Noun)))
 	}
 	switch of := cmp.Or(w.Of, Of(Seat)); {
+	case w.Mine && in.Pick == nil && !sc.standing && sc.hasYou:
+		in.Role = YourSeat
 	case of&sc.target.nouns != 0:
 	case of.Has(Seat) && in.Pick == nil && sc.hasYou:
 		in.Role = YourSeat

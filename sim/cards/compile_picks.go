@@ -9,6 +9,9 @@ import (
 func (c *Compiler) pick(step spec.Step, sc *scope) *Pick {
 	noun := step.Part("noun")
 	p := &Pick{Noun: Noun(noun.Op), asThemselves: noun.Op == int(Seat), self: sc.self}
+	if sc.hasYou && noun.Op < len(c.Nouns) {
+		p.picked = c.Nouns[noun.Op].Picked
+	}
 	if noun.Op == sayEnemy {
 		p.Noun, p.Enemy = Seat, true
 		c.needYou(step, sc)
@@ -31,6 +34,7 @@ func (c *Compiler) pick(step spec.Step, sc *scope) *Pick {
 func (c *Compiler) narrow(p *Pick, filters []spec.Step, sc *scope, nouns Nouns, happening bool) {
 	each := *sc
 	each.aim(holder{nouns: nouns, name: "that one"})
+	each.testing = true
 	for _, step := range filters {
 		switch step.Op {
 		case sayOwn, sayEnemy, sayOther:

@@ -17,18 +17,24 @@ func HouseRules(sheet *spec.Sheet, l *Language) *spec.Table {
 
 // HouseRules compiles that table. Its rules never meet the moments that the scenario misses.
 func (c *Compiler) HouseRules(scenario *spec.Scenario, table *spec.Table, misses Moments) {
-	ledger := scenario.Sheet.Rules
 	for _, row := range scenario.Rows(table) {
-		if slices.ContainsFunc(ledger, func(r spec.Rule) bool { return r.ID == row.ID }) {
-			c.problems.Add(row.Where, "%s is the id of one of the game's own rules; choose another", row.ID)
-		}
-		card := c.Rule(Cell(row, "effect"), Setting{Ownerless: true, Misses: misses}, spec.RuleID(len(ledger)+len(c.code.ledger)))
-		rule := spec.Rule{ID: row.ID, Source: row.Source, Cite: row.Cite, Text: row.Name + ": does nothing."}
-		if !c.faulty && card.Stands() {
-			rule.Text = row.Name + ": " + c.code.ReadCard(card)
-		}
-		c.code.ledger = append(c.code.ledger, rule)
+		c.OwnRule(scenario, row, misses)
 	}
+}
+
+// OwnRule compiles the effect of a row as a rule that is nobody's, and gives it a new line of the ledger.
+func (c *Compiler) OwnRule(scenario *spec.Scenario, row spec.Row, misses Moments) *Card {
+	ledger := slices.Concat(scenario.Sheet.Rules, c.code.ledger)
+	if slices.ContainsFunc(ledger, func(r spec.Rule) bool { return r.ID == row.ID }) {
+		c.problems.Add(row.Where, "%s is the id of one of the game's own rules; choose another", row.ID)
+	}
+	card := c.Rule(Cell(row, "effect"), Setting{Ownerless: true, Misses: misses}, spec.RuleID(len(ledger)))
+	rule := spec.Rule{ID: row.ID, Source: row.Source, Cite: row.Cite, Text: row.Name + ": does nothing."}
+	if !c.faulty && card.Stands() {
+		rule.Text = row.Name + ": " + c.code.ReadCard(card)
+	}
+	c.code.ledger = append(c.code.ledger, rule)
+	return card
 }
 
 // Rule compiles standing text that is always in play, and that fires a line of the ledger whenever it acts.

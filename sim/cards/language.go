@@ -29,6 +29,8 @@ type Language struct {
 
 	// Nouns is indexed by [Noun], and names the seats at [Seat].
 	Nouns []NounInfo
+	// Alike holds nouns that number the same things, so that one thing may be of several: a mage is also a model.
+	Alike Nouns
 	// Kinds stand wherever a noun can.
 	Kinds []Kind
 	// Moments is indexed by [Moment]. Those before [FirstMoment] may be left blank.
@@ -76,6 +78,10 @@ type NounInfo struct {
 	Words string
 	// Reading is its singular and plural in English, as in "unit/units".
 	Reading, Meaning string
+	// Picked goes before the noun in a pick that has a "you", for a noun that leaves you out: "other".
+	Picked string
+	// Unsaid leaves the noun out where a reading lists several.
+	Unsaid bool
 }
 
 // Kind is a word for some things of one noun, such as "teammate". It is a filter that is Of just that noun, and
@@ -132,6 +138,8 @@ type Period struct {
 //
 // A verb's Reading may hold {target}, {previous}, {self} and {you}, and the same with 's. That of a count holds
 // {whose} or {who}. That of a filter holds {}, which stands for the noun: "wounded {}", "{} within {n} of {self}".
+// In it, {room:this/that} gives "this" in a pick of that noun, and "that" in any other. {target's:room} and
+// {whose:room} give the thing's room, or the thing if it is one.
 type Word struct {
 	Op                               uint8
 	Pattern, Reading, Meaning, Means string
@@ -152,6 +160,9 @@ type Word struct {
 	Aimed bool
 	// Personal marks a word that needs a "you", which a house rule lacks. A verb without Of is so unless Impersonal.
 	Personal, Impersonal bool
+	// Mine makes a count the bearer's unless the text says "their" or is testing things one by one. It makes a boost
+	// that is played yours unless it says for whom.
+	Mine bool
 	// Most is the highest amount that a verb or a boost takes, if that is not [MaxAmount].
 	Most int
 

@@ -117,8 +117,19 @@ func (c *Code) wording(in *Instruction, l *line) spec.Wording {
 		if in.Of != 0 && in.Of&sc.target.nouns == 0 {
 			sc.target = holder{name: "the target"}
 		}
+		if name == "target's" && unit != "" {
+			return c.language.partOf(sc.target, unit), true
+		}
 		return sc.nameRole(name)
 	}
+}
+
+// partOf says "that mage's room", or "that room" of one that is a room itself.
+func (l *Language) partOf(h holder, noun string) string {
+	if h.name = cmp.Or(h.name, "the target"); l.nounName(h.nouns) == noun {
+		return h.name
+	}
+	return h.possessive() + " " + noun
 }
 
 // nameRole fills in a placeholder such as {target} or {target's}.

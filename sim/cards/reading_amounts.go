@@ -88,7 +88,10 @@ func (c *Code) readCount(n *node) string {
 	case done:
 		return "what the last step did"
 	}
-	return n.step.Read(func(name, _ string) (string, bool) {
+	return n.step.Read(func(name, unit string) (string, bool) {
+		if name == "whose" && unit != "" {
+			return c.language.partOf(n.holder, unit), true
+		}
 		if name == "whose" {
 			return whose.possessive(), true
 		}
@@ -200,7 +203,13 @@ func (c *Code) describe(p *Pick, noun string) string {
 		if filter.Not {
 			around = ""
 		}
-		text := filter.step.Read(func(name, _ string) (string, bool) {
+		text := filter.step.Read(func(name, texts string) (string, bool) {
+			if this, that, ok := strings.Cut(texts, "/"); ok && !filter.step.Has(name) {
+				if p.Noun != 0 && name == firstWord(c.language.nounWords(p.Noun)) {
+					return this, true
+				}
+				return that, true
+			}
 			if name == "" {
 				return around, true
 			}
@@ -211,6 +220,7 @@ func (c *Code) describe(p *Pick, noun string) string {
 		}
 		noun = text
 	}
+	noun = p.picked + " " + noun
 	if p.Enemy {
 		noun = "enemy " + noun
 	}

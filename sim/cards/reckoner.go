@@ -200,14 +200,17 @@ func (r *Reckoner) standing(kind nodeKind, a sim.Actor) int {
 	return kit.OneIf(own > best && kind == ahead || own < best && kind == behind)
 }
 
+func (r *Reckoner) all(noun Noun) Things {
+	if noun == Seat {
+		return Things{kit.Set[uint8](sim.FirstActors(r.Code.seats))}
+	}
+	return r.table.All(noun)
+}
+
 // Candidates returns the things that a pick allows.
 func (r *Reckoner) Candidates(f *Frame, p *Pick) (found Things) {
-	all := Things{kit.Set[uint8](sim.FirstActors(r.Code.seats))}
-	if p.Noun != Seat {
-		all = r.table.All(p.Noun)
-	}
 	best := 0
-	for i := range all.All {
+	for i := range r.all(p.Noun).All {
 		if !r.passes(f, p, Thing{p.Noun, i}) {
 			continue
 		}
@@ -228,6 +231,11 @@ func (r *Reckoner) Candidates(f *Frame, p *Pick) (found Things) {
 
 // Admits reports whether a pick allows one thing, in play or not.
 func (r *Reckoner) Admits(f *Frame, p *Pick, thing Thing) bool {
+	if alike := r.Code.language.Alike; p.Noun != thing.Noun && alike.Has(p.Noun) && alike.Has(thing.Noun) {
+		if thing.Noun = p.Noun; !r.all(p.Noun).Has(thing.Index) {
+			return false
+		}
+	}
 	switch {
 	case thing.Noun == 0 || p.Noun != 0 && p.Noun != thing.Noun:
 		return false

@@ -11,6 +11,9 @@ type Setting struct {
 	// leaves both out.
 	Self     Nouns
 	SelfName string
+	// Target is what played text is aimed at from the start, if that is not its bearer, and TargetName names it.
+	Target     Nouns
+	TargetName string
 	// Ownerless marks a rule that has no "you", until an each or a trigger gives it one.
 	Ownerless bool
 	// During holds the moments at which played text may be played, which give it their subjects and amounts.
@@ -63,6 +66,9 @@ type scope struct {
 	amount         string
 	rolled, chosen int32
 
+	// standing marks the top of standing text, and testing a where or the like.
+	standing, testing bool
+
 	// These three come from an until, a while or a limit, for the triggers and boosts inside.
 	lasts *span
 	guard Expr
@@ -86,6 +92,9 @@ func (l *Language) scopeOf(s Setting) scope {
 		sc.self = holder{cmp.Or(s.Self, Of(Seat)), cmp.Or(s.SelfName, yourself), true}
 		sc.target = sc.self
 	}
+	if s.Target != 0 {
+		sc.aim(holder{nouns: s.Target, name: s.TargetName})
+	}
 	for m := range s.During.All {
 		subject, other := l.parties(m)
 		sc.subject, sc.other, sc.amount = sc.subject.or(subject), sc.other.or(other), cmp.Or(sc.amount, l.moments[m].Amount)
@@ -108,12 +117,23 @@ func (l *Language) that(nouns Nouns) holder {
 // nounName names a thing that is one of some nouns.
 func (l *Language) nounName(nouns Nouns) string {
 	var names []string
+	said := nouns
 	for n := range nouns.All {
+		if l.Nouns[n].Unsaid {
+			said.Remove(n)
+		}
+	}
+	for n := range said.OrElse(nouns).All {
 		if name := singular(l.Nouns[n].Reading); !strings.Contains(strings.Join(names, " "), name) {
 			names = append(names, name)
 		}
 	}
 	return strings.Join(names, " or ")
+}
+
+// mayBe reports whether a thing of some nouns may be of another.
+func (l *Language) mayBe(nouns Nouns, noun Noun) bool {
+	return nouns.Has(noun) || nouns&l.Alike != 0 && l.Alike.Has(noun)
 }
 
 func (sc *scope) aim(at holder) { sc.previous, sc.target = sc.target, at }

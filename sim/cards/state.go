@@ -142,6 +142,14 @@ func (r *Reckoner) Tally(f *Frame) int {
 	return max(after-before, before-after)
 }
 
+// Supposing lets a forecast look at the position as it would be after the change of a tally at a frame.
+func (r *Reckoner) Supposing(f *Frame, look func()) {
+	tallies := r.state.tallies
+	r.Tally(f)
+	look()
+	r.state.tallies = tallies
+}
+
 // Keep leaves the trigger or the boost at a frame in play.
 func (r *Reckoner) Keep(f *Frame) {
 	in := &r.Code.Steps[f.At]
