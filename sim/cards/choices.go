@@ -13,6 +13,8 @@ type Choice struct {
 	Options Things
 	Noun    Noun
 	Card    CardID
+	// Op is the kind of choice.
+	Op Op
 }
 
 // The options of a may.
@@ -28,7 +30,7 @@ func (m *Machine) Choice() Choice { return m.choiceAt(&m.state.tasks.Top().Frame
 func (m *Machine) Choose(option uint8) { m.take(&m.state.tasks.Top().Frame, option) }
 
 func (m *Machine) choiceAt(f *Frame) Choice {
-	in, c := &m.Code.Steps[f.At], Choice{Seat: f.You, Card: f.Card}
+	in, c := &m.Code.Steps[f.At], Choice{Seat: f.You, Card: f.Card, Op: m.Code.Steps[f.At].Op}
 	switch in.Op {
 	case OpAim:
 		if c.Options, c.Noun = m.Candidates(f, in.Pick), in.Pick.Noun; in.Pick.Random {
