@@ -29,6 +29,13 @@ func (m *Machine) Choice() Choice { return m.choiceAt(&m.state.tasks.Top().Frame
 // Choose answers it. The game then calls [Machine.Run] again.
 func (m *Machine) Choose(option uint8) { m.take(&m.state.tasks.Top().Frame, option) }
 
+// After returns the frame that an option would lead to, for a game that describes some of its verbs itself.
+func (m *Machine) After(option uint8) Frame {
+	f := m.state.tasks.Top().Frame
+	m.take(&f, option)
+	return f
+}
+
 func (m *Machine) choiceAt(f *Frame) Choice {
 	in, c := &m.Code.Steps[f.At], Choice{Seat: f.You, Card: f.Card, Op: m.Code.Steps[f.At].Op}
 	switch in.Op {

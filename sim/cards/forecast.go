@@ -46,9 +46,7 @@ func (c *Forecaster) Using(offer Frame) Outlook {
 
 // Option forecasts the rest of the text after an option of [Machine.Choice].
 func (c *Forecaster) Option(viewer sim.Actor, option uint8) Outlook {
-	f := c.machine.state.tasks.Top().Frame
-	c.machine.take(&f, option)
-	return c.Playing(viewer, f)
+	return c.Playing(viewer, c.machine.After(option))
 }
 
 // Raising forecasts all that a happening would set off, for a move that may cause it.

@@ -54,3 +54,14 @@ func TestStandingTextIsAppraisedWithoutAPosition(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOptionCanBeLookedAtWithoutBeingTaken(t *testing.T) {
+	a := newArena(t, texts{played: "aim enemy unit; damage 2"})
+	a.Play(a.frame())
+	a.Run()
+	if f := a.After(3); f.Target != aUnitAt(3) || a.Code.Steps[f.At].Op != cards.OpVerb {
+		t.Errorf("the frame is %+v", f)
+	}
+	a.settle(4)
+	a.expect("[0 0 0] [0 0 0 0 2 0]")
+}
