@@ -82,6 +82,8 @@ type NounInfo struct {
 	Picked string
 	// Unsaid leaves the noun out where a reading lists several.
 	Unsaid bool
+	// Unique marks a noun of which there is just one, so that readings say "the" of it.
+	Unique bool
 }
 
 // Kind is a word for some things of one noun, such as "teammate". It is a filter that is Of just that noun, and

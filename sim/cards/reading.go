@@ -248,7 +248,9 @@ func (c *Code) readLasting(in *Instruction, l *line) (text string) {
 func (c *Code) readBoost(in *Instruction, l *line) string {
 	who, size, way := cmp.Or(l.before.holderOf(in.Role).name, "the target"), c.ReadAmount(in.Amount), int(in.Sign)
 	if in.Pick != nil {
-		who = "each " + c.readPick(in.Pick, singular, false)
+		if who = "each " + c.readPick(in.Pick, singular, false); c.language.Nouns[in.Pick.Noun].Unique {
+			who = c.readPick(in.Pick, singular, true)
+		}
 	}
 	if n, constant := c.Constant(in.Amount); constant && n < 0 {
 		size, way = fmt.Sprint(-n), -way
@@ -305,6 +307,8 @@ func (c *Code) readParty(party Party, m Moment, l *line) string {
 		return l.before.self.name
 	case party == PartyTarget && l.before.target.name != yourself:
 		return l.before.target.name
+	case subject.Len() == 1 && c.language.Nouns[subject.First()].Unique:
+		return "the " + noun
 	case party == PartyFoe:
 		return "an enemy " + noun
 	case party == PartyAnyone:

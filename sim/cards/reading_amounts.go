@@ -186,7 +186,10 @@ func (c *Code) readSome(e Expr, holds bool) string {
 
 func (c *Code) readPick(p *Pick, form func(string) string, article bool) string {
 	text := c.describe(p, form(c.language.Nouns[p.Noun].Reading))
-	if article {
+	switch {
+	case article && c.language.Nouns[p.Noun].Unique:
+		return "the " + text
+	case article:
 		return indefinite(text)
 	}
 	return text

@@ -111,6 +111,9 @@ func (l *Language) parties(m Moment) (subject, other holder) {
 }
 
 func (l *Language) that(nouns Nouns) holder {
+	if nouns.Len() == 1 && l.Nouns[nouns.First()].Unique {
+		return holder{nouns: nouns, name: "the " + l.nounName(nouns)}
+	}
 	return holder{nouns: nouns, name: "that " + l.nounName(nouns)}
 }
 

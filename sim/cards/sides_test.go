@@ -13,7 +13,7 @@ func TestAGameMayChooseForItsAutomatedSides(t *testing.T) {
 		language.ChoosesForSides = chooses
 		a := newArena(t, texts{played: "aim unit; damage 1"})
 		a.Play(a.played.Play(cards.Bearer{You: seats, Self: cards.SeatOf(seats)}, cards.Happening{}))
-		if asked := a.Run() == cards.Choosing; asked != chooses {
+		if asked := a.Run() == cards.Choosing; asked != chooses || asked && a.Choice().Op != cards.OpAim {
 			t.Errorf("the game is asked: %v, want %v", asked, chooses)
 		}
 	}
@@ -29,6 +29,16 @@ func TestAJudgeReplacesAVerbsGifts(t *testing.T) {
 	a := newArena(t, texts{played: "each own unit (damage 2)"})
 	forecast := cards.NewForecaster(&a.Machine, judge{a})
 	if got := forecast.Playing(0, a.frame()); got != (cards.Outlook{400, 1}) {
+		t.Error(got)
+	}
+}
+
+func TestAUniqueNounIsReadWithThe(t *testing.T) {
+	language.Nouns[unit].Unique = true
+	defer func() { language.Nouns[unit].Unique = false }()
+	a := newArena(t, texts{played: "aim unit; damage 1; boost strength 1 for unit"})
+	const want = "Choose the unit. Deal 1 damage to the unit. For the rest of this round, the strength of the unit goes up by 1."
+	if got := a.Code.ReadCard(a.played); got != want {
 		t.Error(got)
 	}
 }
