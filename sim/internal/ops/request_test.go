@@ -26,6 +26,7 @@ func TestEveryQuestionReadsBackFromItsWords(t *testing.T) {
 		&List{}, &Show{subject}, &Odds{subject, "PW", "pips > 2"}, &Verify{"out"},
 		&Run{play, new(0.007), new(0.05), true},
 		&Replay{subject, new(int64(4)), new(int64(2)), []string{"random"}},
+		&Explain{subject, "Rat Ogre", new(int64(2)), []string{"random"}},
 		&Compare{play, "other", []string{"goal=6"}, "goal", "rounds", true},
 		&Tournament{subject, []string{"a", "b"}, nil, new(int64(9)), new(0.0), true, new(int64(3)), nil},
 		&Sweep{play, []string{"goal=1..3", "b=x,y|z"}, []string{"win.*"}},
