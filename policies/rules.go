@@ -70,6 +70,18 @@ func (h *heuristic) addRule(text ruleText, shipped bool) error {
 	return err
 }
 
+// Slips warns of each rule that compares a fact in hundredths with a number that looks like whole units.
+func (s *Strategy) Slips(facts []sim.FactInfo) (warnings []string) {
+	for _, text := range s.rules {
+		meets, _ := condition.Analyse(text.condition, condition.Scope{Facts: facts, Absent: func(string, string) {}})
+		for _, fact := range meets.Slips[:min(1, len(meets.Slips))] {
+			warnings = append(warnings, fmt.Sprintf("In %s of %s, %s counts hundredths, so 1 means 0.01. For whole ones, write %s.",
+				text, s.Name, fact.ID, fact.Expected))
+		}
+	}
+	return warnings
+}
+
 // rank has a bit for each rule that favours a move, with the first rule highest. The moves of the highest
 // rank are those that remain when the rules are applied in order, so each move is described only once.
 type rank uint64

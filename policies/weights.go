@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/augur/augur/policies/internal/condition"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/spec"
 )
@@ -69,13 +70,9 @@ func parseAmount(setting spec.Setting) (int32, error) {
 // addWeight sets one weight. A shipped strategy may name a card that this scenario lacks.
 func (h *heuristic) addWeight(setting spec.Setting, shipped bool) error {
 	id, name, _ := strings.Cut(spec.DottedID(setting.ID), ".")
-	fact := slices.IndexFunc(h.facts, func(f sim.FactInfo) bool { return f.ID == id })
+	fact := slices.IndexFunc(h.facts, func(f sim.FactInfo) bool { return f.ID == id || f.Expected == id && id != "" })
 	if fact < 0 {
-		var ids []string
-		for _, info := range h.facts {
-			ids = append(ids, info.ID)
-		}
-		return errors.New(spec.Unknown("fact", id, ids))
+		return errors.New(spec.Unknown("fact", id, condition.IDs(h.facts)))
 	}
 	info := h.facts[fact]
 	index := slices.Index(info.Names, name)
@@ -93,6 +90,12 @@ func (h *heuristic) addWeight(setting spec.Setting, shipped bool) error {
 		return errors.New(spec.Unknown(id, name, info.Names))
 	}
 	amount, err := parseAmount(setting)
+	if id == info.Expected {
+		if amount%condition.Hundredths != 0 {
+			return fmt.Errorf("the weight of %s is kept to one decimal; round it", id)
+		}
+		amount /= condition.Hundredths
+	}
 	h.setWeight(weight{sim.Fact(fact), index, amount})
 	return err
 }

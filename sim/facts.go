@@ -1,6 +1,9 @@
 package sim
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Fact is a fact's index in [Schema.Facts]. Declare a game's facts as constants.
 type Fact uint8
@@ -17,6 +20,17 @@ type FactInfo struct {
 	Names []string `json:"names,omitempty"`
 	// Position marks a fact that Survey gives, which is the same for every move.
 	Position bool `json:"position,omitempty"`
+	// Expected, for a fact in hundredths, is the id under which strategies have it in whole units.
+	Expected string `json:"expected,omitempty"`
+}
+
+// InHundredths marks a number fact as counted in hundredths. Strategies then have it as expected_ID too, in whole units.
+func (f FactInfo) InHundredths() FactInfo {
+	f.Expected = "expected_" + strings.TrimPrefix(f.ID, "expected_")
+	if f.Expected == f.ID {
+		f.Expected += "_whole"
+	}
+	return f
 }
 
 // MoveFact declares a fact that Describe gives. With names, it is a named fact.

@@ -61,6 +61,8 @@ type Condition struct {
 	// The test fails unless all its Ranges hold. If Exact is set, it needs no more than that.
 	Ranges []Range
 	Exact  bool
+	// Slips are facts in hundredths that it compares as if they were whole.
+	Slips []sim.FactInfo
 }
 
 // Analyse is Compile for a caller that will test the condition often.
@@ -80,8 +82,9 @@ func Analyse(text string, scope Scope) (Condition, error) {
 	if err != nil {
 		return Condition{}, syntaxError(text, err, scope)
 	}
-	c := &compiler{Scope: scope}
-	compiled := Condition{Test: c.truth(tree.Node)}
+	c, inUnits := &compiler{Scope: scope}, &units{facts: scope.Facts}
+	inUnits.rewrite(&tree.Node)
+	compiled := Condition{Test: c.truth(tree.Node), Slips: inUnits.slips}
 	if c.err != nil {
 		return Condition{}, c.err
 	}
@@ -266,11 +269,7 @@ func (c *compiler) find(id string) int {
 func (c *compiler) fact(n *ast.IdentifierNode) int {
 	fact := c.find(n.Value)
 	if fact < 0 {
-		var ids []string
-		for _, f := range c.Facts {
-			ids = append(ids, f.ID)
-		}
-		c.fail("%s", spec.Unknown(c.Noun, n.Value, ids))
+		c.fail("%s", spec.Unknown(c.Noun, n.Value, IDs(c.Facts)))
 	}
 	return max(0, fact)
 }

@@ -89,6 +89,9 @@ func factTable(about *result.Description) doc.Table {
 		if names := entry.Value.Names; len(names) > 0 {
 			meaning += " (" + strings.Join(names, ", ") + ")"
 		}
+		if whole := entry.Value.Expected; whole != "" {
+			meaning += " In whole units it is " + whole + "."
+		}
 		about := "move"
 		if entry.Value.Position {
 			about = "position"

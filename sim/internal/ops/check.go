@@ -81,11 +81,14 @@ func (q *Check) checkYAML(w *work, path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	verdict := "a scenario on " + againstBuiltIn(setup.Scenario, setup.Changes())
-	for _, warning := range setup.Unplayed() {
-		verdict += "\n  warning: " + reports.Plain(warning)
+	return "a scenario on " + againstBuiltIn(setup.Scenario, setup.Changes()) + warningLines(setup.Unplayed()), nil
+}
+
+func warningLines(warnings []string) (lines string) {
+	for _, warning := range warnings {
+		lines += "\n  warning: " + reports.Plain(warning)
 	}
-	return verdict, nil
+	return lines
 }
 
 // againstBuiltIn names a scenario's built-in one, with a line for each difference.
@@ -145,8 +148,11 @@ func (q *Check) checkStrategy(w *work, path string, game spec.Node) (string, err
 		return "", spec.Refuse(game.Where, "%s", spec.Unknown("game", game.Text, valid))
 	}
 	return firstSound(scenarios, func(scenario string) (string, error) {
-		_, err := w.lab.Prepare(result.Recipe{Scenario: scenario, Policies: []string{path}})
-		return "a strategy for " + reports.Plain(scenario), err
+		setup, err := w.lab.Prepare(result.Recipe{Scenario: scenario, Policies: []string{path}})
+		if err != nil {
+			return "", err
+		}
+		return "a strategy for " + reports.Plain(scenario) + warningLines(setup.Strategies[0].Slips(setup.Schema().Facts)), nil
 	})
 }
 

@@ -63,7 +63,7 @@ type Setup struct {
 	// unpinned and listed are the scenario and strategies as given, before they met.
 	unpinned *spec.Scenario
 	listed   []*policies.Strategy
-	// warnings tell of pins that could not be kept.
+	// warnings tell of pins that could not be kept, and of rules that seem to mistake a unit.
 	warnings []string
 }
 
@@ -135,7 +135,7 @@ func (s *Setup) compile() error {
 	if err := s.unpinned.SeatedAs(seats); err != nil {
 		return err
 	}
-	s.Scenario, s.Strategies = s.unpinned, s.listed
+	s.Scenario, s.Strategies, s.warnings = s.unpinned, s.listed, nil
 	if len(s.listed) == 1 {
 		s.Strategies = slices.Repeat(s.listed, seats)
 	}
@@ -162,6 +162,7 @@ func (s *Setup) compile() error {
 			return err
 		}
 		s.Arm.Policies = append(s.Arm.Policies, policy)
+		s.warnings = slices.Concat(s.warnings, strategy.Slips(rules.Schema().Facts))
 	}
 	return nil
 }
