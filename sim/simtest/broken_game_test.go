@@ -26,6 +26,8 @@ const (
 	falseFact     fault = "false_fact"
 	falseForecast fault = "false_forecast"
 	falseIdle     fault = "false_idle"
+	twinFacts     fault = "twin_facts"
+	twinTexts     fault = "twin_texts"
 )
 
 const guesses = 60
@@ -125,7 +127,9 @@ func (s *state) Survey(f *sim.Facts) {
 }
 
 func (s *state) Describe(guess sim.Move, f *sim.Facts) {
-	f.Add(0, int(guess))
+	if s.fault != twinFacts {
+		f.Add(0, int(guess))
+	}
 	f.Add(1, s.made)
 	f.Add(2, 25)
 	f.Add(3, s.made%2)
@@ -137,7 +141,12 @@ func (s *state) Describe(guess sim.Move, f *sim.Facts) {
 	}
 }
 
-func (s *state) MoveText(sim.Move) string { return "guesses" }
+func (s *state) MoveText(guess sim.Move) string {
+	if s.fault == twinFacts && guess == 1 {
+		return "guesses 1"
+	}
+	return "guesses"
+}
 
 func (s *state) CopyFrom(other sim.State) {
 	from := other.(*state)

@@ -114,6 +114,7 @@ func (w *walker) checkDecision(turn sim.Turn, rec *sim.Recorder) {
 	position, events := w.Position(w.state), len(rec.Events())
 	w.checkWeigher(turn)
 	w.checkCaches(turn)
+	w.checkMovesDiffer(turn)
 	if w.rand.Below(redealEvery) == 0 {
 		w.checkRedeal(turn)
 	}

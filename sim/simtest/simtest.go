@@ -30,6 +30,9 @@ type Checks struct {
 	Variants []Variant
 	// Claims check the facts against what moves then do. If there are any, every fact needs one.
 	Claims []Claim
+	// Alike reports whether two legal moves come to the same in all that a player would weigh. If it is set, any other
+	// two must differ in their facts, every two in their text, and facts in hundredths must be declared so.
+	Alike func(s sim.State, a, b sim.Move) bool
 }
 
 // Variant is a preset with ID=VALUE settings.
@@ -54,7 +57,9 @@ func Run(t *testing.T, game sim.Game, checks Checks) {
 	for _, variant := range variants {
 		t.Run("play "+variant.String(), func(t *testing.T) {
 			setup := mustPrepare(t, game, variant)
-			checkSchema(t, setup.Schema())
+			if checkSchema(t, setup.Schema()); checks.Alike != nil {
+				checkUnits(t, setup.Schema().Facts)
+			}
 			varied = checkPlay(t, setup, checks) || varied
 			checkAllocations(t, setup)
 			checkIdle(t, setup)

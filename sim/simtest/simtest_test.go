@@ -22,6 +22,7 @@ func TestGuessingGame(t *testing.T) {
 		Position: func(s sim.State) any { return *s.(*state).position },
 		Known:    func(s sim.State, _ sim.Actor) any { return []any{s.(*state).made, s.(*state).scores} },
 		Hidden:   true,
+		Alike:    alikeIf(f == twinFacts || f == twinTexts),
 		Claims: []simtest.Claim{
 			{Fact: 0, Truth: func(t *simtest.Trial) (int, bool) { return int(t.Move), true }},
 			{Fact: 1, Truth: func(t *simtest.Trial) (int, bool) { return t.After.(*state).made - 1, true }},
@@ -31,6 +32,21 @@ func TestGuessingGame(t *testing.T) {
 			{Fact: 3, Truth: func(t *simtest.Trial) (int, bool) { return int(t.Seat), true }},
 		},
 	})
+}
+
+func alikeIf(asked bool) func(sim.State, sim.Move, sim.Move) bool {
+	if !asked {
+		return nil
+	}
+	return func(sim.State, sim.Move, sim.Move) bool { return false }
+}
+
+func TestTwinShareCountsDecisionsWithEqualFacts(t *testing.T) {
+	for f, want := range map[fault]float64{sound: 0, twinFacts: 1} {
+		if got := simtest.TwinShare(t, guessingGame(f), simtest.Variant{}, 2); got != want {
+			t.Errorf("%s: the share is %v", f, got)
+		}
+	}
 }
 
 func TestTheSuiteNamesEachFault(t *testing.T) {
@@ -48,6 +64,8 @@ func TestTheSuiteNamesEachFault(t *testing.T) {
 		staleCache:    "a cache is stale: the fact round",
 		falseFact:     `the fact faction of "guesses" is 1, but the truth is 0`,
 		falseForecast: "the fact lead forecasts 50 on average",
+		twinFacts:     `"guesses" and "guesses 1" differ, but have the same facts`,
+		twinTexts:     `two moves have the text "guesses"`,
 		falseIdle:     "prize=2 changes the games, but is declared idle",
 	} {
 		t.Run(string(f), func(t *testing.T) {
