@@ -17,6 +17,18 @@ type Sensitivity struct {
 	Drivers Ordered[[]Driver] `json:"drivers"`
 	// Priorities ranks the cards and parameters to look up first.
 	Priorities []Priority `json:"priorities"`
+	// Edges holds the shown stats whose value, as the scenario stands, is outside the middle 70% of their band.
+	Edges Ordered[Edge] `json:"edges,omitempty"`
+}
+
+// Edge names the assumption whose shipped value does most to put a stat at one end of its band.
+type Edge struct {
+	// Place is where the stat lies, from 0 at the band's low end to 1 at its high end.
+	Place Number `json:"place"`
+	// Param is empty if no one assumption is surely to blame. Shift is what its Value adds, against the mean of its range.
+	Param string `json:"param,omitempty"`
+	Value string `json:"value,omitempty"`
+	Shift Number `json:"shift,omitempty"`
 }
 
 // Band is the 5th to 95th percentile of a stat across the assumptions, with sampling noise taken out.

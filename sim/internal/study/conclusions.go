@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/result"
 )
 
@@ -74,5 +75,26 @@ func concludeSensitivity(r *result.Result) {
 		conclude(r, "assumptions", "What the assumptions move turns on how the cut-off games would have ended.")
 	case len(r.Drivers) > 0:
 		conclude(r, "assumptions", "No single assumption moves the stats shown by more than sampling noise.")
+	}
+}
+
+func concludeEdges(r *result.Result, schema *sim.Schema) {
+	for _, entry := range r.Edges {
+		id, _ := schema.Find(entry.ID)
+		band, _ := r.Bands.Get(entry.ID)
+		edge, stat := entry.Value, result.Declared(schema.Stats[id])
+		span := result.Interval{Value: (band.Low + band.High) / 2, Low: band.Low, High: band.High}
+		n, end := result.NotationOf(stat.Kind, span), "low"
+		if edge.Place > 0.5 {
+			end = "high"
+		}
+		label, cause := (&result.Result{Groups: schema.Groups}).FullLabel(stat), "No one assumption puts it there."
+		if r.Comparison != nil {
+			label = "The difference in “" + label + "”"
+		}
+		if edge.Param != "" {
+			cause = fmt.Sprintf("The guess %s = %s does most to put it there (%s).", edge.Param, edge.Value, n.Signed(edge.Shift))
+		}
+		conclude(r, entry.ID, "%s lies at the %s edge of its band, %s. %s", label, end, n.Span(span), cause)
 	}
 }

@@ -106,6 +106,7 @@ func (l *Lab) vary(ctx context.Context, r *result.Result, options SensitivityOpt
 	}
 	rankDrivers(r, d, sampled, schema, newSelection(options.Stats))
 	concludeSensitivity(r)
+	concludeEdges(r, schema)
 	return sampled, nil
 }
 

@@ -21,6 +21,16 @@ func rankDrivers(r *result.Result, d *design, sampled *samples, schema *sim.Sche
 			len(sampled.levels), len(d.factors), field.Games))
 		return
 	}
+	standing := func(name string) float64 {
+		if r.Comparison != nil {
+			if difference, ok := r.Differences.Get(name); ok {
+				return float64(difference.Value)
+			}
+		} else if id, ok := schema.Find(name); ok && sampled.standing.Measure(schema, id).Known() {
+			return sampled.standing.Measure(schema, id).Value()
+		}
+		return math.NaN()
+	}
 	shares, moved := map[string]float64{}, 0
 	for _, id := range shown.in(schema) {
 		name := schema.Stats[id].ID
@@ -30,8 +40,12 @@ func rankDrivers(r *result.Result, d *design, sampled *samples, schema *sim.Sche
 		}
 		drivers := []result.Driver{}
 		if !spread.Noise && !spread.CutOff {
-			drivers = driversOf(d, model.Effects(sampled.values(name)), spread)
+			effects := model.Effects(sampled.values(name))
+			drivers = driversOf(d, effects, spread)
 			moved++
+			if edge, ok := edgeOf(d, effects, spread, standing(name)); ok {
+				r.Edges.Add(name, edge)
+			}
 		}
 		for i, driver := range drivers {
 			low, high := sampled.within(name, float64(driver.Low), float64(driver.High))
@@ -70,6 +84,28 @@ func driversOf(d *design, effects []stats.Effect, spread stats.Spread) []result.
 	}
 	slices.SortStableFunc(drivers, func(a, b result.Driver) int { return cmp.Compare(b.Effect, a.Effect) })
 	return drivers
+}
+
+// edgeWidth is the share of a band, at each end, in which a stat is said to lie at its edge.
+const edgeWidth = 0.15
+
+func edgeOf(d *design, effects []stats.Effect, spread stats.Spread, standing float64) (result.Edge, bool) {
+	place := (standing - spread.Low) / (spread.High - spread.Low)
+	if math.IsNaN(place) || edgeWidth <= place && place <= 1-edgeWidth {
+		return result.Edge{}, false
+	}
+	edge, outward := result.Edge{Place: coarse(place)}, math.Copysign(1, place-0.5)
+	for j, effect := range effects {
+		shipped := d.assumptions[j].Value
+		level := slices.Index(shipped.Plausible, shipped.String())
+		if level < 0 || effect.P*float64(len(effects)) > stats.Alpha {
+			continue
+		}
+		if shift := coarse(effect.Means[level] - spread.Mean); outward*float64(shift) > outward*float64(edge.Shift) {
+			edge.Param, edge.Value, edge.Shift = d.assumptions[j].ID, shipped.String(), shift
+		}
+	}
+	return edge, true
 }
 
 // coarse rounds a fitted figure to five decimals, since matrix routines differ by processor in the last digits.

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/augur/augur/sim/result"
@@ -129,5 +130,19 @@ func TestNoBandOrAdviceRestsOnCutOffGames(t *testing.T) {
 	}
 	if len(r.Bands) == 0 || len(r.Priorities) > 0 || !warnsOf(r, "games across the assumptions") {
 		t.Errorf("%d bands, priorities %v, warnings %q", len(r.Bands), r.Priorities, r.Warnings)
+	}
+}
+
+func TestAStatAtTheEdgeOfItsBandNamesTheGuessThatPutsItThere(t *testing.T) {
+	options := SensitivityOptions{Games: 40_000}
+	if r := must(toyLab(1).Sensitivity(t.Context(), toyWith(), options)); len(r.Edges) > 0 {
+		t.Errorf("with every guess in the middle of its range, the edges are %+v", r.Edges)
+	}
+	lopsided := must(toyLab(1).Prepare(result.Recipe{Scenario: "toy/lopsided"}))
+	r := must(toyLab(1).Sensitivity(t.Context(), lopsided, options))
+	edge, _ := r.Edges.Get("win.seat.1")
+	if edge.Param != "edge" || edge.Value != "0" || math.Abs(float64(edge.Shift)+0.1) > 0.02 ||
+		!slices.ContainsFunc(r.Findings, func(f result.Finding) bool { return strings.Contains(f.Text, "low edge of its band") }) {
+		t.Errorf("the edge is %+v, and the findings %+v", edge, r.Findings)
 	}
 }

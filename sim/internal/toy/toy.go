@@ -14,7 +14,8 @@ import (
 // Game is the toy game.
 var Game = sim.Game{Sheet: sheet, Compile: compile}
 
-var sheet = &spec.Sheet{Name: "toy", Title: "Toy", Presets: []spec.Preset{{Title: "Toy"}},
+var sheet = &spec.Sheet{Name: "toy", Title: "Toy", Presets: []spec.Preset{{Title: "Toy"},
+	{Name: "lopsided", Title: "Toy", Set: []spec.Given{{ID: "edge", Value: "0", Source: spec.Assumed, High: 4}}}},
 	Files: fstest.MapFS{"strategies/heuristic.yaml": {Data: []byte("# Any move.\ngame: toy\n")}}}
 
 func number(id, value string, highest int) *spec.Param {
