@@ -42,6 +42,8 @@ type task struct {
 	began Program
 	owner Bearer
 	left  int8
+	// played tells a card that begins with a trigger from that trigger's firing.
+	played bool
 	// last marks the task after which the game's step is done.
 	last, started, looping, acted, told bool
 	queue                               Things
@@ -50,7 +52,7 @@ type task struct {
 // isUnderWay keeps a trigger from setting itself off, however many others lie between.
 func (s *State) isUnderWay(f *Frame) bool {
 	for i := range s.tasks.Len() {
-		if t := s.tasks.At(i); t.started && t.began == f.At && t.owner == f.Bearer {
+		if t := s.tasks.At(i); t.started && !t.played && t.began == f.At && t.owner == f.Bearer {
 			return true
 		}
 	}
@@ -96,7 +98,7 @@ func (in *Instruction) enter(f Frame) Frame {
 // Play schedules a frame from [Card.Play].
 func (m *Machine) Play(f Frame) {
 	if f.At != End {
-		m.state.tasks.Push(task{Frame: f, began: f.At, owner: f.Bearer, last: true})
+		m.state.tasks.Push(task{Frame: f, began: f.At, owner: f.Bearer, played: true, last: true})
 		m.host.Schedule()
 	}
 }

@@ -42,3 +42,9 @@ func TestAUniqueNounIsReadWithThe(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestACardSetsOffTheTriggerThatItBeginsWith(t *testing.T) {
+	a := newArena(t, texts{played: "when foe hit (gain 1); each enemy unit (damage 1)"})
+	a.play()
+	a.expect("[4 0 0] [0 0 1 1 1 1]")
+}
