@@ -34,6 +34,8 @@ func claims() []simtest.Claim {
 	l.attacks()
 	l.dangers()
 	l.heals()
+	withoutText(l.Claims)
+	l.text()
 	return l.Claims
 }
 

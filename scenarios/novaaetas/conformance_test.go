@@ -40,6 +40,7 @@ func TestConformance(t *testing.T) {
 				"burn.lasting=true", "blessed.adds_success=true", "pierce.skips=one_die", "map.size=16",
 				"hero.vincenzo.swiftness=8", "gear.censer.effect=attack mind plus 1 status blinded"),
 			variant("party=vincenzo,sofia", "skills=all", "injury.effect=slow_tests", "marked.any_distance=true"),
+			variant(fullOfText...), variant(lastingText...),
 			// In a party of two, every KO is the last but one.
 			variant("party=vincenzo,valerio", "deck.hits_shift=1", "gear.chirurgeons_bag.effect=heal mind range 9",
 				"deck.time_shift=3"),

@@ -9,6 +9,7 @@ weights:
   damage_prepared: 1
   statuses_spent: -10
   wounds_saved: 1.8
+  text_wounds: -0.6
 
   # Running on past the Prey's token chases a square that he is about to leave.
   progress: 2

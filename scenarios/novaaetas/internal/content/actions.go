@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/scenarios/novaaetas/internal/board/atlas"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -19,6 +20,8 @@ const (
 	Gain
 	Insult
 	Swap
+	// Use carries out the steps of the card's text.
+	Use
 )
 
 // Action is something that a Hero can spend Action Points on, besides moving and waiting.
@@ -28,7 +31,9 @@ type Action struct {
 	// These are its places in the content's Abilities, AbilityIDs and PlainRolls. It may have no roll, which is -1.
 	Ability, AbilityID, PlainRoll int
 	Cost                          int
+	Text                          *cards.Card
 
+	Test                   Characteristic
 	Dice, Threshold, Range int
 	// Needed is the successes that a spell needs. It is 0 for a weapon.
 	Needed int
@@ -42,7 +47,8 @@ type Action struct {
 	// Dashes come before a charge, or after a spell.
 	Dashes int
 
-	odds, blessedOdds []AttackOdds
+	// These go by threshold, and then by dice.
+	odds, blessedOdds [Sides + 1][]AttackOdds
 }
 
 // Attacks reports whether the action is an attack, with or without a charge.
@@ -53,6 +59,14 @@ func (a *Action) IsTest() bool { return a.Attacks() || a.Kind == Heal }
 
 // IsSpell reports whether it is a psychic attack.
 func (a *Action) IsSpell() bool { return a.Needed > 0 }
+
+// Defense returns the trait of the Prey that an attack is rolled against.
+func (a *Action) Defense() cards.Trait {
+	if a.IsSpell() {
+		return TraitPsychicDefense
+	}
+	return TraitPhysicalDefense
+}
 
 // Wounds returns what an attack inflicts before any Critical.
 func (a *Action) Wounds(successes, bonusSymbols int) int {
@@ -86,10 +100,15 @@ func (c *Content) WithCritical(a *Action, wounds int) int {
 
 // Odds returns what an attack does with some dice, and with or without Blessed.
 func (a *Action) Odds(dice int, blessed bool) *AttackOdds {
+	return a.OddsAgainst(a.Threshold, dice, blessed)
+}
+
+// OddsAgainst is Odds against a Defense that text may have changed.
+func (a *Action) OddsAgainst(defense, dice int, blessed bool) *AttackOdds {
 	if blessed {
-		return &a.blessedOdds[min(dice, MaxDice)]
+		return &a.blessedOdds[defense][min(dice, MaxDice)]
 	}
-	return &a.odds[min(dice, MaxDice)]
+	return &a.odds[defense][min(dice, MaxDice)]
 }
 
 // ActionSet holds places in a Hero's actions.
@@ -163,8 +182,18 @@ func (c *compiler) chartActions(h *Hero) {
 func (c *compiler) rateAttack(h *Hero, a *Action) {
 	// Lucky is rated as one more die.
 	mostDice := min(a.Dice+max(h.Flank, 1)+c.AdvantagedDice, MaxDice)
-	lowered, free := c.Bless(a.Threshold)
-	a.odds, a.blessedOdds = c.attackOdds(a, mostDice, a.Threshold, 0), c.attackOdds(a, mostDice, lowered, free)
+	if c.boosts(TraitDice, a.Test.Trait()) {
+		mostDice = MaxDice
+	}
+	for defense := LowestThreshold; defense <= Sides; defense++ {
+		if defense == a.Threshold || c.boosts(TraitDefense, a.Defense()) {
+			lowered, free := c.Bless(defense)
+			a.odds[defense] = c.attackOdds(a, mostDice, defense, 0)
+			if a.blessedOdds[defense] = a.odds[lowered]; free > 0 || a.odds[lowered] == nil {
+				a.blessedOdds[defense] = c.attackOdds(a, mostDice, lowered, free)
+			}
+		}
+	}
 	usual := a.Odds(a.Dice, false)
 	perAP := (usual.Damage + usual.BurnChance) / max(1, a.Cost)
 	if a.Kind == Attack && (h.Best == nil || perAP > h.DamagePerAP) {

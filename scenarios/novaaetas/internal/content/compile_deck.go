@@ -4,40 +4,19 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
 // Card is an Action Card.
 type Card struct {
-	ID, Name, Text string
-	StandIn        bool
+	ID, Name string
+	Text     *cards.Card
+	StandIn  bool
 	// NameIndex is its place in the content's CardNames.
 	NameIndex, Time, number int
-	Effects                 []Effect
-}
-
-// Effect is one thing that an Action Card does.
-type Effect struct {
-	Op int
-	// An Aimed effect needs a Target, who is picked by Who.
-	Aimed bool
-	Who   Selector
-	// Amount is the squares moved or pushed, the radius of an area, or the Wounds healed.
-	Amount int
-	// Range is 0 for an area that needs neither range nor sight.
-	Range int
-	Burst bool
-	Harm  Status
-	// Attack is the Reaction in an effect that makes none.
-	Attack AttackID
-}
-
-// Radius returns the greatest distance that an area covers.
-func (e *Effect) Radius() int {
-	if e.Burst {
-		return 2
-	}
-	return e.Amount
+	// Effects is all that it may do, as bots reckon with it.
+	Effects []Effect
 }
 
 // Selector is how a card names a Hero.
@@ -65,36 +44,37 @@ const Reaction AttackID = 0
 type PreyAttack struct {
 	// Hits are a psychic Attack's Wounds, and Needed the successes that resist it. A physical one needs none.
 	Hits, Threshold, Needed int
-	Push                    int
-	Pierce                  bool
-	Harm                    Status
+	// Shift is what deck.hits_shift has added to the Hits.
+	Push, Shift      int
+	Pierce, Reaction bool
+	Card             cards.CardID
+	Harm             Status
 }
 
 // Psychic reports whether the Attack is resisted with Mind.
 func (a *PreyAttack) Psychic() bool { return a.Needed > 0 }
 
-func readAttack(phrase spec.Step, hitsShift int) PreyAttack {
-	a := PreyAttack{Hits: phrase.Int("hits"), Threshold: DefaultThreshold, Needed: phrase.Int("needed"),
-		Pierce: phrase.Has("pierce"), Push: phrase.Int("squares"), Harm: statusesIn(phrase)}
-	if phrase.Has("threshold") {
-		a.Threshold = LowestThreshold + phrase.Int("threshold")
+func (c *compiler) readPreyText() {
+	prey, reaction := &c.PreyCard, c.Scenario.Get(paramReaction)
+	prey.Abilities = c.text.Standing(cards.Text{ID: paramAbilities.ID, Name: prey.Name,
+		Value: c.Scenario.Get(paramAbilities)}, onThePrey)
+	c.PreyAttacks = []PreyAttack{Reaction: {Threshold: DefaultThreshold, Reaction: true}}
+	if prey.Reacts = len(reaction.Steps()) > 0; prey.Reacts {
+		setting := onACard
+		setting.During, setting.Target, setting.TargetName = cards.Of(AtProvokes), aHero, "the Target"
+		prey.Reaction = c.text.Played(cards.Text{ID: paramReaction.ID, Name: "Reaction Attack", Value: reaction}, setting)
 	}
-	if !a.Psychic() {
-		a.Hits = max(0, a.Hits+hitsShift)
-	}
-	return a
 }
 
-func (c *compiler) readReaction() {
-	c.PreyAttacks = []PreyAttack{Reaction: {}}
-	reaction := c.Scenario.Get(paramReaction)
-	switch phrases := reaction.Steps(); {
-	case len(phrases) == 1 && phrases[0].Op == OpAttack && !phrases[0].Has("who") && phrases[0].IntOr("reach", 1) == 1:
-		c.PreyAttacks[Reaction], c.PreyCard.Reacts = readAttack(phrases[0], 0), true
-	case len(phrases) > 0:
-		c.problems.Add(reaction.Where, "a Reaction Attack is one attack step at range 1 that names no Hero, such as %q",
-			paramReaction.Default)
+// ReactsPlainly reports whether the Reaction Attack is one physical Attack with fixed Hits, whose odds are exact.
+func (c *Content) ReactsPlainly() bool {
+	if !c.PreyCard.Reacts {
+		return false
 	}
+	first := &c.Code.Steps[c.PreyCard.Reaction.Start]
+	_, fixed := c.Code.Constant(first.Amount)
+	return first.Op == cards.OpVerb && first.Term.Op == OpAttack && first.Next == cards.End && fixed &&
+		c.EffectOf(first).Who == ByPriority
 }
 
 func (c *compiler) readDeck() {
@@ -104,7 +84,7 @@ func (c *compiler) readDeck() {
 		if !slices.Contains(c.CardNames, name) {
 			c.CardNames = append(c.CardNames, name)
 		}
-		copies, number, effect := row.Get("copies").Int(), row.Get("number"), row.Get("effect")
+		copies, number := row.Get("copies").Int(), row.Get("number")
 		if copies == 0 {
 			continue
 		}
@@ -113,16 +93,10 @@ func (c *compiler) readDeck() {
 				other, row.ID, number.Int())
 		}
 		numbered[number.Int()] = row.ID
-		if len(effect.Steps()) > maxEffects {
-			c.problems.Add(effect.Where, "the card has %d steps; give it at most %d", len(effect.Steps()), maxEffects)
-			continue
-		}
-		card := Card{ID: row.ID, Name: row.Name, Text: effect.String(), StandIn: row.StandIn(), number: number.Int(),
+		card := Card{ID: row.ID, Name: row.Name, StandIn: row.StandIn(), number: number.Int(),
+			Text:      c.text.Played(cards.Cell(row, "effect"), onACard),
 			NameIndex: slices.Index(c.CardNames, name),
 			Time:      min(max(row.Get("time").Int()+c.number(paramTimeShift), 1), MaxTime)}
-		for _, phrase := range effect.Steps() {
-			card.Effects = append(card.Effects, c.readEffect(phrase))
-		}
 		c.Deck = append(c.Deck, slices.Repeat([]Card{card}, copies)...)
 	}
 	if len(c.Deck) == 0 || len(c.Deck) > MaxCards {
@@ -137,29 +111,4 @@ func (c *compiler) readDeck() {
 	for drawn, card := range slices.Backward(c.Deck) {
 		c.TimeInDeck[drawn] = card.Time + c.TimeInDeck[drawn+1]
 	}
-}
-
-func (c *compiler) readEffect(phrase spec.Step) Effect {
-	e := Effect{Op: phrase.Op, Aimed: true, Who: Selector(phrase.Int("who")), Amount: phrase.Int("squares"),
-		Range: phrase.IntOr("reach", 1), Harm: statusesIn(phrase)}
-	switch e.Op {
-	case OpMoveAway, OpPlaceAway:
-		e.Aimed = false
-	case OpRecover:
-		e.Aimed, e.Amount = false, phrase.Int("wounds")
-	case OpPush:
-		c.LongestPush = max(c.LongestPush, e.Amount)
-	case OpArea:
-		e.Aimed, e.Range = phrase.Has("who") || phrase.Has("reach"), phrase.Int("reach")
-		e.Amount, e.Burst = phrase.IntOr("radius", 1), phrase.Word("shape") == "burst"
-		if !e.Aimed {
-			c.WidestArea = max(c.WidestArea, e.Radius())
-		}
-		fallthrough
-	case OpAttack, OpPsychic:
-		attack := readAttack(phrase, c.number(paramHitsShift))
-		e.Attack, c.PreyAttacks = AttackID(len(c.PreyAttacks)), append(c.PreyAttacks, attack)
-		c.LongestPush = max(c.LongestPush, attack.Push)
-	}
-	return e
 }

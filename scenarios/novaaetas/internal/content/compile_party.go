@@ -2,8 +2,11 @@ package content
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -31,6 +34,8 @@ type Hero struct {
 	Renews              Status
 	Provokes, Companion bool
 
+	// Cards holds the gear and Skills that have triggers, boosts or an action of text.
+	Cards   []*cards.Card
 	Actions []Action
 	// Best is the attack with the most DamagePerAP, in hundredths of a Wound. Its range is the Reach, by which
 	// moves are sorted into headings. Heal is the heal of the longest range. A Hero may lack either.
@@ -39,10 +44,16 @@ type Hero struct {
 	Chart              ActionChart
 }
 
+// members returns the rows of the Heroes who take the field.
+func (c *compiler) members() []int {
+	party := c.Scenario.Get(paramParty).Ints()
+	return party[:min(len(party), c.number(paramPlayers))]
+}
+
 func (c *compiler) readParty() {
 	sc := c.Scenario
 	party, companions, wearer := sc.Get(paramParty), sc.Get(paramCompanions), sc.Get(paramHatWearer)
-	members := party.Ints()[:min(len(party.Ints()), c.number(paramPlayers))]
+	members := c.members()
 	if companions.Int() >= len(members) {
 		c.problems.Add(companions.Where, "a party of %d can have at most %d Companions; lower the number",
 			len(members), len(members)-1)
@@ -92,20 +103,30 @@ func (c *compiler) equip(h *Hero) {
 		if row.Get("hero").Index() != h.Row {
 			continue
 		}
+		text, apart := c.readText(row)
 		base := Action{Name: row.Name, Ability: len(c.Abilities), AbilityID: slices.Index(c.AbilityIDs, row.ID),
-			Cost: row.Get("cost").Int()}
-		usable := false
+			Cost: row.Get("cost").Int(), Text: text}
+		before, usable, acts := len(h.Actions), false, !apart && text.Start != cards.End
+		if acts || text.Stands() {
+			h.Cards = append(h.Cards, text)
+		}
+		if use := base; acts {
+			use.Kind, use.once = Use, use.Cost == 0
+			h.Actions = append(h.Actions, use)
+		}
 		for _, phrase := range row.Get("effect").Steps() {
 			switch phrase.Op {
-			case opWeapon, opSpell, opHeal, opGain, opThreat, opSwap:
-				h.Actions, usable = append(h.Actions, c.readAction(h, phrase, base)), true
+			case opWeapon, opSpell, opHeal, opGain, opSwap:
+				h.Actions = append(h.Actions, c.readAction(h, phrase, base))
 			case opCharge, opSpellsDash, opSpellsInflict:
 				upgrades, usable = append(upgrades, upgrade{phrase, base}), usable || phrase.Op == opCharge
 			default:
-				h.addBenefit(phrase)
+				if h.addBenefit(phrase); apart && isPlainAction(phrase) {
+					h.Actions = append(h.Actions, plainAction(phrase, base))
+				}
 			}
 		}
-		if usable {
+		if usable || len(h.Actions) > before {
 			c.Abilities = append(c.Abilities, row)
 		}
 	}
@@ -114,9 +135,52 @@ func (c *compiler) equip(h *Hero) {
 	}
 }
 
+func isPlainAction(step spec.Step) bool {
+	return step.Phrase().Pattern == gainPattern || step.Phrase().Pattern == threatPattern && fixedAmount(step) > 0
+}
+
+// fixedAmount is 0 for an amount that is no plain number.
+func fixedAmount(step spec.Step) int {
+	n, _ := strconv.Atoi(step.Part("n").String())
+	return n
+}
+
+func plainAction(step spec.Step, a Action) Action {
+	if step.Phrase().Pattern == gainPattern {
+		a.Kind, a.Grants, a.once = Gain, statusesIn(step), a.Cost == 0
+	} else {
+		a.Kind, a.Amount, a.once = Insult, fixedAmount(step), true
+	}
+	return a
+}
+
+// readText compiles a row. If all that it has to carry out is plain actions, it returns them apart.
+func (c *compiler) readText(row spec.Row) (card *cards.Card, apart bool) {
+	steps, setting := row.Get("effect").Steps(), onAHero
+	plain, others := 0, 0
+	for _, step := range steps {
+		if isPlainAction(step) {
+			plain++
+		} else if step.Op >= keywords && !standsPlainly(step) {
+			others++
+		}
+	}
+	if plain > 1 && others == 0 {
+		setting.Arrival = "each as an action of its own"
+	}
+	return c.text.Standing(cards.Cell(row, "effect"), setting), plain > 0 && others == 0
+}
+
+// standsPlainly reports whether a step is a trigger or a boost that holds for as long as its card does.
+func standsPlainly(step spec.Step) bool {
+	first, _, _ := strings.Cut(step.String(), " ")
+	return slices.Contains([]string{"when", "at", "boost", "reduce"}, first) && !step.Has("next")
+}
+
 func (c *compiler) readAction(h *Hero, phrase spec.Step, a Action) Action {
 	a.Range, a.Amount, a.Cost = phrase.IntOr("reach", 1), phrase.Int("amount"), phrase.IntOr("cost", a.Cost)
-	a.Dice = h.Dice[phrase.Int("test")] + phrase.Int("extra") + c.number(paramVeteranDice)
+	a.Test = Characteristic(phrase.Int("test"))
+	a.Dice = h.Dice[a.Test] + phrase.Int("extra") + c.number(paramVeteranDice)
 	a.Grants, a.once = statusesIn(phrase), a.Cost == 0
 	switch phrase.Op {
 	case opWeapon:
@@ -139,8 +203,6 @@ func (c *compiler) readAction(h *Hero, phrase spec.Step, a Action) Action {
 		a.Kind, a.Threshold = Heal, DefaultThreshold
 	case opGain:
 		a.Kind = Gain
-	case opThreat:
-		a.Kind, a.once = Insult, true
 	case opSwap:
 		a.Kind, a.once = Swap, true
 	}
@@ -148,7 +210,8 @@ func (c *compiler) readAction(h *Hero, phrase spec.Step, a Action) Action {
 }
 
 func statusesIn(phrase spec.Step) Status {
-	return statusNamed(phrase.Word("harm")) | statusNamed(phrase.Word("boon")) | statusNamed(phrase.Word("other"))
+	return statusNamed(phrase.Word("harm")) | statusNamed(phrase.Word("boon")) | statusNamed(phrase.Word("other")) |
+		statusNamed(phrase.Word("status"))
 }
 
 func (h *Hero) addBenefit(phrase spec.Step) {

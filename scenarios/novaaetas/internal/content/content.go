@@ -5,6 +5,7 @@ import (
 
 	"github.com/augur/augur/scenarios/novaaetas/internal/board/atlas"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
@@ -21,7 +22,6 @@ const (
 	MaxActions = 16 // of one Hero
 	MaxHealth  = 30 // of a Hero
 	MaxTime    = Sectors - 1
-	maxEffects = 16 // on one Action Card
 )
 
 // HeroSet is a set of seats.
@@ -38,10 +38,19 @@ type Content struct {
 	Field   Battlefield
 	Atlas   *atlas.Atlas
 
+	// Code is all card text. Effects lists its verbs and costs, and effects has them by their places in it.
+	Code             *cards.Code
+	Effects, effects []Effect
+	// Lasting says that some text has a trigger, a boost or a limit, and Scores that some changes points.
+	Lasting, Scores bool
+	// These are what the verbs can do.
+	pushes           bool
+	onHeroes, onPrey Status
+
 	Deck []Card
 	// TimeInDeck is the Time of the cards that are left, by the number drawn.
 	TimeInDeck [MaxCards + 1]int
-	// PreyAttacks holds the Reaction Attack, then those on cards.
+	// PreyAttacks holds the Reaction Attack as bots reckon with it, then those of all text.
 	PreyAttacks []PreyAttack
 	// LongestPush and WidestArea are those of any card. Only areas around the Prey count.
 	LongestPush, WidestArea int
@@ -63,6 +72,8 @@ type PreyCard struct {
 	StartSector, Vampirism          int
 	Fate, Reacts                    bool
 	Immune                          Status
+	// Reaction is nil unless the Prey Reacts.
+	Abilities, Reaction *cards.Card
 }
 
 // Readings are the user's answers to what the sources leave open.
@@ -101,15 +112,21 @@ const (
 type compiler struct {
 	*Content
 	problems spec.Problems
+	text     *cards.Compiler
 }
 
 // Compile returns the content of a scenario, or [spec.Problems].
 func Compile(scenario *spec.Scenario) (*Content, error) {
 	c := compiler{Content: &Content{Scenario: scenario}}
 	c.readParams()
-	c.readReaction()
+	c.text = cards.NewCompiler(Language, len(c.members()), &c.problems)
+	c.readPreyText()
 	c.readDeck()
 	c.readParty()
+	c.text.HouseRules(scenario, tableHouseRules, 0)
+	if c.Code = c.text.Code(); len(c.problems) == 0 {
+		c.readEffects()
+	}
 	c.readMap()
 	if len(c.problems) > 0 {
 		return nil, c.problems

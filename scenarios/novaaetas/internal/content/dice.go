@@ -58,6 +58,19 @@ func (o *AttackOdds) ChanceOf(wounds int) int {
 	return 0
 }
 
+// Shifted returns the odds if each roll that wounds deals so many Wounds more, or fewer. It uses the room in a slice.
+func (o *AttackOdds) Shifted(by int, room []int) AttackOdds {
+	shifted := AttackOdds{Damage: o.Damage + max(0, by)*o.ChanceOf(1), BurnChance: o.BurnChance, atLeast: append(room[:0], 100)}
+	for wounds := 1; wounds <= -by; wounds++ {
+		shifted.Damage = max(0, shifted.Damage-o.ChanceOf(wounds))
+	}
+	for wounds := 1; wounds < len(o.atLeast)+by; wounds++ {
+		shifted.atLeast = append(shifted.atLeast, o.ChanceOf(max(1, wounds-by)))
+	}
+	shifted.BurnChance = shifted.BurnChance * shifted.ChanceOf(1) / max(1, o.ChanceOf(1))
+	return shifted
+}
+
 // tally is what matters of an attack roll.
 type tally struct {
 	successes, bonus int

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -71,15 +72,16 @@ func (c *Content) Dormant() (dormant spec.Dormant) {
 	onHeroes, offered := c.statusesInPlay()
 	onPrey := offered &^ prey.Immune
 	held := onHeroes | onPrey
-	dormant.Unless(prey.Vampirism > 0, RuleVampirism)
-	dormant.Unless(c.LongestPush > 0 || c.PreyAttacks[Reaction].Push > 0, RulePush, RulePushEdge)
+	dormant.Unless(prey.Vampirism > 0 || c.boosts(TraitVampirism), RuleVampirism)
+	dormant.Unless(c.pushes, RulePush, RulePushEdge)
 	dormant.Unless(c.KOLimit == KOsToLose, RuleHeroesKO)
 	dormant.Unless(c.KOLimit < KOsToLose, RuleSmallParty)
 	dormant.Unless(prey.Fate, RuleFate)
 	dormant.Unless(offered.Has(prey.Immune), RuleImmunity)
 	dormant.Unless(prey.Reacts, RuleReaction)
-	dormant.Unless(anyOfKind(Heal), RuleHeal, RuleRevival)
-	dormant.Unless(anyAction(func(a Action) bool { return a.Dashes > 0 }), RuleDash)
+	dormant.Unless(anyOfKind(Heal), RuleHeal)
+	dormant.Unless(anyOfKind(Heal) || c.Says(OpHeal), RuleRevival)
+	dormant.Unless(anyAction(func(a Action) bool { return a.Dashes > 0 }) || c.Says(OpDash), RuleDash)
 	dormant.Unless(anyOfKind(Charge), RuleCharge)
 	dormant.Unless(anyOfKind(Insult), RuleInsult)
 	dormant.Unless(anyOfKind(Swap), RuleSwap)
@@ -108,15 +110,13 @@ func (c *Content) Idle() (idle spec.Idle) {
 	onHeroes, onPrey := c.statusesInPlay()
 	onPrey &^= prey.Immune
 	heals := len(c.Party) > 1 && c.anyHero(func(h Hero) bool { return h.Heal != nil })
-	marks := slices.ContainsFunc(c.Deck, func(card Card) bool {
-		return slices.ContainsFunc(card.Effects, func(e Effect) bool { return e.Op == OpMark })
-	})
 	idle.Unless(c.Scenario.Get(paramHatWearer).Index() >= 0, paramHatResistance)
-	idle.Unless(prey.Vampirism > 0, paramVampirismReactionsOnly)
+	idle.Unless(prey.Vampirism > 0 || c.boosts(TraitVampirism), paramVampirismReactionsOnly)
 	idle.Unless(slices.ContainsFunc(c.PreyAttacks, func(a PreyAttack) bool { return a.Pierce }), paramPierce)
 	idle.Unless(prey.Reacts && c.LongestPush > 0, paramPushProvokes)
-	idle.Unless(marks, paramMarkedHits, paramMarkedAnywhere)
-	idle.Unless(heals, paramHealSplits, paramInjury)
+	idle.Unless(c.Says(OpMark), paramMarkedHits, paramMarkedAnywhere)
+	idle.Unless(heals, paramHealSplits)
+	idle.Unless(heals || c.Says(OpHeal, OpInjure), paramInjury)
 	idle.Unless(onHeroes.Has(Shielded), paramShieldedWhole)
 	idle.Unless(onHeroes.Has(Advantaged), paramAdvantagedDice)
 	idle.Unless(onHeroes.Has(Blessed), paramBlessedSuccess)
@@ -128,6 +128,15 @@ func (c *Content) Idle() (idle spec.Idle) {
 	idle.Unless(c.hasTrait("lethal") && !c.fateStopsTraits, paramLethalSymbol)
 	idle.Unless(prey.Fate && (c.hasTrait("lethal") || c.hasTrait("stun")), paramFateStopsTraits)
 	return idle
+}
+
+// Says reports whether any text in play has one of some verbs.
+func (c *Content) Says(ops ...uint8) bool {
+	return slices.ContainsFunc(c.Effects, func(e Effect) bool { return slices.Contains(ops, e.Op) })
+}
+
+func (c *Content) boosts(traits ...cards.Trait) bool {
+	return slices.ContainsFunc(traits, c.Code.Boosted.Has)
 }
 
 func (c *Content) anyHero(has func(Hero) bool) bool { return slices.ContainsFunc(c.Party, has) }
@@ -142,12 +151,7 @@ func (c *Content) hasTrait(trait string) bool {
 
 // statusesInPlay returns the Statuses that some card gives the Heroes, and those that one offers the Prey.
 func (c *Content) statusesInPlay() (onHeroes, onPrey Status) {
-	onHeroes = c.PreyAttacks[Reaction].Harm
-	for _, card := range c.Deck {
-		for _, e := range card.Effects {
-			onHeroes |= e.Harm
-		}
-	}
+	onHeroes, onPrey = c.onHeroes, c.onPrey
 	for _, h := range c.Party {
 		onHeroes |= h.Renews
 		for _, a := range h.Actions {

@@ -33,7 +33,9 @@ var (
 	paramVampirismReactionsOnly = assumed(underReaction).Switch("prey.vampirism_reactions_only", "false",
 		"Vampirism works on Reaction Attacks only, not on Action Cards.")
 	paramReaction = assumed(byPosition).Param("prey.reaction", spec.EffectIn(cardVocabulary),
-		"attack 2 hits at 6+ pierce", "The Prey's Reaction Attack: one attack step, or nothing.")
+		"attack 2 hits at 6+ pierce", "The Prey's Reaction Attack, whose Target is the Hero who provokes it; or nothing.")
+	paramAbilities = printed(preyCard).Param("prey.abilities", spec.EffectIn(cardVocabulary), "",
+		"Triggers and boosts on the Prey Card, which hold all mission.")
 	paramFate = printed(preyCard).Switch("prey.fate", "true",
 		"The Prey has Fate, and takes no extra Wound from a Critical.")
 	paramImmunities = printed(preyCard).Param("prey.immunities",

@@ -25,19 +25,30 @@ const (
 	StatusSets = 1 << iota
 )
 
+// The Statuses that harm, and those that help.
+const (
+	Harms = Stunned | Burned | Poisoned | Blinded
+	Boons = Shielded | Advantaged | Lucky | Blessed
+)
+
 // StatusNames spells the Statuses.
 var StatusNames = []string{"stunned", "burned", "poisoned", "blinded", "shielded", "advantaged", "lucky", "blessed"}
 
-// statusNamed returns no Status for any other word.
+var statusGroups = map[string]Status{"harms": Harms, "boons": Boons, "statuses": Harms | Boons}
+
+// statusNamed returns no Status for a word that names neither one nor a group.
 func statusNamed(name string) Status {
 	if i := slices.Index(StatusNames, name); i >= 0 {
 		return 1 << i
 	}
-	return 0
+	return statusGroups[name]
 }
 
 // Has reports whether any of some Statuses is held.
 func (s Status) Has(other Status) bool { return s&other != 0 }
+
+// Len returns the number of Statuses.
+func (s Status) Len() int { return bits.OnesCount8(uint8(s)) }
 
 // First returns the place of the first Status in [StatusNames].
 func (s Status) First() int { return bits.TrailingZeros8(uint8(s)) }

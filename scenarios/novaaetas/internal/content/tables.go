@@ -2,6 +2,7 @@ package content
 
 import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -29,7 +30,7 @@ var (
 		spec.NewColumn("cost", spec.Number(0, MaxTime), "0",
 			"Action Points for each use. What costs 0 works once per activation."),
 		spec.NewColumn("effect", spec.EffectIn(abilityVocabulary), "",
-			"What it does. Each step is a separate action or a lasting benefit."),
+			"Its actions, benefits, triggers and boosts."),
 		spec.CopiesColumn(1, "1"),
 	}
 	tableGear = Sheet.Table(spec.Table{Name: "gear", Prefix: "gear", Text: "Equipment that a Hero always has.",
@@ -46,4 +47,6 @@ var (
 			spec.NewColumn("y", spec.Number(0, grid.MaxSide-1), "", "Row, from 0 at the top."),
 			spec.CopiesColumn(1, "1"),
 		}})
+
+	tableHouseRules = cards.HouseRules(Sheet, Language)
 )

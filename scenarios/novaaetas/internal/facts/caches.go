@@ -36,7 +36,7 @@ type situation struct {
 	// untilPrey is the AP that take the Hero's token up to the Prey's, and spareAP those that the best attack
 	// leaves of this activation.
 	timeLeft, untilPrey, spareAP int
-	// Prices leave out tending and Injuries.
+	// Prices leave out tending, Injuries, triggers and boosts.
 	priceable bool
 }
 
@@ -46,6 +46,10 @@ func (d *Describer) refreshCaches() {
 		return
 	}
 	now := &d.now
+	if d.Lasting {
+		// A boost's condition may rest on anything.
+		changes.Heroes = d.Everyone
+	}
 	if changes.Heroes != 0 {
 		now.hazards = d.hazards()
 		now.own = &now.hazards.heroes[d.Active]
@@ -60,7 +64,7 @@ func (d *Describer) refreshCaches() {
 	now.targetKO = now.own.koChance[h.HealthLeft()] - d.rival.koChance
 	now.timeLeft, now.untilPrey = d.TimeLeft(h), max(0, d.Prey.Token-h.Token)
 	now.spareAP = d.AP - d.forecasts.heroes[d.Active].bestCost
-	now.priceable = !routes.MayTend && (d.Injury == content.InjuryHarmless || h.Injuries == 0)
+	now.priceable = !d.Lasting && !routes.MayTend && (d.Injury == content.InjuryHarmless || h.Injuries == 0)
 }
 
 func (s *situation) gapOn(q grid.Square) int { return int(s.view.Gaps[q]) }

@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/atlas"
 	"github.com/augur/augur/scenarios/novaaetas/internal/content"
 	"github.com/augur/augur/scenarios/novaaetas/internal/play"
 	"github.com/augur/augur/sim"
@@ -29,6 +30,8 @@ func (d *Describer) describeUse(m play.Move, f *sim.Facts) {
 		f.Add(DamagePrepared, d.boost(a))
 	case content.Insult:
 		d.describeNewTarget(d.drawsPrey(a.Amount), f)
+	case content.Use:
+		d.describeText(d.text.Playing(d.Active, d.FrameOf(a)), f)
 	case content.Swap:
 		if m.Model() != play.ThePrey {
 			d.describeSwap(m.Model(), f)
@@ -38,12 +41,19 @@ func (d *Describer) describeUse(m play.Move, f *sim.Facts) {
 }
 
 func (d *Describer) attackOdds(a *content.Action) *content.AttackOdds {
-	return a.Odds(d.DiceFor(d.Active, d.AttackDice(a)), false)
+	return d.shifted(a.OddsAgainst(d.DefenseAgainst(a), d.DiceFor(d.Active, d.AttackDice(a)), false), d.Active)
 }
 
 // readyAttack returns what a Hero's best attack would do from where they stand.
 func (d *Describer) readyAttack(who sim.Actor) *content.AttackOdds {
-	return d.forecasts.heroes[who].ready[d.Atlas.Around(d.Prey.At).Range[d.Heroes[who].At]]
+	ready, best := &d.forecasts.heroes[who].ready, d.Party[who].Best
+	switch {
+	case !d.Lasting:
+		return ready[d.Atlas.Around(d.Prey.At).Range[d.Heroes[who].At]]
+	case best == nil || !d.Reaches(who, best):
+		return ready[atlas.OutOfRange]
+	}
+	return d.shifted(best.OddsAgainst(d.DefenseAgainst(best), max(1, best.Dice+d.ExtraDice(who, best)), false), who)
 }
 
 func (d *Describer) burnChance(o *content.AttackOdds) int {

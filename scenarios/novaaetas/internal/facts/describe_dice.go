@@ -1,8 +1,6 @@
 package facts
 
 import (
-	"math/bits"
-
 	"github.com/augur/augur/scenarios/novaaetas/internal/content"
 	"github.com/augur/augur/scenarios/novaaetas/internal/play"
 	"github.com/augur/augur/sim"
@@ -13,13 +11,15 @@ func (d *Describer) result(t *play.Test, successes int) int {
 	switch t.Purpose {
 	case play.AttackTest:
 		a := d.Using()
-		return min(d.WithCritical(a, a.Wounds(successes, int(t.Symbols[a.Bonus]))), d.Prey.HealthLeft())
+		wounds := d.WithCritical(a, a.Wounds(successes, int(t.Symbols[a.Bonus])))
+		return min(d.WithExtraWounds(wounds, t.Hero, play.ThePrey), d.Prey.HealthLeft())
 	case play.HealTest:
 		return min(successes, d.Heroes[d.likelyPatient(d.Using(), d.Patient)].Wounds)
 	}
 	h, a := &d.Heroes[t.Hero], &d.PreyAttacks[t.Against]
 	shield, armour := play.Cover(d.Content, h, a)
-	return -min(max(0, play.WoundsPast(a, d.HitsOn(t.Hero, a), successes)-shield-armour), h.HealthLeft())
+	wounds := d.WithExtraWounds(play.WoundsPast(a, t.Hits, successes), play.ThePrey, t.Hero)
+	return -min(max(0, wounds-shield-armour), h.HealthLeft())
 }
 
 // meanResult returns, in ways, that of a Defense Test that is yet to be rolled.
@@ -33,11 +33,11 @@ func (d *Describer) meanResult(t *play.Test) (sum int64) {
 func (d *Describer) describeSpend(spent content.Status, f *sim.Facts) {
 	t := d.Test
 	d.SpendOn(&t, spent)
-	f.Add(StatusesSpent, bits.OnesCount8(uint8(spent)))
+	f.Add(StatusesSpent, spent.Len())
 	switch {
 	case t.Purpose == play.AttackTest:
 		f.Name(Action, d.Using().AbilityID)
-		d.describeAttack(d.Using().Odds(t.Dice, t.Blessed), f)
+		d.describeAttack(d.shifted(d.Using().OddsAgainst(d.Test.Threshold, t.Dice, t.Blessed), t.Hero), f)
 	case t.Purpose == play.HealTest:
 		patient := d.likelyPatient(d.Using(), d.Patient)
 		d.describeCure(patient, d.cureOf(patient, &t), f)

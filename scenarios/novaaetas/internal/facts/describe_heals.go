@@ -46,7 +46,11 @@ func (d *Describer) cureOf(patient sim.Actor, t *play.Test) cure {
 
 // cureBy returns what the active Hero's heal would do, with no Status spent on it.
 func (d *Describer) cureBy(heal *content.Action, patient sim.Actor) cure {
-	return d.now.hazards.heroes[patient].cures[d.Heroes[patient].Wounds][d.DiceFor(d.Active, heal.Dice)]
+	return d.now.hazards.heroes[patient].cures[d.Heroes[patient].Wounds][d.healDice(heal)]
+}
+
+func (d *Describer) healDice(heal *content.Action) int {
+	return d.DiceFor(d.Active, heal.Dice+d.ExtraDice(d.Active, heal))
 }
 
 func (d *Describer) damageAtStake(patient sim.Actor, c cure) int {

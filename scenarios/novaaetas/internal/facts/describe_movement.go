@@ -75,10 +75,14 @@ func (s *situation) edgeWounds(on grid.Square) int {
 // reaction returns what leaving the Prey's side would cost, and what Vampirism would heal, in hundredths.
 func (d *Describer) reaction() (o defenseOdds, heals int) {
 	a := &d.PreyAttacks[content.Reaction]
-	shield, armour := play.Cover(d.Content, d.Hero, a)
-	hits := max(0, d.HitsOn(d.Active, a)-shield-armour)
-	o = d.forecasts.heroes[d.Active].reactions[hits][min(d.Hero.HealthLeft(), maxHits+1)]
-	return o, min(o.wounds*d.PreyCard.Vampirism, d.Prey.Wounds*100)
+	if d.Lasting && d.PreyCard.Reacts && d.HeroCard.Provokes {
+		o = d.defenseOdds(d.Active, a, 0)
+	} else if !d.Lasting {
+		shield, armour := play.Cover(d.Content, d.Hero, a)
+		hits := max(0, d.HitsOn(d.Active, a, 0)-shield-armour)
+		o = d.forecasts.heroes[d.Active].reactions[hits][min(d.Hero.HealthLeft(), maxHits+1)]
+	}
+	return o, min(o.wounds*d.Vampirism(), d.Prey.Wounds*100)
 }
 
 func (d *Describer) describeReaction(f *sim.Facts) {

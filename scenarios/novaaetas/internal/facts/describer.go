@@ -5,6 +5,7 @@ import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/content"
 	"github.com/augur/augur/scenarios/novaaetas/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 )
 
 // Describer gives the facts of one game, which it only reads.
@@ -12,11 +13,18 @@ type Describer struct {
 	*play.Game
 	forecasts *Forecasts
 	caches
+
+	text        cards.Forecaster
+	shiftedOdds content.AttackOdds
+	// shiftedChances has room for the most Wounds of any roll with the most that boosts can add.
+	shiftedChances [64 + 2*cards.MaxAmount]int
 }
 
 // NewDescriber returns the describer of a game.
 func NewDescriber(g *play.Game, forecasts *Forecasts) *Describer {
-	return &Describer{Game: g, forecasts: forecasts}
+	d := &Describer{Game: g, forecasts: forecasts}
+	d.text = cards.NewForecaster(&g.Machine, seer{d})
+	return d
 }
 
 // Survey gives the facts of the position, and works out what the legal moves share.
@@ -78,5 +86,10 @@ func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
 		d.describeSpend(m.Spent(), f)
 	case m.Kind() == play.Reroll:
 		d.describeReroll(m.Face(), f)
+	case m.Kind() == play.Pick:
+		d.describeText(d.text.Option(d.Decider, m.Option()), f)
+	}
+	if d.Lasting {
+		d.describeTriggers(m, f)
 	}
 }

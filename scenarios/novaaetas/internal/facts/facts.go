@@ -54,6 +54,7 @@ const (
 	WoundsSaved
 	StatusesSpent
 	RevivalPrepared
+	TextWounds
 	count
 )
 
@@ -84,20 +85,21 @@ func Declared(c *content.Content) []sim.FactInfo {
 			"then a square, and a heading has the facts of its nearest square: engage (to attack from inside the " +
 			"Prey's area attacks), stand_off (to attack from outside them), approach (part of a shortest way to the " +
 			"nearest of those), tend (to bring a KO Hero into range of your heal, which comes before the others) or " +
-			"withdraw (anywhere else)."},
+			"withdraw (anywhere else). A use carries out the text of gear or a Skill, and a pick answers a choice in any text."},
 		Action: {ID: "action", Meaning: "The gear or Skill used.", Names: c.AbilityIDs},
 		Hero: {ID: "hero", Names: heroes,
 			Meaning: "The Hero who is healed, swapped with, activated or offered as the Target."},
 		Status: {ID: "status", Meaning: "The Status gained, or the first of two.", Names: content.StatusNames},
 		Time:   {ID: "time", Meaning: "Action Points, and so Sectors, that the move costs."},
 
-		Damage:     {ID: "damage", Meaning: "Expected Wounds on the Prey, in hundredths. For a reroll, the change in them."},
+		Damage: {ID: "damage", Meaning: "Expected Wounds on the Prey, in hundredths, with those that card text " +
+			"would deal or heal. For a reroll, the change in them."},
 		BurnChance: {ID: "burn_chance", Meaning: "Percent chance of making the Prey Burned, if it is not."},
 		KillChance: {ID: "kill_chance", Meaning: "Percent chance that the attack defeats the Prey."},
 		DamageForgone: {ID: "damage_forgone", Meaning: "What your best attack would deal, in hundredths of a Wound, " +
-			"in the time that the move costs, less steps that you had to take anyway."},
+			"in the time that the move costs, less steps that you had to take anyway and time that card text gives."},
 		DamagePrepared: {ID: "damage_prepared",
-			Meaning: "What the Status gained would add to your best attack, in hundredths of a Wound."},
+			Meaning: "What the Status or boost gained would add to later attacks, in hundredths of a Wound."},
 		Progress: {ID: "progress", Meaning: "Steps gained toward a square from which your best attack has range and " +
 			"sight. Of those that friends stand on, only the nearest beside the Prey is left out."},
 		Stranded: {ID: "stranded",
@@ -127,6 +129,9 @@ func Declared(c *content.Content) []sim.FactInfo {
 		StatusesSpent: {ID: "statuses_spent", Meaning: "Statuses that the move spends."},
 		RevivalPrepared: {ID: "revival_prepared",
 			Meaning: "The damage_at_stake of healing the KO Hero whom the move brings into range."},
+		TextWounds: {ID: "text_wounds", Meaning: "Expected Wounds on the Heroes, less those healed, from card text that " +
+			"the move carries out or sets off, in hundredths. For a move, it includes the change in what triggers " +
+			"will do up to the Prey's next card."},
 	}
 	for i := range facts[:Move] {
 		facts[i].Position = true

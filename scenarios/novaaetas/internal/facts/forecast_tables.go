@@ -21,7 +21,7 @@ type Forecasts struct {
 const maxHits = 15
 
 type heroForecasts struct {
-	controlArea, bestCost int
+	bestCost int
 	// ready has the best attack's odds by range, and boosts what each set of Statuses adds to its damage.
 	ready  [atlas.OutOfRange + 1]*content.AttackOdds
 	boosts [content.StatusSets]int
@@ -81,7 +81,6 @@ func NewForecasts(c *content.Content) *Forecasts {
 }
 
 func (h *heroForecasts) rateBestAttack(c *content.Content, card *content.Hero) {
-	h.controlArea = card.ControlArea
 	none, a := new(content.AttackOdds), card.Best
 	for distance := range h.ready {
 		if h.ready[distance] = none; a != nil && distance <= a.Range {
@@ -121,7 +120,7 @@ func (own *heroHazards) addAttack(c *content.Content, who sim.Actor, e *content.
 	a := &c.PreyAttacks[e.Attack]
 	shield, _ := play.Cover(c, &play.Model{Statuses: c.Party[who].Renews}, a)
 	mean, _ := attackWays(c, who, a, a.Hits, shield, content.MaxHealth)
-	if perCard := content.InParts(mean, 1000) / len(c.Deck); e.Aimed {
+	if perCard := content.InParts(mean, 1000) * e.Share / 100 / len(c.Deck); e.Aimed {
 		own.asTarget += perCard
 	} else {
 		for distance := range e.Radius() + 1 {

@@ -24,7 +24,7 @@ type priority struct{ area, inside, outside int }
 func (d *Describer) priorityOf(who sim.Actor) priority {
 	h := &d.Heroes[who]
 	threat, wounds, mark := int(h.Threat), h.Wounds, rankMarked*kit.OneIf(d.Marked.Has(who))
-	p := priority{area: d.forecasts.heroes[who].controlArea,
+	p := priority{area: d.ControlAreaOn(who),
 		inside:  mark + rankInside + threat*firstTest + farAway*secondTest + wounds,
 		outside: farAway*firstTest + threat*secondTest + wounds}
 	if d.MarkedAnywhere {

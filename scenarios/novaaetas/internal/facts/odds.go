@@ -72,7 +72,7 @@ func Odds(c *content.Content) []odds.Figure {
 }
 
 func reactionFigures(c *content.Content) []odds.Figure {
-	if !c.PreyCard.Reacts {
+	if !c.ReactsPlainly() {
 		return nil
 	}
 	var physiques []int

@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/board/atlas"
 	"github.com/augur/augur/scenarios/novaaetas/internal/content"
+	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -14,10 +15,12 @@ func (g *Game) Using() *content.Action { return &g.HeroCard.Actions[g.using] }
 
 // Cost returns the AP that an action costs the active Hero.
 func (g *Game) Cost(a *content.Action) int {
-	if g.slowTests && a.IsTest() {
-		return a.Cost + 1
+	cost := a.Cost + kit.OneIf(g.slowTests && a.IsTest())
+	if g.boosted.Has(content.TraitCost) {
+		// Only what is printed as free is limited to once an activation, so nothing else may become free.
+		return max(cost+g.boost(content.TraitCost, g.Active), min(cost, 1))
 	}
-	return a.Cost
+	return cost
 }
 
 // offerActions offers gear and Skills, then headings, and last the end of the activation or a Wait.
@@ -28,7 +31,10 @@ func (g *Game) offerActions(moves moveList) moveList {
 		affordable = affordable&^chart.Tests | chart.Affordable[g.AP-1]
 	}
 	useful := chart.InRange[routes.View.Range[g.Hero.At]] | chart.NewStatus[g.Hero.Statuses] | chart.Conditional
-	for rest := useful & affordable &^ (g.used & chart.Once); rest != 0; rest = rest.Rest() {
+	if useful &= affordable; g.boosted&(1<<content.TraitCost|1<<content.TraitRange) != 0 {
+		useful = g.usableWithBoosts()
+	}
+	for rest := useful &^ (g.used & chart.Once); rest != 0; rest = rest.Rest() {
 		if i := rest.First(); chart.Conditional.Has(i) {
 			moves = g.offerIfPossible(moves, i)
 		} else {
@@ -60,6 +66,8 @@ func (g *Game) offerIfPossible(moves moveList, i uint8) moveList {
 		return moves.andEach(Heal, i, g.Patients(a))
 	case content.Charge:
 		return moves.andIf(!g.besidePrey(g.Hero.At) && !g.dashSquares(a).Empty(), Charge.with(i, 0))
+	case content.Use:
+		return moves.andIf(g.Machine.CanBegin(g.FrameOf(a)), Use.with(i, 0))
 	case content.Insult:
 		return moves.andIf(g.Hero.Threat < content.MaxThreat, Insult.with(i, 0))
 	}
@@ -77,6 +85,7 @@ func (g *Game) act(m Move) {
 		g.fireOnce(content.RuleWait)
 		g.pay(1, g.stats.apWaiting)
 		g.endActivation()
+		g.raise(content.AtWaits, g.Active, 0)
 	default:
 		g.use(m)
 	}
@@ -88,10 +97,13 @@ func (g *Game) use(m Move) {
 	g.used.Add(g.using)
 	g.rec.Mark(g.stats.used[a.Ability])
 	cost := g.Cost(a)
-	if cost > a.Cost {
+	if g.slowTests && a.IsTest() {
 		g.fire(content.RuleInjuryEffect)
 	}
-	g.pay(cost, g.stats.apFor[a.Kind])
+	g.credit(g.Active, content.TraitCost)
+	if g.pay(cost, g.stats.apFor[a.Kind]); g.awaits.Has(content.AtUses) {
+		g.Machine.Raise(Deed(content.AtUses, g.Active, g.Active, cost, a))
+	}
 	switch a.Kind {
 	case content.Attack:
 		g.beginAttack(a)
@@ -101,7 +113,8 @@ func (g *Game) use(m Move) {
 		g.ask(ChooseDash, g.Active)
 	case content.Heal:
 		g.Patient = m.Model()
-		g.beginTest(HealTest, g.Active, a.Dice, a.Threshold)
+		g.credit(g.Active, content.TraitHealDice, a.Test.Trait())
+		g.beginTest(HealTest, g.Active, a.Dice+g.ExtraDice(g.Active, a), a.Threshold)
 	case content.Gain:
 		g.Hero.Statuses |= a.Grants
 	case content.Insult:
@@ -109,8 +122,14 @@ func (g *Game) use(m Move) {
 		g.raiseThreat(a.Amount)
 	case content.Swap:
 		g.fire(content.RuleSwap)
-		other := g.Model(m.Model())
-		g.Hero.At, other.At = other.At, g.Hero.At
-		g.markAllChanged()
+		g.swap(g.Active, m.Model())
+	case content.Use:
+		g.Machine.Play(g.FrameOf(a))
 	}
+}
+
+func (g *Game) swap(who, with sim.Actor) {
+	one, other := g.Model(who), g.Model(with)
+	one.At, other.At = other.At, one.At
+	g.markAllChanged()
 }

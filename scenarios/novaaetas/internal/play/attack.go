@@ -12,7 +12,7 @@ func (g *Game) friendBesidePrey() bool { return g.standingFriends()&g.heroesWith
 
 // AttackDice returns the dice of an attack by the active Hero, before Injuries.
 func (g *Game) AttackDice(a *content.Action) int {
-	dice := a.Dice
+	dice := a.Dice + g.ExtraDice(g.Active, a)
 	if g.flanking() {
 		dice += g.HeroCard.Flank
 	}
@@ -23,6 +23,29 @@ func (g *Game) AttackDice(a *content.Action) int {
 }
 
 func (g *Game) beginAttack(a *content.Action) {
+	switch {
+	case !g.Lasting:
+		g.rollAttack(a)
+	case g.canStillAttack():
+		g.credit(g.Active, content.TraitRange)
+		g.announce(g.Active, ThePrey, meansOf(a.Text.ID, a.IsSpell()), Step{kind: rollAttackStep})
+	}
+}
+
+// canStillAttack is false once text has knocked the attacker out, or taken the Prey out of range.
+func (g *Game) canStillAttack() bool {
+	can := g.Standing.Has(g.Active) && g.Reaches(g.Active, g.Using())
+	if !can && g.rec.Narrating() {
+		g.rec.Say("miss", "%s's attack is lost", g.name(g.Active))
+	}
+	return can
+}
+
+func (g *Game) rollAttack(a *content.Action) {
+	if g.boosted != 0 {
+		g.credit(g.Active, content.TraitDice, a.Test.Trait(), content.TraitDamage)
+		g.credit(ThePrey, content.TraitDefense, a.Defense(), content.TraitArmour)
+	}
 	dice := g.AttackDice(a)
 	if g.flanking() {
 		g.fire(content.RuleFlank)
@@ -30,14 +53,18 @@ func (g *Game) beginAttack(a *content.Action) {
 	if g.Hero.Statuses.Discard(content.Blinded) {
 		g.fire(content.RuleBlinded)
 	}
-	g.beginTest(AttackTest, g.Active, dice, a.Threshold)
+	g.beginTest(AttackTest, g.Active, dice, g.DefenseAgainst(a))
 }
 
 // resolveAttack gives 1 Threat each for wounding, for a Critical and for defeating the Prey.
 func (g *Game) resolveAttack(a *content.Action) {
 	bonus := int(g.Test.Symbols[a.Bonus])
 	wounds := a.Wounds(g.Test.Successes, bonus)
-	if wounds == 0 {
+	dealt := min(g.WithExtraWounds(g.WithCritical(a, wounds), g.Active, ThePrey), g.Prey.HealthLeft())
+	if g.Lasting {
+		g.raiseResult(g.Active, ThePrey, dealt, meansOf(a.Text.ID, a.IsSpell()))
+	}
+	if dealt == 0 {
 		return
 	}
 	attackRule, bonusRule := content.RulePhysicalAttack, content.RuleLethal
@@ -55,14 +82,14 @@ func (g *Game) resolveAttack(a *content.Action) {
 		if g.PreyCard.Fate {
 			g.fire(content.RuleFate)
 		}
+		g.Machine.Raise(Deed(content.AtCritical, g.Active, ThePrey, dealt, a))
 	}
-	wounds = min(g.WithCritical(a, wounds), g.Prey.HealthLeft())
-	if wounds == g.Prey.HealthLeft() {
+	if dealt == g.Prey.HealthLeft() {
 		threat++
 	}
 	g.raiseThreat(threat)
-	g.rec.Add(g.stats.dealt[g.Active], wounds)
-	if g.woundPrey(wounds); g.ending == stillOn {
+	g.rec.Add(g.stats.dealt[g.Active], dealt)
+	if g.woundPrey(dealt); g.ending == stillOn {
 		g.applyTraits(a)
 	}
 }
@@ -93,7 +120,7 @@ func (g *Game) tackle() {
 	behind := grid.Square(int(vacated) + away)
 	if room > 0 && g.besidePrey(g.Hero.At) && !g.Taken[behind] {
 		g.fire(content.RuleTackle)
-		g.movePrey(behind, "is tackled to")
+		g.movePrey(behind, content.AtPushed, "is tackled to")
 		g.place(g.Hero, vacated)
 	}
 }

@@ -17,22 +17,39 @@ func DefenseDice(c *content.Content, who sim.Actor, a *content.PreyAttack) int {
 	return dice[content.Physique]
 }
 
-func (g *Game) beginDefense(who sim.Actor, id content.AttackID) {
-	a := &g.PreyAttacks[id]
+func (g *Game) beginDefense(step Step) {
+	switch a := &g.PreyAttacks[step.attack()]; {
+	case !g.Lasting:
+		g.rollDefense(step)
+	case g.Standing.Has(step.hero):
+		step.kind = rollDefenseStep
+		g.announce(ThePrey, step.hero, meansOf(a.Card, a.Psychic()), step)
+	}
+}
+
+func (g *Game) rollDefense(step Step) {
+	who, a := step.hero, &g.PreyAttacks[step.attack()]
+	if !g.Standing.Has(who) {
+		return
+	}
 	dice := DefenseDice(g.Content, who, a)
 	if !a.Psychic() && dice < g.Party[who].Dice[content.Physique] {
 		g.fire(content.RulePierce)
 	}
-	if g.rec.Narrating() {
+	if g.boosted != 0 {
+		g.credit(who, content.TraitDefenseDice, defendsWith(a).Trait(), content.TraitArmour)
+		g.credit(ThePrey, content.TraitHits, content.TraitThreshold, content.TraitDamage)
+		dice += g.ExtraDefenseDice(who, a)
+	}
+	if g.Test.Against, g.Test.Hits = step.attack(), g.HitsOn(who, a, step.extraHits()); g.rec.Narrating() {
 		g.tellAttack(who, a)
 	}
-	g.Test.Against = id
-	g.beginTest(DefenseTest, who, dice, a.Threshold)
+	g.beginTest(DefenseTest, who, dice, g.ThresholdOf(a))
 }
 
 // HitsOn returns an Attack's Hits on a Hero, or a psychic one's Wounds.
-func (g *Game) HitsOn(who sim.Actor, a *content.PreyAttack) int {
-	hits := a.Hits
+func (g *Game) HitsOn(who sim.Actor, a *content.PreyAttack, extra int) int {
+	hits := a.Hits + extra
 	if a.Psychic() {
 		return hits
 	}
@@ -42,7 +59,7 @@ func (g *Game) HitsOn(who sim.Actor, a *content.PreyAttack) int {
 	if g.Prey.Statuses.Has(content.Blinded) {
 		hits--
 	}
-	return max(0, hits)
+	return max(0, hits+g.boost(content.TraitHits, ThePrey))
 }
 
 // WoundsPast returns the Wounds that get past a Defense Test. Each success cancels a Hit, but a psychic Attack
@@ -57,6 +74,9 @@ func WoundsPast(a *content.PreyAttack, hits, successes int) int {
 	return 0
 }
 
+// wholeAttack is more Wounds than any Attack has.
+const wholeAttack = 999
+
 // Cover returns how many Wounds of an Attack a Hero's Shielded and armour can each take.
 func Cover(c *content.Content, h *Model, a *content.PreyAttack) (shield, armour int) {
 	if a.Psychic() {
@@ -65,7 +85,7 @@ func Cover(c *content.Content, h *Model, a *content.PreyAttack) (shield, armour 
 	if h.Statuses.Has(content.Shielded) && (c.Pierce != content.SkipsShieldedToo || !a.Pierce) {
 		shield = 1
 		if c.ShieldedWhole {
-			shield = a.Hits + c.MarkedHits
+			shield = wholeAttack
 		}
 	}
 	if !a.Pierce || c.Pierce == content.SkipsOneDie {
@@ -74,25 +94,26 @@ func Cover(c *content.Content, h *Model, a *content.PreyAttack) (shield, armour 
 	return shield, armour
 }
 
-func (g *Game) resolveDefense(who sim.Actor, id content.AttackID, successes int) {
-	a := &g.PreyAttacks[id]
+func (g *Game) resolveDefense(t *Test) {
+	who, a := t.Hero, &g.PreyAttacks[t.Against]
+	past := WoundsPast(a, t.Hits, t.Successes)
+	wounds, lands := g.WithExtraWounds(past, ThePrey, who), t.Successes < a.Needed
 	if a.Psychic() {
-		if successes < a.Needed {
-			g.fireOnce(content.RulePsychicDefense)
-			g.sufferAttack(who, id, a.Hits)
+		g.fireOnceIf(lands, content.RulePsychicDefense)
+	} else {
+		if g.Prey.Statuses.Discard(content.Blinded) {
+			g.fire(content.RuleBlinded)
 		}
-		return
-	}
-	hits := g.HitsOn(who, a)
-	if g.Prey.Statuses.Discard(content.Blinded) {
-		g.fire(content.RuleBlinded)
-	}
-	wounds := WoundsPast(a, hits, successes)
-	g.fireOnceIf(wounds < hits, content.RuleDefense)
-	if wounds > 0 {
-		if wounds = g.absorb(who, a, wounds); wounds > 0 {
-			g.sufferAttack(who, id, wounds)
+		if g.fireOnceIf(past < t.Hits, content.RuleDefense); wounds > 0 {
+			wounds = g.absorb(who, a, wounds)
 		}
+		lands = wounds > 0
+	}
+	if g.Lasting {
+		g.raiseResult(ThePrey, who, min(wounds, g.Heroes[who].HealthLeft()), meansOf(a.Card, a.Psychic()))
+	}
+	if lands {
+		g.sufferAttack(who, a, wounds)
 	}
 }
 
@@ -120,16 +141,15 @@ func (g *Game) absorb(who sim.Actor, a *content.PreyAttack, wounds int) int {
 	return wounds
 }
 
-func (g *Game) sufferAttack(who sim.Actor, id content.AttackID, wounds int) {
+func (g *Game) sufferAttack(who sim.Actor, a *content.PreyAttack, wounds int) {
 	taken := g.takeWounds(who, wounds)
-	if g.VampirismOnCards || id == content.Reaction {
+	if g.VampirismOnCards || a.Reaction {
 		g.vampirism(who, taken)
 	}
 	if g.checkKO(who); g.Standing.Has(who) {
-		a := &g.PreyAttacks[id]
 		g.afflict(who, a.Harm)
 		if a.Push > 0 {
-			g.push(who, a.Push, g.PushProvokes && id != content.Reaction)
+			g.push(who, a.Push, g.PushProvokes && !a.Reaction)
 		}
 	}
 }

@@ -22,8 +22,9 @@ type Test struct {
 	Dice, Threshold, Successes int
 	Purpose                    Purpose
 	Hero                       sim.Actor
-	// Against is the Attack that a Defense Test meets.
+	// Against is the Attack that a Defense Test meets, and Hits what that has.
 	Against content.AttackID
+	Hits    int
 	Blessed bool
 	// Symbols counts the dice by symbol, and faces by face.
 	Symbols [content.Symbols]uint8
@@ -161,6 +162,6 @@ func (g *Game) resolveTest() {
 	case HealTest:
 		g.resolveHeal(t.Successes)
 	case DefenseTest:
-		g.resolveDefense(t.Hero, t.Against, t.Successes)
+		g.resolveDefense(t)
 	}
 }

@@ -2,13 +2,14 @@
 //
 // The Horologium (horologium.go) gives the turn to a Hero (actions.go) or to the Prey, whose rules from the
 // promo are in hunt.go, prey_movement.go and push.go. What is put off, as a move is by a Reaction Attack, waits
-// as a step.
+// as a step. So does card text, which the shared machine runs (text.go) against host.go, verbs.go and boosts.go.
 package play
 
 import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 	"github.com/augur/augur/scenarios/novaaetas/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 )
 
 // Game is a mission in progress.
@@ -19,11 +20,17 @@ type Game struct {
 	Hero     *Model
 	HeroCard *content.Hero
 
+	Machine cards.Machine
+	// These are the code's, kept at hand because every rule asks.
+	awaits  cards.Moments
+	boosted cards.Traits
+
 	stats *Stats
 	rec   *sim.Recorder
 	fired []bool
 	// scored is the Prey's Wounds as last given to rec.
 	scored int
+	source sim.ScoreSource
 
 	// No decision has more moves than there are squares.
 	moves   [grid.Squares]sim.Move
@@ -33,7 +40,10 @@ type Game struct {
 
 // NewGame returns a game that is ready for Start or CopyFrom.
 func NewGame(c *content.Content, stats *Stats) *Game {
-	return &Game{Content: c, stats: stats, fired: make([]bool, len(content.Sheet.Rules))}
+	g := &Game{Content: c, stats: stats, fired: make([]bool, len(content.Sheet.Rules)), awaits: c.Code.Awaits,
+		boosted: c.Code.Boosted}
+	g.Machine = cards.NewMachine(c.Code, host{g}, &g.Text)
+	return g
 }
 
 // CopyFrom makes this game a copy of another, with no recorder.
@@ -57,6 +67,7 @@ const (
 	ChooseReroll           // whether to spend Lucky on it
 	ChoosePatient          // who gets the next success of a split heal
 	ChooseTarget           // which of the tied Heroes the Prey goes for
+	ChooseOption           // what a card's text leaves to a Hero
 )
 
 func (g *Game) ask(q Question, who sim.Actor) { g.Asking, g.Decider = q, who }
@@ -67,6 +78,12 @@ func (g *Game) askTable(q Question, tied content.HeroSet) {
 	g.ask(q, tied.First())
 }
 
+func (g *Game) askAction() {
+	if g.ask(ChooseAction, g.Active); g.boosted.Has(content.TraitMoveCost) {
+		g.refreshSquareCost()
+	}
+}
+
 // Apply makes a legal move and plays on to the next decision.
 func (g *Game) Apply(move sim.Move) sim.Turn {
 	g.answer(Move(move))
@@ -75,7 +92,7 @@ func (g *Game) Apply(move sim.Move) sim.Turn {
 
 // playOn makes a forced move at once.
 func (g *Game) playOn() sim.Turn {
-	for g.ending == stillOn {
+	for g.ending == stillOn || g.reopen() {
 		var moves moveList
 		switch {
 		case g.Asking != nothing:
@@ -87,7 +104,7 @@ func (g *Game) playOn() sim.Turn {
 			g.turnHand()
 			continue
 		case g.AP > 0 && g.Standing.Has(g.Active):
-			g.ask(ChooseAction, g.Active)
+			g.askAction()
 			moves = g.offerActions(g.moves[:0])
 		default:
 			g.endActivation()
@@ -127,6 +144,8 @@ func (g *Game) legalMoves() moveList {
 		return g.offerSpends(moves)
 	case ChooseReroll:
 		return g.offerRerolls(moves)
+	case ChooseOption:
+		return g.offerOptions(moves)
 	case ChoosePatient:
 		return moves.andEach(Heal, g.using, g.Patients(g.Using()))
 	}
@@ -156,6 +175,8 @@ func (g *Game) answer(m Move) {
 		g.reroll(m)
 	case ChoosePatient:
 		g.shareHeal(m.Model())
+	case ChooseOption:
+		g.Machine.Choose(m.Option())
 	default:
 		g.fire(content.RuleTargetTie)
 		g.offered.Add(m.Model())

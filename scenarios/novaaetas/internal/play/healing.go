@@ -21,20 +21,28 @@ func (g *Game) resolveHeal(successes int) {
 		g.toShare = successes
 		g.ask(ChoosePatient, g.Active)
 	} else {
-		g.healHero(g.Patient, successes)
+		g.tend(g.Patient, successes)
 	}
 }
 
 func (g *Game) shareHeal(patient sim.Actor) {
-	g.healHero(patient, 1)
+	g.tend(patient, 1)
 	if g.toShare--; g.toShare > 0 && g.Patients(g.Using()) != 0 {
 		g.ask(ChoosePatient, g.Active)
 	}
 }
 
-func (g *Game) healHero(who sim.Actor, wounds int) {
+// tend gives successes of the active Hero's heal to a patient.
+func (g *Game) tend(patient sim.Actor, successes int) {
+	wounds := min(successes, g.Heroes[patient].Wounds)
+	if g.healHero(patient, wounds, g.Hero.Token); g.awaits.Has(content.AtHeals) {
+		g.Machine.Raise(Deed(content.AtHeals, g.Active, patient, wounds, g.Using()))
+	}
+}
+
+// healHero takes off no more Wounds than the Hero has. One who is revived acts a Sector after the healer's time.
+func (g *Game) healHero(who sim.Actor, wounds, time int) {
 	h := &g.Heroes[who]
-	wounds = min(wounds, h.Wounds)
 	h.Wounds -= wounds
 	g.markAllChanged()
 	g.rec.Add(g.stats.heroesHealed, wounds)
@@ -45,6 +53,8 @@ func (g *Game) healHero(who sim.Actor, wounds int) {
 		g.fire(content.RuleRevival)
 		g.rec.Add(g.stats.revivals, 1)
 		g.Standing.Add(who)
-		h.Token = g.Hero.Token + 1
+		h.Token = time + 1
+		g.raise(content.AtRevived, who, 0)
 	}
+	g.raise(content.AtHealed, who, wounds)
 }

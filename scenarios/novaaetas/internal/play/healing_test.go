@@ -15,7 +15,7 @@ func TestKOInjuryAndRevival(t *testing.T) {
 	s.knockOut(sofia)
 	simtest.Equal(t, "Sofia", s.Heroes[sofia], Model{At: grid.At(6, 11), Wounds: 5, Health: 5, Threat: 3, swiftness: 5})
 	simtest.Equal(t, "Mark", s.Marked, 0)
-	simtest.Equal(t, "nearest Target", s.named(content.Nearest).Has(sofia), false)
+	simtest.Equal(t, "nearest Target", s.fitting(content.Nearest).Has(sofia), false)
 
 	s.Heroes[rebecca].Token, s.Heroes[valerio].Token, s.Heroes[vincenzo].Token = 4, 4, 4
 	s.turnHand()

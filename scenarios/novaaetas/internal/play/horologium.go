@@ -37,12 +37,15 @@ func (g *Game) turnHand() {
 	}
 }
 
+func (g *Game) canInjure(who sim.Actor) bool {
+	return !g.Party[who].Companion && g.Heroes[who].Injuries < injuryCards
+}
+
 func (g *Game) injure(who sim.Actor) bool {
-	h := &g.Heroes[who]
-	if g.Party[who].Companion || h.Injuries == injuryCards {
+	if !g.canInjure(who) {
 		return false
 	}
-	h.Injuries++
+	g.Heroes[who].Injuries++
 	if g.rec.Narrating() {
 		g.rec.Say("injury", "%s draws an Injury", g.name(who))
 	}
@@ -59,9 +62,10 @@ func (g *Game) activateHero(who sim.Actor) {
 	g.setActive(who)
 	h := g.Hero
 	g.AP, g.activating, g.hasSpent, g.used, g.routes.known = int(h.swiftness), true, false, 0, false
-	g.SquareCost, g.slowTests = 1, g.hampered(who, content.InjurySlowsTests)
-	if g.hampered(who, content.InjurySlowsMoves) {
-		g.SquareCost = 2
+	g.SquareCost, g.slowTests = g.plainSquareCost(), g.hampered(who, content.InjurySlowsTests)
+	if h.nextAP != 0 || g.boosted.Has(content.TraitAP) {
+		g.credit(who, content.TraitAP)
+		g.AP, h.nextAP = min(max(g.AP+int(h.nextAP)+g.boost(content.TraitAP, who), 1), content.MaxTime), 0
 	}
 	if g.rec.Narrating() {
 		g.tellActivation()
@@ -71,6 +75,7 @@ func (g *Game) activateHero(who sim.Actor) {
 		g.fire(content.RuleStunned)
 		g.AP = max(1, g.AP-g.StunHeroAP)
 	}
+	g.raise(content.AtActivationStart, who, 0)
 	if h.Statuses.Discard(content.Poisoned) {
 		g.fire(content.RulePoisoned)
 		g.woundHero(who, 1)
@@ -78,6 +83,7 @@ func (g *Game) activateHero(who sim.Actor) {
 }
 
 func (g *Game) endActivation() {
+	g.raise(content.AtActivationEnd, g.Active, 0)
 	g.activating, g.AP = false, 0
 	if g.Hero.Statuses.Has(content.Burned) {
 		g.burnOut(g.Hero)

@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/board/atlas"
 	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 	"github.com/augur/augur/scenarios/novaaetas/internal/content"
+	"github.com/augur/augur/sim"
 )
 
 // squaresLeft returns how far the active Hero can still move.
@@ -16,13 +17,21 @@ func (g *Game) squaresLeft() int {
 
 func (g *Game) walk(route atlas.Route) {
 	g.fireOnce(content.RuleMovement)
-	if g.SquareCost > 1 {
+	g.credit(g.Active, content.TraitMoveCost)
+	if g.hampered(g.Active, content.InjurySlowsMoves) {
 		g.fire(content.RuleInjuryEffect)
 	}
 	g.pay(route.Length()*g.SquareCost, g.stats.apMoving)
 	from, to := g.Hero.At, route.To()
 	if !g.leavesPrey(from, to) || !g.provoke(finishMove(g.Active, from, to)) {
-		g.place(g.Hero, to)
+		g.moveHero(to)
+	}
+}
+
+func (g *Game) moveHero(to grid.Square) {
+	from := g.Hero.At
+	if g.place(g.Hero, to); g.awaits.Has(content.AtMoves) {
+		g.raise(content.AtMoves, g.Active, grid.Distance(from, to))
 	}
 }
 
@@ -41,32 +50,56 @@ func (g *Game) provoke(move Step) bool {
 	}
 	g.fire(content.RuleReaction)
 	g.rec.Add(g.stats.reactions, 1)
-	g.Steps.Queue(defend(move.hero, content.Reaction), move)
+	g.Steps.Push(move)
+	provoked := clash(content.AtProvokes, move.hero, ThePrey, 0, 0)
+	reaction := g.PreyCard.Reaction.Play(g.Bearer(ThePrey), provoked)
+	reaction.Aim(provoked.Subject)
+	g.Machine.Play(reaction)
+	g.Machine.Raise(provoked)
 	return true
 }
 
-// arrive ends a move that waited for a Reaction Attack. A Push cancels it, and a KO also spends the AP left.
+// arrive ends a move that waited for a Reaction Attack. A Push or a model in the way cancels it, and
+// a KO also spends the AP left.
 func (g *Game) arrive(from, to grid.Square) {
 	switch {
 	case !g.Standing.Has(g.Active):
 		g.pay(g.AP, g.stats.apWaiting)
-	case g.Hero.At == from:
-		g.place(g.Hero, to)
+	case g.Hero.At == from && !g.Taken[to]:
+		g.moveHero(to)
 	}
 }
 
-// dashSquares returns where an action's Dashes can end. Unlike a move, each Dash needs a free square.
-func (g *Game) dashSquares(a *content.Action) grid.Set {
+// dashReach returns where some Dashes can end. Unlike a move, each Dash needs a free square.
+func (g *Game) dashReach(dashes int) grid.Set {
 	free := g.Field.Clear.Without(g.squaresOf(g.Everyone)).Without(grid.Only(g.Prey.At))
-	squares := grid.Only(g.Hero.At).Flood(free, a.Dashes)
+	return grid.Only(g.Hero.At).Flood(free, dashes)
+}
+
+func (g *Game) dashSquares(a *content.Action) grid.Set {
 	if a.Kind == content.Charge {
-		return squares.And(grid.Within(1, g.Prey.At))
+		return g.dashReach(a.Dashes).And(grid.Within(1, g.Prey.At))
 	}
-	return squares
+	return g.dashReach(a.Dashes)
+}
+
+// offerFreeDashes makes a Hero the active one, with no AP, until the Dashes are taken.
+func (g *Game) offerFreeDashes(who sim.Actor, dashes int) {
+	if who != g.Active {
+		g.Steps.Push(restoreActive(g.Active, g.AP))
+		g.setActive(who)
+		g.AP = 0
+	}
+	g.freeDashes = dashes
+	g.ask(ChooseDash, who)
 }
 
 func (g *Game) offerDashes(moves moveList) moveList {
-	for q := range g.dashSquares(g.Using()).All {
+	squares := g.dashReach(g.freeDashes)
+	if g.freeDashes == 0 {
+		squares = g.dashSquares(g.Using())
+	}
+	for q := range squares.All {
 		moves = append(moves, Dash.with(0, uint8(q)))
 	}
 	return moves
@@ -74,10 +107,11 @@ func (g *Game) offerDashes(moves moveList) moveList {
 
 // dash takes some Dashes. Each is a move of its own, so the first from the Prey's side always leaves it.
 func (g *Game) dash(to grid.Square) {
+	g.freeDashes = 0
 	if from := g.Hero.At; to != from {
 		g.fire(content.RuleDash)
 		if !g.besidePrey(from) || !g.provoke(finishMove(g.Active, from, to)) {
-			g.place(g.Hero, to)
+			g.moveHero(to)
 		}
 	}
 }

@@ -29,6 +29,7 @@ const (
 	Gain   // Action
 	Insult // Action
 	Swap   // Action, Model
+	Use    // Action
 
 	Wait
 	End
@@ -38,6 +39,7 @@ const (
 	Roll        // Spent
 	Reroll      // Face
 	Keep
+	Pick // Option
 	MoveKinds
 
 	Headings = Tend + 1
@@ -45,7 +47,7 @@ const (
 
 // MoveNames spells the kinds of move.
 var MoveNames = []string{"engage", "stand_off", "approach", "withdraw", "tend", "attack", "charge", "heal", "gain",
-	"insult", "swap", "wait", "end", "dash", "activate", "offer_target", "roll", "reroll", "keep"}
+	"insult", "swap", "use", "wait", "end", "dash", "activate", "offer_target", "roll", "reroll", "keep", "pick"}
 
 // KindOf returns the kind of move that uses an action.
 func KindOf(a *content.Action) MoveKind { return Attack + MoveKind(a.Kind) }
@@ -63,7 +65,7 @@ func (m Move) Kind() MoveKind { return MoveKind(m >> 16) }
 func (m Move) IsHeading() bool { return m.Kind() < Headings }
 
 // IsUse reports whether it uses gear or a Skill.
-func (m Move) IsUse() bool { return m.Kind() >= Attack && m.Kind() <= Swap }
+func (m Move) IsUse() bool { return m.Kind() >= Attack && m.Kind() <= Use }
 
 // Route returns the square moved to, and how far it is.
 func (m Move) Route() atlas.Route { return atlas.Route(m) }
@@ -79,6 +81,9 @@ func (m Move) Square() grid.Square { return grid.Square(m) }
 
 // Spent returns the Statuses spent on a Test.
 func (m Move) Spent() content.Status { return content.Status(m) }
+
+// Option returns the answer to a choice in card text.
+func (m Move) Option() uint8 { return uint8(m) }
 
 // Face returns what the rerolled die shows.
 func (m Move) Face() int { return int(uint8(m)) }

@@ -38,6 +38,8 @@ func (g *Game) deed(m Move) string {
 		return fmt.Sprintf("moves to %v for %d AP", m.Route().To(), m.Route().Length()*g.SquareCost)
 	case g.Asking == ChoosePatient:
 		return "gives a success to " + g.name(m.Model())
+	case kind == Pick:
+		return g.Machine.OptionText(m.Option())
 	case m.IsUse():
 		return fmt.Sprintf("%s with %s for %d AP", g.useText(m), g.ActionOf(m).Name, g.Cost(g.ActionOf(m)))
 	case kind == Dash && m.Square() == g.Hero.At:
@@ -60,6 +62,8 @@ func (g *Game) useText(m Move) string {
 		return "charges"
 	case kind == Gain:
 		return "gains " + g.ActionOf(m).Grants.String()
+	case kind == Use:
+		return "acts"
 	case kind == Insult:
 		return "draws Threat"
 	case kind == Swap:
@@ -81,19 +85,21 @@ func (g *Game) tellActivation() {
 }
 
 func (g *Game) tellCard(card *content.Card) {
-	title := card.Name
-	if card.Text != "" {
-		title += " (" + card.Text + ")"
-	}
 	g.rec.Say("card", "Time %d: %s draws card %d of %d, %s, and will act again at time %d",
-		g.Now, g.PreyCard.Name, g.Drawn, len(g.Deck), title, g.Prey.Token)
+		g.Now, g.PreyCard.Name, g.Drawn, len(g.Deck), card.Name, g.Prey.Token)
 }
 
 func (g *Game) tellAttack(who sim.Actor, a *content.PreyAttack) {
 	if a.Psychic() {
 		g.rec.Say("attack", "%s attacks the mind of %s; successes needed: %d", g.PreyCard.Name, g.name(who), a.Needed)
 	} else {
-		g.rec.Say("attack", "%s attacks %s; Hits: %d", g.PreyCard.Name, g.name(who), g.HitsOn(who, a))
+		g.rec.Say("attack", "%s attacks %s; Hits: %d", g.PreyCard.Name, g.name(who), g.Test.Hits)
+	}
+}
+
+func (g *Game) tellChange(who sim.Actor, verb string, statuses content.Status) {
+	if g.rec.Narrating() {
+		g.rec.Say("status", "%s %s%v", g.name(who), verb, statuses)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 	"github.com/augur/augur/scenarios/novaaetas/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -17,7 +18,10 @@ type Position struct {
 	Standing, Marked content.HeroSet
 	// Now is the time that the hand shows. The discard pile is never used, so Drawn stands for it.
 	Now, Drawn int
-	ending     ending
+	// closing holds the ending while the text for the end of the mission is carried out.
+	ending, closing ending
+	// stretch is all the time that text has given or taken.
+	stretch int
 
 	Asking  Question
 	Decider sim.Actor
@@ -25,12 +29,12 @@ type Position struct {
 	Activation
 	cardInPlay
 	Test Test
-	// Steps cannot overflow. At most it holds a card's next effect, an Attack on all Heroes but one, and that
-	// one's Push under the Reaction Attack that it provokes.
-	Steps kit.Agenda[Step, [8]Step]
+	// Only text that loops can overflow Steps.
+	Steps kit.Agenda[Step, [64]Step]
 
 	// Taken marks the squares of models and scenery. Move a model with place, which keeps it.
 	Taken [grid.Squares]bool
+	Text  cards.State
 }
 
 // Model is a Hero or the Prey on the Battlefield.
@@ -42,6 +46,8 @@ type Model struct {
 	Statuses              content.Status
 	Threat, Injuries      uint8
 	swiftness             uint8
+	// nextAP is what text has added to the next activation.
+	nextAP int8
 }
 
 // HealthLeft returns the Wounds that the model can still take.
@@ -59,14 +65,16 @@ type Activation struct {
 	using   uint8
 	Patient sim.Actor
 	toShare int
+	// freeDashes are those that text offers, as against the latest action.
+	freeDashes int
 }
 
 // cardInPlay is what is known of the Prey's latest Action Card.
 type cardInPlay struct {
 	// offered is the players' answer to a tie for the target.
-	target, offered content.HeroSet
-	inflicted       int
-	resolving       bool
+	offered             content.HeroSet
+	inflicted           int
+	resolving, preyActs bool
 }
 
 // ThePrey stands where a model is named, and AnyPatient for the patient of a heal that is shared out later.

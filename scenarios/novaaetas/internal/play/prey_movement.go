@@ -6,6 +6,7 @@ import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 	"github.com/augur/augur/scenarios/novaaetas/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 )
 
 func (g *Game) preyCanCross() grid.Set { return g.Field.Passable.Without(g.squaresOf(g.Standing)) }
@@ -18,12 +19,17 @@ func (g *Game) preySees(from grid.Square, who sim.Actor) bool {
 	return grid.Distance(from, at) == 1 || grid.Sees(from, at, g.Field.Blocking.Or(g.squaresOf(g.Standing)))
 }
 
-func (g *Game) movePrey(to grid.Square, verb string) {
-	if g.rec.Narrating() && to != g.Prey.At {
+func (g *Game) movePrey(to grid.Square, how cards.Moment, verb string) {
+	from := g.Prey.At
+	if to == from {
+		return
+	}
+	if g.rec.Narrating() {
 		g.rec.Say("prey_move", "%s %s %v", g.PreyCard.Name, verb, to)
 	}
 	g.place(&g.Prey, to)
 	g.markAllChanged()
+	g.raise(how, ThePrey, grid.Distance(from, to))
 }
 
 // moveToward walks the Prey toward the nearest square with range and sight of a Hero.
@@ -42,7 +48,7 @@ func (g *Game) moveToward(who sim.Actor, squares, reach int) {
 		near = near.Grow(open)
 	}
 	if !near.Has(g.Prey.At) {
-		g.movePrey(near.And(reachable).First(), "moves to")
+		g.movePrey(near.And(reachable).First(), content.AtMoves, "moves to")
 	}
 }
 
@@ -67,7 +73,7 @@ func (g *Game) placeBeside(who sim.Actor) {
 			best, least = q, distance
 		}
 	}
-	g.movePrey(best, "is placed on")
+	g.movePrey(best, content.AtMoves, "is placed on")
 }
 
 // moveAway puts the Prey on whichever of some squares is farthest from the nearest standing Hero.
@@ -79,7 +85,7 @@ func (g *Game) moveAway(squares grid.Set, verb string) {
 			farther = farther.Without(grid.Within(distance, g.Heroes[who].At))
 		}
 		if farther.Empty() {
-			g.movePrey(squares.First(), verb)
+			g.movePrey(squares.First(), content.AtMoves, verb)
 			return
 		}
 		squares = farther

@@ -39,9 +39,7 @@ func (g *Game) movePushed(who sim.Actor, squares int) {
 	to, beyondEdge := g.pushedTo(who, squares)
 	if to != h.At {
 		g.fire(content.RulePush)
-		if g.place(h, to); g.rec.Narrating() {
-			g.rec.Say("push", "%s is pushed to %v", g.name(who), to)
-		}
+		g.displace(who, to, "pushed")
 	} else if beyondEdge == 0 && g.rec.Narrating() {
 		g.rec.Say("push", "%s is not pushed, since the square behind is taken", g.name(who))
 	}
@@ -51,4 +49,40 @@ func (g *Game) movePushed(who sim.Actor, squares int) {
 		g.rec.Add(g.stats.edgeWounds, min(beyondEdge, h.HealthLeft()))
 		g.woundHero(who, beyondEdge)
 	}
+}
+
+// displace returns the distance moved.
+func (g *Game) displace(who sim.Actor, to grid.Square, verb string) int {
+	distance := grid.Distance(g.Heroes[who].At, to)
+	if g.place(&g.Heroes[who], to); g.rec.Narrating() {
+		g.rec.Say("push", "%s is %s to %v", g.name(who), verb, to)
+	}
+	g.markAllChanged()
+	g.raise(content.AtPushed, who, distance)
+	return distance
+}
+
+// pull draws a Hero toward the Prey, each square along the axis of greater separation, and returns the distance.
+func (g *Game) pull(who sim.Actor, squares int) int {
+	to := g.Heroes[who].At
+	for range squares {
+		away, _ := grid.Away(g.Prey.At, to, g.Field.Side)
+		if next := grid.Square(int(to) - away); !g.Taken[next] {
+			to = next
+		}
+	}
+	if to == g.Heroes[who].At {
+		return 0
+	}
+	return g.displace(who, to, "pulled")
+}
+
+// shovedTo returns where a Hero would push the Prey, and how far that is.
+func (g *Game) shovedTo(by sim.Actor, squares int) (to grid.Square, distance int) {
+	to = g.Prey.At
+	away, room := grid.Away(g.Heroes[by].At, to, g.Field.Side)
+	for ; distance < min(squares, room) && !g.Taken[int(to)+away]; distance++ {
+		to = grid.Square(int(to) + away)
+	}
+	return to, distance
 }

@@ -27,16 +27,18 @@ func (g *Game) fireOnceIf(applies bool, rule spec.RuleID) {
 // scoreSeats brings the seats' scores up to date. Outside a replay, they are read only when a round ends.
 func (g *Game) scoreSeats() {
 	for seat := range g.Party {
-		g.rec.Score(sim.Actor(seat), g.Prey.Wounds-g.scored, 0)
+		g.rec.Score(sim.Actor(seat), g.Prey.Wounds-g.scored, g.source)
 	}
 	g.scored = g.Prey.Wounds
 }
 
-func (g *Game) scorePrey(before int) { g.rec.Score(sim.Actor(len(g.Party)), g.PreyScore()-before, 0) }
+func (g *Game) scorePrey(before int) {
+	g.rec.Score(g.preySide(), g.PreyScore()-before, g.stats.deckSource)
+}
 
 // recordRoll notes a Hero's roll, if nothing changed its dice, so that it can be held against the exact odds.
 func (g *Game) recordRoll() {
-	if a, t := g.Using(), &g.Test; a.PlainRoll >= 0 && t.Dice == a.Dice && !t.Blessed {
+	if a, t := g.Using(), &g.Test; a.PlainRoll >= 0 && t.Dice == a.Dice && t.Threshold == a.Threshold && !t.Blessed {
 		g.rec.Observe(g.stats.rolls[a.PlainRoll], a.PlainResult(t.Successes, int(t.Symbols[a.Bonus])))
 	}
 }
@@ -57,12 +59,14 @@ func (g *Game) recordEnd() {
 	for _, stat := range st.woundsOverall[g.Drawn:] {
 		rec.Observe(stat, g.Prey.Wounds)
 	}
-	rec.Mark(st.endings[g.ending])
+	if g.ending != overrun {
+		rec.Mark(st.endings[g.ending])
+	}
 	rec.Add(st.cardsDrawn, g.Drawn)
 	wins, injuries := 0, 0
 	if g.lost() {
 		rec.Observe(st.preyWounds, g.Prey.Wounds)
-	} else {
+	} else if g.ending == preyDefeated {
 		wins = 1
 		rec.Mark(st.win)
 		rec.Observe(st.cardsToWin, g.Drawn)

@@ -9,6 +9,7 @@ import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/content"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/simtest"
+	"github.com/augur/augur/sim/spec"
 )
 
 func init() { content.Sheet.Files = os.DirFS("../..") }
@@ -29,7 +30,12 @@ type scene struct {
 
 func newScene(t *testing.T, set ...string) scene {
 	t.Helper()
-	c, err := content.Compile(simtest.Scenario(t, content.Sheet, "gifts-of-death", set...))
+	return sceneOf(t, simtest.Scenario(t, content.Sheet, "gifts-of-death", set...))
+}
+
+func sceneOf(t *testing.T, scenario *spec.Scenario) scene {
+	t.Helper()
+	c, err := content.Compile(scenario)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,6 +43,7 @@ func newScene(t *testing.T, set ...string) scene {
 	g := NewGame(c, stats)
 	s := scene{g, simtest.NewScene(t, c.Scenario, schema, oneActivation{g})}
 	g.setUp(1, s.Record)
+	g.settle()
 	return s
 }
 
@@ -56,12 +63,12 @@ func (g oneActivation) Apply(move sim.Move) sim.Turn {
 }
 
 func (g *Game) settle() {
-	for g.Asking == nothing && g.ending == stillOn && (g.Steps.Len() > 0 || g.activating) {
+	for (g.ending == stillOn || g.reopen()) && g.Asking == nothing && (g.Steps.Len() > 0 || g.activating) {
 		switch {
 		case g.Steps.Len() > 0:
 			g.perform(g.Steps.Pop())
 		case g.AP > 0 && g.Standing.Has(g.Active):
-			g.ask(ChooseAction, g.Active)
+			g.askAction()
 		default:
 			g.endActivation()
 		}

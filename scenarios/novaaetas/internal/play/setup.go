@@ -1,6 +1,9 @@
 package play
 
-import "github.com/augur/augur/sim"
+import (
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
+)
 
 // never is the time of an empty seat's token.
 const never = 1 << 20
@@ -28,7 +31,11 @@ func (g *Game) setUp(luck sim.Luck, rec *sim.Recorder) {
 		g.Taken[at] = true
 	}
 	g.setActive(0)
+	g.SquareCost = 1
 	g.markAllChanged()
 	g.tellBoard()
 	rec.StartRound()
+	// What is raised last happens first.
+	g.Machine.Raise(cards.Happening{Moment: cards.RoundStart})
+	g.Machine.Raise(cards.Happening{Moment: cards.GameStart})
 }

@@ -17,12 +17,20 @@ type Stats struct {
 	endings                                                   [deckOut + 1]sim.StatID
 	cardsDrawn, cardsToWin, preyHealed, preyWounds            sim.StatID
 	dealt, taken, fed, knockedOut, targeted, injuries, threat statByHero
-	dealtByStatus, reactions, edgeWounds                      sim.StatID
+	dealtByStatus, dealtByText, reactions, edgeWounds         sim.StatID
 	heroesHealed, revivals, apMoving, apWaiting               sim.StatID
-	apFor                                                     [content.Swap + 1]sim.StatID
+	apFor                                                     [content.Use + 1]sim.StatID
+	deckSource                                                sim.ScoreSource
 	// The first four go by place in the deck.
 	woundsWhileOn, woundsOverall, inflicted, reached, used, rolls []sim.StatID
 }
+
+// The sources of points are told apart only in a scenario whose text has words for points.
+const (
+	fromPlay sim.ScoreSource = iota
+	fromPoints
+	fromDeck
+)
 
 type declarer struct {
 	*content.Content
@@ -32,14 +40,22 @@ type declarer struct {
 
 // Declare returns the schema of a scenario, and where its stats are.
 func Declare(c *content.Content, facts []sim.FactInfo) (*sim.Schema, *Stats) {
-	s := sim.NewSchema(content.Sheet, sim.Setup{Seats: len(c.Party), Cooperative: true, Points: "Wounds",
-		Automated: []sim.Side{{ID: "prey", Label: c.PreyCard.Name}}, Facts: facts})
+	setup := sim.Setup{Seats: len(c.Party), Cooperative: true, Points: "Wounds", Cards: c.Code,
+		Automated: []sim.Side{{ID: "prey", Label: c.PreyCard.Name}}, Facts: facts}
+	stats := &Stats{}
+	if c.Scores {
+		stats.deckSource = fromDeck
+		setup.Sources = []sim.SourceInfo{fromPlay: {ID: "play", Label: "Wounds dealt, less those healed"},
+			fromPoints: {ID: "points", Label: "Points from cards and house rules"},
+			fromDeck:   {ID: "deck", Label: "The way through the deck", Earners: sim.Only(sim.Actor(len(c.Party)))}}
+	}
+	s := sim.NewSchema(content.Sheet, setup)
 	for i := range s.Stats {
 		// Every seat has the same score, and rounds only count cards.
 		s.Stats[i].Headline = false
 	}
 	s.StandIns, s.Dormant, s.Idle = c.StandIns(), c.Dormant(), c.Idle()
-	d := declarer{c, &Stats{}, s}
+	d := declarer{c, stats, s}
 	d.declareResult()
 	d.declareHeroes()
 	d.declareCards()
@@ -88,6 +104,9 @@ func (d *declarer) declareHeroes() {
 	}
 	d.dealt = byHero("damage.hero", "Wounds dealt to "+d.PreyCard.Name, "Wounds", true)
 	d.dealtByStatus = d.total("damage.status", "Burned and Poisoned", "")
+	if d.Scores || d.Says(content.OpWound, content.OpPayWounds) {
+		d.dealtByText = d.total("damage.rules", "House rules and its own cards", "")
+	}
 	d.taken = byHero("wounds.hero", "Wounds taken", "Wounds", true)
 	d.knockedOut = byHero("ko.hero", "Times knocked out", "KOs", true)
 	d.fed = byHero("vampirism.hero", "Wounds that Vampirism healed, by victim", "Wounds", false)
@@ -143,7 +162,7 @@ func (d *declarer) declareActions() {
 	healing, other := d.total("ap.healing", "Healing", ""), d.total("ap.other", "Other gear and Skills", "")
 	d.apWaiting = d.total("ap.waiting", "Waiting", "")
 	d.apFor = [...]sim.StatID{content.Attack: attacking, content.Charge: attacking, content.Heal: healing,
-		content.Gain: other, content.Insult: other, content.Swap: other}
+		content.Gain: other, content.Insult: other, content.Swap: other, content.Use: other}
 	if len(d.Abilities) > 0 {
 		d.used = s.GroupPerRow(sim.Group{ID: "used", Usage: true,
 			Title: "Share of missions in which each action of gear or a Skill was used"},

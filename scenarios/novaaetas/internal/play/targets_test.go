@@ -42,7 +42,7 @@ func TestTargetPriority(t *testing.T) {
 		s.Heroes[vincenzo].Threat, s.Heroes[vincenzo].Wounds = c.vincenzo.threat, c.vincenzo.wounds
 		s.Marked = c.marked
 		s.draw()
-		simtest.Equal(t, c.name, s.target, kit.Only(c.target))
+		s.ExpectTold("The Target is " + s.name(c.target))
 		simtest.Equal(t, c.name+": marked_target", s.rec.Fired(content.RuleMarkedTarget), c.marked.Has(c.target))
 		simtest.Equal(t, c.name+": target_priority", s.rec.Fired(content.RulePriority), !c.marked.Has(c.target))
 		simtest.Equal(t, c.name+": smaller_control_area", s.rec.Fired(content.RuleStealth), c.name == "the Hood")

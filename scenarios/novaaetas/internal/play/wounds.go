@@ -11,6 +11,7 @@ func (g *Game) woundPrey(wounds int) {
 	if g.Prey.Wounds += wounds; g.rec.Narrating() {
 		g.tellWounds(ThePrey, "takes", wounds)
 	}
+	g.raise(content.AtWounded, ThePrey, wounds)
 	if g.Prey.HealthLeft() == 0 {
 		g.finish(preyDefeated, content.RulePreyDefeated)
 	}
@@ -22,6 +23,7 @@ func (g *Game) healPrey(wounds int) {
 		if g.Prey.Wounds -= wounds; g.rec.Narrating() {
 			g.tellWounds(ThePrey, "heals", wounds)
 		}
+		g.raise(content.AtHealed, ThePrey, wounds)
 	}
 }
 
@@ -38,8 +40,11 @@ func (g *Game) takeWounds(who sim.Actor, wounds int) int {
 	h.Wounds += wounds
 	g.inflicted += wounds
 	g.rec.Add(g.stats.taken[who], wounds)
-	if g.rec.Narrating() && wounds > 0 {
-		g.tellWounds(who, "takes", wounds)
+	if wounds > 0 {
+		if g.rec.Narrating() {
+			g.tellWounds(who, "takes", wounds)
+		}
+		g.raise(content.AtWounded, who, wounds)
 	}
 	return wounds
 }
@@ -54,6 +59,7 @@ func (g *Game) checkKO(who sim.Actor) {
 	}
 	g.fire(content.RuleHeroKO)
 	g.rec.Add(g.stats.knockedOut[who], 1)
+	g.raise(content.AtKO, who, 0)
 	h.Statuses, h.Threat = 0, h.Threat-min(h.Threat, threatLostOnKO)
 	g.Standing.Remove(who)
 	g.Marked.Remove(who)
@@ -69,10 +75,13 @@ func (g *Game) checkKO(who sim.Actor) {
 // afflict gives a Hero or the Prey some Statuses.
 func (g *Game) afflict(who sim.Actor, harm content.Status) {
 	m := g.Model(who)
-	if g.rec.Narrating() && harm&^m.Statuses != 0 {
-		g.rec.Say("status", "%s is %v", g.name(who), harm&^m.Statuses)
+	if harm &^= m.Statuses; harm == 0 {
+		return
 	}
-	m.Statuses |= harm
+	g.tellChange(who, "is ", harm)
+	if m.Statuses |= harm; harm.Has(content.Harms) {
+		g.raise(content.AtAfflicted, who, 0)
+	}
 }
 
 // burnOut is the end of a Burned model's activation, short of its Wound.
