@@ -82,6 +82,9 @@ func (c *Compiler) boost(in *Instruction, l *line) {
 	if step.Has("pick") {
 		in.Pick = c.pick(step.Part("pick"), &sc)
 		sc.aim(c.that(Of(in.Pick.Noun)))
+	} else if w.Of.Len() == 1 && c.Nouns[w.Of.First()].Unique {
+		in.Pick = &Pick{Noun: w.Of.First(), self: sc.self}
+		sc.aim(c.that(w.Of))
 	}
 	switch of := cmp.Or(w.Of, Of(Seat)); {
 	case w.Mine && in.Pick == nil && !sc.standing && sc.hasYou:

@@ -82,7 +82,8 @@ type NounInfo struct {
 	Picked string
 	// Unsaid leaves the noun out where a reading lists several.
 	Unsaid bool
-	// Unique marks a noun of which there is just one, so that readings say "the" of it.
+	// Unique marks a noun of which there is just one, so that readings say "the" of it, and a boost of a trait that
+	// it alone has need not say for whom.
 	Unique bool
 }
 

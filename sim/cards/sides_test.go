@@ -36,8 +36,9 @@ func TestAJudgeReplacesAVerbsGifts(t *testing.T) {
 func TestAUniqueNounIsReadWithThe(t *testing.T) {
 	language.Nouns[unit].Unique = true
 	defer func() { language.Nouns[unit].Unique = false }()
-	a := newArena(t, texts{played: "aim unit; damage 1; boost strength 1 for unit"})
-	const want = "Choose the unit. Deal 1 damage to the unit. For the rest of this round, the strength of the unit goes up by 1."
+	a := newArena(t, texts{played: "aim unit; damage 1; target self; boost strength 1"})
+	const want = "Choose the unit. Deal 1 damage to the unit. Turn to yourself. " +
+		"For the rest of this round, the strength of the unit goes up by 1."
 	if got := a.Code.ReadCard(a.played); got != want {
 		t.Error(got)
 	}
