@@ -89,6 +89,49 @@ func (r *Reckoner) addBoosts(trait Trait, thing Thing, rec *sim.Recorder) (sum i
 	return max(-MaxAmount, min(sum, MaxAmount))
 }
 
+// BoostEach is Boost for many things of one noun, and looks through the cards in play only once. It sets their places
+// in sums, which go by index.
+func (r *Reckoner) BoostEach(trait Trait, noun Noun, things Things, sums []int) {
+	clear(sums)
+	add := func(f Frame, kept *lasting) {
+		in, among := &r.Code.Steps[f.At], things
+		if in.Op != OpBoost || Trait(in.Term.Op) != trait {
+			return
+		}
+		if in.Pick == nil {
+			one := r.Thing(&f, in.Role)
+			if among = (Things{}); things.Has(one.Index) {
+				among.Add(one.Index)
+			}
+		}
+		for i := range among.All {
+			switch each := f; {
+			case !r.reaches(&each, trait, Thing{noun, i}):
+			case kept != nil:
+				sums[i] += int(in.Sign) * int(kept.n)
+			default:
+				sums[i] += int(in.Sign) * r.AmountOf(&each, in)
+			}
+		}
+	}
+	r.boosting.Add(trait)
+	cards := r.list(0, 1<<trait)
+	for _, p := range cards {
+		for _, at := range p.card.Boosts {
+			add(p.frame(at), nil)
+		}
+	}
+	r.unlist(cards)
+	for i := range r.state.lasting.Len() {
+		l := r.state.lasting.At(i)
+		add(l.frame(), &l)
+	}
+	r.boosting.Remove(trait)
+	for i, sum := range sums {
+		sums[i] = max(-MaxAmount, min(sum, MaxAmount))
+	}
+}
+
 // reaches reports whether the boost at a frame now holds for a trait of a thing, which becomes its target if it is picked.
 func (r *Reckoner) reaches(f *Frame, trait Trait, thing Thing) bool {
 	switch in := &r.Code.Steps[f.At]; {
