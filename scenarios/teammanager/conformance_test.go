@@ -24,9 +24,11 @@ func TestConformance(t *testing.T) {
 		Known:     func(s sim.State, who sim.Actor) any { return known(gameOf(s), who) },
 		Conserved: func(s sim.State) error { return conserved(gameOf(s)) },
 		Hidden:    true,
-		Claims:    slices.Concat(positionClaims, moveClaims, cardClaims(), payoutClaims, pitchClaims),
+		Claims: append(ofPrintedCards(slices.Concat(positionClaims, moveClaims, cardClaims(), payoutClaims, pitchClaims)),
+			textClaims...),
 		Variants: []simtest.Variant{{Preset: "sudden-death", Set: []string{"teams=vampires", "blood.tokens=1",
-			"enchanted_balls=true", "no_salary_cap=true", "contract.counts=2,2,2,2", "bonus.contracts=2", "bonus.fans=3"}}},
+			"enchanted_balls=true", "no_salary_cap=true", "contract.counts=2,2,2,2", "bonus.contracts=2", "bonus.fans=3"}},
+			typedCards},
 	})
 }
 
@@ -43,6 +45,7 @@ func known(g *play.Game, viewer play.Seat) play.Position {
 	const unseen, unseenStaff = 255, 254
 	p := g.Position
 	p.Luck = play.Streams{}
+	p.TextState.Seed(0)
 	for who := range play.Seat(g.Content.Managers) {
 		m := &p.Managers[who]
 		m.Shuffles = sim.Rand{}
@@ -173,7 +176,7 @@ func pitchConsistent(g *play.Game) error {
 		for p := range x.Players.All {
 			player := &g.Players[p]
 			blood += int(player.Blood)
-			if g.Power(p) != printedPower(g, p) || int(player.HiddenTokens) != len(hiddenTokens(g, p)) {
+			if g.Power(p) != max(0, printedPower(g, p)+g.Boosts.PowerBoost(p)) || int(player.HiddenTokens) != len(hiddenTokens(g, p)) {
 				return errors.New("a player's Star Power or count of tokens is stale")
 			}
 			if zone := player.Place.Zone(); m != board.Tournament {
@@ -199,7 +202,7 @@ func printedPower(g *play.Game, p play.PlayerID) int {
 	switch {
 	case g.Downed.Has(p):
 		return card.Downed + blood
-	case card.Abilities.Has(content.NervesOfSteel) && g.Carries(p):
+	case g.Has(p, content.NervesOfSteel) && g.Carries(p):
 		return card.Standing + blood + 1
 	}
 	return card.Standing + blood
@@ -252,7 +255,7 @@ func playAndCheck(t *testing.T, r sim.Rules, luck sim.Luck) {
 				t.Fatalf("luck %d: %q weighs %d alone, and %d with the others", luck, s.MoveText(m), alone, together[i])
 			}
 		}
-		if err := pitchConsistent(gameOf(s)); err != nil {
+		if err := conserved(gameOf(s)); err != nil {
 			t.Fatalf("luck %d: %v", luck, err)
 		}
 		moves := turn.Moves

@@ -41,8 +41,9 @@ func (r *rules) Odds() []odds.Figure { return facts.Odds(r.content) }
 func (r *rules) Dice() odds.DiceSet  { return facts.Dice(r.content) }
 
 func (r *rules) NewState() sim.State {
-	s := &state{Game: play.NewGame(r.content, r.stats)}
-	s.Describer = facts.NewDescriber(&s.Game, r.tables)
+	s := &state{}
+	s.Game.Init(r.content, r.stats)
+	s.Describer.Init(&s.Game, r.tables)
 	return s
 }
 

@@ -33,6 +33,8 @@ weights:
   hit_chance: 0.03
   fall_chance: -0.02
   early_use: -12
+  cards_drawn: 1.5
+  text_power: 0.47
   move.pass_week: -1000
   move.sprint: 10
   move.discard: 100

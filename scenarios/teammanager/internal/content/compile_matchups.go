@@ -3,6 +3,7 @@ package content
 import (
 	"slices"
 
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -43,7 +44,7 @@ func (c *compiler) compileSpikeDeck() {
 
 func (c *compiler) compileTournaments() (others, finals []MatchupCardID) {
 	for _, row := range c.scenario.Rows(tableTournaments) {
-		card := c.readMatchupCard(row, "win", "runner_up", "lose")
+		card := c.readMatchupCard(row, OnTournament, "win", "runner_up", "lose")
 		card.Tournament = true
 		if win := card.Payouts[WinPayout]; row.StandInAt("win") {
 			for i := range win {
@@ -77,7 +78,7 @@ func (c *compiler) compileHighlights() {
 	var deck []MatchupCard
 	var standIns []int
 	for _, row := range c.scenario.Rows(tableHighlights) {
-		card, firstCopy := c.readMatchupCard(row, "left", "right", "centre"), len(deck)
+		card, firstCopy := c.readMatchupCard(row, OnHighlight, "left", "right", "centre"), len(deck)
 		card.EvenZones = slices.Equal(card.Payouts[LeftPayout], card.Payouts[RightPayout])
 		if c.inSet(row) {
 			deck = addCopies(c, deck, card, row, maxHighlights, "the Highlight deck")
@@ -102,10 +103,10 @@ func (c *compiler) compileHighlights() {
 }
 
 // shiftContracts adds contract icons to the centres of some cards, or takes them off, one card after another.
-func shiftContracts(deck []MatchupCard, cards []int, icons int) {
+func shiftContracts(deck []MatchupCard, places []int, icons int) {
 	for changed := true; changed; {
 		changed = false
-		for _, i := range cards {
+		for _, i := range places {
 			centre := slices.Clone(deck[i].Payouts[CentrePayout])
 			if icons == 0 || len(centre) == 0 || icons < 0 && centre[0].Contracts == 0 {
 				continue
@@ -128,27 +129,31 @@ func (c *compiler) mostExtraHighlights() (most int) {
 }
 
 // readMatchupCard takes the columns of the payouts in the order of their slots.
-func (c *compiler) readMatchupCard(row spec.Row, columns ...string) MatchupCard {
+func (c *compiler) readMatchupCard(row spec.Row, on Origin, columns ...string) MatchupCard {
 	card := MatchupCard{Name: row.Name, Expansion: fromExpansion(row)}
 	for slot, column := range columns {
-		card.Payouts[slot] = c.readPayout(row.Get(column))
+		card.Payouts[slot] = c.readPayout(cards.Cell(row, column), on)
 	}
 	return card
 }
 
-func (c *compiler) readPayout(cell spec.Value) Payout {
-	switch steps := cell.Steps(); {
+func (c *compiler) readPayout(cell cards.Text, on Origin) Payout {
+	switch steps := cell.Value.Steps(); {
 	case len(steps) == 0:
 		return nil
 	case len(steps) == 1 && steps[0].Op == opEither:
-		return Payout{c.readReward(steps[0].Block("first"), cell.Where), c.readReward(steps[0].Block("second"), cell.Where)}
+		return Payout{c.readReward(c.part(cell, steps[0].Block("first")), on), c.readReward(c.part(cell, steps[0].Block("second")), on)}
 	default:
-		return Payout{c.readReward(steps, cell.Where)}
+		return Payout{c.readReward(cell, on)}
 	}
 }
 
-func (c *compiler) readReward(steps []spec.Step, where spec.Where) Reward {
-	var r Reward
+func (c *compiler) readReward(cell cards.Text, on Origin) Reward {
+	steps, text := c.compileText(cell, on)
+	r, where := Reward{Text: text}, cell.Value.Where
+	if text != nil {
+		r.Written = spell(slices.DeleteFunc(slices.Clone(cell.Value.Steps()), func(s spec.Step) bool { return s.Op <= opEither }))
+	}
 	icons := [...]*int{opFans: &r.Fans, opContracts: &r.Contracts, opStars: &r.Stars,
 		opTeamUpgrades: &r.TeamUpgrades, opStaffUpgrades: &r.StaffUpgrades}
 	for _, step := range steps {
@@ -165,12 +170,13 @@ func (c *compiler) readReward(steps []spec.Step, where spec.Where) Reward {
 }
 
 func (c *compiler) readHeadline(row spec.Row) HeadlineCard {
-	text := row.Get("effect")
-	h := HeadlineCard{Name: row.Name, Text: text.String()}
+	cell := cards.Cell(row, "effect")
+	printed, text := c.compileText(cell, OnHeadline)
+	h := HeadlineCard{Name: row.Name, Written: cell.Value.String(), Headline: Headline{Text: text}}
 	var seen []int
-	for _, step := range text.Steps() {
+	for _, step := range printed {
 		if slices.Contains(seen, step.Op) {
-			c.problems.Add(text.Where, "%s has the same kind of step twice; write it once", row.Name)
+			c.problems.Add(cell.Value.Where, "%s has the same kind of step twice; write it once", row.Name)
 		}
 		seen = append(seen, step.Op)
 		switch amount := step.Int("amount"); step.Op {

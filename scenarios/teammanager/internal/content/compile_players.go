@@ -3,6 +3,7 @@ package content
 import (
 	"slices"
 
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
@@ -40,6 +41,7 @@ func (c *compiler) compileTeams() {
 func (c *compiler) compileStars() {
 	c.refuseSharedIDs(tablePlayers, tableStars)
 	c.StarDecks = make([][]CardID, len(c.scenario.Rows(tableLeagues)))
+	c.FirstStar = len(c.Players)
 	people := []string{""}
 	for _, row := range c.scenario.Rows(tableStars) {
 		card := c.readPlayer(row)
@@ -86,11 +88,13 @@ func (c *compiler) readPlayer(row spec.Row) PlayerCard {
 			card.SkillSets = append(card.SkillSets, skills.Set())
 		}
 	}
-	text := row.Get("abilities")
-	for _, step := range text.Steps() {
+	cell := cards.Cell(row, "abilities")
+	printed, text := c.compileText(cell, OnPlayer)
+	card.Text = text
+	for _, step := range printed {
 		gained := c.readAbility(&card, step)
 		if card.Abilities&gained != 0 {
-			c.problems.Add(text.Where, "%s has the same kind of ability twice; write it once", row.Name)
+			c.problems.Add(cell.Value.Where, "%s has the same kind of ability twice; write it once", row.Name)
 		}
 		card.Abilities |= gained
 	}

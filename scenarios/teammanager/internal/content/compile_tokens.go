@@ -3,6 +3,7 @@ package content
 import (
 	"slices"
 
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -49,9 +50,10 @@ func (c *compiler) compileBalls() {
 	for _, row := range c.scenario.Rows(tableBalls) {
 		ball := Ball{Name: row.Name, Power: row.Get("star_power").Int(), Fans: row.Get("fans").Int(),
 			Skill: Skill(row.Get("skill").Index())}
+		_, ball.Text = c.compileText(cards.Cell(row, "effect"), OnBall)
 		if ball.Power > 0 {
 			ball.EnchantedPower = true
-		} else if (ball.Fans > 0 || ball.Skill != NoSkill) && c.scenario.Get(paramBallKeepsPower).Bool() {
+		} else if (ball.Fans > 0 || ball.Skill != NoSkill || ball.Text != nil) && c.scenario.Get(paramBallKeepsPower).Bool() {
 			ball.Power = plain.Power
 		}
 		pool = addCopies(c, pool, BallID(len(c.Balls)), row, maxBalls, "the pool of balls")

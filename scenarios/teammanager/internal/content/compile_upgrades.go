@@ -3,6 +3,7 @@ package content
 import (
 	"slices"
 
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -48,15 +49,17 @@ func (c *compiler) isHired(row spec.Row) bool {
 
 func (c *compiler) readUpgrade(row spec.Row) UpgradeCard {
 	card := UpgradeCard{ID: row.ID, Name: row.Name, Expansion: fromExpansion(row)}
-	text := row.Get("effect")
-	for _, step := range text.Steps() {
+	cell := cards.Cell(row, "effect")
+	printed, text := c.compileText(cell, OnUpgrade)
+	card.Text = text
+	for _, step := range printed {
 		clause := readClause(step)
 		switch {
 		case slices.ContainsFunc(card.Clauses, func(earlier Clause) bool { return earlier.Effect == clause.Effect }):
-			c.problems.Add(text.Where, "%s has the same kind of step twice; write it once", row.Name)
+			c.problems.Add(cell.Value.Where, "%s has the same kind of step twice; write it once", row.Name)
 		case !clause.Effect.isActionOrResponse():
 		case card.Use.Effect != NoEffect:
-			c.problems.Add(text.Where, "%s has more than one action or response; keep one", row.Name)
+			c.problems.Add(cell.Value.Where, "%s has more than one action or response; keep one", row.Name)
 		default:
 			card.Use = clause
 		}

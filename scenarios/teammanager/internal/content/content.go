@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
@@ -76,6 +77,14 @@ type Content struct {
 	// Seat 1 starts with these.
 	BonusContracts, BonusFans int
 
+	// Code is the card text besides the printed sentences, and Origins has the kind of each of its cards.
+	Code    *cards.Code
+	Origins []Origin
+	// Typed is set if it does more than pay fans at the season's end, which is all that the built-in cards' does.
+	Typed bool
+	// FirstStar is the first row of the Stars in Players.
+	FirstStar int
+
 	InPlay InPlay
 }
 
@@ -83,6 +92,7 @@ type compiler struct {
 	*Content
 	scenario *spec.Scenario
 	problems spec.Problems
+	text     *cards.Compiler
 }
 
 // Compile reads a scenario, or reports what is wrong with it.
@@ -94,6 +104,7 @@ func Compile(scenario *spec.Scenario) (*Content, error) {
 		BonusContracts: scenario.Get(paramBonusContracts).Int(),
 		BonusFans:      scenario.Get(paramBonusFans).Int(),
 	}}
+	c.text = cards.NewCompiler(language, c.Managers, &c.problems)
 	c.compileTeams()
 	c.compileStars()
 	c.compileUpgrades()
@@ -103,6 +114,7 @@ func Compile(scenario *spec.Scenario) (*Content, error) {
 	c.compileTokens()
 	c.compileBalls()
 	c.compileContracts()
+	c.finishText()
 	if err := c.problems.Err(); err != nil {
 		return nil, err
 	}

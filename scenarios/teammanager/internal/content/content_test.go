@@ -45,6 +45,7 @@ func TestDeckSizes(t *testing.T) {
 			}
 		}
 		simtest.Equal(t, preset, got, want)
+		simtest.Equal(t, preset+" takes the slower way of typed text", c.Typed, false)
 	}
 }
 

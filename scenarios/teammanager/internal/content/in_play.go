@@ -58,7 +58,7 @@ func (c *compiler) listWhatIsInPlay() {
 	rows, p := c.findRowsInPlay(), &c.InPlay
 	p.Stars, p.TeamUpgrades, p.Headlines = withCopies(rows.stars), withCopies(rows.teamUpgrades), withCopies(rows.headlines)
 	p.Staff = withCopies(c.rowsWhere(tableStaff, c.isHired))
-	p.Contracts = c.BonusContracts > 0 || c.anyPayoutHasContracts()
+	p.Contracts = c.BonusContracts > 0 || c.anyPayoutHasContracts() || c.says(VerbDrawContract)
 	p.StandInPayouts = rows.highlights.StandInCopies()+rows.tournaments.StandInCopies() > 0
 	p.StandIns, p.Dormant = c.standIns(&rows), c.dormantRules()
 	p.Idle = c.idleValues(&rows)
@@ -137,7 +137,7 @@ var abilityRules = []struct {
 
 // dormantRules lists the rules that no card or option of this scenario calls on.
 func (c *compiler) dormantRules() (dormant spec.Dormant) {
-	var abilities Abilities
+	abilities := c.BoostedAbilities()
 	var expansionTeam, eitherOr, downedSkills, regeneration bool
 	for i := range c.InPlay.Teams.All {
 		team := &c.Teams[i]
@@ -153,7 +153,9 @@ func (c *compiler) dormantRules() (dormant spec.Dormant) {
 	for _, a := range abilityRules {
 		dormant.Unless(abilities.Has(a.ability), a.rule)
 	}
-	dormant.Unless(abilities.Has(BloodOnHit) || abilities.Has(BitesThrall), RuleBloodlust, RuleBloodToken, RuleBloodSupplyEmpty)
+	bloodlust := abilities.Has(BloodOnHit) || abilities.Has(BitesThrall)
+	dormant.Unless(bloodlust, RuleBloodlust)
+	dormant.Unless(bloodlust || c.says(VerbBlood), RuleBloodToken, RuleBloodSupplyEmpty)
 	dormant.Unless(eitherOr, RuleEitherOr)
 	dormant.Unless(downedSkills, RuleDownedSkill)
 	dormant.Unless(regeneration, RuleRegeneration)

@@ -1,6 +1,9 @@
 package content
 
-import "github.com/augur/augur/scenarios/teammanager/internal/board"
+import (
+	"github.com/augur/augur/scenarios/teammanager/internal/board"
+	"github.com/augur/augur/sim/cards"
+)
 
 // MatchupCardID is an index of [Content.MatchupCards], in which each copy of a Highlight has its own.
 type MatchupCardID uint8
@@ -43,7 +46,12 @@ func ZonePayout(zone board.Zone) PayoutSlot {
 type Payout []Reward
 
 // Reward is the icons on one side of a payout's slash.
-type Reward struct{ Fans, Contracts, Stars, TeamUpgrades, StaffUpgrades int }
+type Reward struct {
+	Fans, Contracts, Stars, TeamUpgrades, StaffUpgrades int
+	// Text is what else it does, or nil.
+	Text    *cards.Card
+	Written string
+}
 
 // HeadlineID is a row of the Headlines.
 type HeadlineID uint8
@@ -51,7 +59,7 @@ type HeadlineID uint8
 // HeadlineCard is a Headline of the Spike! deck.
 type HeadlineCard struct {
 	Headline
-	Name, Text string
+	Name, Written string
 }
 
 // Headline is what a Headline changes for a week. The zero value changes nothing.
@@ -59,6 +67,8 @@ type Headline struct {
 	// ExtraTokens are those beyond the first that each cheating icon gives.
 	SprinterDefence, ExtraCards, ExtraHighlights, ExtraTokens, WinnerFans, ZoneLimit int
 	RiskyPasses, BothDice, FreeStar, InjuryRolls                                     bool
+	// Text is what else it does, or nil.
+	Text *cards.Card
 }
 
 // MaxTokensPerCheat is the most tokens that a Headline can make a cheating icon give.

@@ -1,6 +1,9 @@
 package content
 
-import "github.com/augur/augur/sim/kit"
+import (
+	"github.com/augur/augur/sim/cards"
+	"github.com/augur/augur/sim/kit"
+)
 
 // TeamID is a row of the teams.
 type TeamID uint8
@@ -37,6 +40,8 @@ type PlayerCard struct {
 	SkillSets    []SkillSet
 	DownedSkills Skills
 	Abilities    Abilities
+	// Text is what he says besides those, or nil.
+	Text *cards.Card
 	// Slots has one for each copy.
 	Slots Slots
 

@@ -120,5 +120,7 @@ var (
 			spec.NewColumn("fans", spec.Number(0, 9), "0", "Fans for the team that holds it at the Scoreboard."),
 			spec.NewColumn("skill", spec.OneOf(skillNames[:Regeneration]...), "none",
 				"The skill that each new carrier uses."),
+			textColumn("effect", language.Vocabulary(),
+				"Text that its carrier has, even while downed. Plain steps happen each time that a player gains it."),
 		}})
 )

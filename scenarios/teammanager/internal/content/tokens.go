@@ -1,5 +1,7 @@
 package content
 
+import "github.com/augur/augur/sim/cards"
+
 // Face is a result on the tackle die.
 type Face uint8
 
@@ -39,6 +41,8 @@ type Ball struct {
 	Skill       Skill
 	// EnchantedPower is set where the Star Power is the ball's own effect.
 	EnchantedPower bool
+	// Text is borne by its carrier. It may be nil.
+	Text *cards.Card
 }
 
 // Contracts is the pool of Cabalvision Contracts.

@@ -1,6 +1,9 @@
 package content
 
-import "github.com/augur/augur/sim/kit"
+import (
+	"github.com/augur/augur/sim/cards"
+	"github.com/augur/augur/sim/kit"
+)
 
 // UpgradeID is an index of [Content.Upgrades].
 type UpgradeID uint8
@@ -9,12 +12,14 @@ type UpgradeID uint8
 type UpgradeCard struct {
 	ID, Name string
 	Clauses  []Clause
+	// Text is what it says besides those, or nil.
+	Text *cards.Card
 	// Use is the one of its clauses that is an Action or a response, if any is.
 	Use              Clause
 	Staff, Expansion bool
 }
 
-// Clause is one step of an upgrade's text.
+// Clause is one printed sentence of an upgrade's text.
 type Clause struct {
 	Effect Effect
 	// Moments are when it is used or pays. A clause that always applies has none.
@@ -79,16 +84,6 @@ const (
 	PerWinByMargin
 	PerWinWithStar
 	PerLoss
-
-	// Awards at the end of the season.
-	EndFlat
-	EndPerTeamUpgrade
-	EndPerStaffUpgrade
-	EndPerStar
-	EndPerFreebooter
-	EndPerOwnStar
-	EndPerOtherStar
-	EndWithStars
 )
 
 // Moment is a time at which upgrades are used or pay.
@@ -105,7 +100,6 @@ const (
 	AfterDowningTarget
 	BeforeWinner
 	AfterWinner
-	SeasonEnd
 	Moments
 )
 
@@ -131,9 +125,7 @@ func (e Effect) appliesAt(when Moment) bool {
 		return e == RollToInjureTarget
 	case BeforeWinner:
 		return e.between(PerMatchupWithPower, PerDownedOpponent)
-	case AfterWinner:
-		return e.between(PerWin, PerLoss)
 	default:
-		return e.between(EndFlat, EndWithStars)
+		return e.between(PerWin, PerLoss)
 	}
 }

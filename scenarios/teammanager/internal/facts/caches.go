@@ -80,7 +80,7 @@ func (d *Describer) startAfresh(changes play.Changes) (players play.Squad) {
 	}
 	for m := range changes.Matchups.All {
 		for who := range d.matchups[m].teams {
-			d.matchups[m].teams[who] = teamEstimate{guardLoss: noGuard}
+			d.matchups[m].teams[who] = teamEstimate{guardLoss: noGuard, total: d.Boosts.TeamBoost(m, play.Seat(who)) * eighths}
 		}
 		players |= d.Matchups[m].Players
 	}
@@ -94,7 +94,7 @@ func (d *Describer) startAfresh(changes play.Changes) (players play.Squad) {
 // estimateMatchup counts half a point on top of the ball's Star Power, for breaking ties.
 func (d *Describer) estimateMatchup(m board.MatchupID) {
 	x, e := &d.Matchups[m], &d.matchups[m]
-	e.ballWorth = d.BallAt(x).Power*eighths + eighths/2
+	e.ballWorth = d.BallPower(m)*eighths + eighths/2
 	e.passWorth, e.prizes = e.ballWorth, d.prizes[d.stage().index()][x.Card]
 	if d.Headline.RiskyPasses {
 		e.passWorth = times(e.ballWorth, d.faces[content.TargetDown]-d.faces[content.TacklerDown])
@@ -109,10 +109,10 @@ func (d *Describer) estimatePlayer(p play.PlayerID) {
 	alone := (x.Players & play.TeamOf(p.Seat())).Rest() == 0
 	team.presence = certain - (certain-tokens.kept)*kit.OneIf(alone)
 	team.total -= e.worth
-	e.matchup, e.defence = m, g.Defence(player)
+	e.matchup, e.defence = m, g.Defence(p)
 	e.evasion = dodges * evasion(kit.OneIf(player.Abilities.Has(content.Dodge)))
 
-	card := &t.cards[player.Card]
+	card := &t.playerCards[player.Card]
 	e.worth = tokens.worth(player.Power() + int(player.TokenPower))
 	e.loss = times(e.worth-tokens.worth(card.downed+int(player.Blood)+int(player.TokenPower)), card.staysDown)
 	if g.Downed.Has(p) {

@@ -105,8 +105,16 @@ func (d *Describer) describeCommit(f *sim.Facts, m play.Move) {
 	i := (d.CommitPlaces & (kit.Only(m.Place()) - 1)).Len()
 	player, place := d.newPlayer(m), &d.places[i]
 	swing := player.worth + d.passSwings[player.passes][i]
-	if player.tackler.tackles > 0 {
-		swing += d.tackleSwing(&place.outlook, &player.tackler, d.Matchups[place.matchup].Players&d.rivals)
+	tackler := player.tackler
+	if d.movesSetOffText {
+		arrival := d.foreseeArrival(m)
+		swing += int(arrival.text[content.YieldPower]) * eighths / 100
+		tackler.attack += arrival.attack
+		arrival.text[content.YieldPower] = 0
+		d.describeText(f, arrival.text)
+	}
+	if tackler.tackles > 0 {
+		swing += d.tackleSwing(&place.outlook, &tackler, d.Matchups[place.matchup].Players&d.rivals)
 	}
 	f.Name(Card, int(m.Card()))
 	f.AddShare(player.facts(d.cardsLeft), certain)

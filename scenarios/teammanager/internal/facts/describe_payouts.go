@@ -19,6 +19,11 @@ func (d *Describer) describeTie(f *sim.Facts, favoured play.Seat) {
 }
 
 func (d *Describer) describeReward(f *sim.Facts, reward content.Reward) {
+	if text := reward.Text; text != nil {
+		collected := play.ToTeam(content.AtCollecting, d.seat, d.step.Matchup(), reward.Fans)
+		d.describeText(f, d.forecast.Playing(d.seat, text.Play(d.ownBearer(), collected)))
+		reward.Text = nil
+	}
 	v := valueOfReward(reward)
 	if d.Decks[d.manager().StarDeck].Len() == 0 {
 		v.stars = 0
@@ -29,6 +34,10 @@ func (d *Describer) describeReward(f *sim.Facts, reward content.Reward) {
 	if d.Decks[play.StaffDeck].Len() == 0 {
 		v.staffUpgrades = 0
 	}
+	d.describeValue(f, v)
+}
+
+func (d *Describer) describeValue(f *sim.Facts, v value) {
 	for _, won := range v.facts(d.Content, d.stage()) {
 		f.Add(won.Fact, int(won.Amount))
 	}
@@ -37,17 +46,16 @@ func (d *Describer) describeReward(f *sim.Facts, reward content.Reward) {
 // describeRoster gives the facts of gaining or losing a card.
 func (d *Describer) describeRoster(f *sim.Facts, card content.CardID, sign int) {
 	f.Name(Card, int(card))
-	f.AddShare(d.cards[card].gained, sign*certain)
+	f.AddShare(d.playerCards[card].gained, sign*certain)
 }
 
 func (d *Describer) describeUpgradeDraft(f *sim.Facts, id content.UpgradeID) {
 	card := &d.Content.Upgrades[id]
 	f.Name(Upgrade, int(id))
-	f.Add(Fans, 100*d.EndFans(d.manager(), card))
-	for i := range card.Clauses {
-		if c := &card.Clauses[i]; !c.Moments.Has(content.SeasonEnd) && d.WeeksLeft() > 0 {
-			f.Name(Effect, int(c.Effect-content.ExtraSkills))
-			return
-		}
+	if card.Text != nil {
+		d.describeValue(f, valueOfText(d.upgradeOutlook(card.Text)))
+	}
+	if len(card.Clauses) > 0 && d.WeeksLeft() > 0 {
+		f.Name(Effect, int(card.Clauses[0].Effect-content.ExtraSkills))
 	}
 }

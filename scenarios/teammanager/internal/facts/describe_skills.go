@@ -15,7 +15,7 @@ func (d *Describer) describeSkills(f *sim.Facts, p play.PlayerID, skills content
 		swing += d.passSwing(o, p, min(skills.Passes, 2))
 	}
 	if skills.Tackles > 0 {
-		t := newTackler(d.CardOf(p), d.Players[p].Abilities, skills.Tackles, d.Power(p), d.lossOf(p))
+		t := newTackler(d.CardOf(p), d.Players[p].Abilities, skills.Tackles, d.Power(p)+d.Boosts.AttackBoost(p), d.lossOf(p))
 		swing += d.tackleSwing(o, &t, d.Opponents(p))
 	}
 	if skills.Cheats > 0 {

@@ -16,6 +16,10 @@ func (d *Describer) describeUse(f *sim.Facts, m play.Move) *content.Clause {
 }
 
 func (d *Describer) describeAction(f *sim.Facts, m play.Move) {
+	if m.IsTyped() {
+		d.describeTypedAction(f, d.TypedAction(d.step.Player(), m))
+		return
+	}
 	switch use, committed := d.describeUse(f, m), d.step.Player(); use.Effect {
 	case content.ExtraSkills:
 		d.describeSkills(f, committed, use.Skills)

@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/teammanager/internal/board"
 	"github.com/augur/augur/scenarios/teammanager/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 )
 
 // Describer gives the facts of one game. It uses nothing that the deciding seat cannot see.
@@ -11,6 +12,7 @@ type Describer struct {
 	*play.Game
 	*Tables
 	caches
+	forecast cards.Forecaster
 
 	// The rest is what the moves of one decision share.
 	step play.Step
@@ -34,9 +36,9 @@ type Describer struct {
 	runs       [mostRuns]run
 }
 
-// NewDescriber returns the describer of a game.
-func NewDescriber(game *play.Game, tables *Tables) Describer {
-	return Describer{Game: game, Tables: tables}
+// Init readies the describer of a game. It must not be moved afterwards.
+func (d *Describer) Init(game *play.Game, tables *Tables) {
+	d.Game, d.Tables, d.forecast = game, tables, cards.NewForecaster(&game.Text, seer{d})
 }
 
 // Survey gives the facts of the position.
@@ -131,6 +133,11 @@ func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
 		d.describeRoster(f, m.Card(), losing)
 	case play.MoveDraftUpgrade:
 		d.describeUpgradeDraft(f, m.Upgrade())
+	case play.MoveOption:
+		d.describeText(f, d.forecast.Option(d.seat, m.Option()))
+	}
+	if d.movesSetOffText {
+		d.describeText(f, d.setOffBy(m))
 	}
 }
 

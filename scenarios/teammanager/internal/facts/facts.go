@@ -59,6 +59,8 @@ const (
 	FallChance
 	EarlyUse
 	RivalLead
+	CardsDrawn
+	TextPower
 )
 
 // moveNames is indexed by [play.MoveKind].
@@ -66,7 +68,7 @@ var moveNames = []string{
 	"decline", "pass_week", "sprint", "commit", "discard", "skill_set", "pass_ball", "tackle", "strip_ball", "regenerate",
 	"dodge", "pick_die", "guard", "stand", "give_ball", "throw", "bite", "take_token", "take_revealed_token",
 	"discard_revealed_token", "pass_whistles", "peek", "swap_token", "action", "response", "fall", "turn_highlight",
-	"settle_tie", "payout", "draft_star", "draft_upgrade", "box", "stack_star",
+	"settle_tie", "payout", "draft_star", "draft_upgrade", "box", "stack_star", "option",
 }
 
 // effectNames run from [content.ExtraSkills] to [content.PerLoss].
@@ -105,13 +107,13 @@ func Declared(c *content.Content) []sim.FactInfo {
 			"A skill, ability or upgrade is turned down with decline, whose other facts are 0.", moveNames...),
 		Card:    sim.MoveFact("card", "The player committed, discarded, drafted, boxed or stacked.", cards...),
 		Upgrade: sim.MoveFact("upgrade", "The upgrade drafted or used.", upgrades...),
-		Effect: sim.MoveFact("effect", "What a drafted upgrade will do in the weeks left; none in the last week.",
+		Effect: sim.MoveFact("effect", "What the printed sentence of a drafted upgrade will do in the weeks left; none in the last week.",
 			effectNames...),
 
 		Tournament: sim.MoveFact("tournament", "1 for a commit to the Tournament."),
 
 		Fans: sim.MoveFact("fans", "Fans that the move is expected to gain, in hundredths: "+
-			"payouts by the change in your chance of them, tokens and abilities."),
+			"payouts by the change in your chance of them, tokens, abilities and other card text."),
 		Contracts: sim.MoveFact("contracts", "Contract tokens that it is expected to gain, in hundredths. "+
 			"A payout with a choice counts as half of each side."),
 		Stars:         sim.MoveFact("stars", "Stars that it is expected to gain, in hundredths."),
@@ -158,5 +160,9 @@ func Declared(c *content.Content) []sim.FactInfo {
 		FallChance: sim.MoveFact("fall_chance", "Chance that the tackler goes down, in percent."),
 		EarlyUse:   sim.MoveFact("early_use", "For using an upgrade: the cards that you have still to play this week."),
 		RivalLead:  sim.MoveFact("rival_lead", "For settling a tie in a rival's favour: his fans minus yours."),
+		CardsDrawn: sim.MoveFact("cards_drawn", "Cards that card text is expected to add to your hand, in hundredths; "+
+			"negative for discards. A rival's count against you, over the number of rivals, as in all facts of text."),
+		TextPower: sim.MoveFact("text_power", "Star Power that card text is expected to gain you or cost your opponents, "+
+			"in hundredths, where it is not counted in win_chance: in a choice, a draft or a payout."),
 	}
 }

@@ -96,7 +96,7 @@ func (d *Describer) lookAtHighlight(o *outlook, m board.MatchupID) {
 	x, estimate, me := &d.Matchups[m], &d.matchups[m], d.seat
 	opponents := x.Players & d.rivals
 	present, lead := x.Players != opponents, estimate.teams[me].total+d.cardsLeft*perOwnCard
-	o.holder, o.present, o.winFans = holders[me][x.Carrier.Seat()], present, d.winFans[me]
+	o.holder, o.present, o.winFans = holders[me][x.Carrier.Seat()], present, d.winFansAt(m)
 	o.isTournament, o.unopposed, o.lesserRivals = false, false, 0
 	var rivalCards int
 	switch {
@@ -143,7 +143,7 @@ func (d *Describer) lookAtTournament(o *outlook) {
 	}
 	o.isTournament, o.present, o.lesserRivals = true, x.Players != opponents, opponents&^play.TeamOf(strongest)
 	o.holder = holders[d.seat][x.Carrier.Seat()] + holder(kit.OneIf(o.lesserRivals.Has(x.Carrier)))
-	o.win, o.runnerUp, o.winFans = estimate.prizes.winAlone, estimate.prizes.runnerUp, d.winFans[d.seat]
+	o.win, o.runnerUp, o.winFans = estimate.prizes.winAlone, estimate.prizes.runnerUp, d.winFansAt(board.Tournament)
 	if opponents != 0 {
 		o.win = estimate.prizes.winAgainstRival
 	}

@@ -10,27 +10,32 @@ import (
 
 // value is a payout as the facts count it, in hundredths. A draft counts as one card however many are drawn; the
 // others drawn are spares.
-type value struct{ fans, contracts, stars, teamUpgrades, staffUpgrades, spares int }
+type value struct{ fans, contracts, stars, teamUpgrades, staffUpgrades, spares, cards, power int }
 
 func (v value) plus(other value, n int) value {
 	return value{v.fans + other.fans*n, v.contracts + other.contracts*n, v.stars + other.stars*n,
-		v.teamUpgrades + other.teamUpgrades*n, v.staffUpgrades + other.staffUpgrades*n, v.spares + other.spares*n}
+		v.teamUpgrades + other.teamUpgrades*n, v.staffUpgrades + other.staffUpgrades*n, v.spares + other.spares*n,
+		v.cards + other.cards*n, v.power + other.power*n}
 }
 
 func (v value) over(n int) value {
-	return value{v.fans / n, v.contracts / n, v.stars / n, v.teamUpgrades / n, v.staffUpgrades / n, v.spares / n}
+	return value{v.fans / n, v.contracts / n, v.stars / n, v.teamUpgrades / n, v.staffUpgrades / n, v.spares / n,
+		v.cards / n, v.power / n}
 }
 
 func valueOfReward(r content.Reward) value {
 	v := value{100 * r.Fans, 100 * r.Contracts, 100 * min(1, r.Stars), 100 * min(1, r.TeamUpgrades),
-		100 * min(1, r.StaffUpgrades), 0}
+		100 * min(1, r.StaffUpgrades), 0, 0, 0}
 	v.spares = 100*(r.Stars+r.TeamUpgrades+r.StaffUpgrades) - v.stars - v.teamUpgrades - v.staffUpgrades
+	if r.Text != nil {
+		return v.plus(valueOfText(r.Text.Once), 1)
+	}
 	return v
 }
 
 // valueOfPayout counts a choice as half of each side, or in the last week as the only side that scores.
 func valueOfPayout(payout content.Payout, lastWeek bool) (sum value) {
-	scores := func(r content.Reward) bool { return r.Fans+r.Contracts > 0 }
+	scores := func(r content.Reward) bool { return r.Fans+r.Contracts > 0 || r.Text != nil }
 	scoringOnly, sides := lastWeek && slices.ContainsFunc(payout, scores), 0
 	for _, r := range payout {
 		if !scoringOnly || scores(r) {
@@ -47,7 +52,9 @@ type stage struct {
 	poolEmpty bool
 }
 
-func (d *Describer) stage() stage { return stage{d.WeeksLeft(), d.ContractsLeft() == 0} }
+func (d *Describer) stage() stage {
+	return stage{min(d.WeeksLeft(), d.Content.Weeks-1), d.ContractsLeft() == 0}
+}
 
 func (s stage) index() int {
 	if s.poolEmpty {
@@ -56,14 +63,14 @@ func (s stage) index() int {
 	return 2 * s.weeksLeft
 }
 
-func (v value) facts(c *content.Content, when stage) [8]sim.Amount {
+func (v value) facts(c *content.Content, when stage) [10]sim.Amount {
 	if when.poolEmpty {
 		v.fans, v.contracts = v.fans+v.contracts*c.Contracts.EmptyPoolFans, 0
 	}
 	return [...]sim.Amount{amount(Fans, v.fans), amount(Contracts, v.contracts), amount(Stars, v.stars),
 		amount(TeamUpgrades, v.teamUpgrades), amount(StaffUpgrades, v.staffUpgrades),
 		amount(StarWeeks, v.stars*when.weeksLeft), amount(UpgradeWeeks, (v.teamUpgrades+v.staffUpgrades)*when.weeksLeft),
-		amount(SpareDraws, v.spares)}
+		amount(SpareDraws, v.spares), amount(CardsDrawn, v.cards), amount(TextPower, v.power)}
 }
 
 // cardValue is what a matchup's card pays for being there, by zone; what coming second adds to that; and what

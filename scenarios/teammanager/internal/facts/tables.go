@@ -29,8 +29,8 @@ type Tables struct {
 	// tokens is indexed by how many a player holds face down.
 	tokens [256]tokenOdds
 
-	bundles sim.Bundles
-	cards   []cardTable
+	bundles     sim.Bundles
+	playerCards []cardTable
 	// charts lets tacklers who are alike share one.
 	charts map[tackler]*tackleChart
 	// newPlayers is indexed by the extra tokens that a Headline adds to each cheat, by card and by skill set.
@@ -38,6 +38,9 @@ type Tables struct {
 	// prizes is indexed by stage and then by card, and meanHighlight by stage.
 	prizes        [][]prizes
 	meanHighlight []prizes
+
+	// These say whether card text bears on the moves of a turn, and on winning a matchup.
+	movesSetOffText, resultsSetOffText bool
 }
 
 type tackleOdds struct{ hit, fall int }
@@ -69,11 +72,12 @@ type cardTable struct {
 // NewTables works out a scenario's tables.
 func NewTables(c *content.Content) *Tables {
 	t := &Tables{charts: map[tackler]*tackleChart{}}
+	t.movesSetOffText, t.resultsSetOffText = movesSetOffText(c), c.Code.Awaits&results != 0
 	t.workOutDice(c)
 	t.workOutTokens(c)
 	t.workOutPrizes(c)
 	for id := range c.Players {
-		t.cards = append(t.cards, t.workOutCard(c, content.CardID(id)))
+		t.playerCards = append(t.playerCards, t.workOutCard(c, content.CardID(id)))
 	}
 	return t
 }
@@ -131,7 +135,10 @@ func (t *Tables) bundleGain(card *content.PlayerCard) sim.Bundle {
 		abilities++
 	}
 	set := &card.SkillSets[0]
-	return t.bundles.New(amount(PowerGained, card.Standing), amount(DownedPowerGained, card.Downed),
+	text := valueOfPlayerText(card.Text)
+	return t.bundles.New(amount(Fans, text.fans), amount(Contracts, text.contracts), amount(Stars, text.stars),
+		amount(TeamUpgrades, text.teamUpgrades), amount(StaffUpgrades, text.staffUpgrades), amount(CardsDrawn, text.cards),
+		amount(TextPower, text.power), amount(PowerGained, card.Standing), amount(DownedPowerGained, card.Downed),
 		amount(TacklesGained, set.Tackles), amount(PassesGained, set.Passes), amount(SprintsGained, set.Sprints),
 		amount(CheatsGained, set.Cheats), amount(AbilitiesGained, abilities))
 }

@@ -9,6 +9,12 @@ import (
 // WeighMoves gives the same sums as Describe, with shorter ways for the commonest decisions.
 func (d *Describer) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 	step := d.Step()
+	if d.movesSetOffText {
+		d.beginDecision(step, f)
+		f.TakeScore()
+		d.weighEach(moves, f, scores)
+		return
+	}
 	if step.Kind() == play.ChooseSprint {
 		scores[0], scores[1] = f.NameWeight(Move, int(play.MoveSprint)), f.NameWeight(Move, int(play.MoveDecline))
 		return
@@ -28,7 +34,7 @@ func (d *Describer) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 		for i, move := range moves {
 			card := play.Move(move).Card()
 			scores[i] = f.NameWeight(Move, int(play.MoveDiscard)) + f.NameWeight(Card, int(card)) -
-				f.BundleWeight(d.cards[card].gained)
+				f.BundleWeight(d.playerCards[card].gained)
 		}
 	default:
 		// A way to decline comes last, and has no fact but its name.

@@ -17,6 +17,9 @@ func (g *Game) listActions(committed PlayerID) {
 			g.listAction(committed, cardMove(MoveAction, id))
 		}
 	}
+	if g.awaits.Has(content.AtAction) {
+		g.listTypedActions(committed)
+	}
 	g.allowDeclining()
 }
 
@@ -68,7 +71,7 @@ func (g *Game) listAction(committed PlayerID, action Move) {
 	case content.PeekAnywhere:
 		g.offerOnEach(action, g.withUnseenTokens(who))
 	case content.MovePlayer:
-		g.listRelocations(action, who, own)
+		g.listRelocations(action, own)
 	}
 }
 
@@ -97,8 +100,12 @@ func (g *Game) alongside(players Squad) (all Squad) {
 
 func (g *Game) useAction(committed PlayerID, action Move) {
 	who, p := committed.Seat(), action.Player()
-	slot := g.Managers[who].spend(action.Upgrade())
 	g.rec.Rule(content.RuleUpgradeAction)
+	if action.IsTyped() {
+		g.Text.Use(g.TypedAction(committed, action))
+		return
+	}
+	slot := g.Managers[who].spend(action.Upgrade())
 	switch use := g.UseOf(action); use.Effect {
 	case content.ExtraSkills:
 		g.useSkills(committed, use.Skills.Skills)
@@ -146,13 +153,21 @@ func (g *Game) cast(who Seat, target PlayerID, wizard upgradeSlot) {
 }
 
 func (g *Game) replaceHighlight(who Seat, m board.MatchupID) {
+	g.redrawHighlight(m)
+	g.push(matchupStep(ChooseFacing, who, m))
+}
+
+func (g *Game) redrawHighlight(m board.MatchupID) {
 	g.Matchups[m].Card = g.drawHighlight()
 	g.updateZones(m)
+	g.showHighlight(m)
+}
+
+func (g *Game) showHighlight(m board.MatchupID) {
 	g.markAll()
 	if g.rec.Narrating() {
 		g.rec.Say("highlight", "%s", g.matchupText(m))
 	}
-	g.push(matchupStep(ChooseFacing, who, m))
 }
 
 // turnHighlight turns a card round, so that each team faces the other zone's payout.

@@ -27,6 +27,7 @@ func (g *Game) releaseBall(x *Matchup) {
 	if p == Nobody {
 		return
 	}
+	g.befall(content.AtLosingBall, p, Nobody)
 	x.Carrier = Nobody
 	g.updatePower(p)
 	g.tell("ball", "%s loses the ball", p)
@@ -60,7 +61,7 @@ func (g *Game) gainBall(p PlayerID) {
 
 func (g *Game) takeBall(p PlayerID) {
 	x := g.MatchupOf(p)
-	if x.Carrier == p {
+	if x.Carrier == p || !g.OnPitch.Has(p) {
 		return
 	}
 	g.releaseBall(x)
@@ -77,6 +78,10 @@ func (g *Game) takeBall(p PlayerID) {
 		g.push(abilityStep(ChoosePeek, p, content.PeeksOnBall))
 	}
 	g.useBallSkill(p, g.BallAt(x))
+	if g.typed {
+		g.befall(content.AtGainingBall, p, Nobody)
+		g.playText(g.BallAt(x).Text, bearerOfBall(p))
+	}
 }
 
 func (g *Game) listReceivers(p PlayerID, why HandOver) {

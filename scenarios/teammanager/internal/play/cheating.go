@@ -50,6 +50,7 @@ func (g *Game) giveToken(p PlayerID) bool {
 	g.Tokens.Push(Token{Kind: g.TokenPool.TakeRandom(&g.Luck.tokens), Holder: p})
 	g.addHiddenTokens(p, 1)
 	g.tell("cheat", "%s takes a cheating token", p)
+	g.befall(content.AtCheating, p, Nobody)
 	return true
 }
 
@@ -83,6 +84,13 @@ func (g *Game) listTokensToTake(taker PlayerID) {
 
 // takeHiddenToken moves one face-down token, and offers to move another.
 func (g *Game) takeHiddenToken(taker, from PlayerID) {
+	g.moveHiddenToken(from, taker)
+	g.addHiddenTokens(taker, 1)
+	g.push(playerStep(ChooseTokensToTake, taker))
+}
+
+// moveHiddenToken takes a face-down token off a player, for another or for Nobody.
+func (g *Game) moveHiddenToken(from, taker PlayerID) {
 	for t := range g.allTokens {
 		if t.Holder == from && t.State == FaceDown {
 			t.Holder = taker
@@ -90,8 +98,6 @@ func (g *Game) takeHiddenToken(taker, from PlayerID) {
 		}
 	}
 	g.addHiddenTokens(from, -1)
-	g.addHiddenTokens(taker, 1)
-	g.push(playerStep(ChooseTokensToTake, taker))
 }
 
 // withUnseenTokens returns the players who hold a token that a manager has not seen.
@@ -180,19 +186,24 @@ func (g *Game) Whistled() (players Squad) {
 // ejectPlayers blows the whistles, then counts the other tokens.
 func (g *Game) ejectPlayers() {
 	for p := range g.Whistled().All {
-		g.tell("ejected", "%s is ejected", p)
-		g.rec.Rule(content.RuleEjected)
-		g.rec.Add(g.stats.ejections, 1)
-		g.remove(p)
-		if g.Managers[p.Seat()].Perks.replaceEjected {
-			g.substitute(p)
-		}
+		g.eject(p)
 	}
 	for g.revealed != 0 {
 		t := g.Tokens.Ref(int(g.revealed.Take()))
 		t.State = counted
 		g.addTokenPower(t.Holder, g.KindOf(t).Power)
 		g.score(t.Holder.Seat(), g.KindOf(t).Fans, fromCheating)
+	}
+}
+
+func (g *Game) eject(p PlayerID) {
+	g.tell("ejected", "%s is ejected", p)
+	g.rec.Rule(content.RuleEjected)
+	g.rec.Add(g.stats.ejections, 1)
+	g.befall(content.AtEjected, p, Nobody)
+	g.remove(p)
+	if g.Managers[p.Seat()].Perks.replaceEjected {
+		g.substitute(p)
 	}
 }
 

@@ -119,8 +119,8 @@ func (g *Game) commit(who Seat, card content.CardID, at board.Place, set int) {
 	if p == Nobody {
 		return
 	}
-	g.push(g.turnAfter(who))
-	if m.ready(content.AfterCommit) != 0 {
+	g.push(g.afterTurn(who))
+	if m.ready(content.AfterCommit) != 0 || g.awaits.Has(content.AtAction) {
 		g.push(playerStep(ChooseAction, p))
 	}
 	g.resolvePlayer(p, set)
@@ -135,7 +135,7 @@ func (g *Game) resolvePlayer(p PlayerID, set int) {
 		g.rec.Rule(content.RuleEitherOr)
 	}
 	g.Players[p].sprints = card.SkillSets[set].Sprints > 0
-	if card.Abilities&whenPlayed == 0 {
+	if card.Abilities&whenPlayed == 0 && !g.typed {
 		g.useSkills(p, card.SkillSets[set].Skills)
 		return
 	}
@@ -149,6 +149,8 @@ func (g *Game) resolvePlayer(p PlayerID, set int) {
 	if card.Abilities.Has(content.BitesThrall) {
 		g.push(playerStep(ChooseBite, p))
 	}
+	g.befall(content.AtPlayed, p, Nobody)
+	g.playText(card.Text, BearerOf(p))
 }
 
 func (g *Game) listSkillSets(p PlayerID) {
@@ -184,6 +186,8 @@ func (g *Game) boxSpareHighlights() {
 func (g *Game) passWeek(who Seat) {
 	g.rec.Rule(content.RulePassWithCards)
 	g.active, g.ToPlay[who] = who, 0
-	g.push(g.turnAfter(who))
+	g.passed |= sim.Only(who)
+	g.push(g.afterTurn(who))
 	g.push(seatStep(ChooseLeftovers, who))
+	g.befallManager(content.AtPassingWeek, who)
 }

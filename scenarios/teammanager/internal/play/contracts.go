@@ -31,6 +31,25 @@ func (g *Game) drawContract(who Seat) {
 	if g.ContractsLeft() == 0 {
 		g.markAll()
 	}
+	g.befallManager(content.AtContract, who)
+}
+
+// contractsDrawnBy counts a manager's tokens, but for those of a head start.
+func (g *Game) contractsDrawnBy(who Seat) int {
+	if who == 0 {
+		return g.Managers[who].Contracts - g.Content.BonusContracts
+	}
+	return g.Managers[who].Contracts
+}
+
+// handOverContract gives a token to another manager or, with NoSeat, puts it back in the pool.
+func (g *Game) handOverContract(from, to Seat) {
+	g.contractHolders.Remove(from)
+	if g.Managers[from].Contracts--; to != NoSeat {
+		g.contractHolders.Push(to)
+		g.Managers[to].Contracts++
+	}
+	g.markAll()
 }
 
 // revealContracts shuffles the pool, which nobody has seen until now. The season's draws are dealt from its
@@ -40,8 +59,9 @@ func (g *Game) revealContracts() (fans [content.MaxManagers]int) {
 	pool := room[:copy(room[:], g.Content.Contracts.Tokens)]
 	sim.Shuffle(&g.Luck.contracts, pool)
 	reveal := func(holder Seat, value int) {
-		fans[holder] += value
 		g.rec.Observe(g.stats.contractValue, value)
+		value = g.boosted(value, content.TraitContractFans, holder)
+		fans[holder] += value
 		g.score(holder, value, fromContracts)
 	}
 	for i := range g.contractHolders.Len() {

@@ -17,7 +17,7 @@ func TestContracts(t *testing.T) {
 			b.Expect("he has two tokens", b.Managers[0].Contracts == 2 && b.Managers[0].improvements == 0)
 			b.expectFans(0)
 			b.Expect("a search counts them at their mean", b.Outcome().Scores[0] == 10)
-			b.endSeason()
+			b.finishSeason()
 			b.expectFans(10)
 			b.Expect("the contracts made the winner", b.winner == 0 && b.rec.Row().Cells[b.stats.flipped].Num == 1)
 			b.Expect("everyone could count on that", b.rec.Row().Cells[b.stats.surprise].Num == 0)
@@ -43,7 +43,7 @@ func TestASurpriseIsAgainstTheExactMean(t *testing.T) {
 			b.seedStreams(luck)
 			b.score(1, behind, fromHighlights)
 			b.drawContract(0)
-			b.endSeason()
+			b.finishSeason()
 			surprised := b.rec.Row().Cells[b.stats.surprise].Num == 1
 			b.Expect("the surprise is that the favourite loses", surprised == ((b.winner == 0) != (behind == 3)))
 			if surprised {

@@ -30,7 +30,9 @@ func (d DeckID) draftMove() MoveKind {
 type DraftID uint8
 
 // DraftPile has room for two drafts from each payout of a week.
-type DraftPile = kit.Pile[DraftID, [48]DraftID]
+type DraftPile = kit.Pile[DraftID, [mostOffered]DraftID]
+
+const mostOffered = 48
 
 // DeckCard is a card of a deck. It has been seen only by a manager who put it under.
 type DeckCard struct {
@@ -68,6 +70,15 @@ func (m *Manager) pileFor(deck DeckID) *DraftPile {
 		return &m.NewStars
 	}
 	return &m.NewUpgrades
+}
+
+// beginDraft lines up a draft for some icons.
+func (g *Game) beginDraft(who Seat, deck DeckID, icons int) {
+	trait := content.TraitUpgradeDraws
+	if deck.holdsStars() {
+		trait, icons = content.TraitStarDraws, icons+g.Managers[who].Perks.extraStarDraws
+	}
+	g.push(drawOffer(who, deck, min(g.boosted(icons, trait, who), mostOffered)))
 }
 
 // drawOffer draws the cards of a draft. A single one is kept without a choice.

@@ -15,7 +15,8 @@ func init() {
 		if game.Content != last {
 			last, tables = game.Content, facts.NewTables(game.Content)
 		}
-		declared, describer := facts.Declared(game.Content), facts.NewDescriber(game, tables)
+		declared, describer := facts.Declared(game.Content), &facts.Describer{}
+		describer.Init(game, tables)
 		receiver, byID := sim.NewFacts(declared, true), map[string]int{}
 		describer.Survey(receiver)
 		describer.Describe(move, receiver)

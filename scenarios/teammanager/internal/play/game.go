@@ -1,11 +1,13 @@
 // Package play holds Team Manager's rules. A week runs through maintenance.go, commit.go, scoreboard.go and
-// improvements.go. Sudden Death adds contracts.go, downed_skills.go, blood.go and enchanted_balls.go.
+// improvements.go. Sudden Death adds contracts.go, downed_skills.go, blood.go and enchanted_balls.go. The
+// files named text let card text and house rules watch and change all of that.
 package play
 
 import (
 	"github.com/augur/augur/scenarios/teammanager/internal/board"
 	"github.com/augur/augur/scenarios/teammanager/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -17,6 +19,12 @@ type Game struct {
 	CommitPlaces board.Places
 	SomeBarred   bool
 
+	// Text runs card text. typed and awaits are copied from the content, since nearly every step asks.
+	Text     cards.Machine
+	typed    bool
+	awaits   cards.Moments
+	audience audience
+
 	// left and right hold the neighbours of each seat.
 	left, right [content.MaxManagers]Seat
 	moves       kit.Moves[MoveKind]
@@ -25,20 +33,21 @@ type Game struct {
 	rec         *sim.Recorder
 }
 
-// NewGame returns a game that is ready for Start or CopyFrom.
-func NewGame(c *content.Content, stats *Stats) Game {
-	g := Game{Content: c, stats: stats}
+// Init readies a game for Start or CopyFrom. It must not be moved afterwards.
+func (g *Game) Init(c *content.Content, stats *Stats) {
+	*g = Game{Content: c, stats: stats, typed: c.Typed, awaits: c.Code.Awaits}
+	g.Text = cards.NewMachine(c.Code, host{g}, &g.TextState)
 	for who := range g.seats() {
 		next := (who + 1) % g.seats()
 		g.left[who], g.right[next] = next, who
 	}
-	return g
 }
 
 // Start sets up a season and plays on to its first decision.
 func (g *Game) Start(luck sim.Luck, rec *sim.Recorder) sim.Turn {
 	g.setUp(luck, rec)
-	g.startWeek()
+	g.push(seatStep(StartWeek, g.first))
+	g.raiseBetweenWeeks(cards.GameStart)
 	return g.playOn()
 }
 
@@ -69,6 +78,9 @@ const maxStepsPerWeek = 20_000
 // playOn takes steps until one has several legal moves.
 func (g *Game) playOn() sim.Turn {
 	for !g.Over {
+		if g.typed {
+			g.attendToText()
+		}
 		if g.stepsTaken++; g.stepsTaken > maxStepsPerWeek || g.Agenda.Overflowed() {
 			g.cutOff()
 			break
@@ -123,5 +135,8 @@ func (g *Game) score(who Seat, fans int, source sim.ScoreSource) {
 	m := &g.Managers[who]
 	fans = max(fans, -m.Fans)
 	m.Fans += fans
+	if g.awaits.Has(content.AtGainingFans) && fans > 0 && source != fromHeadStart {
+		g.unannouncedFans[who] += int16(fans)
+	}
 	g.rec.Score(who, fans, source)
 }

@@ -45,6 +45,18 @@ func (g *Game) drawToHand(m *Manager) *content.PlayerCard {
 	return card
 }
 
+func (g *Game) drawAndTell(who Seat) {
+	if card := g.drawToHand(&g.Managers[who]); g.rec.Narrating() {
+		g.rec.Say("draw", "Seat %d draws %s", who+1, card.Name)
+	}
+}
+
+// show puts a card into a hand in everyone's sight.
+func (g *Game) show(m *Manager, id content.CardID) {
+	addTo(&m.Hand, &g.Content.Players[id])
+	addTo(&m.Shown, &g.Content.Players[id])
+}
+
 func (g *Game) takeFromHand(m *Manager, id content.CardID) {
 	card := &g.Content.Players[id]
 	takeFrom(&m.Hand, card)

@@ -2,11 +2,16 @@ package play
 
 import (
 	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
 func (g *Game) beginImprovements() {
 	g.push(seatStep(EndWeek, g.first))
+	g.lineUpImprovements()
+}
+
+func (g *Game) lineUpImprovements() {
 	for who := range g.lastToFirst {
 		g.push(seatStep(RevealImprovements, who))
 	}
@@ -27,7 +32,7 @@ func (g *Game) revealImprovements(who Seat) {
 		if g.Content.Players[m.NewStars.At(i)].Freebooter || m.Perks.starsFreeboot {
 			g.rec.Rule(content.RuleFreebooter)
 			star := content.CardID(m.NewStars.Take(i))
-			g.signStar(m, star)
+			g.signStar(who, star)
 			m.Discards.Push(star)
 			g.push(seatStep(ShuffleFreebooter, who))
 			g.push(seatStep(ChooseBoxed, who))
@@ -40,26 +45,28 @@ func (g *Game) revealImprovements(who Seat) {
 		return
 	}
 	for m.NewStars.Len() > 0 {
-		g.putOnTop(m, content.CardID(m.NewStars.Pop()))
+		g.putOnTop(who, content.CardID(m.NewStars.Pop()))
 	}
 }
 
-func (g *Game) signStar(m *Manager, star content.CardID) {
+func (g *Game) signStar(who Seat, star content.CardID) {
+	m := &g.Managers[who]
 	m.Stars++
 	m.improvements++
 	g.rec.Mark(g.stats.draftedStars[star])
+	g.befallManager(content.AtSigning, who)
 }
 
-func (g *Game) putOnTop(m *Manager, star content.CardID) {
+func (g *Game) putOnTop(who Seat, star content.CardID) {
 	g.rec.Rule(content.RuleStarOnTop)
-	g.signStar(m, star)
-	m.DeckTop.Push(star)
+	g.signStar(who, star)
+	g.Managers[who].DeckTop.Push(star)
 }
 
 func (g *Game) stackStar(who Seat, star content.CardID) {
 	m := &g.Managers[who]
 	m.NewStars.Remove(DraftID(star))
-	g.putOnTop(m, star)
+	g.putOnTop(who, star)
 	g.revealImprovements(who)
 }
 
@@ -88,10 +95,28 @@ func (g *Game) shuffleFreebooter(who Seat) {
 }
 
 func (g *Game) endWeek() {
+	g.push(seatStep(NextWeek, g.first))
+	g.raiseBetweenWeeks(cards.RoundEnd)
+}
+
+// raiseBetweenWeeks brings into play at once whatever the text drafts.
+func (g *Game) raiseBetweenWeeks(m cards.Moment) {
+	if g.awaits.Has(m) {
+		g.lineUpImprovements()
+		g.raise(cards.Happening{Moment: m})
+	}
+}
+
+func (g *Game) nextWeek() {
+	if g.typed {
+		g.forgetPitch()
+	}
 	if g.WeeksLeft() == 0 {
 		g.endSeason()
 		return
 	}
-	g.first = g.LeftOf(g.first)
+	if g.first = g.LeftOf(g.first); g.goesFirst != 0 {
+		g.first = g.goesFirst.First()
+	}
 	g.startWeek()
 }

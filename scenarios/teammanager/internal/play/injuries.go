@@ -1,6 +1,9 @@
 package play
 
-import "github.com/augur/augur/scenarios/teammanager/internal/content"
+import (
+	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/sim/cards"
+)
 
 // culprit is who brought a player down: a manager, and his tackler if there was one.
 type culprit struct {
@@ -37,6 +40,9 @@ func (g *Game) down(p PlayerID, by culprit) {
 	if g.Has(p, content.CheatsWhenDowned) {
 		g.giveToken(p)
 	}
+	if g.typed {
+		g.announceFall(content.AtDowned, content.AtDowning, p, by)
+	}
 	if g.Carries(p) {
 		g.payForFallenCarrier(p)
 		if g.Has(p, content.SureHands) {
@@ -54,6 +60,9 @@ func (g *Game) injure(p PlayerID, by culprit) {
 	g.tell("injured", "%s is injured", p)
 	g.rec.Rule(content.RuleInjured)
 	g.rec.Add(g.stats.injuries, 1)
+	if g.typed {
+		g.announceFall(content.AtInjured, content.AtInjuring, p, by)
+	}
 	if g.Carries(p) {
 		g.payForFallenCarrier(p)
 		g.dropBall(p)
@@ -66,6 +75,14 @@ func (g *Game) injure(p PlayerID, by culprit) {
 	if by.seat != NoSeat {
 		g.score(by.seat, g.Managers[by.seat].Perks.InjuryFans, fromUpgrades)
 	}
+}
+
+// announceFall comes while a player still has his text and the ball.
+func (g *Game) announceFall(suffered, dealt cards.Moment, p PlayerID, by culprit) {
+	if by.tackler != Nobody {
+		g.befall(dealt, by.tackler, p)
+	}
+	g.befall(suffered, p, Nobody)
 }
 
 func (g *Game) rollForInjury(p PlayerID, by culprit) {
@@ -87,6 +104,7 @@ func (g *Game) stand(p PlayerID) {
 	g.Downed.Remove(p)
 	g.Players[p].Abilities = g.CardOf(p).Abilities
 	g.updatePower(p)
+	g.befall(content.AtStanding, p, Nobody)
 }
 
 func (g *Game) standTeamMate(p PlayerID, by content.Ability) {

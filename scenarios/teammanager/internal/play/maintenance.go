@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/augur/augur/scenarios/teammanager/internal/board"
 	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/sim/cards"
 )
 
 // startWeek is the Maintenance phase.
@@ -11,6 +12,10 @@ func (g *Game) startWeek() {
 	g.rec.StartRound()
 	g.Pitch, g.TokenPool = Pitch{}, g.Content.TokenPool
 	g.markAll()
+	g.active = g.rightOf(g.first)
+	if g.typed {
+		g.push(seatStep(NextTurn, g.active))
+	}
 	g.revealSpikeCard()
 	for who := range g.inTurnOrder {
 		g.refill(who)
@@ -22,8 +27,12 @@ func (g *Game) startWeek() {
 	if g.rec.Narrating() {
 		g.tellWeek()
 	}
-	g.active = g.rightOf(g.first)
-	g.push(g.turnAfter(g.active))
+	if !g.typed {
+		g.push(g.turnAfter(g.active))
+		return
+	}
+	g.raise(cards.Happening{Moment: cards.RoundStart})
+	g.playText(g.Headline.Text, cards.Bearer{You: cards.Nobody})
 }
 
 // WeeksLeft returns the number of weeks after this one.
@@ -80,16 +89,20 @@ func (g *Game) openMatchup(m board.MatchupID, card content.MatchupCardID) {
 func (g *Game) refill(who Seat) {
 	m := &g.Managers[who]
 	m.used, m.fielded = 0, 0
-	for range max(0, g.Content.HandSize-m.Hand.Len()) + g.Headline.ExtraCards {
+	for range max(0, g.boosted(g.Content.HandSize, content.TraitHandSize, who)-m.Hand.Len()) + g.Headline.ExtraCards {
 		if m.canDraw() {
 			g.drawToHand(m)
 		}
 	}
-	if deck := &g.Decks[m.StarDeck]; g.Headline.FreeStar && deck.Len() > 0 {
-		star := content.CardID(deck.draw())
-		g.signStar(m, star)
-		addTo(&m.Hand, &g.Content.Players[star])
-		addTo(&m.Shown, &g.Content.Players[star])
+	if g.Headline.FreeStar && g.Decks[m.StarDeck].Len() > 0 {
+		g.takeStarIntoHand(who)
 	}
 	g.ToPlay[who] = m.Hand.Len()
+}
+
+func (g *Game) takeStarIntoHand(who Seat) {
+	m := &g.Managers[who]
+	star := content.CardID(g.Decks[m.StarDeck].draw())
+	g.signStar(who, star)
+	g.show(m, star)
 }

@@ -44,6 +44,7 @@ const (
 	MoveDraftUpgrade
 	MoveBox
 	MoveStackStar
+	MoveOption
 )
 
 // Move packs a kind with what it needs of a card or upgrade, a player, a place and a small option. That is one
@@ -89,6 +90,9 @@ func (m Move) Die() int { return m.option() }
 
 // Seat returns the team that a tie is settled for.
 func (m Move) Seat() Seat { return Seat(m.option()) }
+
+// Option returns what is picked in a choice of card text.
+func (m Move) Option() uint8 { return uint8(m >> 8) }
 
 // Side returns the side of a payout's slash that is taken.
 func (m Move) Side() int { return m.option() }
@@ -187,6 +191,10 @@ func (g *Game) listMoves(step Step) {
 		g.listRoster(who)
 	case ChooseLowestStar:
 		g.listDrafts(MoveStackStar, &g.Managers[who].NewStars)
+	case ChooseOption:
+		g.listOptions()
+	case ChooseDestination:
+		g.offerAtEach(Move(MoveThrow).on(p), g.destinations(p))
 	}
 }
 
@@ -209,7 +217,7 @@ func (g *Game) makeMove(step Step, m Move) {
 	case MovePassBall:
 		g.passBall(p)
 	case MoveSprint:
-		g.sprint(who)
+		g.sprint(p)
 	case MoveTackle:
 		g.declareTackle(step, m.Player())
 	case MoveStripBall:
@@ -227,7 +235,7 @@ func (g *Game) makeMove(step Step, m Move) {
 	case MoveGiveBall:
 		g.receiveBall(m.Player(), step.HandOver())
 	case MoveThrow:
-		g.throw(m.Player(), m.Place())
+		g.throw(step, m.Player(), m.Place())
 	case MoveBite:
 		g.bite(p, m.Player())
 	case MoveTakeToken:
@@ -262,5 +270,7 @@ func (g *Game) makeMove(step Step, m Move) {
 		g.box(who, m.Card())
 	case MoveStackStar:
 		g.stackStar(who, m.Card())
+	case MoveOption:
+		g.Text.Choose(m.Option())
 	}
 }

@@ -7,29 +7,35 @@ import (
 	"github.com/augur/augur/scenarios/teammanager/internal/board"
 	"github.com/augur/augur/scenarios/teammanager/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 )
 
 // MoveText says what a legal move does.
 func (g *Game) MoveText(move sim.Move) string {
 	step, m := g.Step(), Move(move)
-	switch cards := g.Content.Players; m.Kind() {
+	switch players := g.Content.Players; m.Kind() {
 	case MoveDecline:
 		return "declines to " + declined[step.Kind()]
 	case MoveCommit:
-		card := &cards[m.Card()]
+		card := &players[m.Card()]
 		return fmt.Sprintf("commits %s (%d/%d%s) to %s", card.Name, card.Standing, card.Downed,
 			skillsText(card, m.SkillSet()), m.Place())
 	case MovePassWeek:
 		return "passes for the week"
 	case MoveDiscard:
-		return "discards " + cards[m.Card()].Name
+		return "discards " + players[m.Card()].Name
 	case MoveSprint:
 		return "sprints"
 	case MovePickDie:
 		return "picks " + m.Face().String()
 	case MoveSwapToken:
 		return "swaps the token for a random one"
+	case MoveOption:
+		return g.Text.OptionText(m.Option())
 	case MoveAction, MoveResponse:
+		if m.IsTyped() {
+			return g.typedActionText(g.TypedAction(step.Player(), m))
+		}
 		return "uses " + g.Content.Upgrades[m.Upgrade()].Name + g.useText(m)
 	case MoveTurnHighlight:
 		return "turns the Highlight round"
@@ -41,13 +47,13 @@ func (g *Game) MoveText(move sim.Move) string {
 	case MovePayout:
 		return "takes " + rewardText(g.PayoutOf(step)[m.Side()])
 	case MoveDraftStar:
-		return "drafts " + cards[m.Card()].Name
+		return "drafts " + players[m.Card()].Name
 	case MoveDraftUpgrade:
 		return "drafts " + g.Content.Upgrades[m.Upgrade()].Name
 	case MoveStackStar:
-		return "puts " + cards[m.Card()].Name + " on the deck, to lie under the other new Stars"
+		return "puts " + players[m.Card()].Name + " on the deck, to lie under the other new Stars"
 	case MoveBox:
-		return "boxes " + cards[m.Card()].Name
+		return "boxes " + players[m.Card()].Name
 	}
 	return g.playerMoveText(step.Player(), m)
 }
@@ -83,6 +89,23 @@ func (g *Game) playerMoveText(p PlayerID, m Move) string {
 		return fmt.Sprintf("discards the token %s of %s", g.Content.TokenKinds[m.TokenKind()].Name, other)
 	}
 	return strings.NewReplacer("{1}", actor, "{2}", other).Replace(playerMoves[m.Kind()])
+}
+
+func (g *Game) typedActionText(offer cards.Frame) string {
+	if p := PlayerOf(offer.Self); p != Nobody {
+		return g.Text.OfferText(offer) + ", with " + g.shortName(p)
+	}
+	return g.Text.OfferText(offer)
+}
+
+func (g *Game) thingName(thing cards.Thing) string {
+	switch thing.Noun {
+	case content.NounPlayer:
+		return g.nameOf(PlayerID(thing.Index))
+	case content.NounMatchup:
+		return board.MatchupID(thing.Index).String()
+	}
+	return fmt.Sprint("seat ", thing.Index+1)
 }
 
 func (g *Game) useText(m Move) string {
@@ -128,6 +151,9 @@ func rewardText(r content.Reward) string {
 			parts = append(parts, content.Counted(n, []string{"fan", "contract", "Star", "Team Upgrade", "Staff Upgrade"}[i]))
 		}
 	}
+	if r.Text != nil {
+		parts = append(parts, "("+r.Written+")")
+	}
 	if parts == nil {
 		return "nothing"
 	}
@@ -161,7 +187,7 @@ func (g *Game) tellForced(who Seat, m Move) {
 }
 
 func (g *Game) tellHeadline(card *content.HeadlineCard) {
-	text := card.Text
+	text := card.Written
 	if text == "" {
 		text = "no effect"
 	}

@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/augur/augur/scenarios/teammanager/internal/board"
 	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/sim/cards"
 )
 
 // awardPayouts pays what waited for the winner, then lines up the payouts: the winner's first, then the
@@ -27,6 +28,9 @@ func (g *Game) awardPayouts(m board.MatchupID) {
 		g.oweTournament()
 	default:
 		g.oweHighlight(m)
+	}
+	if g.typed {
+		g.announceResult(m)
 	}
 }
 
@@ -97,18 +101,26 @@ func (g *Game) collect(step Step, side int) {
 	if step.Matchup() == board.Tournament {
 		source = fromTournaments
 	}
-	reward, m := &payout[side], &g.Managers[who]
-	g.score(who, reward.Fans, source)
+	reward := &payout[side]
+	if g.typed {
+		collected := ToTeam(content.AtCollecting, who, step.Matchup(), reward.Fans)
+		if g.raise(collected); reward.Text != nil {
+			g.Text.Play(reward.Text.Play(cards.Bearer{You: who, Self: cards.SeatOf(who)}, collected))
+		}
+	}
+	if reward.Fans > 0 {
+		g.score(who, g.boosted(reward.Fans, content.TraitPayoutFans, who), source)
+	}
 	for range reward.Contracts {
 		g.drawContract(who)
 	}
 	if reward.StaffUpgrades > 0 {
-		g.push(drawOffer(who, StaffDeck, reward.StaffUpgrades))
+		g.beginDraft(who, StaffDeck, reward.StaffUpgrades)
 	}
 	if reward.TeamUpgrades > 0 {
-		g.push(drawOffer(who, TeamDeckOf(who), reward.TeamUpgrades))
+		g.beginDraft(who, TeamDeckOf(who), reward.TeamUpgrades)
 	}
 	if reward.Stars > 0 {
-		g.push(drawOffer(who, m.StarDeck, reward.Stars+m.Perks.extraStarDraws))
+		g.beginDraft(who, g.Managers[who].StarDeck, reward.Stars)
 	}
 }

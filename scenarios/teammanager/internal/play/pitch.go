@@ -62,14 +62,19 @@ func (p *Player) Power() int { return int(p.power) }
 
 // updatePower follows a player's falling, standing up, gaining blood, or gaining or losing the ball.
 func (g *Game) updatePower(p PlayerID) {
+	g.Players[p].power = uint8(max(0, g.ownPower(p)+g.Boosts.PowerBoost(p)))
+	g.mark(p)
+}
+
+// ownPower is a player's Star Power before any boost.
+func (g *Game) ownPower(p PlayerID) int {
 	power := g.CardOf(p).Standing
 	if g.Downed.Has(p) {
 		power = g.CardOf(p).Downed
 	} else if g.Has(p, content.NervesOfSteel) && g.Carries(p) {
 		power++
 	}
-	g.Players[p].power = uint8(power) + g.Players[p].Blood
-	g.mark(p)
+	return power + int(g.Players[p].Blood)
 }
 
 // enter puts a card on the pitch. It returns Nobody if that cuts the season off.
@@ -87,6 +92,7 @@ func (g *Game) enter(who Seat, id content.CardID, at board.Place) PlayerID {
 	g.OnPitch.Add(p)
 	g.abilitiesFielded |= card.Abilities
 	g.guardsFielded.AddIf(p, card.Abilities.Has(content.Guard))
+	g.withText.AddIf(p, card.Text != nil)
 	g.join(p, at)
 	return p
 }
@@ -118,22 +124,30 @@ func (g *Game) leave(p PlayerID) {
 
 func (g *Game) listThrows(thrower PlayerID) {
 	if g.Has(thrower, content.ThrowTeamMate) {
-		g.listRelocations(Move(MoveThrow), thrower.Seat(), g.TeamMates(thrower))
+		g.listRelocations(Move(MoveThrow), g.TeamMates(thrower))
 		g.allowDeclining()
 	}
 }
 
-func (g *Game) throw(p PlayerID, to board.Place) {
-	g.rec.Rule(content.RuleThrow)
+func (g *Game) throw(step Step, p PlayerID, to board.Place) {
+	if step.Kind() == ChooseThrow {
+		g.rec.Rule(content.RuleThrow)
+	}
 	g.relocate(p, to)
 }
 
-// listRelocations lists every legal place at another matchup for each of some players of a manager.
-func (g *Game) listRelocations(m Move, who Seat, players Squad) {
-	open := g.openPlaces(who)
+// listRelocations lists every legal place at another matchup for each of some players.
+func (g *Game) listRelocations(m Move, players Squad) {
 	for p := range players.All {
-		g.offerAtEach(m.on(p), open&^g.barredPlaces(g.CardOf(p))&^g.Players[p].Place.Matchup().Places())
+		g.offerAtEach(m.on(p), g.destinations(p))
 	}
+}
+
+func (g *Game) destinations(p PlayerID) (places board.Places) {
+	for m := range (g.Open &^ kit.Only(g.Players[p].Place.Matchup())).All {
+		places |= m.Places()
+	}
+	return places & g.openPlaces(p.Seat()) &^ g.barredPlaces(g.CardOf(p))
 }
 
 // relocate moves a player to another matchup. A ball that he holds stays behind with a team-mate.
@@ -147,6 +161,7 @@ func (g *Game) relocate(p PlayerID, to board.Place) {
 	g.leave(p)
 	g.join(p, to)
 	g.markMatchupOf(p)
+	g.befall(content.AtMoved, p, Nobody)
 }
 
 // remove sends a player to the discards. His tokens are lost, and his blood returns to the supply.
@@ -183,6 +198,7 @@ func (g *Game) substitute(gone PlayerID) PlayerID {
 	if p != Nobody {
 		g.tell("substitute", "%s comes on as a substitute", p)
 		g.rec.Rule(content.RuleSubstitute)
+		g.befall(content.AtSubstitute, p, Nobody)
 	}
 	return p
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/teammanager/internal/board"
 	"github.com/augur/augur/scenarios/teammanager/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -32,8 +33,9 @@ type Position struct {
 	// contractHolders lists who drew each token in play. What they are worth is settled at the reveal.
 	contractHolders kit.Pile[Seat, [content.MaxContracts]Seat]
 
-	Luck Streams
-	Week int
+	Luck      Streams
+	TextState cards.State
+	Week      int
 	// opener was the first manager in week 1.
 	opener, first, active, winner Seat
 	Over, wasCutOff               bool
@@ -60,6 +62,14 @@ type Pitch struct {
 	Headline   content.Headline
 	BloodTaken int
 	stepsTaken int
+
+	// The rest is kept for card text. withText holds the players who have any.
+	Boosts                        Boosts
+	withText                      Squad
+	passed, playsAgain, goesFirst sim.ActorSet
+	wins, losses                  [content.MaxManagers]uint8
+	unannouncedFans               [content.MaxManagers]int16
+	scoring                       bool
 }
 
 // Player is a card on the pitch.
@@ -97,10 +107,10 @@ type Manager struct {
 	NewUpgrades, NewStars DraftPile
 
 	// Upgrades lists all that he has gained, and Held those that he has not discarded.
-	Upgrades   kit.Pile[content.UpgradeID, [content.MaxUpgrades]content.UpgradeID]
-	Held, used upgradeSet
-	appliesAt  [content.Moments]upgradeSet
-	Perks      Perks
+	Upgrades             kit.Pile[content.UpgradeID, [content.MaxUpgrades]content.UpgradeID]
+	Held, used, withText upgradeSet
+	appliesAt            [content.Moments]upgradeSet
+	Perks                Perks
 
 	Fans, Contracts, Stars, improvements int
 	Team                                 content.TeamID

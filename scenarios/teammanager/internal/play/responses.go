@@ -55,6 +55,7 @@ func (g *Game) useResponse(step Step, response Move) {
 	switch use := g.UseOf(response); use.Effect {
 	case content.InjureInstead:
 		g.callOffTackle()
+		g.befall(content.AtTackleEnd, g.Tackle.Tackler, g.Tackle.Target)
 		if g.rollDie() == content.TargetDown {
 			g.injure(g.Tackle.Target, tackledBy(step.Player()))
 		} else {

@@ -38,7 +38,8 @@ func newScene(t *testing.T, set ...string) *scene {
 		t.Fatal(err)
 	}
 	schema, stats := Declare(c, nil)
-	game := NewGame(c, stats)
+	var game Game
+	game.Init(c, stats)
 	b := &scene{&game, simtest.NewScene(t, scenario, schema, &game)}
 	b.setUp(1, b.Record)
 	b.Week, b.first, b.TokenPool = 1, 0, c.TokenPool
@@ -162,7 +163,15 @@ func (b *scene) field(who Seat, id string, at board.Place, set ...int) PlayerID 
 func (b *scene) scoreboard() {
 	b.Agenda.Clear()
 	clear(b.ToPlay[:])
+	b.scoring = true
 	b.scoreNextMatchup()
+	b.playOn()
+}
+
+// finishSeason plays from the end of the last week.
+func (b *scene) finishSeason() {
+	b.Agenda.Clear()
+	b.endSeason()
 	b.playOn()
 }
 

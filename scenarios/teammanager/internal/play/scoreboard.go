@@ -25,6 +25,7 @@ func (g *Game) scoreNextMatchup() {
 		return
 	}
 	m := g.Open.First()
+	g.settleBoosts()
 	if g.rec.Narrating() {
 		g.rec.Say("board", "%s", g.boardText(m))
 	}
@@ -41,12 +42,15 @@ var scoreboardAbilities = kit.Only(content.DiscardsRevealedToken) | kit.Only(con
 
 func (g *Game) useScoreboardAbilities(m board.MatchupID) {
 	users := g.withAny(g.Matchups[m].Players, scoreboardAbilities)
-	if users == 0 {
+	if users == 0 && !g.awaits.Has(content.AtScoreboard) {
 		g.determineWinner(m)
 		return
 	}
 	g.push(matchupStep(DetermineWinner, g.first, m))
 	for who := range g.lastToFirst {
+		if g.Matchups[m].Players&TeamOf(who) != 0 {
+			g.raise(ToTeam(content.AtScoreboard, who, m, 0))
+		}
 		for p := range (users & TeamOf(who)).All {
 			if g.Has(p, content.DiscardsRevealedToken) {
 				g.push(playerStep(ChooseTokenToDiscard, p))
@@ -70,8 +74,12 @@ func (g *Game) determineWinner(m board.MatchupID) {
 		g.revealTokens(m)
 		return
 	}
-	g.addUp(x)
+	g.settleBoosts()
+	*r = Result{Winner: NoSeat, runnerUp: NoSeat, withBall: NoSeat}
+	r.totals, r.present = g.totalsAt(m)
+	r.unplaced = r.present
 	if x.Carrier != Nobody {
+		r.withBall = x.Carrier.Seat()
 		g.scoreEnchantedBall(r.withBall, g.BallAt(x))
 		if g.Has(x.Carrier, content.FansAsCarrier) {
 			g.score(r.withBall, g.CardOf(x.Carrier).CarrierFans, fromAbilities)
@@ -96,24 +104,25 @@ func (g *Game) determineWinner(m board.MatchupID) {
 
 func (g *Game) hasRunnerUp() bool { return g.Content.Managers > 2 }
 
-// addUp totals each team's Star Power at a matchup whose tokens have been counted.
-func (g *Game) addUp(x *Matchup) {
-	r := &g.Result
-	*r = Result{Winner: NoSeat, runnerUp: NoSeat, withBall: NoSeat}
+// totalsAt adds up each team's Star Power at a matchup, with the tokens that have been counted.
+func (g *Game) totalsAt(m board.MatchupID) (totals [content.MaxManagers]int, present sim.ActorSet) {
+	x := &g.Matchups[m]
 	for p := range x.Players.All {
-		r.totals[p.Seat()] += g.Power(p) + int(g.Players[p].TokenPower)
-		r.present |= sim.Only(p.Seat())
+		totals[p.Seat()] += g.Power(p) + int(g.Players[p].TokenPower)
+		present |= sim.Only(p.Seat())
 	}
 	for who := range g.seats() {
 		if bonus := g.Managers[who].Perks.PowerWithDowned; bonus > 0 && x.Players&g.Downed&TeamOf(who) != 0 {
-			r.totals[who] += bonus
+			totals[who] += bonus
 		}
 	}
 	if x.Carrier != Nobody {
-		r.withBall = x.Carrier.Seat()
-		r.totals[r.withBall] += g.BallAt(x).Power
+		totals[x.Carrier.Seat()] += g.BallAt(x).Power
 	}
-	r.unplaced = r.present
+	if g.typed {
+		g.addBoosts(m, &totals)
+	}
+	return totals, present
 }
 
 // strongest returns the unplaced teams with the highest total.
@@ -158,6 +167,10 @@ func (g *Game) awardPlace(who Seat) {
 // clearPitch is the Clear the Pitch step.
 func (g *Game) clearPitch(m board.MatchupID) {
 	x := &g.Matchups[m]
+	if late := x.Players & g.cheaters; late != 0 {
+		// Text has given these tokens since the winner was settled.
+		g.loseTokens(late)
+	}
 	for p := range x.Players.All {
 		g.discardPlayer(p)
 	}

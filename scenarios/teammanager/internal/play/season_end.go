@@ -3,13 +3,17 @@ package play
 import (
 	"github.com/augur/augur/scenarios/teammanager/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 )
 
 func (g *Game) endSeason() {
 	g.rec.FinalScoring()
-	for who := range g.inTurnOrder {
-		g.payEndAbilities(who)
-	}
+	g.push(seatStep(SettleSeason, g.first))
+	g.raise(cards.Happening{Moment: cards.GameEnd})
+}
+
+// settleSeason follows the End of Game abilities.
+func (g *Game) settleSeason() {
 	pool := &g.Content.Contracts
 	onTrack, _ := g.champion(0, 1)
 	favourite, _ := g.champion(pool.Total, max(1, len(pool.Tokens)))
@@ -22,72 +26,6 @@ func (g *Game) endSeason() {
 	if g.rec != nil {
 		g.recordSeason(onTrack, favourite, contractFans)
 	}
-}
-
-func (g *Game) payEndAbilities(who Seat) {
-	m, fans := &g.Managers[who], 0
-	for slot := range m.appliesAt[content.SeasonEnd].All {
-		card := g.UpgradeIn(m, slot)
-		earned := g.EndFans(m, card)
-		g.tellEarned(who, card, earned)
-		fans += earned
-	}
-	if fans > 0 {
-		g.rec.Rule(content.RuleEndAbilities)
-	}
-	g.score(who, fans, fromEndAbilities)
-}
-
-// EndFans returns what an upgrade would pay a manager if the season ended now.
-func (g *Game) EndFans(m *Manager, card *content.UpgradeCard) (fans int) {
-	for i := range card.Clauses {
-		switch c := &card.Clauses[i]; c.Effect {
-		case content.EndFlat:
-			fans += c.Amount
-		case content.EndPerTeamUpgrade, content.EndPerStaffUpgrade:
-			for slot := range m.Held.All {
-				if g.UpgradeIn(m, slot).Staff == (c.Effect == content.EndPerStaffUpgrade) {
-					fans += c.Amount
-				}
-			}
-		case content.EndPerStar:
-			fans += c.Amount * g.countStars(m).regulars
-		case content.EndPerFreebooter:
-			fans += c.Amount * g.countStars(m).freebooters
-		case content.EndPerOwnStar:
-			fans += c.Amount * g.countStars(m).withLogo
-		case content.EndPerOtherStar:
-			fans += c.Amount * g.countStars(m).withoutLogo
-		case content.EndWithStars:
-			if g.countStars(m).regulars >= c.Threshold {
-				fans += c.Amount
-			}
-		}
-	}
-	return fans
-}
-
-// starCount splits a manager's Stars in two ways. The logo is his team's.
-type starCount struct{ regulars, freebooters, withLogo, withoutLogo int }
-
-func (g *Game) countStars(m *Manager) (n starCount) {
-	g.EachCard(m, func(id content.CardID) {
-		card := &g.Content.Players[id]
-		if !card.Star {
-			return
-		}
-		if card.Freebooter {
-			n.freebooters++
-		} else {
-			n.regulars++
-		}
-		if card.Logo == int(m.Team) {
-			n.withLogo++
-		} else {
-			n.withoutLogo++
-		}
-	})
-	return n
 }
 
 // champion returns who wins as things stand, if anyone, and whether that took a tie-break. Each contract held

@@ -21,7 +21,7 @@ func TestSeasonTies(t *testing.T) {
 		for who, fans := range tie.fans {
 			b.Managers[who].Fans, b.Managers[who].improvements = fans, tie.improvements[who]
 		}
-		if b.endSeason(); b.winner != tie.winner {
+		if b.finishSeason(); b.winner != tie.winner {
 			t.Errorf("%+v: seat index %d wins", tie, b.winner)
 		}
 		b.ExpectRules(content.RuleSeasonTie)
@@ -40,9 +40,9 @@ func TestEndAbilities(t *testing.T) {
 			for _, star := range []string{"griff", "zug", "grim", "slab", "owa_freebooter_blocker"} {
 				b.Managers[0].Discards.Push(b.card(star))
 			}
-			b.endSeason()
+			b.finishSeason()
 			b.expectFans(want + 1)
-			b.ExpectTold(`Seat 1's "Pass Coach" pays 1 fan`)
+			b.ExpectTold("Pass Coach: at the end of the season, gain 1 fan")
 			b.ExpectRules(content.RuleEndAbilities)
 		})
 	}

@@ -24,6 +24,7 @@ const (
 func (g *Game) seedStreams(luck sim.Luck) {
 	g.Luck = Streams{luck.Stream(spikeStream), luck.Stream(highlightStream), luck.Stream(ballStream),
 		luck.Stream(diceStream), luck.Stream(tokenStream), luck.Stream(contractStream)}
+	g.TextState.Seed(luck)
 	for who := range g.seats() {
 		g.Managers[who].Shuffles = luck.Stream(shuffleStreams + sim.Purpose(who))
 	}
@@ -32,7 +33,7 @@ func (g *Game) seedStreams(luck sim.Luck) {
 func (g *Game) setUp(luck sim.Luck, rec *sim.Recorder) {
 	c := g.Content
 	g.Position, g.rec = Position{}, rec
-	g.winner = NoSeat
+	g.winner, g.TokenPool = NoSeat, c.TokenPool
 	g.highlights, g.tournaments, g.headlines = c.HighlightDeck, c.TournamentDeck, c.HeadlineDeck
 	g.tournamentsLeft, g.headlinesLeft = c.TournamentWeeks, c.HeadlineWeeks
 	g.seedStreams(luck)

@@ -36,26 +36,29 @@ func (g *Game) forfeitSkills(p PlayerID) {
 }
 
 func (g *Game) cheat(p PlayerID) {
-	for range 1 + g.Headline.ExtraTokens {
+	tokens := 1 + g.Headline.ExtraTokens
+	if g.typed {
+		tokens += g.Text.BoostFor(g.rec, content.TraitCheatTokens, ThingOf(p))
+	}
+	for range tokens {
 		if g.giveToken(p) {
 			g.rec.Rule(content.RuleCheat)
 		}
 	}
 }
 
-func (g *Game) sprint(who Seat) {
+func (g *Game) sprint(p PlayerID) {
 	g.rec.Rule(content.RuleSprint)
-	card := g.drawToHand(&g.Managers[who])
-	if g.rec.Narrating() {
-		g.rec.Say("draw", "Seat %d draws %s", who+1, card.Name)
-	}
-	g.push(seatStep(ChooseSprintDiscard, who))
+	g.drawAndTell(p.Seat())
+	g.befall(content.AtSprinting, p, Nobody)
+	g.push(seatStep(ChooseSprintDiscard, p.Seat()))
 }
 
 func (g *Game) canPass(p PlayerID) bool { return g.OnPitch.Has(p) && !g.Carries(p) }
 
 func (g *Game) passBall(p PlayerID) {
 	g.rec.Rule(content.RulePass)
+	g.befall(content.AtPassing, p, Nobody)
 	for opponent := range g.withAbility(g.Opponents(p), content.StandsMateOnPass).All {
 		g.push(abilityStep(ChooseStand, opponent, content.StandsMateOnPass))
 	}

@@ -21,6 +21,7 @@ const (
 	fromHeadlines
 	fromBalls
 	fromHeadStart
+	fromHouseRules
 )
 
 var sources = []sim.SourceInfo{
@@ -35,6 +36,7 @@ var sources = []sim.SourceInfo{
 	fromHeadlines:    {ID: "headlines", Label: "Headlines"},
 	fromBalls:        {ID: "balls", Label: "Enchanted balls"},
 	fromHeadStart:    {ID: "head_start", Label: "Head start"},
+	fromHouseRules:   {ID: "house_rules", Label: "House rules"},
 }
 
 // MostHeldCounted is the last row of the win rates by things held, and of the totals of contracts.
@@ -72,7 +74,11 @@ type Stats struct {
 func Declare(c *content.Content, facts []sim.FactInfo) (*sim.Schema, *Stats) {
 	// The first manager is drawn at random, so only a team or a head start tells seats apart.
 	alike := c.BonusFans == 0 && c.BonusContracts == 0 && slices.Max(c.Seating.Rows) < 0
-	s := sim.NewSchema(content.Sheet, sim.Setup{Seats: c.Managers, Points: "fans", Sources: sources,
+	inPlay := sources
+	if len(c.Code.Rules) == 0 {
+		inPlay = sources[:fromHouseRules]
+	}
+	s := sim.NewSchema(content.Sheet, sim.Setup{Seats: c.Managers, Points: "fans", Sources: inPlay, Cards: c.Code,
 		ChartRounds: c.Weeks, FinalScoring: true, Facts: facts, SeatsAlike: alike})
 	s.StandIns, s.Dormant, s.Idle = c.InPlay.StandIns, c.InPlay.Dormant, c.InPlay.Idle
 	for who := range c.Managers {

@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/augur/augur/scenarios/teammanager/internal/board"
 	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/sim/kit"
 )
 
 // StepKind is what a pending step does.
@@ -28,6 +29,15 @@ const (
 	RevealImprovements
 	ShuffleFreebooter
 	EndWeek
+	StartWeek
+	NextWeek
+	SettleSeason
+	RunText
+	NextTurn
+	TakeTurn
+	EndTurn
+	BeginTackle
+	AbandonTackle
 
 	ChooseCommit
 	ChooseLeftovers
@@ -59,6 +69,8 @@ const (
 	ChooseDraft
 	ChooseBoxed
 	ChooseLowestStar
+	ChooseOption
+	ChooseDestination
 )
 
 func (k StepKind) isChoice() bool { return k >= ChooseCommit }
@@ -117,6 +129,13 @@ func chooseTackle(p, opponent PlayerID, cause tackleCause) Step {
 	return newStep(ChooseTackle, p.Seat(), p, twoArgs(opponent, cause))
 }
 
+// beginTackle is a tackle that waits for text. It notes whether the tackler was downed as he declared it.
+func beginTackle(p, target PlayerID, cause tackleCause, downed bool) Step {
+	return newStep(BeginTackle, p.Seat(), p, twoArgs(target, cause)|uint32(kit.OneIf(downed))<<16)
+}
+
+func (s Step) wasDowned() bool { return s.args()>>16 != 0 }
+
 func chooseResponse(p, opponent PlayerID, when content.Moment) Step {
 	return newStep(ChooseResponse, p.Seat(), p, twoArgs(opponent, when))
 }
@@ -164,7 +183,7 @@ func (g *Game) perform(step Step) {
 	case RollTackle:
 		g.rollTackle()
 	case SettleDice:
-		g.settleDice()
+		g.resumeRoll()
 	case ResolveTackle:
 		g.resolveTackle()
 	case RollForInjury:
@@ -193,5 +212,23 @@ func (g *Game) perform(step Step) {
 		g.shuffleFreebooter(step.Seat())
 	case EndWeek:
 		g.endWeek()
+	case StartWeek:
+		g.startWeek()
+	case NextWeek:
+		g.nextWeek()
+	case SettleSeason:
+		g.settleSeason()
+	case RunText:
+		g.runText()
+	case NextTurn:
+		g.nextTurn(step.Seat())
+	case TakeTurn:
+		g.takeTurn(step.Seat())
+	case EndTurn:
+		g.endTurn(step.Seat())
+	case BeginTackle:
+		g.resumeTackle(step)
+	case AbandonTackle:
+		g.abandonTackle(step.Player(), step.Opponent())
 	}
 }

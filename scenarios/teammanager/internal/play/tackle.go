@@ -25,6 +25,7 @@ const (
 	pilingOn                        // anyone but the step's opponent
 	tacklingBack                    // only the step's opponent, at standing Star Power
 	downedAction                    // at standing Star Power
+	ordered                         // only the step's opponent
 )
 
 // Contest is what decides a tackle's edge.
@@ -62,6 +63,8 @@ type Tackle struct {
 	guards      Squad
 	// These say, for the stats, whether the target has Dodge and whether an upgrade could reroll.
 	dodger, mayReroll bool
+	// interrupted is set while text acts on the dice. No other tackle can begin then.
+	interrupted bool
 }
 
 // EdgeOf returns the edge that a tackle would be rolled with.
@@ -73,8 +76,9 @@ func (g *Game) EdgeOf(t *Tackle) Edge {
 }
 
 // Defence returns the Star Power that a player is tackled at, to which the Headline may add.
-func (g *Game) Defence(target *Player) int {
-	defence := target.Power()
+func (g *Game) Defence(p PlayerID) int {
+	target := &g.Players[p]
+	defence := max(0, target.Power()+int(g.Boosts.players[p].defence))
 	if bonus := g.Headline.SprinterDefence; target.sprints {
 		defence += bonus
 	}
@@ -84,13 +88,14 @@ func (g *Game) Defence(target *Player) int {
 // ContestOf returns how a target stands against the player of a ChooseTackle step.
 func (g *Game) ContestOf(step Step, target PlayerID) Contest {
 	p := step.Player()
-	c := Contest{Attack: g.Power(p), Defence: g.Defence(&g.Players[target]), Dauntless: g.Has(p, content.Dauntless)}
+	c := Contest{Attack: g.Power(p), Defence: g.Defence(target), Dauntless: g.Has(p, content.Dauntless)}
 	if cause := step.tackleCause(); cause == tacklingBack || cause == downedAction {
 		c.Attack = g.CardOf(p).Standing + int(g.Players[p].Blood)
 	}
 	if g.Has(p, content.Frenzy) {
 		c.Attack++
 	}
+	c.Attack = max(0, c.Attack+g.Boosts.AttackBoost(p))
 	c.CountsHigher = g.Has(p, content.Preys) && c.Defence >= g.CardOf(p).PreyPower
 	return c
 }
@@ -106,13 +111,13 @@ func (g *Game) targetsAt(x *Matchup, who Seat) Squad {
 
 func (g *Game) listTackles(step Step) {
 	p, cause := step.Player(), step.tackleCause()
-	if !g.OnPitch.Has(p) || cause == pilingOn && !g.Has(p, content.PilingOn) {
+	if !g.OnPitch.Has(p) || g.Tackle.interrupted || cause == pilingOn && !g.Has(p, content.PilingOn) {
 		return
 	}
 	x := g.MatchupOf(p)
 	targets := g.targetsAt(x, step.Seat())
 	switch cause {
-	case tacklingBack:
+	case tacklingBack, ordered:
 		targets &= kit.Only(step.Opponent())
 	case pilingOn:
 		targets.Remove(step.Opponent())
@@ -123,6 +128,12 @@ func (g *Game) listTackles(step Step) {
 }
 
 func (g *Game) declareTackle(step Step, target PlayerID) {
+	if g.awaits&beforeRoll == 0 || !g.announceTackle(step, target) {
+		g.beginTackle(step, target)
+	}
+}
+
+func (g *Game) beginTackle(step Step, target PlayerID) {
 	p := step.Player()
 	g.Tackle = Tackle{Contest: g.ContestOf(step, target), Tackler: p, Target: target}
 	g.rec.Rule(content.RuleTackle)
@@ -153,11 +164,14 @@ func (g *Game) rollTackle() {
 	g.throwDice()
 	t.mayReroll = g.mayRespond(t.Tackler, content.AfterOwnRoll) || g.mayRespond(t.Target, content.AfterOpposingRoll)
 	t.dodger = g.Has(t.Target, content.Dodge)
-	if !t.mayReroll && !t.dodger {
+	if !t.mayReroll && !t.dodger && g.awaits&afterRoll == 0 {
 		g.settleDice()
 		return
 	}
 	g.push(seatStep(SettleDice, t.Tackler.Seat()))
+	if g.awaits&afterRoll != 0 {
+		g.announceRoll()
+	}
 	g.offerResponses(t.Tackler, t.Target, content.AfterOwnRoll)
 	g.offerResponses(t.Target, t.Tackler, content.AfterOpposingRoll)
 	if t.dodger {

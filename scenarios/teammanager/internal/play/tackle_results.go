@@ -45,8 +45,11 @@ func (g *Game) guard(p PlayerID) {
 // resolveTackle knocks players down. Those knocked last react first, and that must be the active manager's.
 func (g *Game) resolveTackle() {
 	t := &g.Tackle
+	g.befall(content.AtTackleEnd, t.Tackler, t.Target)
 	if t.hits > 0 || t.guards != 0 {
 		g.rewardHit()
+	} else {
+		g.befall(content.AtMissing, t.Tackler, t.Target)
 	}
 	if t.Target.Seat() == g.active {
 		g.knockTackler()
@@ -75,6 +78,7 @@ func (g *Game) knockDefenders() {
 	case 1:
 		g.hit(t.Target)
 	case 2:
+		g.befall(content.AtHit, t.Target, t.Tackler)
 		g.injure(t.Target, tackledBy(t.Tackler))
 	}
 }
@@ -85,6 +89,12 @@ func (g *Game) rewardHit() {
 	p := t.Tackler
 	if g.Has(p, content.PilingOn) && t.Rolled != Equal && t.Dice == [...]content.Face{content.TargetDown, content.TargetDown} {
 		g.push(chooseTackle(p, t.Target, pilingOn))
+	}
+	if victim := t.Target; g.awaits.Has(content.AtHitting) {
+		if t.hits == 0 {
+			victim = t.guards.First()
+		}
+		g.raiseFor(content.AtHitting, p, victim)
 	}
 	if g.Has(p, content.SkillsOnHit) {
 		g.grantSkills(p, g.CardOf(p).HitSkills)
@@ -103,6 +113,7 @@ func (g *Game) rewardHit() {
 // hit applies one target-down result to the target, or to the guard who took it.
 func (g *Game) hit(p PlayerID) {
 	tackler := g.Tackle.Tackler
+	g.befall(content.AtHit, p, tackler)
 	if g.Has(p, content.ReplacedWhenTackled) {
 		g.injure(p, tackledBy(tackler))
 		if substitute := g.substitute(p); substitute != Nobody {

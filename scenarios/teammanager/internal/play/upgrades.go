@@ -64,7 +64,13 @@ func (m *Manager) spend(id content.UpgradeID) upgradeSlot {
 func (g *Game) gainUpgrade(who Seat, id content.UpgradeID) {
 	m := &g.Managers[who]
 	m.Upgrades.Push(id)
-	g.install(who, upgradeSlot(m.Upgrades.Len()-1))
+	slot, text := upgradeSlot(m.Upgrades.Len()-1), g.Content.Upgrades[id].Text
+	g.install(who, slot)
+	m.withText.AddIf(slot, text != nil)
+	if g.typed {
+		g.befallManager(content.AtHiring, who)
+		g.playText(text, bearerOfUpgrade(who, slot))
+	}
 	g.markAll()
 	if g.Content.Upgrades[id].Expansion {
 		g.rec.Rule(content.RuleExpansionCards)
