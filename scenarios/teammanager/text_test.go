@@ -129,6 +129,8 @@ func TestARuleThatOnlyBoostsIsCounted(t *testing.T) {
 func TestTextThatCanNeverActIsRefused(t *testing.T) {
 	for setting, want := range map[string]string{
 		"player.ogre.abilities=at round_end (gain 1)":                   `write "at next"`,
+		"player.ogre.abilities=boost star_power 2 while downed":         "text is off",
+		"player.ogre.abilities=boost hand_size 1":                       "pitch is empty",
 		"player.ogre.abilities=injure":                                  "nothing is aimed at",
 		"player.ogre.abilities=once per season (gain 1)":                "afresh each week",
 		"player.ogre.abilities=discard this card":                       "no upgrade",
@@ -185,7 +187,7 @@ func TestAnyVerbAtAnyMomentKeepsTheTableWhole(t *testing.T) {
 	part := func(name string) []spec.Phrase {
 		return words.Parts[slices.IndexFunc(words.Parts, func(p spec.Part) bool { return p.Name == name })].Phrases
 	}
-	verbs := words.Phrases[:slices.IndexFunc(words.Phrases, func(p spec.Phrase) bool { return p.Means != "" && p.Example[0] == 'a' })]
+	verbs := words.Phrases[:slices.IndexFunc(words.Phrases, func(p spec.Phrase) bool { return strings.Contains(p.Pattern, "more star") })]
 	one := func(phrases []spec.Phrase) string { return phrases[picks.Below(len(phrases))].Example }
 	const tries = 200
 	played := 0

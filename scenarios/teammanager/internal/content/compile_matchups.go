@@ -142,7 +142,9 @@ func (c *compiler) readPayout(cell cards.Text, on Origin) Payout {
 	case len(steps) == 0:
 		return nil
 	case len(steps) == 1 && steps[0].Op == opEither:
-		return Payout{c.readReward(c.part(cell, steps[0].Block("first")), on), c.readReward(c.part(cell, steps[0].Block("second")), on)}
+		c.slashes[cell.ID] = cards.CardID(len(c.Origins))
+		return Payout{c.readReward(c.part(cell, steps[0].Block("first")), on),
+			c.readReward(c.part(cell, steps[0].Block("second")), on)}
 	default:
 		return Payout{c.readReward(cell, on)}
 	}

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -34,7 +35,8 @@ var (
 	}
 	emptyPitch = cards.Of(cards.GameStart, cards.RoundStart, cards.RoundEnd, cards.GameEnd)
 	// outOfPlay holds the moments at which each kind of card is never in play, though what it leaves behind may be.
-	outOfPlay = [OnHouseRule + 1]cards.Moments{OnPlayer: emptyPitch, OnBall: emptyPitch | cards.Of(AtSubstitute),
+	outOfPlay = [OnHouseRule + 1]cards.Moments{OnPlayer: emptyPitch | cards.Of(AtHiring),
+		OnBall:    emptyPitch | cards.Of(AtHiring, AtPlayed, AtSubstitute),
 		OnUpgrade: cards.Of(cards.GameStart), OnHeadline: cards.Of(cards.GameStart, cards.GameEnd)}
 )
 
@@ -99,11 +101,14 @@ func (c *compiler) checkText(card *cards.Card, on Origin) {
 		switch m := c.Code.Steps[at].Moment; {
 		case !outOfPlay[on].Has(m):
 			c.checkSteps(at, cards.End, on, 0)
-		case m == cards.GameStart || m == AtSubstitute:
+		case m == cards.GameStart || m == AtPlayed || m == AtSubstitute:
 			c.refuse(at, "the card is not yet in play then")
 		default:
 			c.refuse(at, `the card is not in play then; write "at next" to leave the steps behind`)
 		}
+	}
+	for _, at := range card.Boosts {
+		c.checkBoost(at, on)
 	}
 	for at := card.Start; at != cards.End && on == OnUpgrade; at = c.Code.Steps[at].Next {
 		if c.Code.Steps[at].Op == cards.OpLimit {
@@ -111,6 +116,19 @@ func (c *compiler) checkText(card *cards.Card, on Origin) {
 		}
 	}
 	c.checkSteps(card.Start, cards.End, on, [OnHouseRule + 1]cards.Nouns{OnUpgrade: OnThePitch, OnHeadline: aPlayer}[on])
+}
+
+func (c *compiler) checkBoost(at cards.Program, on Origin) {
+	in, written := &c.Code.Steps[at], c.Code.Written(at).String()
+	whileDowned := strings.HasSuffix(written, "while downed") || strings.HasSuffix(written, "while self is downed")
+	switch trait := cards.Trait(in.Term.Op); {
+	case trait == TraitHandSize && on <= OnBall:
+		c.refuse(at, `hands are drawn while the pitch is empty; put it in a trigger, as in "when played (…)"`)
+	case trait == TraitContractFans && (on <= OnBall || on == OnHeadline):
+		c.refuse(at, `the card is gone by the reveal; put it in "this season (…)"`)
+	case on == OnPlayer && in.Pick == nil && whileDowned:
+		c.refuse(at, `a downed player's text is off; write "when downed (…)"`)
+	}
 }
 
 // checkSteps is told which nouns there are none of, as the steps begin.
@@ -136,11 +154,27 @@ func (c *compiler) checkSteps(at, stop cards.Program, on Origin, absent cards.No
 			if in.Term.Op == VerbDiscardUpgrade && on != OnUpgrade {
 				c.refuse(at, "this card is no upgrade")
 			}
+			if absent.Has(NounMatchup) && slices.Contains([]uint8{VerbDealHighlight, VerbPlayAgain, VerbPassWeek}, in.Term.Op) {
+				c.refuse(at, `no week is under way then; try "at round_start (…)"`)
+			}
 		}
 		for _, block := range in.Blocks {
 			c.checkSteps(block, in.Next, on, inner)
 		}
 	}
+}
+
+// HouseRules implements [sim.CardText].
+func (c *Content) HouseRules() []spec.Rule { return c.Code.HouseRules() }
+
+// Reading implements [sim.CardText].
+func (c *Content) Reading(id string) string {
+	first, isSlash := c.slashes[id]
+	if !isSlash {
+		return c.Code.Reading(id)
+	}
+	side := func(card cards.CardID) string { return cmp.Or(c.Code.ReadCard(c.Code.Card(card)), "Nothing.") }
+	return "Either: " + side(first) + " Or: " + side(first+1)
 }
 
 // says reports whether any text has a verb.

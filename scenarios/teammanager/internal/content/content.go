@@ -80,6 +80,8 @@ type Content struct {
 	// Code is the card text besides the printed sentences, and Origins has the kind of each of its cards.
 	Code    *cards.Code
 	Origins []Origin
+	// slashes holds, by cell, the first of the two cards that a payout with a choice is compiled into.
+	slashes map[string]cards.CardID
 	// Typed is set if it does more than pay fans at the season's end, which is all that the built-in cards' does.
 	Typed bool
 	// FirstStar is the first row of the Stars in Players.
@@ -98,6 +100,7 @@ type compiler struct {
 // Compile reads a scenario, or reports what is wrong with it.
 func Compile(scenario *spec.Scenario) (*Content, error) {
 	c := &compiler{scenario: scenario, Content: &Content{
+		slashes:        map[string]cards.CardID{},
 		Managers:       scenario.Get(paramPlayers).Int(),
 		HandSize:       scenario.Get(paramHandSize).Int(),
 		BloodTokens:    scenario.Get(paramBloodTokens).Int(),

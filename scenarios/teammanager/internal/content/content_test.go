@@ -101,3 +101,12 @@ func TestOnlyValuesInPlayAreAssumptions(t *testing.T) {
 		t.Errorf("only the seated teams should count: %v", ids)
 	}
 }
+
+func TestEachSideOfASlashIsReadBack(t *testing.T) {
+	const cell = "highlight.core_1.centre"
+	c, err := content.Compile(simtest.Scenario(t, teammanager.Game.Sheet, "core", cell+"=either (2 fans; draw 1) or (1 star)"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	simtest.Equal(t, cell, c.Reading(cell), "Either: Gain 2 fans. Draw 1 card. Or: Draw 1 Star and keep one.")
+}

@@ -69,12 +69,12 @@ var kinds = []cards.Kind{
 	{Enemy: true, Word: meaning(local(word(FilterHere, aPlayer, "<w:opponent|opponents>", "opponent", "{} here")),
 		"Other teams' players here.")},
 	{Word: meaning(local(word(FilterCarrierHere, aPlayer, "carrier", "", "{} here with the ball")), "Whoever has the ball here.")},
-	{Word: word(FilterHighlight, aMatchup, "<w:highlight|highlights>", "highlight", "Highlight {}")},
-	{Word: word(FilterTournament, aMatchup, "tournament", "", "Tournament {}")},
+	{Word: meaning(word(FilterHighlight, aMatchup, "<w:highlight|highlights>", "highlight", "Highlight {}"), "A Highlight.")},
+	{Word: meaning(word(FilterTournament, aMatchup, "tournament", "", "Tournament {}"), "The week's Tournament.")},
 }
 
 var filters = []cards.Word{
-	meaning(local(word(FilterHere, aManager|OnThePitch, "here", "", "{} here")), "A manager is where he has a player."),
+	meaning(local(word(FilterHere, aManager|OnThePitch, "here", "", "{} here")), "At this matchup. A manager is where he has a player."),
 	local(word(FilterThere, aManager|OnThePitch, "there", "", "{} at the target's matchup")),
 	local(word(FilterElsewhere, OnThePitch, "elsewhere", "", "{} elsewhere")),
 	word(FilterTournament, aManager|OnThePitch, "at [<a:a|the>] tournament", "at a tournament", "{} at the Tournament"),
@@ -85,12 +85,12 @@ var filters = []cards.Word{
 
 	word(FilterStanding, aPlayer, "standing", "", "standing {}"),
 	word(FilterDowned, aPlayer, "downed", "", "downed {}"),
-	meaning(word(FilterStar, aPlayer, "star", "", "Star {}"), "Freebooters too."),
+	meaning(word(FilterStar, aPlayer, "star", "", "Star {}"), "A Star or a Freebooter."),
 	word(FilterFreebooter, aPlayer, "freebooter", "", "Freebooter {}"),
 	word(FilterHome, aPlayer, "home", "", "{} with his team's logo"),
 	word(FilterThrall, aPlayer, "thrall", "", "Thrall {}"),
 	word(FilterCheating, aPlayer, "cheating", "", "{} with a cheating token"),
-	meaning(word(FilterSkill, aPlayer, "with <skill:"+anySkill, "with tackle", "{} with a {skill} icon"), "In any skill set."),
+	meaning(word(FilterSkill, aPlayer, "with <skill:"+anySkill, "with tackle", "{} with a {skill} icon"), "With that icon, in any skill set."),
 	word(FilterAbility, aPlayer, "with <ability:"+abilityWords+">", "with guard", "{} with {ability}"),
 	word(FilterPlayerNamed, aPlayer, "named <card:@players>", "named ogre", "{} named {card}"),
 	word(FilterStarNamed, aPlayer, "named <card:@stars>", "named griff", "{} named {card}"),
@@ -160,14 +160,15 @@ func held(op uint8, pattern, example, things string) cards.Word {
 const aStar = "<w:star|stars>"
 
 var counts = []cards.Word{
-	meaning(word(CountPower, aPlayer, "<w:star_power|power>", "star_power", "{whose} Star Power"), "Without tokens or the ball."),
+	meaning(word(CountPower, aPlayer, "<w:star_power|power>", "star_power", "{whose} Star Power"),
+		"A player's Star Power, without tokens or the ball."),
 	word(CountPower, aPlayer, "star power", "", "{whose} Star Power"),
 	word(CountStandingPower, aPlayer, "standing power", "", "{whose} printed standing Star Power"),
 	word(CountDownedPower, aPlayer, "downed power", "", "{whose} printed downed Star Power"),
 	word(CountTokens, aPlayer, "[cheating] <w:token|tokens>", "tokens", "{whose} number of cheating tokens"),
 	word(CountBlood, aPlayer, "blood", "", "{whose} number of blood tokens"),
 	meaning(word(CountIcons, aPlayer, "<skill:"+anySkill+" <w:icon|icons>", "tackle icons", "{whose} number of {skill} icons"),
-		"In the skill set that has most."),
+		"A player's icons, in the skill set that has most."),
 	word(CountCarrier, aPlayer, "<w:carrier|carrying>", "carrier", "1 if {who} has the ball"),
 	word(CountDowned, aPlayer, "downed", "", "1 if {who} is downed"),
 	word(CountStanding, aPlayer, "standing", "", "1 if {who} is standing"),
@@ -176,7 +177,7 @@ var counts = []cards.Word{
 	held(CountDeck, "<w:card|cards> in deck", "cards in deck", "cards in the deck"),
 	held(CountDiscards, "discards", "", "discards"),
 	held(CountContracts, "<w:contract|contracts> [held]", "contracts", "contracts"),
-	meaning(held(CountStars, aStar, "stars", "Stars"), "In the whole team, Freebooters too."),
+	meaning(held(CountStars, aStar, "stars", "Stars"), "The Stars of a whole team, Freebooters too."),
 	held(CountRegularStars, "regular "+aStar, "regular stars", "Stars who are no Freebooters"),
 	held(CountFreebooters, "<w:freebooter|freebooters>", "freebooters", "Freebooters"),
 	held(CountHomeStars, "home "+aStar, "home stars", "Stars with the team's logo"),
@@ -189,7 +190,7 @@ var counts = []cards.Word{
 	held(CountWins, "<w:win|wins>", "wins", "matchups won this week"),
 	held(CountLosses, "<w:loss|losses>", "losses", "matchups lost this week"),
 	meaning(local(word(CountTeamPower, aManager, "team power", "", "{whose} team's total here")),
-		"With the ball and revealed tokens."),
+		"A team's total here, with the ball and revealed tokens."),
 	local(word(CountMargin, aManager, "margin", "", "{whose} team's lead over the best other team here")),
 	local(word(CountTeamHasBall, aManager, "team has [the] ball", "team has the ball", "1 if {whose} team has the ball here")),
 
@@ -208,7 +209,7 @@ var counts = []cards.Word{
 	{Op: CountDice, Pattern: "dice showing " + faceWords, Example: "dice showing hit", During: diceOnTheTable |
 		cards.Of(AtHitting, AtHit, AtMissing), Reading: "the number of the tackle's dice that show a {face}"},
 	meaning(word(CountShows, 0, "shows "+faceWords, "shows fall", "1 if that roll is a {face} on the tackle die"),
-		`After "roll d6" or "roll a die". A hit is target down, and a fall tackler down.`),
+		`1 if the last "roll a die" shows that face. A hit is target down, and a fall tackler down.`),
 }
 
 // What a boost can change. The abilities of [Boostable] follow FirstAbilityTrait.
@@ -232,24 +233,26 @@ func traits() (all []cards.Word) {
 		for pattern := range strings.SplitSeq(words, "|") {
 			all = append(all, cards.Word{Op: uint8(trait), Of: of, Pattern: pattern, Reading: reading, Meaning: meaning,
 				Most: 20, Gives: gives})
+			meaning = "The same."
 		}
 	}
-	add(TraitPower, aPlayer, "star_power|star power|power", "Star Power", "Standing or downed; never below 0.", power(100))
-	add(TraitAttack, aPlayer, "attack", "tackling Star Power", "It counts only when he tackles.", power(30))
-	add(TraitDefence, aPlayer, "defence|defense", "defending Star Power", "It counts only when he is tackled.", power(20))
+	add(TraitPower, aPlayer, "star_power|star power|power", "Star Power", "A player's, standing or downed. It stops at 0.", power(100))
+	add(TraitAttack, aPlayer, "attack", "tackling Star Power", "Star Power that counts only when he tackles.", power(30))
+	add(TraitDefence, aPlayer, "defence|defense", "defending Star Power",
+		"Star Power that counts only when he is tackled.", power(20))
 	add(TraitCheatTokens, aPlayer, "cheat_tokens", "number of tokens for a cheating icon", "", power(10))
-	add(TraitTeamPower, aManager, "team_power", "team's total", "At each matchup where it has a player.", power(250))
-	add(TraitHandSize, aManager, "hand_size", "hand size", "It counts when hands are next drawn.", aCard)
+	add(TraitTeamPower, aManager, "team_power", "team's total", "A team's total, at each matchup where it has a player.", power(250))
+	add(TraitHandSize, aManager, "hand_size", "hand size", "What a manager next draws up to.", aCard)
 	add(TraitStarDraws, aManager, "star_draws", "number of Stars drawn in a draft", "", cards.Gives(YieldStars, 15))
 	add(TraitUpgradeDraws, aManager, "upgrade_draws", "number of upgrades drawn in a draft", "", cards.Gives(YieldStaff, 15))
 	add(TraitPayoutFans, aManager, "payout_fans", "number of fans from each payout of fans", "",
 		cards.Gives(cards.YieldPoints, 150))
-	add(TraitContractFans, aManager, "contract_fans", "number of fans from each contract", "It counts at the reveal.",
+	add(TraitContractFans, aManager, "contract_fans", "number of fans from each contract", "Fans on each contract, at the reveal.",
 		cards.Gives(cards.YieldPoints, 100))
-	add(TraitBallPower, aMatchup, "ball_power", "ball's Star Power", "Never below 0.", nil)
+	add(TraitBallPower, aMatchup, "ball_power", "ball's Star Power", "Star Power for holding a matchup's ball.", nil)
 	for i, ability := range strings.Split(abilityWords, "|") {
 		add(FirstAbilityTrait+cards.Trait(i), aPlayer, ability, strings.ReplaceAll(ability, "_", " ")+" ability",
-			"A boost gives it to a standing player, and a reduction takes it away.", power(25))
+			"An ability, which a boost gives and a reduction takes away.", power(25))
 	}
 	return all
 }

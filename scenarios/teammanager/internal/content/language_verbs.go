@@ -53,7 +53,7 @@ const (
 
 const (
 	howMany    = "[a] [<n:&amount>] "
-	someCards  = howMany + "<unit:card|cards|player|players>"
+	someCards  = howMany + "<unit:card|cards>"
 	someTokens = howMany + "[cheating] <unit:token|tokens>"
 	someBlood  = howMany + "blood [<unit:token|tokens>]"
 	contracts  = howMany + "<unit:contract|contracts>"
@@ -72,7 +72,7 @@ var (
 // byPlayer is a verb for the card's own player, or the nearest one.
 func byPlayer(op uint8, pattern, example, reading string, gives int32) cards.Word {
 	return cards.Word{Op: op, Pattern: pattern, Example: example, Reading: reading, Near: aPlayer, Impersonal: true,
-		Most: MaxSkills, Gives: power(gives)}
+		Most: MaxSkills, Gives: power(gives), Meaning: "That is the card's own player, if it has one."}
 }
 
 func onPlayer(op uint8, pattern, example, reading string, gives int32) cards.Word {
@@ -102,7 +102,7 @@ var verbs = []cards.Word{
 		Reading: "let {near} tackle {target}", Gives: power(-80)},
 	byPlayer(VerbSkills, "use "+someSkills, "use pass tackle", "let {near} use "+skillsRead, 80),
 	onPlayer(VerbSkills, "grant "+someSkills, "grant sprint", "let {target} use "+skillsRead, 80),
-	onPlayer(VerbForfeit, "forfeit skills", "forfeit skills", "cancel the skills that {target} has yet to use", -50),
+	onPlayer(VerbForfeit, "forfeit skills", "forfeit skills", "cancel {target's} unused skills", -50),
 	byPlayer(VerbBall, "<v:take|gain> [the] ball", "take the ball", "give the ball to {near}", 250),
 	onPlayer(VerbBall, "give [the] ball", "give the ball", "give the ball of his matchup to {target}", 250),
 	byPlayer(VerbTokens, "<v:take|gain> "+someTokens, "take 1 token", "put {n:cheating token/cheating tokens} on {near}", 30),
@@ -169,6 +169,9 @@ var verbs = []cards.Word{
 		Reading: "play no more players this week"},
 	{Op: VerbGoFirst, Pattern: "go first", Reading: "be the first manager next week"},
 
+	{Pattern: "<n:&amount> more star power [per <each:&value>] [for <pick:&pick>] [while <if:&condition>]",
+		Example: "1 more star power for own players while behind",
+		Means:   "boost star_power {n}[each: per {each}][pick: for {pick}][if: while {if}]"},
 	{Pattern: "action <then:effect>", Example: "action (either (gain 2) or (draw 1))", Means: "at action ({then})",
 		Meaning: "An Action, which may follow a commit once a week."},
 	{Pattern: "when <moment:&moment> <then:effect>", Example: "when downed (gain 2)", Means: "at {moment} ({then})",

@@ -78,7 +78,7 @@ func Declare(c *content.Content, facts []sim.FactInfo) (*sim.Schema, *Stats) {
 	if len(c.Code.Rules) == 0 {
 		inPlay = sources[:fromHouseRules]
 	}
-	s := sim.NewSchema(content.Sheet, sim.Setup{Seats: c.Managers, Points: "fans", Sources: inPlay, Cards: c.Code,
+	s := sim.NewSchema(content.Sheet, sim.Setup{Seats: c.Managers, Points: "fans", Sources: inPlay, Cards: c,
 		ChartRounds: c.Weeks, FinalScoring: true, Facts: facts, SeatsAlike: alike})
 	s.StandIns, s.Dormant, s.Idle = c.InPlay.StandIns, c.InPlay.Dormant, c.InPlay.Idle
 	for who := range c.Managers {
