@@ -64,7 +64,11 @@ func (c *Compiler) limited(step spec.Step, sc *scope) []Program {
 func (c *Compiler) limit(bound limit, l line, steps []Program) []Program {
 	c.code.Awaits.Add(bound.Until)
 	l.blocks[0], l.period = steps, bound.period
-	return c.emit(Instruction{Op: OpLimit, Amount: c.number(bound.times), Lasts: bound.Duration}, l)
+	in := Instruction{Op: OpLimit, Amount: c.number(bound.times), Lasts: bound.Duration}
+	if c.card.setting.Returns && bound.Duration == forGood {
+		in.Role = YourSeat
+	}
+	return c.emit(in, l)
 }
 
 func (c *Compiler) last(in *Instruction, l *line, otherwise span) {

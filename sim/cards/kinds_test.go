@@ -20,3 +20,16 @@ func TestAWordThatStartsFromAThingIsRefusedWithoutOne(t *testing.T) {
 		}
 	}
 }
+
+func TestALimitPerGameOutlastsABearerThatReturns(t *testing.T) {
+	defer func() { onAUnit.Returns = false }()
+	for returns, want := range map[bool]int{false: 2, true: 1} {
+		onAUnit.Returns = returns
+		a := newArena(t, texts{unit: "once per game (at round_end (gain 1))"})
+		a.nextRound()
+		a.Forget(aUnitAt(0))
+		if a.nextRound(); a.coins[0] != want {
+			t.Errorf("returns %v: %d coins", returns, a.coins[0])
+		}
+	}
+}

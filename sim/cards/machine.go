@@ -178,7 +178,7 @@ func (m *Machine) finish(t *task) bool {
 		loop := tasks.Top()
 		loop.acted, loop.Done = loop.acted || ended.acted, int16(min(int(loop.Done)+int(ended.Done), maxTally))
 		if !ended.acted && m.Code.Steps[loop.At].Op == OpLimit && !m.Code.Steps[loop.At].Firm {
-			m.state.Spend(&loop.Frame, -1)
+			m.state.Spend(new(m.user(&loop.Frame)), -1)
 		}
 	}
 	if tasks.Len() == 0 {
@@ -305,7 +305,7 @@ func (m *Machine) loop(t *task, in *Instruction) {
 			t.left = 1
 		case in.Op == OpLimit && m.HasUse(f):
 			t.left = 1
-			m.state.Spend(f, 1)
+			m.state.Spend(new(m.user(f)), 1)
 		}
 		f.Done = 0
 	}

@@ -111,7 +111,8 @@ func (c *Code) wording(in *Instruction, l *line) spec.Wording {
 			return c.readCounted(in.Amount, unit), true
 		}
 		if name == "near" {
-			return strings.Replace(object(l.before.nearest(in.Near)), "yourself", "that "+c.language.nounName(in.Near), 1), true
+			acting := "the acting " + c.language.nounName(in.Near)
+			return strings.NewReplacer("yourself", acting, "the target", acting).Replace(object(l.before.nearest(in.Near))), true
 		}
 		sc := l.before
 		if in.Of != 0 && in.Of&sc.target.nouns == 0 {

@@ -25,6 +25,8 @@ type Setting struct {
 	Arrival string
 	// TestsOnArrival makes an if at the top of standing text a plain step, even when it holds only triggers and boosts.
 	TestsOnArrival bool
+	// Returns marks a bearer that comes back into play as another thing, so that a limit per game counts for its seat.
+	Returns bool
 	// Tasks allows a trigger without steps.
 	Tasks bool
 }

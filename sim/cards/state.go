@@ -95,9 +95,18 @@ func (s *State) usesOf(f *Frame) (lasting, int) {
 	return lasting{at: f.At, card: f.Card, Bearer: f.Bearer, target: f.Self}, -1
 }
 
+// user returns the frame that the uses of the limit at a frame are counted for.
+func (r *Reckoner) user(f *Frame) Frame {
+	user := *f
+	if r.Code.Steps[f.At].Role == YourSeat {
+		user.Self = SeatOf(f.You)
+	}
+	return user
+}
+
 // HasUse reports whether the limit at a frame allows one more use.
 func (r *Reckoner) HasUse(f *Frame) bool {
-	uses, _ := r.state.usesOf(f)
+	uses, _ := r.state.usesOf(new(r.user(f)))
 	return int(uses.n) < r.Value(f, r.Code.Steps[f.At].Amount)
 }
 
