@@ -176,7 +176,8 @@ func pitchConsistent(g *play.Game) error {
 		for p := range x.Players.All {
 			player := &g.Players[p]
 			blood += int(player.Blood)
-			if g.Power(p) != max(0, printedPower(g, p)+g.Boosts.PowerBoost(p)) || int(player.HiddenTokens) != len(hiddenTokens(g, p)) {
+			if g.Power(p) != max(0, printedPower(g, p)+g.Boosts.PowerBoost(p)) ||
+				int(player.HiddenTokens) != len(hiddenTokens(g, p)) {
 				return errors.New("a player's Star Power or count of tokens is stale")
 			}
 			if zone := player.Place.Zone(); m != board.Tournament {

@@ -18,19 +18,20 @@ import (
 )
 
 // typedCards is a season with text in every column that takes it.
-var typedCards = simtest.Variant{Preset: "sudden-death", Set: []string{"teams=humans,orcs,undead,vampires", "enchanted_balls=true",
-	"player.human_lineman.abilities=guard; either (rally 2) or (draw a card)",
-	"player.human_blitzer.abilities=boost star_power 2 while behind; when self hits (may (injure))",
-	"player.orc_lineman.abilities=boost dodge for teammates; when downed (gain 2)",
-	"player.orc_blitzer.abilities=when rolls (may (reroll a die)); when wins (draft 2 staff)",
-	"player.ghoul.abilities=boost star_power 1 for teammates; when tackled (roll a die (cancel the tackle))",
-	"player.thrall.abilities=thrall; aim rival; as_target (discard 1 at random); at next round_start (gain 1)",
-	"staff.wizard.effect=action (aim player; either (move) or (substitute) or (give 1 token) or (peek))",
-	"staff.apothecary.effect=boost team_power 1; when you ejected (draw a contract)",
-	"headline.new_1.effect=deal 1 highlight; boost ball_power 2 for matchups; when anyone sprints (gain 1)",
-	"highlight.new_4.centre=either (1 contract; go first) or (aim rival; steal 1 contract)",
-	"enchanted_ball.cheat.effect=gain 1 blood; boost defence 1",
-}}
+var typedCards = simtest.Variant{Preset: "sudden-death",
+	Set: []string{"teams=humans,orcs,undead,vampires", "enchanted_balls=true",
+		"player.human_lineman.abilities=guard; either (rally 2) or (draw a card)",
+		"player.human_blitzer.abilities=boost star_power 2 while behind; when self hits (may (injure))",
+		"player.orc_lineman.abilities=boost dodge for teammates; when downed (gain 2)",
+		"player.orc_blitzer.abilities=when rolls (may (reroll a die)); when wins (draft 2 staff)",
+		"player.ghoul.abilities=boost star_power 1 for teammates; when tackled (roll a die (cancel the tackle))",
+		"player.thrall.abilities=thrall; aim rival; as_target (discard 1 at random); at next round_start (gain 1)",
+		"staff.wizard.effect=action (aim player; either (move) or (substitute) or (give 1 token) or (peek))",
+		"staff.apothecary.effect=boost team_power 1; when you ejected (draw a contract)",
+		"headline.new_1.effect=deal 1 highlight; boost ball_power 2 for matchups; when anyone sprints (gain 1)",
+		"highlight.new_4.centre=either (1 contract; go first) or (aim rival; steal 1 contract)",
+		"enchanted_ball.cheat.effect=gain 1 blood; boost defence 1",
+	}}
 
 // ofPrintedCards keeps claims to the seasons without typed text, which can change whatever they measure.
 func ofPrintedCards(claims []simtest.Claim) []simtest.Claim {
@@ -47,7 +48,8 @@ func ofPrintedCards(claims []simtest.Claim) []simtest.Claim {
 
 var textClaims = []simtest.Claim{
 	claim(facts.CardsDrawn, func(t trial) (int, bool) {
-		return 100 * (t.after.Managers[t.Seat].Hand.Len() - t.me.Hand.Len()), t.says("uses Human Lineman") && t.stillPlaying(t.after) &&
+		return 100 * (t.after.Managers[t.Seat].Hand.Len() - t.me.Hand.Len()), t.says("uses Human Lineman") &&
+			t.stillPlaying(t.after) &&
 			t.after.Step().Kind() == play.ChooseCommit
 	}),
 	claim(facts.TextPower, func(t trial) (added int, applies bool) {
@@ -121,7 +123,8 @@ func TestTheShortSeasonsOpeningDraft(t *testing.T) {
 }
 
 func TestARuleThatOnlyBoostsIsCounted(t *testing.T) {
-	if _, rec := playWithRule(t, "boost star_power 1 for players with the ball", 2); !rec.Fired(spec.RuleID(len(Game.Sheet.Rules))) {
+	if _, rec := playWithRule(t, "boost star_power 1 for players with the ball",
+		2); !rec.Fired(spec.RuleID(len(Game.Sheet.Rules))) {
 		t.Error("it did not fire")
 	}
 }
@@ -132,7 +135,6 @@ func TestTextThatCanNeverActIsRefused(t *testing.T) {
 		"player.ogre.abilities=boost star_power 2 while downed":         "text is off",
 		"player.ogre.abilities=boost hand_size 1":                       "pitch is empty",
 		"player.ogre.abilities=injure":                                  "nothing is aimed at",
-		"player.ogre.abilities=once per season (gain 1)":                "afresh each week",
 		"player.ogre.abilities=discard this card":                       "no upgrade",
 		"player.ogre.abilities=when hits (reroll the dice)":             "works only at rolls",
 		"staff.wizard.effect=once a week (gain 2)":                      "action (…)",
@@ -187,7 +189,8 @@ func TestAnyVerbAtAnyMomentKeepsTheTableWhole(t *testing.T) {
 	part := func(name string) []spec.Phrase {
 		return words.Parts[slices.IndexFunc(words.Parts, func(p spec.Part) bool { return p.Name == name })].Phrases
 	}
-	verbs := words.Phrases[:slices.IndexFunc(words.Phrases, func(p spec.Phrase) bool { return strings.Contains(p.Pattern, "more star") })]
+	verbs := words.Phrases[:slices.IndexFunc(words.Phrases,
+		func(p spec.Phrase) bool { return strings.Contains(p.Pattern, "more star") })]
 	one := func(phrases []spec.Phrase) string { return phrases[picks.Below(len(phrases))].Example }
 	const tries = 200
 	played := 0

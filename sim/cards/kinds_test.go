@@ -13,7 +13,8 @@ func TestAKindIsANounWithFilters(t *testing.T) {
 }
 
 func TestAWordThatStartsFromAThingIsRefusedWithoutOne(t *testing.T) {
-	for text, refused := range map[string]bool{"aim prey": true, "aim own unit; aim prey": false, "when you hit (aim prey)": false} {
+	for text, refused := range map[string]bool{"aim prey": true, "aim own unit; aim prey": false,
+		"when you hit (aim prey)": false} {
 		_, err := compile(t, texts{played: text})
 		if (err != nil) != refused || refused && !strings.Contains(err.Error(), "needs a unit to start from") {
 			t.Errorf("%s: %v", text, err)

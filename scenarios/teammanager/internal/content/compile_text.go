@@ -26,8 +26,8 @@ const (
 var (
 	payoutSetting = cards.Setting{During: cards.Of(AtCollecting)}
 	settings      = [...]cards.Setting{
-		OnPlayer:     {Self: aPlayer, SelfName: "this player", Arrival: "when he is played"},
-		OnBall:       {Self: aPlayer, SelfName: "the carrier", Arrival: "when a player gains this ball"},
+		OnPlayer:     {Self: aPlayer, SelfName: "this player", Arrival: "when he is played", Returns: true},
+		OnBall:       {Self: aPlayer, SelfName: "the carrier", Arrival: "when a player gains this ball", Returns: true},
 		OnUpgrade:    {Arrival: "when it comes into play"},
 		OnHeadline:   {Ownerless: true, Arrival: "as its week starts"},
 		OnHighlight:  payoutSetting,
@@ -146,10 +146,6 @@ func (c *compiler) checkSteps(at, stop cards.Program, on Origin, absent cards.No
 			if absent.Has(in.Pick.Noun) {
 				c.refuse(at, `the pitch is empty then; try "at scoreboard_phase (…)"`)
 			}
-		case cards.OpLimit:
-			if on <= OnBall && in.Lasts.Until == never {
-				c.refuse(at, `a player comes on afresh each week; write "if no tally used (add 1 to tally used; …)"`)
-			}
 		case cards.OpVerb, cards.OpCost:
 			if in.Term.Op == VerbDiscardUpgrade && on != OnUpgrade {
 				c.refuse(at, "this card is no upgrade")
@@ -179,7 +175,8 @@ func (c *Content) Reading(id string) string {
 
 // says reports whether any text has a verb.
 func (c *compiler) says(verb uint8) bool {
-	return slices.ContainsFunc(c.Code.Steps, func(in cards.Instruction) bool { return in.Op == cards.OpVerb && in.Term.Op == verb })
+	return slices.ContainsFunc(c.Code.Steps,
+		func(in cards.Instruction) bool { return in.Op == cards.OpVerb && in.Term.Op == verb })
 }
 
 // BoostedAbilities returns those that some text gives or takes away.

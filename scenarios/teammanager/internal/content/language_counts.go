@@ -68,13 +68,15 @@ var kinds = []cards.Kind{
 		"The same.")},
 	{Enemy: true, Word: meaning(local(word(FilterHere, aPlayer, "<w:opponent|opponents>", "opponent", "{} here")),
 		"Other teams' players here.")},
-	{Word: meaning(local(word(FilterCarrierHere, aPlayer, "carrier", "", "{} here with the ball")), "Whoever has the ball here.")},
+	{Word: meaning(local(word(FilterCarrierHere, aPlayer, "carrier", "", "{} here with the ball")),
+		"Whoever has the ball here.")},
 	{Word: meaning(word(FilterHighlight, aMatchup, "<w:highlight|highlights>", "highlight", "Highlight {}"), "A Highlight.")},
 	{Word: meaning(word(FilterTournament, aMatchup, "tournament", "", "Tournament {}"), "The week's Tournament.")},
 }
 
 var filters = []cards.Word{
-	meaning(local(word(FilterHere, aManager|OnThePitch, "here", "", "{} here")), "At this matchup. A manager is where he has a player."),
+	meaning(local(word(FilterHere, aManager|OnThePitch, "here", "", "{} here")),
+		"At this matchup. A manager is where he has a player."),
 	local(word(FilterThere, aManager|OnThePitch, "there", "", "{} at the target's matchup")),
 	local(word(FilterElsewhere, OnThePitch, "elsewhere", "", "{} elsewhere")),
 	word(FilterTournament, aManager|OnThePitch, "at [<a:a|the>] tournament", "at a tournament", "{} at the Tournament"),
@@ -90,7 +92,8 @@ var filters = []cards.Word{
 	word(FilterHome, aPlayer, "home", "", "{} with his team's logo"),
 	word(FilterThrall, aPlayer, "thrall", "", "Thrall {}"),
 	word(FilterCheating, aPlayer, "cheating", "", "{} with a cheating token"),
-	meaning(word(FilterSkill, aPlayer, "with <skill:"+anySkill, "with tackle", "{} with a {skill} icon"), "With that icon, in any skill set."),
+	meaning(word(FilterSkill, aPlayer, "with <skill:"+anySkill, "with tackle", "{} with a {skill} icon"),
+		"With that icon, in any skill set."),
 	word(FilterAbility, aPlayer, "with <ability:"+abilityWords+">", "with guard", "{} with {ability}"),
 	word(FilterPlayerNamed, aPlayer, "named <card:@players>", "named ogre", "{} named {card}"),
 	word(FilterStarNamed, aPlayer, "named <card:@stars>", "named griff", "{} named {card}"),
@@ -236,18 +239,21 @@ func traits() (all []cards.Word) {
 			meaning = "The same."
 		}
 	}
-	add(TraitPower, aPlayer, "star_power|star power|power", "Star Power", "A player's, standing or downed. It stops at 0.", power(100))
+	add(TraitPower, aPlayer, "star_power|star power|power", "Star Power",
+		"A player's, standing or downed. It stops at 0.", power(100))
 	add(TraitAttack, aPlayer, "attack", "tackling Star Power", "Star Power that counts only when he tackles.", power(30))
 	add(TraitDefence, aPlayer, "defence|defense", "defending Star Power",
 		"Star Power that counts only when he is tackled.", power(20))
 	add(TraitCheatTokens, aPlayer, "cheat_tokens", "number of tokens for a cheating icon", "", power(10))
-	add(TraitTeamPower, aManager, "team_power", "team's total", "A team's total, at each matchup where it has a player.", power(250))
+	add(TraitTeamPower, aManager, "team_power", "team's total",
+		"A team's total, at each matchup where it has a player.", power(250))
 	add(TraitHandSize, aManager, "hand_size", "hand size", "What a manager next draws up to.", aCard)
 	add(TraitStarDraws, aManager, "star_draws", "number of Stars drawn in a draft", "", cards.Gives(YieldStars, 15))
 	add(TraitUpgradeDraws, aManager, "upgrade_draws", "number of upgrades drawn in a draft", "", cards.Gives(YieldStaff, 15))
 	add(TraitPayoutFans, aManager, "payout_fans", "number of fans from each payout of fans", "",
 		cards.Gives(cards.YieldPoints, 150))
-	add(TraitContractFans, aManager, "contract_fans", "number of fans from each contract", "Fans on each contract, at the reveal.",
+	add(TraitContractFans, aManager, "contract_fans", "number of fans from each contract",
+		"Fans on each contract, at the reveal.",
 		cards.Gives(cards.YieldPoints, 100))
 	add(TraitBallPower, aMatchup, "ball_power", "ball's Star Power", "Star Power for holding a matchup's ball.", nil)
 	for i, ability := range strings.Split(abilityWords, "|") {

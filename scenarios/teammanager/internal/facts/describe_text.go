@@ -68,7 +68,8 @@ func (d *Describer) upgradeOutlook(text *cards.Card) (o cards.Outlook) {
 		switch in := &d.Text.Code.Steps[frame.At]; {
 		case in.Moment == cards.GameEnd && d.holds(frame, in.If):
 			o.Add(d.forecast.Using(frame), 100)
-		case in.Moment >= content.AtPlayed && in.Moment <= content.AtSubstitute && d.Text.Code.Steps[in.Blocks[0]].Op != cards.OpLimit:
+		case in.Moment >= content.AtPlayed && in.Moment <= content.AtSubstitute &&
+			d.Text.Code.Steps[in.Blocks[0]].Op != cards.OpLimit:
 			// PerRound counts what happens to one player, and this hears of a whole hand of them.
 			o.Add(d.forecast.Playing(d.seat, frame), 100*d.WeeksLeft()*(d.Content.HandSize-1))
 		}

@@ -107,7 +107,8 @@ func Declared(c *content.Content) []sim.FactInfo {
 			"A skill, ability or upgrade is turned down with decline, whose other facts are 0.", moveNames...),
 		Card:    sim.MoveFact("card", "The player committed, discarded, drafted, boxed or stacked.", cards...),
 		Upgrade: sim.MoveFact("upgrade", "The upgrade drafted or used.", upgrades...),
-		Effect: sim.MoveFact("effect", "What the printed sentence of a drafted upgrade will do in the weeks left; none in the last week.",
+		Effect: sim.MoveFact("effect",
+			"What the printed sentence of a drafted upgrade will do in the weeks left; none in the last week.",
 			effectNames...),
 
 		Tournament: sim.MoveFact("tournament", "1 for a commit to the Tournament."),

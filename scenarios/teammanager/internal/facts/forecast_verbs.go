@@ -104,7 +104,8 @@ func (s seer) gainOf(p play.PlayerID, in *cards.Instruction) int {
 	case content.VerbTackle:
 		return -times(s.knockLoss(p), s.faces[content.TargetDown]-s.faces[content.TacklerDown])
 	case content.VerbSkills:
-		return s.skillsGain(p, content.SkillsOf(&in.Term).Set()) + withTokens(tokens+content.SkillsOf(&in.Term).Count(content.Cheat))
+		return s.skillsGain(p, content.SkillsOf(&in.Term).Set()) +
+			withTokens(tokens+content.SkillsOf(&in.Term).Count(content.Cheat))
 	case content.VerbBall:
 		return s.passGain(p, 2)
 	case content.VerbTokens:
@@ -126,7 +127,8 @@ func (s seer) skillsGain(p play.PlayerID, skills content.SkillSet) int {
 	const sprintGain = 150
 	best := 0
 	for opponent := range s.Opponents(p).All {
-		hit, fall := times(s.knockLoss(opponent), s.faces[content.TargetDown]), times(s.knockLoss(p), s.faces[content.TacklerDown])
+		hit, fall := times(s.knockLoss(opponent), s.faces[content.TargetDown]),
+			times(s.knockLoss(p), s.faces[content.TacklerDown])
 		best = max(best, hit-fall)
 	}
 	gain := s.passGain(p, skills.Passes) + best*skills.Tackles

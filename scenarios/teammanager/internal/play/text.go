@@ -90,7 +90,7 @@ func (g *Game) raise(h cards.Happening) bool {
 }
 
 func (g *Game) befall(m cards.Moment, p, other PlayerID) {
-	if g.awaits.Has(m) {
+	if g.awaits&(1<<m) != 0 {
 		g.raiseFor(m, p, other)
 	}
 }

@@ -88,6 +88,13 @@ func TestPlayersText(t *testing.T) {
 				b.expectFans(fans)
 			}
 		}},
+		{"once per season (gain 20)", func(b *scene) {
+			b.field(0, "human_blitzer", left)
+			b.scoreboard()
+			b.field(0, "human_lineman", b.openPlaces(0).First())
+			b.field(0, "human_blitzer", b.openPlaces(0).First())
+			b.expectFans(20 + 6)
+		}},
 		{"when wins (gain amount); at scoreboard (rally 2)", func(b *scene) {
 			b.put(0, "human_blitzer", left)
 			b.put(1, "troll", right)
@@ -99,7 +106,8 @@ func TestPlayersText(t *testing.T) {
 			mate, guard := b.put(0, "ogre", left), b.put(1, "orc_lineman", right)
 			rival := b.put(1, "troll", right)
 			b.field(0, "human_blitzer", left)
-			b.Expect("abilities change hands", b.Has(mate, content.Dodge) && !b.Has(guard, content.Guard) && b.guardsOf(rival) == 0)
+			b.Expect("abilities change hands", b.Has(mate, content.Dodge) && !b.Has(guard, content.Guard) &&
+				b.guardsOf(rival) == 0)
 		}},
 		{"when tackles (this tackle (boost attack 2))", func(b *scene) {
 			b.put(1, "troll", right)
