@@ -236,7 +236,7 @@ func (c *Code) Tell(rec *sim.Recorder, id CardID, began Program) {
 	case card.ruled:
 		rec.Rule(card.rule)
 	case !rec.Narrating():
-	case began == card.Start && c.Steps[began].Op != OpTrigger:
+	case c.Steps[began].Op != OpTrigger:
 		rec.Say("card", "%s: %s", card.Name, c.clause(began, End))
 	default:
 		rec.Say("card", "%s: %s", card.Name, c.ReadStep(began))
