@@ -93,7 +93,7 @@ func (l *Language) join(words []Word, shared []spec.Phrase) (phrases []spec.Phra
 	for i := range words {
 		w := &words[i]
 		phrases = append(phrases, spec.Phrase{Op: sayWord + len(l.words), Pattern: w.Pattern, Meaning: w.Meaning,
-			Example: cmp.Or(w.Example, w.Pattern), Reading: w.Reading, Means: w.Means})
+			Example: cmp.Or(w.Example, w.Pattern), Reading: w.Reading, Glossary: l.Glossary, Means: w.Means})
 		l.words = append(l.words, w)
 		shared = slices.DeleteFunc(shared, func(p spec.Phrase) bool { return p.Pattern == w.Pattern })
 	}

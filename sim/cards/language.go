@@ -42,6 +42,8 @@ type Language struct {
 	// Counts are numbers, and Traits are what a boost changes. Traits and Parties have a Pattern of one word.
 	// A word replaces a shared one that has the same Pattern.
 	Verbs, Costs, Filters, Counts, Traits, Parties []Word
+	// Glossary is that of all those words, as in [spec.Phrase].
+	Glossary map[string]string
 	// Yields gives what a bot's rule of thumb makes of a unit of each [Yield], in hundredths of a point.
 	Yields []int
 

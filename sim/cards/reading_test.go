@@ -4,6 +4,9 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"github.com/augur/augur/sim/cards"
+	"github.com/augur/augur/sim/spec"
 )
 
 func TestTextIsReadBack(t *testing.T) {
@@ -102,4 +105,20 @@ func FuzzText(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAGlossarySaysAnArgumentInEnglish(t *testing.T) {
+	l := &cards.Language{Nouns: language.Nouns, Glossary: map[string]string{"salt": "Salt", "to=salt": "the Salt mines"},
+		Verbs: []cards.Word{{Pattern: "send <what:salt|dry_fish> <to:salt|home>", Reading: "send {what} to {to}"}}}
+	scenario, err := sheet.BuiltIn("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	value, err := scenario.Parse(spec.EffectIn(l.Vocabulary()), "send salt salt; send dry_fish home")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := l.Vocabulary().Reading(value.Steps()); got != "Send Salt to the Salt mines. Send dry fish to home." {
+		t.Error(got)
+	}
 }

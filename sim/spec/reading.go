@@ -30,7 +30,7 @@ func (s Step) Read(wording Wording) string {
 		case a.isRow:
 			return Title(a.word), true
 		case a.word != "":
-			return strings.ReplaceAll(a.word, "_", " "), true
+			return cmp.Or(s.phrase.Glossary[name+"="+a.word], s.phrase.Glossary[a.word], strings.ReplaceAll(a.word, "_", " ")), true
 		default:
 			return strings.Join(readEach(a.block), ", and "), true
 		}

@@ -59,6 +59,8 @@ type Phrase struct {
 	//	{hits:hit/hits}     a number with its unit
 	//	[pierce: and more]  text for when the step has an optional argument or word; [!pierce: …] for when it has not
 	Reading string
+	// Glossary says words of the arguments in English, by "argument=word" or else by the word alone.
+	Glossary map[string]string
 	// Means makes a step short for others. It is written as a Reading is, and the game sees only those steps.
 	Means string
 	// Outermost keeps the phrase out of parentheses, where its words may then be another's.
