@@ -210,7 +210,7 @@ func (c *compiler) readAction(h *Hero, phrase spec.Step, a Action) Action {
 }
 
 func statusesIn(phrase spec.Step) Status {
-	return statusNamed(phrase.Word("harm")) | statusNamed(phrase.Word("boon")) | statusNamed(phrase.Word("other")) |
+	return statusNamed(phrase.Word("harm")) | statusNamed(phrase.Word("boon")) | statusNamed(phrase.Word("second")) |
 		statusNamed(phrase.Word("status"))
 }
 

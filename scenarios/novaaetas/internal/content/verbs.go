@@ -52,14 +52,14 @@ const (
 	testWords      = "<test:dexterity|physique|mind>"
 	thresholdWords = "<threshold:2+|3+|4+|5+|6+|7+|8+>"
 	hitWords       = "<n:&amount> <noun:hits|hit> at " + thresholdWords
-	afterWords     = "[push <squares:1..15>] [status " + harmWords + "] [and <other:" + harms + ">]"
+	afterWords     = "[push <squares:1..15>] [status " + harmWords + "] [and <second:" + harms + ">]"
 	areaWords      = "[around " + whoWords + "] " + hitWords + " [range <reach:1..30>] [pierce] " + afterWords
 	radiusWords    = "<radius:1..30>"
 	shapeWords     = "<shape:burst|cross>"
 	woundWords     = " <n:&amount> [<unit:wounds|wound>]"
 
 	whoReading   = "[who:the {who} Hero][!who:the Target]"
-	afterReading = "[pierce:, Pierce][squares:, Push {squares}][harm:, leaving them {harm}][other: and {other}]"
+	afterReading = "[pierce:, Pierce][squares:, Push {squares}][harm:, leaving them {harm}][second: and {second}]"
 	hitReading   = " with {n:Hit/Hits} at {threshold}"
 	areaReading  = whoReading + "[reach: (at range {reach})]" + hitReading + afterReading
 
@@ -106,7 +106,8 @@ var verbs = []cards.Word{
 	preyVerb(OpAttack, "attack ["+whoWords+"] "+hitWords+" [range <reach:1..30>] [pierce] "+afterWords,
 		"attack 3 hits at 6+ range 2 pierce push 1 status stunned and burned",
 		"the Prey attacks "+whoReading+hitReading+"[reach:, range {reach}]"+afterReading,
-		"It needs range (1 if left out) and sight, and the Hero defends with Physique. Push and the Statuses need a Wound."),
+		"It needs sight, and range 1 if none is given; but in an each over Heroes, it needs neither unless it gives a "+
+			"range or the Prey has moved there. The Hero defends with Physique. Push and the Statuses need a Wound."),
 	areaVerb(radiusWords, "area 2, 2 hits at 5+ push 2", "within {radius} of", "In sight or not."),
 	areaVerb(shapeWords, "area cross 2 hits at 5+", "in a {shape} around",
 		"A burst is 3 by 3 squares, and a cross a square with its four neighbours."),
@@ -136,14 +137,14 @@ var verbs = []cards.Word{
 		Meaning: "It revives a KO Hero. On the Prey's own cards, \"heal\" is \"recover\"."},
 	{Op: OpHeal, Pattern: "recover" + woundWords, Example: "recover 2", Reading: "take {n:Wound/Wounds} off {self}",
 		Most: MaxHealth, Gives: cards.Gives(YieldHealth, 100)},
-	{Op: OpStatus, Pattern: "<word:give|status> " + harmWords + " [and <other:" + harms + ">]", Of: anyModel, Aimed: true,
-		Example: "aim hero; give poisoned", Reading: "make {target} {harm}[other: and {other}]",
+	{Op: OpStatus, Pattern: "<word:give|status> " + harmWords + " [and <second:" + harms + ">]", Of: anyModel, Aimed: true,
+		Example: "aim hero; give poisoned", Reading: "make {target} {harm}[second: and {second}]",
 		Gives: cards.Gives(YieldHealth, -70)},
-	{Op: OpStatus, Pattern: "<word:give|status> " + boonWords + " [and <other:" + boons + ">]", Of: anyHero,
-		Example: "aim hero; give shielded", Reading: "make {target} {boon}[other: and {other}]",
+	{Op: OpStatus, Pattern: "<word:give|status> " + boonWords + " [and <second:" + boons + ">]", Of: anyHero,
+		Example: "aim hero; give shielded", Reading: "make {target} {boon}[second: and {second}]",
 		Gives: cards.Gives(YieldEdge, 35)},
 	{Op: OpStatus, Pattern: gainPattern, Example: "gain advantaged and lucky",
-		Reading: "make {self} {boon}[other: and {other}]", Gives: cards.Gives(YieldEdge, 35)},
+		Reading: "make {self} {boon}[second: and {second}]", Gives: cards.Gives(YieldEdge, 35)},
 	{Op: OpStatus, Pattern: "gain " + harmWords, Example: "gain stunned", Reading: "make {self} {harm}",
 		Gives: cards.Gives(YieldHealth, -70)},
 	{Op: OpDispel, Pattern: "<word:remove|discard> <status:" + harms + "|" + boons + "|harms|boons|statuses>", Of: anyModel,
@@ -196,7 +197,7 @@ var verbs = []cards.Word{
 
 // At the top of gear or a Skill, these two verbs can be actions of their own.
 const (
-	gainPattern   = "gain " + boonWords + " [and <other:" + boons + ">]"
+	gainPattern   = "gain " + boonWords + " [and <second:" + boons + ">]"
 	threatPattern = "threat <n:&amount>"
 )
 
@@ -206,6 +207,8 @@ var costs = []cards.Word{
 		Meaning: "The token moves on. A Hero who is activating must have the AP; anyone else can always pay."},
 	{Op: OpPayWounds, Pattern: "<n:&amount> <unit:wounds|wound|health>", Example: "1 wound", Most: MaxHealth,
 		Reading: "suffer {n:Wound/Wounds}", Gives: cards.Gives(YieldHealth, -100), Meaning: "Never the last Health."},
-	{Op: OpPayThreat, Pattern: "<n:&amount> threat", Example: "2 threat", Reading: "lose {n:Threat}", Most: MaxThreat},
-	{Op: OpPayStatus, Pattern: boonWords, Example: "blessed", Reading: "discard {boon}", Gives: cards.Gives(YieldEdge, -35)},
+	{Op: OpPayThreat, Pattern: "<n:&amount> threat", Example: "2 threat", Reading: "lose {n:Threat}", Most: MaxThreat,
+		Meaning: "So much of the Hero's Threat."},
+	{Op: OpPayStatus, Pattern: boonWords, Example: "blessed", Reading: "discard {boon}", Gives: cards.Gives(YieldEdge, -35),
+		Meaning: "The Hero discards that Status."},
 }

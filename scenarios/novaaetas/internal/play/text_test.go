@@ -52,7 +52,7 @@ func TestACardThatDependsOnHalfHealth(t *testing.T) {
 }
 
 func TestACardThatHitsEveryHeroWithin2(t *testing.T) {
-	s := cardScene(t, "each hero within 2 (attack 2 hits at 8+ range 2; status poisoned)")
+	s := cardScene(t, "each hero within 2 (attack 2 hits at 8+; status poisoned)")
 	s.put(rebecca, 6, 7)
 	s.put(sofia, 5, 5)
 	s.put(vincenzo, 6, 2)
@@ -130,6 +130,7 @@ func TestCardsOfThePrey(t *testing.T) {
 		"pull most_wounded 9; each adjacent hero (wound 1)":           "3 0 2 0, 5, nobody",
 		"when self hits with this (mark); attack 1 hit at 8+":         "2 0 2 0, 3, Sofia",
 		"boost vampirism 1; boost hits 1; attack 0 plus 1 hit at 8+":  "2 0 3 0, 0, nobody",
+		"each hero named valerio (move 1; attack 9 hits at 8+)":       "2 0 1 0, 5, nobody",
 		"each hero named valerio (wound 2)":                           "2 2 1 0, 5, nobody",
 	} {
 		s := cardScene(t, effect)
