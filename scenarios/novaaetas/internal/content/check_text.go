@@ -43,3 +43,13 @@ func (c *compiler) checkEffect(e *Effect, in context) {
 		c.refuse(e.At, "only a Hero can do that; put it in \"as_target (…)\" after an aim")
 	}
 }
+
+func (c *compiler) checkPick(at cards.Program, in context) {
+	pick := c.Code.Steps[at].Pick
+	if pick == nil || pick.Noun <= cards.Seat || in.you == 0 {
+		return
+	}
+	if oneSide := (pick.Noun == NounPrey) == (in.you == NounPrey); pick.Own && !oneSide || pick.Enemy && oneSide {
+		c.refuse(at, "the Heroes are one side and the Prey the other; leave out \"own\" or \"enemy\"")
+	}
+}

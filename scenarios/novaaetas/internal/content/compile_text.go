@@ -72,7 +72,7 @@ func (c *compiler) readCard(card *cards.Card, in context) []Effect {
 	first := len(c.Effects)
 	in.share = 100
 	c.readSteps(card.Start, cards.End, in)
-	for _, at := range card.Triggers {
+	for _, at := range slices.Concat(card.Triggers, card.Boosts) {
 		c.readSteps(at, cards.End, in)
 	}
 	return c.Effects[first:]
@@ -80,6 +80,7 @@ func (c *compiler) readCard(card *cards.Card, in context) []Effect {
 
 func (c *compiler) readSteps(at, stop cards.Program, in context) {
 	for ; at != stop && at != cards.End; at = c.Code.Steps[at].Next {
+		c.checkPick(at, in)
 		switch step := &c.Code.Steps[at]; step.Op {
 		case cards.OpVerb, cards.OpCost:
 			c.readEffect(at, in)
@@ -95,10 +96,7 @@ func (c *compiler) readSteps(at, stop cards.Program, in context) {
 		case cards.OpScore:
 			c.checkScore(at, in)
 		case cards.OpBoost:
-			if c.checkDuration(at, in); step.Of == thePrey && in.you == NounPrey {
-				// A branch before it may have taken a Target.
-				step.Role = cards.TheSelf
-			}
+			c.checkDuration(at, in)
 		case cards.OpTrigger:
 			c.checkDuration(at, in)
 			c.readSteps(step.Blocks[0], cards.End, c.inTrigger(at, in))

@@ -43,6 +43,8 @@ func TestRefusals(t *testing.T) {
 		{"only to the other side", []string{"prey.abilities=when you ko (heal 1)"}},
 		{"only to the other side", []string{"gear.hood.effect=when foe ko (recover 1)"}},
 		{"leave out \"my\"", []string{"gear.hood.effect=until my next card (boost dice 1)"}},
+		{"one side", []string{"gear.hood.effect=reduce defense 1 for own prey"}},
+		{"one side", []string{"prey.abilities=when self attacks (add 1 die)"}},
 		{"share one score", []string{"gear.hood.effect=aim other hero; steal 1"}},
 		{"way through the deck", []string{"gear.hood.effect=aim prey; fine 1"}},
 		{"over by then", []string{"gear.hood.effect=when self wounded (prevent 1)"}},

@@ -59,7 +59,7 @@ var Language = &cards.Language{
 		"The Prey's own steps (mark, move, place, attack, area, psychic, push, pull) act on the Target: the Hero that " +
 		"the latest step named or aimed at, or else the one that the Prey's priority picks. Priority also breaks the " +
 		"ties of its aims, and stands in for \"marked\" when nobody is Marked. The Prey accepts every may and takes " +
-		"the most of an up to; luck picks its either. Once there is a Target, counts and boosts are that Hero's, so " +
+		"the most of an up to; luck picks its either. Once there is a Target, what a Hero can have is that Hero's, so " +
 		"write \"my wounds\" or \"for prey\" for the Prey's own. Distances count orthogonal steps. " +
 		"The Heroes share one score, the Wounds on the Prey: a point that any of them gains is a Wound on it, and a " +
 		"point lost heals one. The Prey's score is its way through the deck, which no text changes.",
@@ -69,6 +69,12 @@ var Language = &cards.Language{
 		NounPrey:   {Words: "prey|cosma", Reading: "Prey/Prey", Unique: true, Meaning: "The Prey."},
 		NounKOHero: {Words: "ko_hero|ko_heroes", Reading: "KO Hero/KO Heroes", Unsaid: true},
 		NounHero:   {Words: "hero|heroes", Reading: "Hero/Heroes", Meaning: "A Hero who is not KO."},
+	},
+	Kinds: []cards.Kind{
+		{Word: cards.Word{Op: IsNearest, Pattern: "nearest hero", Reading: "nearest {}", Of: aHero,
+			Meaning: "Of the standing Heroes but the card's bearer, those nearest to it."}},
+		{Word: cards.Word{Op: IsFarthest, Pattern: "farthest hero", Reading: "farthest {}", Of: aHero,
+			Meaning: "Likewise, those farthest from it."}},
 	},
 	Moments: moments,
 	Periods: []cards.Period{{Word: "activation", Ends: AtActivationStart}, {Word: "turn", Ends: AtActivationStart},
@@ -130,6 +136,8 @@ const (
 	IsWithin
 	IsBeyond
 	IsAdjacent
+	IsNearest
+	IsFarthest
 	IsInSight
 	IsInControlArea
 	IsWounded
@@ -229,7 +237,8 @@ var counts = []cards.Word{
 	{Op: CountSwiftness, Pattern: "swiftness", Reading: "{whose} Swiftness", Of: anyModel},
 	{Op: CountThreat, Pattern: "threat", Reading: "{whose} Threat", Of: anyHero},
 	{Op: CountMarked, Pattern: "marked", Reading: "1 if the Mark is on {who}", Of: anyHero},
-	{Op: CountKO, Pattern: "ko", Reading: "1 if {whose} Health is gone", Of: anyHero},
+	{Op: CountKO, Pattern: "ko", Reading: "1 if {whose} Health is gone", Of: anyHero,
+		Meaning: "1 if it is KO, as in \"attack 3 hits at 6+; if ko (heal 2)\"."},
 	{Op: CountInjuries, Pattern: "injuries", Reading: "{whose} number of Injuries", Of: anyHero},
 	{Op: CountResistance, Pattern: "resistance", Reading: "{whose} Resistance left", Of: anyHero},
 	{Op: CountCharacteristic, Pattern: testWords, Example: "mind", Reading: "{whose} {test}", Of: anyHero,

@@ -102,6 +102,8 @@ func (g host) Passes(f cards.Frame, filter *cards.Term, thing cards.Thing) bool 
 		return g.measure(&f, filter, m) > int(filter.Args[0])
 	case content.IsAdjacent:
 		return g.measure(&f, filter, m) == 1
+	case content.IsNearest, content.IsFarthest:
+		return g.extremeFrom(g.ModelOf(f.Self), filter.Op == content.IsFarthest).Has(who)
 	case content.IsWounded:
 		return m.Wounds > 0
 	case content.IsBelowHalf:
@@ -128,6 +130,13 @@ func (g host) heroPasses(filter *cards.Term, who sim.Actor) bool {
 		return g.distanceTo(who) <= g.ControlAreaOn(who)
 	}
 	return g.Party[who].Row == int(filter.Args[0])
+}
+
+// extremeFrom returns the other standing Heroes who are nearest to a model, or farthest from it.
+func (g host) extremeFrom(from sim.Actor, farthest bool) content.HeroSet {
+	return (g.Standing &^ kit.Only(from)).Least(func(who sim.Actor) int {
+		return grid.Distance(g.Model(from).At, g.Heroes[who].At) * (1 - 2*kit.OneIf(farthest))
+	})
 }
 
 // measure returns a model's distance for a filter.

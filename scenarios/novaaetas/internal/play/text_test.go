@@ -68,7 +68,7 @@ func TestACardThatHitsEveryHeroWithin2(t *testing.T) {
 }
 
 func TestACardThatLastsUntilHisNextCard(t *testing.T) {
-	for _, effect := range []string{"until his next card (boost physical_defense 2)", "boost defense 2",
+	for _, effect := range []string{"until his next card (boost physical_defense 2)", "mark; boost defense 2",
 		"until my next card (boost armour 2 for prey)", "until next card (reduce dice 2 for heroes)"} {
 		s := cardScene(t, effect, "card.card_2.effect=")
 		s.put(sofia, 6, 8)
@@ -117,21 +117,23 @@ func TestThePreyAimsByPriority(t *testing.T) {
 // Cosma holds 5 Wounds. Sofia, with 1, is beside him, and Rebecca, with 2, is 3 squares off.
 func TestCardsOfThePrey(t *testing.T) {
 	for effect, want := range map[string]string{
-		"if distance <= 1 (mark) else (heal 1)":                       "2 0 1 0, 5, Sofia",
-		"target most_wounded; if distance <= 1 (mark) else (heal 1)":  "2 0 1 0, 4, nobody",
-		"aim burned hero; mark":                                       "2 0 1 0, 5, Sofia",
-		"heal 1 per wounded hero":                                     "2 0 1 0, 3, nobody",
-		"if count heroes within 3 >= 2 (mark most_wounded)":           "2 0 1 0, 5, Rebecca",
-		"attack 1 per wounded hero hits at 8+":                        "2 0 3 0, 1, nobody",
-		"each hero beyond 3 (wound 1); heal done":                     "2 1 1 1, 3, nobody",
-		"may (suffer 1); up to 2 (suffer chosen)":                     "2 0 1 0, 8, nobody",
-		"aim hero with most wounds; wound 1; mark":                    "3 0 1 0, 5, Rebecca",
-		"target nearest; each other hero within 4 of target (cure 1)": "1 0 0 0, 5, nobody",
-		"pull most_wounded 9; each adjacent hero (wound 1)":           "3 0 2 0, 5, nobody",
-		"when self hits with this (mark); attack 1 hit at 8+":         "2 0 2 0, 3, Sofia",
-		"boost vampirism 1; boost hits 1; attack 0 plus 1 hit at 8+":  "2 0 3 0, 0, nobody",
-		"each hero named valerio (move 1; attack 9 hits at 8+)":       "2 0 1 0, 5, nobody",
-		"each hero named valerio (wound 2)":                           "2 2 1 0, 5, nobody",
+		"if distance <= 1 (mark) else (heal 1)":                             "2 0 1 0, 5, Sofia",
+		"target most_wounded; if distance <= 1 (mark) else (heal 1)":        "2 0 1 0, 4, nobody",
+		"aim burned hero; mark":                                             "2 0 1 0, 5, Sofia",
+		"heal 1 per wounded hero":                                           "2 0 1 0, 3, nobody",
+		"if count heroes within 3 >= 2 (mark most_wounded)":                 "2 0 1 0, 5, Rebecca",
+		"attack 1 per wounded hero hits at 8+":                              "2 0 3 0, 1, nobody",
+		"each hero beyond 3 (wound 1); heal done":                           "2 1 1 1, 3, nobody",
+		"may (suffer 1); up to 2 (suffer chosen)":                           "2 0 1 0, 8, nobody",
+		"aim hero with most wounds; wound 1; mark":                          "3 0 1 0, 5, Rebecca",
+		"target nearest; each other hero within 4 of target (cure 1)":       "1 0 0 0, 5, nobody",
+		"pull most_wounded 9; each adjacent hero (wound 1)":                 "3 0 2 0, 5, nobody",
+		"when self hits with this (mark); attack 1 hit at 8+":               "2 0 2 0, 3, Sofia",
+		"boost vampirism 1; boost hits 1; attack 0 plus 1 hit at 8+":        "2 0 3 0, 0, nobody",
+		"each hero named valerio (move 1; attack 9 hits at 8+)":             "2 0 1 0, 5, nobody",
+		"aim nearest hero; wound 4; if ko (heal 2); aim nearest hero; mark": "2 0 5 0, 3, Rebecca",
+		"each farthest hero (wound 1)":                                      "2 1 1 1, 5, nobody",
+		"each hero named valerio (wound 2)":                                 "2 2 1 0, 5, nobody",
 	} {
 		s := cardScene(t, effect)
 		s.put(sofia, 5, 5)
