@@ -107,7 +107,8 @@ func TestBotsSeeWhatLastsUntilTheNextCard(t *testing.T) {
 		"when self attacked (wound 3)":           false,
 		"when self wounded (heal amount plus 2)": false,
 	} {
-		s := newScene(t, "card.card_1.effect=until his next card (boost hits 1; "+effect+")", "party=sofia", "prey.start_sector=0")
+		s := newScene(t, "card.card_1.effect=until his next card (boost hits 1; "+effect+")", "party=sofia",
+			"prey.start_sector=0")
 		s.put(0, 6, 8)
 		s.Prey.Wounds = 9
 		s.CopyFrom(s.state)

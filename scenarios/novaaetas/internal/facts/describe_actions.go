@@ -41,7 +41,11 @@ func (d *Describer) describeUse(m play.Move, f *sim.Facts) {
 }
 
 func (d *Describer) attackOdds(a *content.Action) *content.AttackOdds {
-	return d.shifted(a.OddsAgainst(d.DefenseAgainst(a), d.DiceFor(d.Active, d.AttackDice(a)), false), d.Active)
+	dice := d.DiceFor(d.Active, d.AttackDice(a))
+	if !d.Lasting {
+		return a.Odds(dice, false)
+	}
+	return d.shifted(a.OddsAgainst(d.DefenseAgainst(a), dice, false), d.Active)
 }
 
 // readyAttack returns what a Hero's best attack would do from where they stand.

@@ -108,9 +108,6 @@ func (d *Describer) foreseeStanding(o *cards.Outlook, share int) {
 
 // shifted returns an attack's odds with the Wounds that text adds or takes away. They hold until the next call.
 func (d *Describer) shifted(o *content.AttackOdds, who sim.Actor) *content.AttackOdds {
-	if !d.Lasting {
-		return o
-	}
 	more := d.ExtraWounds(who, play.ThePrey)
 	if more == 0 {
 		return o

@@ -7,9 +7,10 @@ import (
 	"github.com/augur/augur/sim/cards"
 )
 
-// boost returns what text now adds to a trait of a model.
+// boost returns what text now adds to a trait of a model. Like credit and raise, it is small enough to be inlined, so a
+// mission without such text pays one test for it.
 func (g *Game) boost(trait cards.Trait, who sim.Actor) int {
-	if !g.boosted.Has(trait) {
+	if g.boosted == 0 {
 		return 0
 	}
 	return g.addBoosts(trait, who)
@@ -22,9 +23,13 @@ func (g *Game) addBoosts(trait cards.Trait, who sim.Actor) int {
 // credit counts the house rules that boost some traits of a model, as those take effect.
 func (g *Game) credit(who sim.Actor, traits ...cards.Trait) {
 	if g.boosted != 0 {
-		for _, trait := range traits {
-			g.Machine.BoostFor(g.rec, trait, ThingOf(who))
-		}
+		g.creditBoosts(who, traits)
+	}
+}
+
+func (g *Game) creditBoosts(who sim.Actor, traits []cards.Trait) {
+	for _, trait := range traits {
+		g.Machine.BoostFor(g.rec, trait, ThingOf(who))
 	}
 }
 
@@ -60,6 +65,10 @@ func (g *Game) ExtraDice(who sim.Actor, a *content.Action) int {
 	if g.boosted == 0 {
 		return 0
 	}
+	return g.addDice(who, a)
+}
+
+func (g *Game) addDice(who sim.Actor, a *content.Action) int {
 	return g.boost(diceTrait(a), who) + g.boost(a.Test.Trait(), who)
 }
 

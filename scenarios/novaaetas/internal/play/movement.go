@@ -30,9 +30,8 @@ func (g *Game) walk(route atlas.Route) {
 
 func (g *Game) moveHero(to grid.Square) {
 	from := g.Hero.At
-	if g.place(g.Hero, to); g.awaits.Has(content.AtMoves) {
-		g.raise(content.AtMoves, g.Active, grid.Distance(from, to))
-	}
+	g.place(g.Hero, to)
+	g.raise(content.AtMoves, g.Active, grid.Distance(from, to))
 }
 
 func (g *Game) besidePrey(q grid.Square) bool { return grid.Distance(g.Prey.At, q) == 1 }

@@ -34,7 +34,7 @@ func clash(moment cards.Moment, who, other sim.Actor, amount int, with means) ca
 
 // raise schedules what a moment sets off. That happens once the present step is done, before any that is waiting.
 func (g *Game) raise(moment cards.Moment, who sim.Actor, amount int) {
-	if g.awaits.Has(moment) {
+	if g.awaits != 0 {
 		g.raiseAwaited(moment, who, amount)
 	}
 }

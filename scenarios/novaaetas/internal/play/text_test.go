@@ -215,7 +215,8 @@ func TestGearThatChangesAnAttack(t *testing.T) {
 		s.Heroes[sofia].Wounds = 1
 		s.activate(sofia)
 		s.attack([]int{6, 6, 6, 6, 6}[:c.dice]...)
-		simtest.Equal(t, c.effect, [...]int{s.Test.Dice, s.Prey.Wounds, s.Hero.Wounds, s.AP}, [...]int{c.dice, c.prey, c.sofia, c.ap})
+		simtest.Equal(t, c.effect, [...]int{s.Test.Dice, s.Prey.Wounds, s.Hero.Wounds, s.AP},
+			[...]int{c.dice, c.prey, c.sofia, c.ap})
 	}
 }
 
@@ -289,7 +290,7 @@ func TestARuleThatOnlyBoostsIsCounted(t *testing.T) {
 func TestTextThatStopsTheClockIsCutOff(t *testing.T) {
 	s := ruleScene(t, "when hero activation_end (hasten 11)")
 	for turn := s.playOn(); !turn.Over(); {
-		turn = s.Game.Apply(turn.Moves[len(turn.Moves)-1])
+		turn = s.Apply(turn.Moves[len(turn.Moves)-1])
 	}
 	o := s.Outcome()
 	s.Expect("nobody wins a game that is cut off", o.CutOff && o.Winners() == 0)

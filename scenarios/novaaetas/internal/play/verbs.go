@@ -98,7 +98,9 @@ func (g *Game) doableToHero(e *content.Effect, who sim.Actor, amount int) int {
 // NewStatuses returns those of some Statuses that a model would gain.
 func (g *Game) NewStatuses(who sim.Actor, offered content.Status) content.Status {
 	if who == ThePrey {
-		offered &^= content.Boons | g.PreyCard.Immune
+		if offered &^= content.Boons | g.PreyCard.Immune; g.StunPreyTime == 0 {
+			offered &^= content.Stunned
+		}
 	}
 	return offered &^ g.Model(who).Statuses
 }
