@@ -41,12 +41,13 @@ type scene struct {
 	by, target *play.Unit
 }
 
-func duel(t *testing.T, by, target string) *scene {
+func duel(t *testing.T, by, target string, set ...string) *scene {
 	t.Helper()
-	r := simtest.Compile(t, Game, heralds)
+	r := simtest.Compile(t, Game, heralds, set...)
 	s := r.NewState().(*state)
 	s.CopyFrom(r.NewState())
 	b := &scene{Scene: simtest.NewScene(t, s.Scenario, r.Schema(), s), state: s, rules: r}
+	s.LaidOut = true
 	s.Round, s.Revealed, s.Land, s.Terrain[board.Clear] = 1, true, board.All, board.All
 	for seat := range s.Sides {
 		s.Sides[seat].Scenario.Goal = content.RowID(slices.Index(s.InPlay.Goals.Rows.IDs(), "dread_standard"))
@@ -76,8 +77,7 @@ func (b *scene) factsOf(phrase string) []int32 {
 	return simtest.FactsOf(b.rules.Schema(), b.state, b.Find(phrase))
 }
 
-// alwaysPicks requires the heuristic to make one kind of move, however its ties fall.
-func (b *scene) alwaysPicks(kind play.MoveKind) {
+func (b *scene) heuristic() sim.Bot {
 	b.Helper()
 	strategy, err := policies.Open(Game.Sheet, "heuristic", spec.DiskFiles())
 	if err != nil {
@@ -87,7 +87,13 @@ func (b *scene) alwaysPicks(kind play.MoveKind) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	bot, view, turn := policy.NewBot(), sim.NewView(b.state), b.Turn()
+	return policy.NewBot()
+}
+
+// alwaysPicks requires the heuristic to make one kind of move, however its ties fall.
+func (b *scene) alwaysPicks(kind play.MoveKind) {
+	b.Helper()
+	bot, view, turn := b.heuristic(), sim.NewView(b.state), b.Turn()
 	b.Expect("there is a choice", len(turn.Moves) > 1)
 	for range 20 {
 		if picked := turn.Moves[bot.Choose(view, turn)]; play.Unpack(picked).Kind != kind {

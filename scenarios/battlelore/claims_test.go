@@ -89,7 +89,7 @@ func (l *claimList) names() {
 	follows(facts.Discard, cards, " up ", play.Discard)
 	l.Exact(facts.Command, moves(play.Order), func(t trial) int {
 		card := t.before.Commanding
-		return when(card != content.NoCard && t.step.Line() < len(t.before.Commands[card].Orders), int(card)+1)
+		return when(card != content.NoCard && t.step.Line() < len(t.before.Commands[card].Orders()), int(card)+1)
 	})
 	l.Exact(facts.Ability, moves(play.Commit), func(t trial) int {
 		_, ability, _ := strings.Cut(t.text(), " to ")
@@ -146,7 +146,7 @@ func (l *claimList) hexes() {
 		}
 		return fact
 	})
-	l.Exact(facts.Plague, func(t trial) bool { return t.plays(content.LorePlaguelands) }, func(t trial) int {
+	l.Exact(facts.Plague, func(t trial) bool { return t.plays(content.PlaceTile) }, func(t trial) int {
 		g, h := t.before, t.m.Hex()
 		u := g.UnitOn(h)
 		engaged := g.Occupied().Has(h) && nextTo(army(g, u.Owner.Other(), nil), h) > 0
@@ -194,7 +194,7 @@ func (l *claimList) diceOnTheTable() {
 	attacking := func(t trial) bool { return !t.before.RollOf(t.step).IsCounter && !t.after.Turn().Over() }
 
 	adds := func(t trial) bool {
-		return (t.plays(content.LoreAddRetreats) || t.commits(content.Frenzy, content.Plague, content.Poison,
+		return (t.plays(content.AddRetreats) || t.commits(content.Frenzy, content.Plague, content.Poison,
 			content.SuperiorTactics, content.Executioner)) && t.own.Units.Len() > 1
 	}
 	l.harms(0, adds, target, trial.difference)
@@ -204,7 +204,7 @@ func (l *claimList) diceOnTheTable() {
 		return when(t.after.Units[target(t)].Hex != t.before.Units[target(t)].Hex, 1)
 	})
 
-	ignores := func(t trial) bool { return t.plays(content.LoreIgnoreDamage, content.LoreIgnoreRetreats) }
+	ignores := func(t trial) bool { return t.plays(content.IgnoreDamage, content.IgnoreAllRetreats) }
 	l.Exact(facts.Healed, ignores, func(t trial) int { return -t.difference(target(t)).damage })
 	l.Exact(facts.PointsSaved, ignores, func(t trial) int { return -t.difference(target(t)).killed * costOf(t, target(t)) })
 	l.Exact(facts.VPSaved, ignores, func(t trial) int {
@@ -253,7 +253,7 @@ func (l *claimList) orders() {
 	})
 	l.Exact(facts.PrintedOrders, moves(play.ReturnCommand, play.OrderOne), func(t trial) (orders int) {
 		card := &t.before.Commands[t.m.Card()]
-		for _, order := range card.Orders {
+		for _, order := range card.Orders() {
 			orders += cmp.Or(when(order.Count == content.MaxUnits, 3), int(order.Count))
 		}
 		return orders + when(card.Copies, 3)
@@ -307,16 +307,16 @@ func (l *claimList) lore() {
 		return when(slices.Contains(held[slices.Index(held, t.m.Card())+1:], t.m.Card()), 1)
 	})
 
-	l.Exact(facts.Healed, func(t trial) bool { return t.plays(content.LoreHeal, content.LoreRaise) },
+	l.Exact(facts.Healed, func(t trial) bool { return t.plays(content.Heal, content.Raise) },
 		func(t trial) int { return -t.happened(t.m.Target()).damage })
-	l.Exact(facts.Afflicts, func(t trial) bool { return t.plays(content.LoreAfflict) }, func(t trial) int {
+	l.Exact(facts.Afflicts, func(t trial) bool { return t.plays(content.Afflict) }, func(t trial) int {
 		was, is := &t.before.Units[t.m.Target()], &t.after.Units[t.m.Target()]
 		return when(is.Markers > was.Markers, is.Card.Cost)
 	})
 	l.Exact(facts.PointsSaved, moves(play.Graveyard), func(t trial) int { return t.after.UnitOn(t.m.Hex()).Card.Cost })
 	aimedAt := func(t trial) play.UnitID { return t.m.Target() }
-	l.harms(0, func(t trial) bool { return t.plays(content.LoreSacrifice) }, aimedAt, trial.happened)
-	l.Forecast(facts.Damage, 0.05, func(t trial) bool { return t.plays(content.LorePossess) },
+	l.harms(0, func(t trial) bool { return t.is(play.PlayCard) && t.loreCard().ID == "sacrifice" }, aimedAt, trial.happened)
+	l.Forecast(facts.Damage, 0.05, func(t trial) bool { return t.plays(content.Haunt) },
 		func(t trial) int { return 100 * t.happened(t.m.Target()).damage })
 }
 

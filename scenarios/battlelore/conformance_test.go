@@ -16,27 +16,29 @@ import (
 
 const heralds = "heralds-of-dreadfall"
 
+var variants = []simtest.Variant{
+	{Preset: heralds, Set: []string{"lore_deck.undead_withering.drawn=true", "armies=mustered,mustered",
+		"extra_banner=true", "blight.limited=true"}},
+	{Preset: heralds, Set: []string{"muster.points=14", "armies=mustered,mustered", "goals=dread_standard",
+		"maps=river,river"}},
+	// Cards that users may type in mix abilities and effects as no built-in card does.
+	{Preset: heralds, Set: []string{"unit.skeleton_archers.abilities=possess;pursue 2;lunge;double shot",
+		"unit.reanimates.move=0", "unit.wraiths.abilities=ethereal;massive;frenzy;flanking",
+		"unit.death_knights.health=1", "unit.viper_legion.range=6", "lore_card.ward.effect=heal 1;ignore 1 damage",
+		"lore_card.haste.effect=stun an enemy;move 1 more;place plaguelands",
+		"lore_card.extra_order.effect=deal 3 damage;order 2 more", "faction.daqan.plaguelands=2",
+		"goals=barrow_mounds,staking_a_claim"}},
+}
+
+func contract() simtest.Checks {
+	return simtest.Checks{Position: func(s sim.State) any { return s.(*state).Position },
+		Known: known, Conserved: conserved, Hidden: true}
+}
+
 func TestConformance(t *testing.T) {
-	simtest.Run(t, Game, simtest.Checks{
-		Position:  func(s sim.State) any { return s.(*state).Position },
-		Known:     known,
-		Conserved: conserved,
-		Hidden:    true,
-		Claims:    claims(),
-		Variants: []simtest.Variant{
-			{Preset: heralds, Set: []string{"lore_deck.undead_withering.drawn=true", "armies=mustered,mustered",
-				"extra_banner=true", "blight.limited=true"}},
-			{Preset: heralds, Set: []string{"muster.points=14", "armies=mustered,mustered", "goals=dread_standard",
-				"maps=river,river"}},
-			// Cards that users may type in mix abilities and effects as no built-in card does.
-			{Preset: heralds, Set: []string{"unit.skeleton_archers.abilities=possess;pursue 2;lunge;double shot",
-				"unit.reanimates.move=0", "unit.wraiths.abilities=ethereal;massive;frenzy;flanking",
-				"unit.death_knights.health=1", "unit.viper_legion.range=6", "lore_card.ward.effect=heal 1;ignore 1 damage",
-				"lore_card.haste.effect=stun an enemy;move 1 more;place plaguelands",
-				"lore_card.extra_order.effect=deal 3 damage;order 2 more", "faction.daqan.plaguelands=2",
-				"goals=barrow_mounds,staking_a_claim"}},
-		},
-	})
+	checks := contract()
+	checks.Claims, checks.Variants = claims(), variants
+	simtest.Run(t, Game, checks)
 }
 
 // known blanks out what a seat cannot see.
@@ -46,6 +48,7 @@ func known(game sim.State, viewer sim.Actor) any {
 	counts := [...]int{enemy.CommandHand.Size, enemy.LoreHand.Size, enemy.Drawn.Len()}
 
 	p.CommandLuck = sim.Rand{}
+	p.TextState.Seed(0)
 	for _, either := range []*play.Side{own, enemy} {
 		either.DiceLuck, either.LoreLuck, either.ArmyLuck = sim.Rand{}, sim.Rand{}, sim.Rand{}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/scenarios/battlelore/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 	"github.com/augur/augur/sim/spec"
@@ -43,9 +44,13 @@ func (t trial) named(rows spec.InPlay, phrase string) (fact int) {
 	return fact
 }
 
-// plays reports whether the move plays a lore card that has one effect, of one of some kinds.
-func (t trial) plays(ops ...content.LoreOp) bool {
-	return t.is(play.PlayCard) && len(t.loreCard().Effects) == 1 && slices.Contains(ops, t.loreCard().Effects[0].Op)
+// plays reports whether the move plays a lore card that has one step after its aims, of one of some verbs.
+func (t trial) plays(verbs ...content.Verb) bool {
+	if !t.is(play.PlayCard) {
+		return false
+	}
+	in := &t.before.Code.Steps[t.before.LoreFrame(t.step, t.m).At]
+	return in.Op == cards.OpVerb && in.Next == cards.End && slices.Contains(verbs, content.VerbOf(in))
 }
 
 func (t trial) loreCard() *content.LoreCard { return &t.before.LoreCards[t.m.Card()] }
@@ -216,7 +221,7 @@ func fighting(g *play.Game) bool {
 	switch step := g.Steps.Top(); step.Kind {
 	case play.PlayLore:
 		return step.Timing() > content.AfterAttacks && step.Timing() < content.EnemyEliminated
-	case play.AimLore, play.RerollDice, play.CommitDice, play.StandFirm, play.AimRetreat, play.MayCounter:
+	case play.RunText, play.RerollDice, play.CommitDice, play.StandFirm, play.AimRetreat, play.MayCounter:
 		return true
 	}
 	return false

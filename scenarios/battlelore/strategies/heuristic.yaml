@@ -56,6 +56,7 @@ weights:
   move.attack: 20
   move.counter: 20
   move.commit: -1
+  move.use: -1
   move.graveyard: 200
   card.spread_plague: -70
 

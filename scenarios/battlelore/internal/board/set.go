@@ -122,6 +122,17 @@ func (s Set) Spread() Set {
 	return Set{low | low>>downLeft | high<<(64-downLeft), high | high>>downLeft}
 }
 
+// Widened returns the hexes no farther than a distance from any of a set.
+func (s Set) Widened(distance int) Set {
+	for range distance {
+		s = s.Spread().And(All)
+	}
+	return s
+}
+
+// Words returns the bits of the hexes below 64, and of the rest.
+func (s Set) Words() (low, high uint64) { return s.low, s.high }
+
 // Neighbours returns the hexes that are next to at least one of a set, and to at least two.
 func (s Set) Neighbours() (ofOne, ofTwo Set) {
 	// A hex has two neighbours in its own row, two in the row above and two in the row below.

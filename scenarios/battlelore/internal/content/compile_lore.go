@@ -2,9 +2,8 @@ package content
 
 import (
 	"slices"
-	"strings"
 
-	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
@@ -23,81 +22,56 @@ const (
 	AfterRoll
 	AfterEnemyRoll
 	EnemyEliminated
+	EnemyLore
+	InCommandStep
+	InVPStep
+	EnemyCommand
+	EnemyMoved
+	BeforeEnemyRoll
+	AfterCombat
+	FriendEliminated
+	Timings
 )
 
 var timingNames = []string{"order_step", "move_step", "attack_step", "after_attacks", "attacked",
-	"before_roll", "after_roll", "enemy_roll", "enemy_eliminated"}
+	"before_roll", "after_roll", "enemy_roll", "enemy_eliminated", "enemy_lore", "command_step", "vp_step",
+	"enemy_command", "enemy_moved", "before_enemy_roll", "after_combat", "friend_eliminated"}
 
-// timings returns the first and last timing that an effect fits.
-func (op LoreOp) timings() (first, last Timing) {
-	switch op {
-	case LoreOrder:
-		return InOrderStep, InOrderStep
-	case LoreHaste:
-		return InMoveStep, InMoveStep
-	case LoreAttackAgain:
-		return AfterAttacks, AfterAttacks
-	case LoreCounterFirst:
-		return WhenAttacked, WhenAttacked
-	case LoreDice:
-		return BeforeRoll, BeforeRoll
-	case LoreReroll, LoreAddDamage, LoreAddRetreats:
-		return AfterRoll, AfterRoll
-	case LoreIgnoreDamage, LoreIgnoreRetreats:
-		return AfterEnemyRoll, AfterEnemyRoll
-	case LoreRaise:
-		return EnemyEliminated, EnemyEliminated
-	case LoreHeal, LoreGain:
-		return InOrderStep, EnemyEliminated
-	}
-	return InOrderStep, AfterAttacks
-}
+var timingMoments = [Timings]cards.Moment{OrderStep, MoveStep, AttackStep, AttacksDone, Attacked,
+	AboutToRoll, Rolls, RolledAt, Eliminated, PlaysLore, TurnStart, VPStep,
+	Commands, MovesDone, AboutToBeRolledAt, CombatEnd, Eliminated}
 
-// AimsAtUnit reports whether the player picks one unit for the effect.
-func (op LoreOp) AimsAtUnit() bool {
-	switch op {
-	case LoreHaste, LoreAttackAgain, LoreHeal, LoreDamage, LoreAfflict, LoreRaise, LorePossess:
-		return true
-	}
-	return false
-}
-
-// Effect is one thing that a lore card does.
-type Effect struct {
-	Op                   LoreOp
-	Amount, Price, Range uint8
-	Kind                 KindID
-	Marker               Marker
-	Push                 Face
-	Hits                 kit.Set[Face]
-}
-
-// everyRetreat is more retreats than any roll causes.
-const everyRetreat = 60
+// Moment returns the one that a card of the timing answers.
+func (t Timing) Moment() cards.Moment { return timingMoments[t] }
 
 // LoreCard is a row of lore.
 type LoreCard struct {
 	Entry
-	When    Timing
-	Cost    int
-	Effects []Effect
+	When Timing
+	Cost int
+	Text *cards.Card
+	// Aims is how many aims at the start of its text are part of the move that plays it.
+	Aims int
+}
+
+// LoreCardOf returns the lore card that some text is on, if it is on one.
+func (c *Content) LoreCardOf(text cards.CardID) (CardID, bool) {
+	if len(c.LoreCards) == 0 {
+		return 0, false
+	}
+	row := int(text) - int(c.LoreCards[0].Text.ID)
+	return CardID(row), row >= 0 && row < len(c.LoreCards)
 }
 
 func (c *compiler) readLoreCards() {
 	for i, row := range c.Scenario.Rows(tableLore) {
 		card := LoreCard{Entry: entryOf(row), When: Timing(row.Get("when").Index()),
 			Cost: max(row.Get("cost").Int()+c.number(paramLoreCostShift), 0)}
-		text := row.Get("effect")
-		if n := len(text.Steps()); n < 1 || n > MaxEffects {
-			c.problems.Add(text.Where, "the effect has %d steps; give 1 to %d", n, MaxEffects)
+		text := c.spelledOut(row, Language.Vocabulary(), impliedInLore)
+		if len(text.Value.Steps()) == 0 {
+			c.problems.Add(text.Value.Where, `the card does nothing; give it a step such as "heal 2"`)
 		}
-		for place, word := range text.Steps() {
-			if first, last := LoreOp(word.Op).timings(); card.When < first || card.When > last {
-				c.problems.Add(text.Where, "step %d of %s cannot happen at %s; set when to %s",
-					place+1, row.ID, timingNames[card.When], strings.Join(timingNames[first:last+1], " or "))
-			}
-			card.Effects = append(card.Effects, effectOf(word))
-		}
+		card.Text = c.text.Played(text, ofAnArmy(card.When.Moment()))
 		if unit := row.Get("unit"); unit.Index() >= 0 && c.Kinds[unit.Index()].Faction != Neutral {
 			c.problems.Add(unit.Where, "%s is not a neutral unit; name the card's faction under factions instead", unit)
 		}
@@ -107,19 +81,6 @@ func (c *compiler) readLoreCards() {
 		c.LoreAt[card.When].Add(CardID(i))
 		c.LoreCards = append(c.LoreCards, card)
 	}
-}
-
-func effectOf(word spec.Step) Effect {
-	e := Effect{Op: LoreOp(word.Op), Amount: uint8(word.IntOr("amount", everyRetreat)), Price: uint8(word.Int("price")),
-		Range: uint8(word.IntOr("range", board.Farthest)), Kind: KindID(word.Int("unit")),
-		Marker: Markers[word.Int("marker")], Push: Face(word.Int("push"))}
-	for _, name := range []string{"a", "b", "c"} {
-		// The "a" of "raise a minion" is no face.
-		if word.Has(name) && word.Word(name) != name {
-			e.Hits.Add(Face(word.Int(name)))
-		}
-	}
-	return e
 }
 
 // LorePile holds lore cards.

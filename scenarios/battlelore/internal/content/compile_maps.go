@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -88,13 +89,17 @@ type Goal struct {
 	NamesKind bool
 	VP        int
 	Banners   [board.Seats]board.Set
+	// Text has the triggers and boosts of its condition, and of its effect.
+	Text [2]*cards.Card
 }
 
 func (c *compiler) readGoals() {
 	for _, row := range c.Scenario.Rows(tableGoals) {
 		banners, text := hexesOf(row.Get("faction_banner")), row.Get("condition")
 		g := Goal{Entry: entryOf(row), Banners: [board.Seats]board.Set{banners, banners.Turned()}}
-		for _, word := range text.Steps() {
+		g.Text = [...]*cards.Card{c.text.Standing(cards.Cell(row, "condition"), ofAnArmy()),
+			c.text.Standing(cards.Cell(row, "effect"), ofAnArmy())}
+		for _, word := range g.Text[0].Keywords {
 			part := GoalPart{board.Terrain(word.Int("terrain")), KindID(word.IntOr("unit", int(AnyKind)))}
 			var twice bool
 			if goalOp(word.Op) == goalHold {
@@ -107,7 +112,7 @@ func (c *compiler) readGoals() {
 			}
 			g.NamesKind, g.VP = g.NamesKind || part.Kind != AnyKind, row.Get("vp").Int()
 		}
-		if n := len(text.Steps()); n > MaxEffects {
+		if n := len(g.Text[0].Keywords); n > MaxEffects {
 			c.problems.Add(text.Where, "the condition has %d parts; give at most %d", n, MaxEffects)
 		}
 		c.Goals = append(c.Goals, g)

@@ -3,6 +3,7 @@ package content
 import (
 	"slices"
 
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -15,12 +16,24 @@ type Faction struct {
 	Box []KindID
 }
 
+// Tiles returns how many of GraveyardTile or PlaguelandsTile are in the box.
+func (f *Faction) Tiles(tile int) int {
+	if tile == GraveyardTile {
+		return f.Graveyards
+	}
+	return f.Plaguelands
+}
+
 // UnitType is the type on a unit reference card.
 type UnitType uint8
 
-// The types that rules name. Infantry, archers, cavalry and elites come before them.
+// The types.
 const (
-	Legend UnitType = 4 + iota
+	infantry UnitType = iota
+	archer
+	cavalry
+	elite
+	Legend
 	Caster
 )
 
@@ -55,6 +68,28 @@ type UnitCard struct {
 // Has reports whether the card has an ability.
 func (c *UnitCard) Has(a Ability) bool { return c.Abilities.Has(a) }
 
+// Grant makes one ability what a boost makes of the printed one.
+func (c *UnitCard) Grant(printed *UnitCard, a Ability, boost int) {
+	const most = 6
+	with := func(n uint8) uint8 { return uint8(max(0, min(int(n)+boost, most))) }
+	var level uint8
+	switch a {
+	case Pursue:
+		level = with(printed.Pursue)
+		c.Pursue = level
+	case Mobility:
+		level = with(printed.Mobility)
+		c.Mobility = level
+	case Immovable:
+		level = with(printed.Immovable)
+		c.Immovable = level
+	default:
+		level = with(uint8(kit.OneIf(printed.Has(a))))
+	}
+	c.Abilities.Remove(a)
+	c.Abilities.AddIf(a, level > 0)
+}
+
 // Neutral is the faction of a unit that anyone may muster.
 const Neutral = -1
 
@@ -63,6 +98,7 @@ type UnitKind struct {
 	UnitCard
 	Entry
 	Copies, Faction int
+	Text            *cards.Card
 }
 
 func (k *UnitKind) serves(f FactionID) bool { return k.Faction == Neutral || k.Faction == int(f) }
@@ -81,7 +117,8 @@ func (c *compiler) readUnits() {
 		card := UnitCard{Type: UnitType(row.Get("type").Index()), Minion: row.Get("minion").Bool(),
 			Cost: row.Get("cost").Int(), Move: small("move"), Dice: small("dice"), Health: small("health"),
 			Ranged: small("range") > 0, Range: max(small("range"), 1)}
-		for _, word := range row.Get("abilities").Steps() {
+		text := c.text.Standing(c.abilitiesOf(row), cards.Setting{Self: aUnit, SelfName: "this unit"})
+		for _, word := range text.Keywords {
 			card.Abilities.Add(Ability(word.Op))
 			switch amount := uint8(word.Int("amount")); Ability(word.Op) {
 			case Pursue:
@@ -92,7 +129,7 @@ func (c *compiler) readUnits() {
 				card.Immovable = amount
 			}
 		}
-		kind := UnitKind{card, entryOf(row), row.Get("copies").Int(), row.Get("faction").Index()}
+		kind := UnitKind{card, entryOf(row), row.Get("copies").Int(), row.Get("faction").Index(), text}
 		c.Kinds = append(c.Kinds, kind)
 		for f := range c.Factions {
 			if kind.serves(FactionID(f)) {

@@ -2,6 +2,7 @@ package content
 
 import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
@@ -59,12 +60,21 @@ type Content struct {
 	Maps      []HalfMap
 	Goals     []Goal
 
+	// Code is all card text. Boosted says whether any changes a trait in play, and TextScores whether any gives or takes VP.
+	Code                *cards.Code
+	Boosted, TextScores bool
+	// Fickle holds the traits whose boosts depend on more than which cards are in play.
+	Fickle cards.Traits
+	hits   map[*cards.Instruction]kit.Set[Face]
+
 	// Pairings lists the factions that may meet, by seat, and Options what each may then bring.
 	Pairings    [][board.Seats]FactionID
 	Options     [board.Seats][MaxFactions]Options
 	CommandDeck CommandPile
+	// CommandsHaveText says whether any command card has a Rest.
+	CommandsHaveText bool
 	// LoreAt has the lore cards of each timing, and LoreFor those that so many tokens pay for.
-	LoreAt  [EnemyEliminated + 1]kit.Set[CardID]
+	LoreAt  [Timings]kit.Set[CardID]
 	LoreFor [MaxLoreCost + 1]kit.Set[CardID]
 
 	Die [DieSides]Face
@@ -88,11 +98,13 @@ type Content struct {
 type compiler struct {
 	*Content
 	problems spec.Problems
+	text     *cards.Compiler
 }
 
 // Compile returns the content of a scenario, or [spec.Problems].
 func Compile(scenario *spec.Scenario) (*Content, error) {
 	c := compiler{Content: &Content{Scenario: scenario}}
+	c.text = cards.NewCompiler(Language, board.Seats, &c.problems)
 	c.readParams()
 	c.readDie()
 	c.readFactions()
@@ -102,6 +114,7 @@ func Compile(scenario *spec.Scenario) (*Content, error) {
 	c.readLoreDecks()
 	c.readMaps()
 	c.readGoals()
+	c.finishText()
 	c.readArmies()
 	if len(c.problems) == 0 {
 		c.readSeating()

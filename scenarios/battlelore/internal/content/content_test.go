@@ -45,14 +45,20 @@ func TestRefusals(t *testing.T) {
 		"removes more copies of wither":     {deck + "remove=wither", deck + "add=drain_life"},
 		"has cards of a neutral unit": {"unit.obscenes.faction=neutral", "lore_card.wither.unit=obscenes",
 			"lore_decks=undead_withering"},
-		"cannot happen at order_step":            {"lore_card.ward.when=order_step"},
-		"the card orders nobody":                 {"command.wedge.effect=no move"},
-		"the banner hex a4 is unreachable":       {"map.river.banner=a4"},
-		"the deployment hex a2 is unreachable":   {"map.village.water=a1 b1 b2 b3 a3"},
-		"two kinds of terrain on a4":             {"map.river.forest=a4"},
-		"deployment hexes, 0 of them clear":      {"map.river.deployment=a2 b2"},
-		"places 2 faction banners":               {"goal.dread_standard.faction_banner=f5 f6"},
-		"the Undead cannot muster a single unit": {"muster.points=3", "armies=mustered,mustered"},
+		"it works only at attacked":                         {"lore_card.ward.when=order_step"},
+		"the armies are mustered by then":                   {"unit.wraiths.abilities=reduce cost 1"},
+		"have no such tile; raise faction.daqan.graveyards": {"lore_card.hold_fast.effect=place graveyard"},
+		"it works only at plays_lore":                       {"lore_card.ward.effect=cancel"},
+		"nothing sets it off":                               {"goal.dread_standard.effect=gain 1"},
+		"nothing is aimed at":                               {"lore_card.ward.effect=damage 3"},
+		"commits happens only to a unit":                    {"lore_card.ward.effect=commit lore (gain 1)"},
+		"the card orders nobody":                            {"command.wedge.effect=no move"},
+		"the banner hex a4 is unreachable":                  {"map.river.banner=a4"},
+		"the deployment hex a2 is unreachable":              {"map.village.water=a1 b1 b2 b3 a3"},
+		"two kinds of terrain on a4":                        {"map.river.forest=a4"},
+		"deployment hexes, 0 of them clear":                 {"map.river.deployment=a2 b2"},
+		"places 2 faction banners":                          {"goal.dread_standard.faction_banner=f5 f6"},
+		"the Undead cannot muster a single unit":            {"muster.points=3", "armies=mustered,mustered"},
 		"the command deck has 119 cards; give it ": {"command.wedge.copies=30", "command.onslaught.copies=30",
 			"command.battle_march.copies=30"},
 	} {
@@ -119,5 +125,22 @@ func TestValuesOutOfPlayAreIdle(t *testing.T) {
 				t.Errorf("with %v, %s is idle: %t", c.set, id, !want)
 			}
 		}
+	}
+}
+
+func TestColumnsImplyWhomAStepIsFor(t *testing.T) {
+	for _, c := range []struct {
+		steps      []implied
+		text, want string
+	}{
+		{impliedInLore, "heal 1; heal 2", "aim own wounded unit; heal 1; aim own wounded unit; heal 2"},
+		{impliedInLore, "deal 1 damage within 2; heal 1", "deal 1 damage within 2; aim own wounded unit; heal 1"},
+		{impliedInLore, "may (heal (round plus 1))", "may (aim own wounded unit; heal (round plus 1))"},
+		{impliedInLore, "each own unit (heal 1)", "each own unit (heal 1)"},
+		{impliedInCommands, "order 3 infantry; move 1 more; add 1 die", "order 3 infantry; orders move 1 more; orders add 1 die"},
+		{impliedInAbilities, "when self eliminates (heal 1)", "when self eliminates (aside (target self; heal 1))"},
+		{impliedInAbilities, "when own unit damaged (heal 1)", "when own unit damaged (heal 1)"},
+	} {
+		simtest.Equal(t, c.text, spellOut(c.text, c.steps), c.want)
 	}
 }

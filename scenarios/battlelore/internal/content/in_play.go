@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
@@ -139,13 +140,22 @@ func (c *Content) Dormant() (dormant spec.Dormant) {
 		abilities, minions = abilities|kind.Abilities, minions || kind.Minion
 		meleeFlyers[kind.Faction] = meleeFlyers[kind.Faction] || kind.Has(Flying) && !kind.Ranged
 	}
-	var ops kit.Set[LoreOp]
+	var verbs kit.Set[Verb]
 	var markers Marker
-	for card := range c.InPlay.LoreCards.All {
-		for _, e := range c.LoreCards[card].Effects {
-			if ops.Add(e.Op); e.Op == LoreAfflict {
-				markers |= e.Marker
+	for in := range c.textInPlay {
+		switch {
+		case in.Op == cards.OpBoost:
+			if trait := cards.Trait(in.Term.Op); trait >= Grants && trait < CostTrait {
+				abilities.Add(Ability(trait - Grants))
+				meleeFlyers[Neutral] = meleeFlyers[Neutral] || Ability(trait-Grants) == Flying
 			}
+		case in.Op != cards.OpVerb:
+		case VerbOf(in) == Afflict:
+			markers |= Markers[in.Args[0]]
+		case VerbOf(in) == PlaceTile:
+			abilities.AddIf(Plague, in.Args[0] == PlaguelandsTile)
+		default:
+			verbs.Add(VerbOf(in))
 		}
 	}
 	if markers&Blighted != 0 {
@@ -153,9 +163,6 @@ func (c *Content) Dormant() (dormant spec.Dormant) {
 	}
 	if markers&Poisoned != 0 || abilities.Has(VipersBite) {
 		abilities.Add(Poison)
-	}
-	if ops.Has(LorePlaguelands) {
-		abilities.Add(Plague)
 	}
 
 	for a, rule := range abilityRules {
@@ -165,10 +172,10 @@ func (c *Content) Dormant() (dormant spec.Dormant) {
 	dormant.Unless(abilities.Has(Plague), RulePlaguelandsWeak)
 	dormant.Unless(abilities.Has(Blight), RuleBlightCured)
 	dormant.Unless(abilities.Has(Poison) || abilities.Has(StunningBlow) || markers&Stunned != 0, RuleCure)
-	dormant.Unless(ops.Has(LoreVolley), RuleDeadeye)
-	dormant.Unless(ops.Has(LoreRaise), RuleRaiseDead)
-	dormant.Unless(ops.Has(LorePossess), RuleSpiritPossession)
-	dormant.Unless(ops != 0, RuleLoreCard, RuleLoreReshuffle)
+	dormant.Unless(verbs.Has(Volley), RuleDeadeye)
+	dormant.Unless(verbs.Has(Raise), RuleRaiseDead)
+	dormant.Unless(verbs.Has(Haunt), RuleSpiritPossession)
+	dormant.Unless(c.InPlay.LoreCards.Len() > 0, RuleLoreCard, RuleLoreReshuffle)
 	dormant.Unless(abilities.Has(Flying), RuleAgainstFlyer)
 	dormant.Unless(c.Heralds && slices.ContainsFunc(c.Pairings, func(p pairing) bool {
 		return meleeFlyers[Neutral] || meleeFlyers[int(p[0])] && meleeFlyers[int(p[1])]

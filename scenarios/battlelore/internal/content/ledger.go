@@ -30,7 +30,7 @@ var (
 		"Up to five lore cards may be swapped for spares, with at most two of a name.")
 	_ = printed("New Terrain").Omitted("scenario_terrain",
 		"Some scenario cards use Graveyards and Plaguelands in ways of their own.",
-		"The rulebook does not say how, and we have not seen the cards.")
+		"The rulebook does not say how, and we have not seen the cards. They can be entered as a goal's effect.")
 	_ = printed("Lore Decks").Omitted("other_lore_decks", "The Undead may play the lore deck of another expansion instead.",
 		"We have no other pack. Its cards can be entered in the lore table.")
 )

@@ -12,6 +12,18 @@ type Muster struct {
 	Units      kit.Pile[KindID, [24]KindID]
 	Graveyards uint8
 	Tent       bool
+	Terms      Terms
+}
+
+// Terms is what a goal or a house rule adds to an army's points, and to the cost of each kind of unit.
+type Terms struct {
+	Points int8
+	Costs  [MaxKinds]int8
+}
+
+// CostIn returns what a kind of unit costs an army.
+func (c *Content) CostIn(m *Muster, kind KindID) int {
+	return max(c.Kinds[kind].Cost+int(m.Terms.Costs[kind]), 0)
 }
 
 // Tiles returns the number of cards that are not units.
@@ -34,17 +46,14 @@ func (m *Muster) Kinds() (kinds kit.Set[KindID]) {
 }
 
 func (c *Content) pointsFor(m *Muster) int {
-	if m.Tent {
-		return c.ArmyPoints + c.TentPoints
-	}
-	return c.ArmyPoints
+	return c.ArmyPoints + int(m.Terms.Points) + c.TentPoints*kit.OneIf(m.Tent)
 }
 
 // Unspent returns the points that an army leaves over, which are negative if it costs too much.
 func (c *Content) Unspent(m *Muster) int {
 	left := c.pointsFor(m) - int(m.Graveyards)*c.GraveyardCost
 	for i := range m.Units.Len() {
-		left -= c.Kinds[m.Units.At(i)].Cost
+		left -= c.CostIn(m, m.Units.At(i))
 	}
 	return left
 }
@@ -74,6 +83,40 @@ func (c *Content) HasRoomForTile(m *Muster, room Room) bool {
 func (c *Content) MayEnlist(m Muster, kind KindID, room Room) bool {
 	m.Units.Push(kind)
 	return c.Unspent(&m) >= 0 && room.holds(c.roomFor(&m))
+}
+
+// Refit brings an army list under other terms. It drops its cheapest units until it is within its points, or spends
+// what it has saved on the dearest spare units that fit.
+func (c *Content) Refit(m *Muster, terms Terms, faction *Faction, room Room) {
+	spare := c.Unspent(m)
+	m.Terms = terms
+	saved := c.Unspent(m) > spare
+	for m.Units.Len() > 0 && c.Unspent(m) < 0 {
+		m.Units.Pop()
+	}
+	if m.Units.Len() == 0 {
+		*m, saved = Muster{Terms: terms}, true
+	}
+	for saved {
+		best := AnyKind
+		for _, kind := range faction.Box {
+			if m.count(kind) < c.Kinds[kind].Copies && c.MayEnlist(*m, kind, room) &&
+				(best == AnyKind || c.Kinds[kind].Cost > c.Kinds[best].Cost) {
+				best = kind
+			}
+		}
+		if saved = best != AnyKind; saved {
+			m.Units.Push(best)
+		}
+	}
+	c.Arrange(m)
+}
+
+func (m *Muster) count(kind KindID) (units int) {
+	for i := range m.Units.Len() {
+		units += kit.OneIf(m.Units.At(i) == kind)
+	}
+	return units
 }
 
 // Arrange puts massive units first, so that they find hexes that they may stand on, then the dearest.

@@ -2,6 +2,7 @@ package content
 
 import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -106,7 +107,7 @@ var tableCommands = Sheet.Table(spec.Table{Name: "commands", Prefix: "command", 
 	Text: "A card of the shared command deck.",
 	Columns: []spec.Column{
 		spec.NewColumn("copies", spec.Number(0, 30), "1", "Copies in the deck."),
-		spec.NewColumn("effect", spec.EffectIn(commandWords), "", "What it orders."),
+		spec.NewColumn("effect", spec.EffectIn(commandWords), "", "What it orders, and what else it does."),
 	}})
 
 var tableLore = Sheet.Table(spec.Table{Name: "lore", Prefix: "lore_card", MaxRows: MaxCards,
@@ -118,9 +119,12 @@ var tableLore = Sheet.Table(spec.Table{Name: "lore", Prefix: "lore_card", MaxRow
 		spec.NewColumn("spares", spec.Number(0, 8), "0", "Unused copies, which a lore deck may swap in."),
 		spec.NewColumn("cost", spec.Number(0, 30), "", "Lore tokens to play it."),
 		spec.NewColumn("when", spec.OneOf(timingNames...), "",
-			"When it is played: at the start of an own step, after the own attacks, when an adjacent enemy attacks, "+
-				"before or after an own roll, after an enemy roll, or when an enemy unit is eliminated."),
-		spec.NewColumn("effect", spec.EffectIn(loreWords), "", "What it does."),
+			"When it is played. A step is your own, and the card comes at its start; attacked is by an adjacent enemy. "+
+				"The enemy_ timings follow the opponent's roll, loss of a unit, lore card, command card and Move step. "+
+				"In a combat, subject is your unit and other the enemy; after an elimination, subject is the fallen unit."),
+		spec.NewColumn("effect", spec.EffectIn(Language.Vocabulary()), "",
+			"What it does. Before any aim, you pick the unit or hex of these steps: heal (an own unit), deal damage "+
+				"(an enemy), move more and attack again (an ordered unit), and place graveyard or plaguelands."),
 	}})
 
 var tableGoals = Sheet.Table(spec.Table{Name: "goals", Prefix: "goal", MaxRows: 32,
@@ -129,7 +133,11 @@ var tableGoals = Sheet.Table(spec.Table{Name: "goals", Prefix: "goal", MaxRows: 
 		spec.NewColumn("factions", factionList(), "", "The factions whose scenario cards have it."),
 		spec.NewColumn("condition", spec.EffectIn(goalWords), "", "What must all be true in the owner's VP step."),
 		spec.NewColumn("vp", spec.Number(0, 10), "1", "VP for meeting the condition."),
+		spec.NewColumn("effect", spec.EffectIn(Language.Vocabulary()), "",
+			"The card's special rules: triggers and boosts, which hold for its owner from mustering on."),
 		spec.NewColumn("faction_banner", hexList(board.Rows, 4), "",
 			"Hexes that get the owner's faction banner, on any row as the owner sees it."),
 		drawnColumn("goal"),
 	}})
+
+var tableHouseRules = cards.HouseRules(Sheet, Language)

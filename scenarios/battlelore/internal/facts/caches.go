@@ -4,7 +4,6 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/scenarios/battlelore/internal/play"
-	"github.com/augur/augur/sim/kit"
 )
 
 // caches is what holds from one decision to the next, until play marks a change.
@@ -63,7 +62,8 @@ func (d *Describer) surveyEnemies() {
 		e.frail.AddIf(u.Hex, u.Health == 1)
 		e.wounded.AddIf(u.Hex, u.MissingHealth() > 0)
 		if !u.Is(content.Stunned) {
-			near, t := board.Within(int(d.threatRange[u.Kind][kit.OneIf(u.Is(content.Blighted))]), u.Hex), &e.threatens
+			// An archer threatens what it can shoot from where it stands.
+			near, t := board.Within(max(u.MoveValue()+1, int(u.Card.Range)), u.Hex), &e.threatens
 			t[2] = t[2].Or(t[1].And(near))
 			t[1] = t[1].Or(t[0].And(near))
 			t[0] = t[0].Or(near)

@@ -5,6 +5,7 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/scenarios/battlelore/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 )
 
 func (d *Describer) describeForecast(roll forecast, target *play.Unit, f *sim.Facts) {
@@ -26,17 +27,21 @@ func (d *Describer) describeAttack(u, target *play.Unit, f *sim.Facts) {
 	damage, risk := d.foreseeCounter(u, target, attack)
 	f.Add(CounterDamage, damage)
 	f.Add(VPRisk, risk)
+	d.describeFightText(u, target, false, attack, f)
 }
 
 func (d *Describer) describeCounter(r *play.Roll, f *sim.Facts) {
 	u, target := d.Parties(r)
 	nameBoth(u, target, f)
-	d.describeForecast(d.foreseeRoll(r, 0), target, f)
+	counter := d.foreseeRoll(r, 0)
+	d.describeForecast(counter, target, f)
+	d.describeFightText(u, target, true, counter, f)
 }
 
 // describeChange gives the facts of a change to a roll, for the roller or for its target.
 func (d *Describer) describeChange(before *play.Roll, after play.Roll, f *sim.Facts) {
 	change, target := d.resultOf(&after).minus(d.resultOf(before)), &d.Units[before.Target]
+	d.describeSpoils(before.Roller.Thing(), target, change, f)
 	if target.Owner != d.step.Seat {
 		d.describeForecast(change, target, f)
 		f.Add(Retreats, change.killOrDriveOff/100)
@@ -94,6 +99,10 @@ func (d *Describer) describeReroll(r *play.Roll, face content.Face, f *sim.Facts
 	}
 	const n = content.DieSides
 	mean := forecast{sum.damage / n, sum.kill / n, sum.killOrDriveOff / n}
+	if r.Roller.Seat() != d.step.Seat {
+		d.describeForecast(d.resultOf(r).minus(mean), &d.Units[r.Target], f)
+		return
+	}
 	d.describeForecast(mean.minus(d.resultOf(r)), &d.Units[r.Target], f)
 	f.Flag(LoreSpent, face == content.Lore)
 }
@@ -131,7 +140,9 @@ func (d *Describer) describeRetreat(r *play.Roll, away board.Offset, f *sim.Fact
 	d.describeForecast(settled(target, end.Damage, end.To), target, f)
 }
 
-func (d *Describer) describeWound(target *play.Unit, damage int, f *sim.Facts) {
+func (d *Describer) describeWound(by cards.Thing, target *play.Unit, damage int, f *sim.Facts) {
 	f.Name(Target, int(target.Kind))
-	d.describeForecast(settled(target, damage, target.Hex), target, f)
+	wound := settled(target, damage, target.Hex)
+	d.describeForecast(wound, target, f)
+	d.describeSpoils(by, target, wound, f)
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/scenarios/battlelore/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -21,6 +22,8 @@ type hexValues struct {
 	// attackFrom gives the place in attacks of the likeliest attack from each hex. Place 0 is for none.
 	attackFrom [board.Numbers]uint8
 	attacks    []likelyAttack
+	// textIfStill is what card text brings if the unit stays.
+	textIfStill cards.Outlook
 }
 
 // likelyAttack leaves out the counter, since the unit need not attack.
@@ -31,7 +34,9 @@ type likelyAttack struct {
 
 func (d *Describer) surveyHexes(id play.UnitID) {
 	v, u, own, enemy := &d.hexes, &d.Units[id], d.own, d.enemy
-	d.surveyEnemies()
+	if d.surveyEnemies(); d.hexesHaveText() {
+		v.textIfStill = d.standingText()
+	}
 	v.offered = d.OfferedHexes().Or(board.Only(u.Hex))
 	d.findScoringHexes(&v.scoring, id)
 	friends := v.scoring.friends
@@ -127,12 +132,21 @@ func (d *Describer) describeTile(h board.Hex, f *sim.Facts) {
 	}
 }
 
-// describeLikelyAttack gives the facts of the attack that the surveyed unit could make from a hex.
-func (d *Describer) describeLikelyAttack(id play.UnitID, h board.Hex, f *sim.Facts) {
-	if attack := &d.hexes.attacks[d.hexes.attackFrom[h]]; attack.target != nil {
+// describeDestination gives the facts of the surveyed unit's hex, and of the attack that it could make from there.
+func (d *Describer) describeDestination(m play.Move, f *sim.Facts) {
+	d.describeHex(&d.Units[m.Unit()], m.Hex(), f)
+	attacks := d.step.Kind == play.MoveUnit || m.Kind == play.Pursue
+	if d.hexesHaveText() {
+		d.describeArrival(m, attacks, f)
+	} else if attacks {
+		d.describeAttackFrom(m.Unit(), &d.hexes.attacks[d.hexes.attackFrom[m.Hex()]], m.Kind == play.Stay, f)
+	}
+}
+
+func (d *Describer) describeAttackFrom(id play.UnitID, attack *likelyAttack, still bool, f *sim.Facts) {
+	if attack.target != nil {
 		f.Name(Target, int(attack.target.Kind))
-		d.describeForecast(attack.forecast, attack.target, f)
-		if h == d.Units[id].Hex {
+		if d.describeForecast(attack.forecast, attack.target, f); still {
 			f.Add(Damage, attack.damage*d.AttacksIfStill(id))
 		}
 	}
@@ -141,7 +155,7 @@ func (d *Describer) describeLikelyAttack(id play.UnitID, h board.Hex, f *sim.Fac
 func (d *Describer) describeGraveyard(u *play.Unit, h board.Hex, f *sim.Facts) {
 	f.Name(Unit, int(u.Kind))
 	f.Add(PointsSaved, u.Card.Cost)
-	f.Add(LoreSpent, d.GraveyardLore)
+	f.Add(LoreSpent, d.GraveyardLoreFor(u.Owner))
 	f.Add(GraveyardDistance, d.hexes.distance.To(h))
 	d.scoreOn(&d.hexes.scoring, h).describe(f)
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/scenarios/battlelore/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 )
 
 // loreNeeds is what the deciding seat may want its tokens for.
@@ -18,7 +19,7 @@ type loreNeeds struct {
 func (d *Describer) surveyLoreNeeds() {
 	own, needs := d.own, loreNeeds{}
 	for card := range own.LoreHand.Cards.All {
-		cost := d.LoreCards[card].Cost
+		cost := d.LoreCostFor(d.step.Seat, card)
 		needs.dearest, needs.second = max(needs.dearest, cost), max(needs.second, min(needs.dearest, cost))
 		if own.LoreHand.Copies[card] > 1 {
 			needs.second = max(needs.second, cost)
@@ -27,7 +28,7 @@ func (d *Describer) surveyLoreNeeds() {
 	if own.Graveyards.Any() {
 		for id := range own.Units.All {
 			if u := &d.Units[id]; u.Card.Minion && u.MissingHealth() > 0 {
-				needs.graveyard = d.GraveyardLore
+				needs.graveyard = d.GraveyardLoreFor(d.step.Seat)
 			}
 		}
 	}
@@ -44,98 +45,122 @@ func (d *Describer) describeSpending(cost, dearestLeft int, f *sim.Facts) {
 }
 
 func (d *Describer) describeIncome(choice play.Income, f *sim.Facts) {
-	own := d.own
-	f.Add(LoreGain, choice.Tokens())
-	f.Add(LoreWanted, min(max(d.lore.dearest+d.lore.second-own.Lore, 0), choice.Tokens()))
-	f.Flag(CardsGain, choice != play.TwoTokens && own.LoreHand.Size < d.LoreLimit)
+	own, tokens := d.own, d.TokensFrom(choice)
+	f.Add(LoreGain, tokens)
+	f.Add(LoreWanted, min(max(d.lore.dearest+d.lore.second-own.Lore, 0), tokens))
+	f.Flag(CardsGain, choice != play.TwoTokens && own.LoreHand.Size < d.LoreLimitFor(d.step.Seat))
 }
 
-// describeLore gives the facts of the effect that a move aims; playing a card also counts its later
-// effects that need no aiming.
 func (d *Describer) describeLore(m play.Move, f *sim.Facts) {
 	f.Name(Card, int(m.Card()))
-	if m.Kind == play.Aim {
-		d.describeEffect(d.EffectOf(d.step), m, f)
-		return
-	}
-	card, dearestLeft := &d.LoreCards[m.Card()], d.lore.dearest
-	if card.Cost == dearestLeft {
+	cost, dearestLeft := d.LoreCostFor(d.step.Seat, m.Card()), d.lore.dearest
+	if cost == dearestLeft {
 		dearestLeft = d.lore.second
 	}
-	d.describeSpending(card.Cost, dearestLeft, f)
-	for i := range card.Effects {
-		e := &card.Effects[i]
-		if i == 0 || !e.Op.AimsAtUnit() && e.Op != content.LoreSacrifice && e.Op != content.LorePlaguelands {
-			d.describeEffect(e, m, f)
-		}
+	o := d.describeText(d.LoreFrame(d.step, m), f)
+	if d.Text.Awaits(content.PlaysLore) {
+		o.Add(d.raising(content.PlaysLore, play.SeatThing(d.step.Seat), cards.Thing{}, cost), 100)
 	}
+	d.describePurchase(o, cost, dearestLeft, f)
 }
 
-func (d *Describer) describeEffect(e *content.Effect, m play.Move, f *sim.Facts) {
-	switch amount := int(e.Amount); e.Op {
-	case content.LoreOrder:
+// describeVerb gives the facts of a verb of the deciding seat's text, and reports false if it has no exact ones.
+func (d *Describer) describeVerb(text *cards.Frame, in *cards.Instruction, f *sim.Facts) bool {
+	amount := d.Text.AmountOf(text, in)
+	if !d.CanDo(text, in, amount) {
+		text.Done = 0
+		return true
+	}
+	switch text.Done = int16(d.Extent(text, in, amount)); content.VerbOf(in) {
+	case content.OrderMore:
 		d.surveyOrders()
-		planned := d.likelyOrders(d.CommandCard(d.Commanding).Orders, 0)
-		extra := d.likelyOrders([]content.Order{{Who: content.Anywhere, Count: e.Amount}}, planned)
-		d.describeOrders(content.OrderOne, extra, planned, f)
-	case content.LoreSurge:
-		d.describeBetterAttacks(rollTerms{extraDice: amount}, f)
-	case content.LoreTrueArrows:
-		d.describeBetterAttacks(rollTerms{trueArrows: true}, f)
-	case content.LoreDice:
-		r := d.RollOf(d.step)
-		d.describeForecast(d.foreseeRoll(r, amount).minus(d.foreseeRoll(r, 0)), &d.Units[r.Target], f)
-	case content.LoreReroll:
-		d.describeRerolls(d.RollOf(d.step), f)
-	case content.LoreAddDamage, content.LoreAddRetreats, content.LoreIgnoreDamage, content.LoreIgnoreRetreats:
-		r := d.RollOf(d.step)
-		d.describeChange(r, r.With(e), f)
-	case content.LoreCounterFirst:
-		d.describeCounterFirst(f)
-	case content.LoreGain:
-		f.Add(LoreGain, amount)
-	case content.LorePlaguelands:
-		d.describePlaguelands(m.Hex(), f)
-	case content.LoreVolley:
-		odds := &oddsOf[amount][d.sidesHit(e)]
-		f.Add(Damage, int(odds.meanUpTo[min(d.VolleyTargets(d.step.Seat, e).Len(), amount)]))
+		planned, more := d.likelyOrders(d.Directive.Orders(), 0), content.OrdersAnywhere(amount)
+		d.describeOrders(content.OrderOne, d.likelyOrders(more.Orders(), planned), planned, f)
+	case content.Surge:
+		return d.describeBetterAttacks(text, rollTerms{extraDice: amount}, f)
+	case content.TrueArrows:
+		return d.describeBetterAttacks(text, rollTerms{trueArrows: true}, f)
+	case content.Volley:
+		odds := &oddsOf[amount][d.sidesHit(in)]
+		f.Add(Damage, int(odds.meanUpTo[min(d.VolleyTargets(d.step.Seat, in).Len(), amount)]))
+	case content.PlaceTile:
+		if in.Args[0] != content.PlaguelandsTile {
+			return false
+		}
+		d.describePlaguelands(board.Hex(text.Target.Index), f)
 	default:
-		d.describeEffectOnUnit(e, m, f)
+		if content.VerbOf(in) >= content.AddDice {
+			return d.describeVerbOnRoll(text, in, amount, f)
+		}
+		return in.Of.Has(content.UnitNoun) && d.describeVerbOnUnit(text, in, amount, f)
 	}
+	return true
 }
 
-func (d *Describer) describeEffectOnUnit(e *content.Effect, m play.Move, f *sim.Facts) {
-	switch u, amount := &d.Units[m.Target()], int(e.Amount); e.Op {
-	case content.LoreHaste:
-		d.describeHaste(m.Target(), amount, f)
-	case content.LoreAttackAgain:
-		d.describeAttack(u, d.likeliestFrom(u, u.Hex), f)
-	case content.LoreHeal:
+func (d *Describer) describeVerbOnRoll(text *cards.Frame, in *cards.Instruction, amount int, f *sim.Facts) bool {
+	r := d.RollIn(text)
+	own, shown := r.Roller.Seat() == d.step.Seat, cards.Of(content.Rolls, content.MayCommit, content.RolledAt).Has(text.Moment)
+	switch verb := content.VerbOf(in); {
+	case verb == content.AddDice && own:
+		gain := d.foreseeRoll(r, amount).minus(d.foreseeRoll(r, 0))
+		d.describeForecast(gain, &d.Units[r.Target], f)
+		d.describeSpoils(r.Roller.Thing(), &d.Units[r.Target], gain, f)
+	case verb == content.Reroll && own:
+		d.describeRerolls(r, f)
+	case verb == content.CounterFirst && !own:
+		d.describeCounterFirst(f)
+	case shown && (own && (verb == content.AddDamage || verb == content.AddRetreats) ||
+		!own && verb >= content.IgnoreDamage && verb <= content.IgnoreAllRetreats):
+		d.describeChange(r, r.With(in, amount), f)
+	default:
+		return false
+	}
+	return true
+}
+
+func (d *Describer) describeVerbOnUnit(text *cards.Frame, in *cards.Instruction, amount int, f *sim.Facts) bool {
+	id := play.UnitID(text.Target.Index)
+	u := &d.Units[id]
+	switch verb, own := content.VerbOf(in), u.Owner == d.step.Seat; {
+	case verb == content.Hasten && own:
+		d.surveyEnemies()
+		d.describeHaste(id, amount, f)
+	case verb == content.AttackAgain && own:
+		d.surveyEnemies()
+		if target := d.likeliestFrom(u, u.Hex); target != nil {
+			d.describeAttack(u, target, f)
+		}
+	case verb == content.Heal && own:
 		f.Name(Unit, int(u.Kind))
 		f.Add(Healed, min(amount, u.MissingHealth()))
-	case content.LoreSacrifice:
-		own := &d.Units[m.Sacrificed()]
-		f.Name(Unit, int(own.Kind))
-		d.describeSelfDamage(own, int(e.Price), 0, f)
-		d.describeWound(u, amount, f)
-	case content.LoreDamage:
-		d.describeWound(u, amount, f)
-	case content.LoreAfflict:
+	case verb == content.Damage && own:
+		f.Name(Unit, int(u.Kind))
+		d.describeSelfDamage(u, amount, 0, f)
+	case verb == content.Damage:
+		d.describeWound(text.Self, u, amount, f)
+	case verb == content.Afflict && !own:
 		f.Name(Target, int(u.Kind))
 		f.Add(Afflicts, u.Card.Cost)
-	case content.LoreRaise:
-		d.describeRaise(m.Target(), d.step.FellOn(), f)
-	case content.LorePossess:
+	case verb == content.Raise && own:
+		d.describeRaise(id, board.Hex(text.Data), f)
+	case verb == content.Haunt && !own:
 		bySides := &oddsOf[u.Card.Dice]
-		odds, pushed := &bySides[d.sidesHit(e)], bySides[d.SidesWith[e.Push]].atLeast[1]
+		odds, pushed := &bySides[d.sidesHit(in)], bySides[d.SidesWith[play.PushFace(in)]].atLeast[1]
 		kill := odds.atLeast[u.Health]
 		f.Name(Target, int(u.Kind))
 		d.describeForecast(forecast{int(odds.meanUpTo[u.Health]), int(kill), either(kill, pushed)}, u, f)
+	case (verb == content.Push || verb == content.DriveBack) && !own:
+		f.Name(Target, int(u.Kind))
+		f.Add(Retreats, 1)
+		f.Add(Dislodge, percent(d.keyHexes.Has(u.Hex)))
+	default:
+		return false
 	}
+	return true
 }
 
-func (d *Describer) sidesHit(e *content.Effect) (sides int) {
-	for face := range e.Hits.All {
+func (d *Describer) sidesHit(in *cards.Instruction) (sides int) {
+	for face := range d.HitsOf(in).All {
 		sides += d.SidesWith[face]
 	}
 	return sides
@@ -152,8 +177,13 @@ func (d *Describer) describeHaste(id play.UnitID, more int, f *sim.Facts) {
 	f.Add(Dislodge, fast.dislodge-slow.dislodge)
 }
 
-// describeBetterAttacks adds up what a card does for the attacks that are still to be made.
-func (d *Describer) describeBetterAttacks(better rollTerms, f *sim.Facts) {
+// describeBetterAttacks adds up what a card does for the attacks that are still to be made. It reports false before
+// the Attack step.
+func (d *Describer) describeBetterAttacks(text *cards.Frame, better rollTerms, f *sim.Facts) bool {
+	if text.Moment < content.AttackStep {
+		return false
+	}
+	d.surveyEnemies()
 	for id := range d.Ordered.All {
 		u := &d.Units[id]
 		if target := d.likeliestFrom(u, u.Hex); target != nil && !u.Is(content.Stunned) {
@@ -163,6 +193,7 @@ func (d *Describer) describeBetterAttacks(better rollTerms, f *sim.Facts) {
 			}
 		}
 	}
+	return true
 }
 
 // describeCounterFirst gives the counter that might otherwise be lost, and the attack that it may stop.
@@ -206,6 +237,12 @@ func (d *Describer) describeRaise(id play.UnitID, to board.Hex, f *sim.Facts) {
 
 func (d *Describer) describePush(id play.UnitID, to board.Hex, f *sim.Facts) {
 	u, scoring := &d.Units[id], d.scoringHexesOf(id)
+	if u.Owner == d.step.Seat {
+		f.Name(Unit, int(u.Kind))
+		d.describeShift(&scoring, u.Hex, to, f)
+		f.Add(Distance, board.Distance(to, scoring.all)-board.Distance(u.Hex, scoring.all))
+		return
+	}
 	f.Name(Target, int(u.Kind))
 	describeEnemyShift(&scoring, u.Hex, to, f)
 	f.Add(Distance, board.Distance(u.Hex, scoring.all)-board.Distance(to, scoring.all))

@@ -4,19 +4,23 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/scenarios/battlelore/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
 func (d *Describer) describeCommand(m play.Move, f *sim.Facts) {
 	f.Name(Command, int(m.Card()))
-	card := content.OrderOne
-	if m.Kind == play.Command {
-		card = &d.Commands[d.ResolvesAs(m.Card())]
-	} else {
+	d.directive = content.OrderOne
+	if m.Kind == play.OrderOne {
 		f.Add(PrintedOrders, d.Commands[m.Card()].Printed)
+	} else {
+		card := &d.Commands[d.ResolvesAs(m.Card())]
+		f.Add(LoreGain, card.Lore)
+		if d.directive = &card.Directive; card.Rest != cards.End {
+			describeOutlook(d.forecaster.Playing(d.viewer(), play.CommandFrame(card, d.step.Seat)), f)
+		}
 	}
-	f.Add(LoreGain, int(card.Lore))
-	d.describeOrders(card, d.likelyOrders(card.Orders, 0), 0, f)
+	d.describeOrders(d.directive, d.likelyOrders(d.directive.Orders(), 0), 0, f)
 }
 
 func (d *Describer) describeOrder(id play.UnitID, f *sim.Facts) {
@@ -26,10 +30,13 @@ func (d *Describer) describeOrder(id play.UnitID, f *sim.Facts) {
 	}
 	d.describeMover(&d.Units[id], f)
 	d.describeOrders(card, kit.Only(id), d.Ordered, f)
+	if d.Text.Awaits(content.IsOrdered) {
+		describeOutlook(d.raising(content.IsOrdered, id.Thing(), cards.Thing{}, 0), f)
+	}
 }
 
 // describeOrders adds up what some units could do. A hex counts once, and not if an earlier unit is bound for it.
-func (d *Describer) describeOrders(card *content.Command, units, earlier play.Units, f *sim.Facts) {
+func (d *Describer) describeOrders(card *content.Directive, units, earlier play.Units, f *sim.Facts) {
 	taken := d.takenBy(earlier)
 	for id := range units.All {
 		o := d.orderUnder(card, id)
@@ -53,7 +60,7 @@ func (d *Describer) describeMover(u *play.Unit, f *sim.Facts) {
 
 func (d *Describer) describeCure(u *play.Unit, marker content.Marker, f *sim.Facts) {
 	f.Name(Unit, int(u.Kind))
-	d.describeSpending(d.CureCost, d.lore.dearest, f)
+	d.describeSpending(d.CureCostFor(u.Owner), d.lore.dearest, f)
 	if marker == content.Stunned || d.enemies.threatens[0].Has(u.Hex) {
 		f.Add(Cures, u.Card.Cost)
 	}

@@ -11,6 +11,9 @@ func (d *Describer) describeScenario(card play.ScenarioCard, f *sim.Facts) {
 	f.Name(Map, int(card.Map))
 	f.Name(Goal, int(card.Goal))
 	goal, half := &d.Goals[card.Goal], &d.Maps[card.Map].Layouts[d.step.Seat]
+	for _, text := range goal.Text {
+		describeOutlook(text.Held(1), f)
+	}
 	needs := func(hexes board.Set) {
 		distance := 0
 		for near := half.Deployment; distance < board.Farthest && !near.Meets(hexes); distance++ {

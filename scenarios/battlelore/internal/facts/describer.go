@@ -5,6 +5,7 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/scenarios/battlelore/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 )
 
 // Describer gives the facts of one game, which it only reads.
@@ -13,6 +14,10 @@ type Describer struct {
 	caches
 	Charts
 	hexWeights hexWeights
+	forecaster cards.Forecaster
+	// frame is room for the text being described, and directive the orders that it adds to.
+	frame     cards.Frame
+	directive *content.Directive
 
 	// The rest is what Survey works out for the moves of one decision.
 	step       play.Step
@@ -22,12 +27,16 @@ type Describer struct {
 }
 
 // NewDescriber returns the describer of a game.
-func NewDescriber(g *play.Game, charts Charts) *Describer { return &Describer{Game: g, Charts: charts} }
+func NewDescriber(g *play.Game, charts Charts) *Describer {
+	d := &Describer{Game: g, Charts: charts}
+	d.forecaster = cards.NewForecaster(&g.Text, judge{d})
+	return d
+}
 
 // Survey gives the facts of the position, and works out what the legal moves share.
 func (d *Describer) Survey(f *sim.Facts) {
 	step := &d.step
-	*step = *d.Steps.Top()
+	*step, d.directive = *d.Steps.Top(), &d.Directive
 	if d.own, d.enemy = &d.Sides[step.Seat], d.Enemy(step.Seat); f.Detailed() {
 		d.describePosition(f)
 	}
@@ -47,19 +56,22 @@ func (d *Describer) Survey(f *sim.Facts) {
 	case play.MoveUnit:
 		d.surveyHexes(step.Unit())
 		d.surveyLikelyAttacks(&d.Units[step.Unit()], d.hexes.offered)
-	case play.UseGraveyard:
+	case play.UseGraveyard, play.MoveFreely:
 		d.surveyHexes(step.Unit())
 	case play.FollowUp, play.MoveAfterCombat:
 		id := d.Rolls[play.AttackRoll].Roller
 		if d.surveyHexes(id); d.Units[id].Card.Pursue > 0 {
 			d.surveyLikelyAttacks(&d.Units[id], d.OfferedHexes())
 		}
-	case play.CureUnits, play.PlayLore, play.AimLore:
-		if d.surveyLoreNeeds(); step.Kind != play.PlayLore || step.Timing() <= content.AfterAttacks {
-			d.surveyEnemies()
-		}
-	case play.LoreStep:
+	case play.CureUnits:
 		d.surveyLoreNeeds()
+		d.surveyEnemies()
+	case play.PlayLore, play.RunText, play.LoreStep:
+		d.surveyLoreNeeds()
+	case play.CommitDice:
+		if d.Text.Awaits(content.MayCommit) {
+			d.surveyLoreNeeds()
+		}
 	}
 }
 
@@ -70,7 +82,7 @@ func (d *Describer) describePosition(f *sim.Facts) {
 	f.Name(Faction, int(own.Faction))
 	f.Name(Step, int(d.step.Kind))
 	f.Add(Lore, own.Lore)
-	f.Add(VPToWin, max(d.WinningVP-own.VP, 0))
+	f.Add(VPToWin, max(d.WinningVPFor(d.step.Seat)-own.VP, 0))
 	f.Add(Units, own.Units.Len())
 	if d.Revealed {
 		f.Add(EnemyUnits, enemy.Units.Len())
@@ -83,10 +95,7 @@ func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
 	f.Name(Move, int(m.Kind))
 	switch m.Kind {
 	case play.Go, play.Stay, play.Advance, play.Pursue:
-		d.describeHex(&d.Units[m.Unit()], m.Hex(), f)
-		if d.step.Kind == play.MoveUnit || m.Kind == play.Pursue {
-			d.describeLikelyAttack(m.Unit(), m.Hex(), f)
-		}
+		d.describeDestination(m, f)
 	case play.KeepScenario:
 		d.describeScenario(m.Scenario(), f)
 	case play.Deploy:
@@ -99,8 +108,7 @@ func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
 		f.Add(PrintedOrders, d.Commands[m.Card()].Printed)
 		f.Flag(Duplicate, d.own.CommandHand.Copies[m.Card()] > 1)
 	case play.Discard:
-		f.Name(Discard, int(m.Card()))
-		f.Flag(Duplicate, d.own.LoreHand.Copies[m.Card()] > 1)
+		d.describeDiscard(m.Card(), f)
 	case play.Command, play.OrderOne:
 		d.describeCommand(m, f)
 	case play.Order:
@@ -123,10 +131,14 @@ func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
 		d.describeCounter(&d.Rolls[play.CounterRoll], f)
 	case play.Graveyard:
 		d.describeGraveyard(&d.Units[m.Unit()], m.Hex(), f)
-	case play.PlayCard, play.Aim:
+	case play.PlayCard:
 		d.describeLore(m, f)
+	case play.Aim, play.Choose:
+		d.describeOption(m.Option(), f)
+	case play.Use:
+		d.describeUse(d.RollOf(d.step), m.Option(), f)
 	case play.Volley:
-		d.describeWound(&d.Units[m.Unit()], 1, f)
+		d.describeWound(play.SeatThing(d.step.Seat), &d.Units[m.Unit()], 1, f)
 	case play.Push:
 		d.describePush(m.Unit(), m.Hex(), f)
 	case play.TakeLore:

@@ -83,10 +83,11 @@ const (
 func Declared(c *content.Content) []sim.FactInfo {
 	in := &c.InPlay
 	return []sim.FactInfo{
-		Round:      sim.PositionFact("round", "The round, from 1; set-up is 0."),
-		Lead:       sim.PositionFact("lead", "Your VP minus the opponent's."),
-		Faction:    sim.PositionFact("faction", "Your faction.", in.Factions.Rows.IDs()...),
-		Step:       sim.PositionFact("step", "What is being decided.", play.StepNames...),
+		Round:   sim.PositionFact("round", "The round, from 1; set-up is 0."),
+		Lead:    sim.PositionFact("lead", "Your VP minus the opponent's."),
+		Faction: sim.PositionFact("faction", "Your faction.", in.Factions.Rows.IDs()...),
+		Step: sim.PositionFact("step",
+			"What is being decided; aim_lore is any choice within card text.", play.StepNames...),
 		Lore:       sim.PositionFact("lore", "Your lore tokens."),
 		VPToWin:    sim.PositionFact("vp_to_win", "VP that you still need."),
 		Units:      sim.PositionFact("units", "Your units on the board."),
@@ -104,7 +105,8 @@ func Declared(c *content.Content) []sim.FactInfo {
 		Map:     sim.MoveFact("map", "The map of the scenario card kept.", in.Maps.Rows.IDs()...),
 
 		VP: sim.MoveFact("vp",
-			"VP a turn that the unit earns on its hex. For a card, an order or a swap: the VP that it can add."),
+			"VP a turn that the unit earns on its hex. For a card, an order or a swap: the VP that it can add. "+
+				"Card text adds the whole VP that it is expected to give."),
 		VPDenied: sim.MoveFact("vp_denied", "VP a turn that the unit keeps from the enemy's goal by standing there."),
 		GoalPart: sim.MoveFact("goal_part", "1 if the hex meets a part of your goal that no other unit meets. "+
 			"In deployment, a hex within a move counts for a unit that the goal names."),
@@ -128,18 +130,20 @@ func Declared(c *content.Content) []sim.FactInfo {
 
 		Damage: sim.MoveFact("damage",
 			"Damage expected to be dealt, or added to a roll, in hundredths. From a hex, a card or an "+
-				"order, it is against the likeliest target: one that scores, else the most wounded."),
+				"order, it is against the likeliest target: one that scores, else the most wounded. "+
+				"Card text adds the damage that its dice, moves, markers and tiles are worth."),
 		Kill:       sim.MoveFact("kill", "Chance of eliminating the target, in percent."),
 		KillPoints: sim.MoveFact("kill_points", "That chance times the target's cost: hundredths of army points."),
 		Dislodge: sim.MoveFact("dislodge",
 			"Chance, in percent, of killing or driving off an enemy whose hex scores or denies VP, "+
-				"or who alone meets a part of its goal."),
+				"or who alone meets a part of its goal. Card text adds its chance of one more VP."),
 		Retreats: sim.MoveFact("retreats",
 			"1 if a change to a roll kills or moves a target that would have stayed; -1 if it lets one stay."),
 		CounterDamage: sim.MoveFact("counter_damage", "For an attack: damage expected from the counter, in hundredths. "+
 			"It is negative for a move that spares you damage."),
 		VPRisk: sim.MoveFact("vp_risk",
-			"Chance, in percent, that the counter kills your unit on a hex that scores or denies VP, or drives it off."),
+			"Chance, in percent, that the counter kills your unit on a hex that scores or denies VP, or drives it off. "+
+				"Card text adds its chance of costing a VP."),
 		Afflicts:   sim.MoveFact("afflicts", "Cost of a surviving enemy that is blighted, poisoned or stunned."),
 		Healed:     sim.MoveFact("healed", "Health recovered, or damage prevented."),
 		SelfDamage: sim.MoveFact("self_damage", "Damage that your own unit suffers for it."),
@@ -167,8 +171,9 @@ func Declared(c *content.Content) []sim.FactInfo {
 			"1 if it leaves too little lore for a Graveyard while a minion is wounded."),
 		LoreGain:   sim.MoveFact("lore_gain", "Lore tokens gained."),
 		LoreWanted: sim.MoveFact("lore_wanted", "How many of those you lack to pay for your two dearest cards."),
-		CardsGain:  sim.MoveFact("cards_gain", "Lore cards added to your hand, within its limit."),
-		Duplicate:  sim.MoveFact("duplicate", "1 if you hold another copy of the card that you give up."),
+		CardsGain: sim.MoveFact("cards_gain",
+			"Lore cards added to your hand within its limit, or any cards that card text draws."),
+		Duplicate: sim.MoveFact("duplicate", "1 if you hold another copy of the card that you give up."),
 
 		GoalUnits: sim.MoveFact("goal_units",
 			"For a scenario card: the units that must stand on a banner, or off clear ground, for it to score."),

@@ -102,14 +102,14 @@ func (d *Describer) noteAttack(o *orderForecast, attack forecast) {
 }
 
 // orderUnder returns a unit's forecast with the bonuses of a command card. It holds until the next call.
-func (d *Describer) orderUnder(card *content.Command, id play.UnitID) *orderForecast {
+func (d *Describer) orderUnder(card *content.Directive, id play.UnitID) *orderForecast {
 	if card.Boosts {
 		return d.boost(card, id)
 	}
 	return &d.orders.of[id]
 }
 
-func (d *Describer) boost(card *content.Command, id play.UnitID) *orderForecast {
+func (d *Describer) boost(card *content.Directive, id play.UnitID) *orderForecast {
 	u, o := &d.Units[id], &d.orders.boosted
 	if *o = d.orders.of[id]; card.NoMove || card.Move > 0 {
 		scoring, allowance := d.scoringHexesOf(id), u.MoveValue()+int(card.Move)

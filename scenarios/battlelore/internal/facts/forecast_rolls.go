@@ -90,8 +90,11 @@ func (d *Describer) foreseeFrom(u, target *play.Unit, from board.Hex, behind sta
 	}
 	faces, bySides := &d.faces[u.Kind][s], &oddsOf[dice]
 	odds, ignored := &bySides[faces.hit], uint8(g.Terrain[board.Building].Count(target.Hex))
-	fatal := target.Health + ignored
-	f := forecast{damage: int(odds.meanUpTo[fatal] - odds.meanUpTo[ignored]), kill: int(odds.atLeast[fatal])}
+	fatal, sure := target.Health+ignored, 0
+	if g.Boosted {
+		ignored, fatal, sure = boostedHits(u, target, int(ignored))
+	}
+	f := forecast{damage: 100*sure + int(odds.meanUpTo[fatal]-odds.meanUpTo[ignored]), kill: int(odds.atLeast[fatal])}
 	if faces.execute > 0 && dice > 0 {
 		f.damage += dice * int(faces.push) * int(oddsOf[dice-1][faces.execute].atLeast[1]) / content.DieSides
 	}
@@ -99,9 +102,17 @@ func (d *Describer) foreseeFrom(u, target *play.Unit, from board.Hex, behind sta
 	return f
 }
 
+// boostedHits returns how many hits do nothing and how many kill, and the damage that needs none.
+func boostedHits(u, target *play.Unit, cover int) (ignored, fatal uint8, sure int) {
+	const most = len(hitOdds{}.atLeast) - 1
+	cover += max(target.Bonus(content.BonusArmour), 0) - u.Bonus(content.BonusDamage)
+	health := int(target.Health)
+	return uint8(max(0, min(cover, most))), uint8(max(0, min(cover+health, most))), max(0, min(-cover, health))
+}
+
 func (d *Describer) foreseeRoll(r *play.Roll, extraDice int) forecast {
 	u, target := d.Parties(r)
-	return d.foresee(u, target, rollTerms{isCounter: r.IsCounter, extraDice: extraDice})
+	return d.foresee(u, target, rollTerms{isCounter: r.IsCounter, extraDice: extraDice + int(r.ExtraDice)})
 }
 
 // foreseeCounter gives the damage that an attack may bring back, and the chance that it costs a key hex.

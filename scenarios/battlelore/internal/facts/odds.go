@@ -56,7 +56,7 @@ func Odds(c *content.Content) []odds.Figure {
 // stage sets up an attack along the middle row, with room for any retreat.
 func stage(g *play.Game, attacker, defender content.KindID) play.Roll {
 	r := play.Roll{Roller: 0, Target: content.MaxUnits}
-	g.Position = play.Position{Land: board.All}
+	g.Position = play.Position{Land: board.All, Revealed: true}
 	g.Put(r.Roller, attacker, board.At(0, 4))
 	g.Put(r.Target, defender, board.At(1, 4))
 	u, target := g.Parties(&r)
@@ -84,8 +84,13 @@ func stage(g *play.Game, attacker, defender content.KindID) play.Roll {
 	case "blocked":
 		g.Land.Remove(behind)
 	}
+	g.Rolls, g.Fighting = [...]play.Roll{r, {Roller: r.Target, Target: r.Roller}}, true
+	g.ApplyBoosts()
 	return r
 }
+
+// mostExactDice keeps the number of ways within an int64.
+const mostExactDice = 24
 
 // damageOdds goes through every way that a roll's dice can fall.
 func damageOdds(g *play.Game, r play.Roll) odds.Distribution {
@@ -105,7 +110,7 @@ func damageOdds(g *play.Game, r play.Roll) odds.Distribution {
 		}
 	}
 	u, target := g.Parties(&r)
-	fall(content.Strike, max(g.DiceFor(u, target, u.Hex, false), 0), 1)
+	fall(content.Strike, max(0, min(g.DiceFor(u, target, u.Hex, false), mostExactDice)), 1)
 	distribution := odds.Distribution{}
 	for damage, n := range ways {
 		distribution[damage] = big.NewRat(n, all)

@@ -94,7 +94,7 @@ func (s hexScore) describe(f *sim.Facts) {
 
 func (d *Describer) scoreOn(s *scoringHexes, h board.Hex) (score hexScore) {
 	if d.Banners.Has(h) {
-		score.vp++
+		score.vp += d.BannerVPFor(s.owner)
 	}
 	if d.Sides[s.owner].Banners.Has(h) {
 		score.vp++

@@ -13,17 +13,17 @@ func (d *Describer) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 	d.Survey(f)
 	f.TakeScore()
 	switch kind := d.step.Kind; {
-	case kind == play.MoveUnit:
+	case kind == play.MoveUnit && !d.hexesHaveText():
 		d.weighHexes(d.step.Unit(), moves, f, scores)
-	case kind == play.OrderUnits:
+	case kind == play.OrderUnits && !d.Text.Awaits(content.IsOrdered):
 		d.weighOrders(moves, f, scores)
 	case kind == play.PickMover:
 		for i, move := range moves {
 			scores[i] = f.NameWeight(Move, int(play.Pick)) + d.weighMover(play.Unpack(move).Unit(), f)
 		}
-	case kind == play.MakeAttacks:
+	case kind == play.MakeAttacks && !d.fightsHaveText():
 		d.weighAttacks(moves, f, scores)
-	case kind == play.PlayCommand:
+	case kind == play.PlayCommand && !d.CommandsHaveText:
 		d.weighCommands(moves, f, scores)
 	case kind == play.DeployCard && d.step.Card() < d.own.Muster.Units.Len():
 		d.weighDeployment(moves, f, scores)
@@ -71,14 +71,15 @@ func (d *Describer) weighCommands(moves []sim.Move, f *sim.Facts, scores []int64
 		if scores[i] = f.NameWeight(Command, int(m.Card())); m.Kind == play.OrderOne {
 			scores[i] += one + times(f, PrintedOrders, d.Commands[m.Card()].Printed)
 		} else {
-			scores[i] += f.NameWeight(Move, int(play.Command)) + d.weighCard(&d.Commands[d.ResolvesAs(m.Card())], f)
+			card := &d.Commands[d.ResolvesAs(m.Card())]
+			scores[i] += f.NameWeight(Move, int(play.Command)) + times(f, LoreGain, card.Lore) + d.weighCard(&card.Directive, f)
 		}
 	}
 }
 
-func (d *Describer) weighCard(card *content.Command, f *sim.Facts) int64 {
-	score, taken := times(f, LoreGain, int(card.Lore)), board.Set{}
-	for id := range d.likelyOrders(card.Orders, 0).All {
+func (d *Describer) weighCard(card *content.Directive, f *sim.Facts) (score int64) {
+	var taken board.Set
+	for id := range d.likelyOrders(card.Orders(), 0).All {
 		o := d.orderUnder(card, id)
 		score, taken = score+o.weigh(taken, f), taken.Or(o.takes)
 	}
@@ -137,8 +138,17 @@ func (d *Describer) weighPlaguelands(moves []sim.Move, f *sim.Facts, scores []in
 		}
 		d.Describe(move, f)
 		scores[i] = f.TakeScore()
-		if m.Kind == play.PlayCard && d.LoreCards[m.Card()].Effects[0].Op == content.LorePlaguelands && !occupied.Has(m.Hex()) {
+		if m.Kind == play.PlayCard && !occupied.Has(m.Hex()) && d.onlyPlacesPlaguelands(m.Card()) {
 			weighed, score = m.Card(), scores[i]
 		}
 	}
+}
+
+func (d *Describer) onlyPlacesPlaguelands(card content.CardID) bool {
+	lore := &d.LoreCards[card]
+	if lore.Aims != 1 {
+		return false
+	}
+	in := d.OnlyTile(lore.Text.Start)
+	return in != nil && in.Args[0] == content.PlaguelandsTile
 }

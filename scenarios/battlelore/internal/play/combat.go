@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim/cards"
 )
 
 type rollID uint8
@@ -18,9 +19,10 @@ type Combat struct {
 	Rolls [2]Roll
 	// gone has the units that have left the board, even if they have since come back.
 	gone Units
-	// shot has the units that a volley has hit.
-	shot      Units
-	noCounter bool
+	// underVolley has the units that a volley may still hit.
+	underVolley Units
+	// Fighting says whether an attack is under way.
+	Fighting, noCounter bool
 }
 
 func (g *Game) present(id UnitID) bool { return g.Sides[id.Seat()].Units.Has(id) && !g.gone.Has(id) }
@@ -35,7 +37,7 @@ func (g *Game) offerAttacks() {
 }
 
 func (g *Game) offerTargets(id UnitID) {
-	if u := &g.Units[id]; !u.Is(content.Stunned) {
+	if u := &g.Units[id]; !u.Is(content.Stunned) && g.onBoard(id) {
 		for targets := g.Targets(u); targets.Any(); targets = targets.Rest() {
 			g.moves.Offer(Attack, uint8(id), uint8(g.At[targets.First()]))
 		}
@@ -49,7 +51,7 @@ func (g *Game) declareAttack(step Step, id, target UnitID) {
 	}
 	g.rec.Add(g.stats.attacks, 1)
 	g.attacked.Add(id)
-	g.Combat = Combat{}
+	g.Combat = Combat{Fighting: true}
 	g.Rolls[AttackRoll] = Roll{Roller: id, Target: target}
 	g.Rolls[CounterRoll] = Roll{Roller: target, Target: id, IsCounter: true}
 	if step.Kind == MakeAttacks {
@@ -57,10 +59,33 @@ func (g *Game) declareAttack(step Step, id, target UnitID) {
 		g.Steps.Push(step)
 	}
 	g.Steps.Push(Step{Kind: endCombat})
-	if g.playableLore(target.Seat(), content.WhenAttacked) != 0 && board.Adjacent(u.Hex, g.Units[target].Hex) {
-		g.Steps.Queue(window(target.Seat(), content.WhenAttacked), Step{Kind: rollAttack})
-	} else {
+	if g.LoreAt[content.AfterCombat] != 0 || g.Text.Awaits(content.CombatEnd) {
+		g.queue(window(u.Owner, content.AfterCombat), announcement(content.CombatEnd, 0))
+	}
+	beside := board.Adjacent(u.Hex, g.Units[target].Hex)
+	if g.Code.Awaits&cards.Of(content.Attacks, content.Attacked) == 0 &&
+		(!beside || g.playableLore(target.Seat(), content.WhenAttacked) == 0) {
 		g.rollAttack()
+		return
+	}
+	if g.Steps.Push(Step{Kind: rollAttack}); beside {
+		g.queue(window(target.Seat(), content.WhenAttacked))
+	}
+	g.queue(announcement(content.Attacks, 0), announcement(content.Attacked, 0))
+}
+
+// endCombat also lets the units attack that have been waiting for it.
+func (g *Game) endCombat() {
+	for g.Combat = (Combat{}); g.owed != 0; {
+		g.Steps.Push(unitStep(ExtraAttack, g.owed.Take()))
+	}
+}
+
+func (g *Game) attackAgain(id UnitID) {
+	if g.Fighting {
+		g.owed.Add(id)
+	} else {
+		g.Steps.Push(unitStep(ExtraAttack, id))
 	}
 }
 
@@ -88,12 +113,19 @@ func (g *Game) attackerIsFree() bool {
 	return g.present(id) && !g.Units[id].Is(content.Stunned)
 }
 
+// bothPresent is false once card text has taken the roller or the target away, which ends the roll.
+func (g *Game) bothPresent(r *Roll) bool { return g.present(r.Roller) && g.present(r.Target) }
+
 func (g *Game) beginRoll(by board.Seat, roll rollID) {
-	if g.playableLore(by, content.BeforeRoll) != 0 {
-		g.Steps.Queue(rollWindow(by, content.BeforeRoll, roll), rollStep(rollDice, by, roll))
-	} else {
+	if g.Code.Awaits&cards.Of(content.AboutToRoll, content.AboutToBeRolledAt, content.RollEnd) == 0 &&
+		g.playableLore(by, content.BeforeRoll)|g.playableLore(by.Other(), content.BeforeEnemyRoll) == 0 {
 		g.rollDice(roll)
+		return
 	}
+	g.queue(
+		announcement(content.AboutToRoll, uint8(roll)), rollWindow(by, content.BeforeRoll, roll),
+		announcement(content.AboutToBeRolledAt, uint8(roll)), rollWindow(by.Other(), content.BeforeEnemyRoll, roll),
+		rollStep(rollDice, by, roll), announcement(content.RollEnd, uint8(roll)))
 }
 
 // Hits returns the damage that a roll shows.
@@ -110,13 +142,14 @@ func (g *Game) Hits(r *Roll) int {
 	default:
 		hits += shown[content.Strike] + shown[content.Cleave]
 	}
-	return int(hits)
+	return max(int(hits)+u.Bonus(content.BonusDamage), 0)
 }
 
 // Damage returns what a roll's target suffers before retreats.
 func (g *Game) Damage(r *Roll) int {
-	damage := g.Hits(r) - int(r.ignoredDamage)
-	if g.Terrain[board.Building].Has(g.Units[r.Target].Hex) {
+	target := &g.Units[r.Target]
+	damage := g.Hits(r) - int(r.ignoredDamage) - max(target.Bonus(content.BonusArmour), 0)
+	if g.Terrain[board.Building].Has(target.Hex) {
 		damage--
 	}
 	return max(damage, 0)
@@ -126,7 +159,10 @@ func (g *Game) Damage(r *Roll) int {
 func (g *Game) dealDamage(roll rollID) {
 	r := &g.Rolls[roll]
 	u, target := g.Parties(r)
-	r.From, r.To = u.Hex, target.Hex
+	if r.From, r.To = u.Hex, target.Hex; !g.bothPresent(r) {
+		return
+	}
+	g.ApplyBoosts()
 	damage, retreats := g.Damage(r), g.Retreats(r)
 	if g.rec != nil {
 		g.recordDamageRules(r)
@@ -153,7 +189,7 @@ func (g *Game) dealDamage(roll rollID) {
 func (g *Game) woundTarget(r *Roll, damage int) {
 	if u, target := g.Parties(r); damage > 0 {
 		g.rec.Fraction(g.stats.dealt[u.Kind], min(damage, int(target.Health)), 0)
-		g.wound(r.Target, damage)
+		g.wound(r.Target, damage, r.Roller.Thing())
 	}
 }
 
@@ -176,7 +212,12 @@ func (g *Game) counter() {
 		g.rec.Rule(content.Ferocity.Rule())
 	}
 	g.noCounter = true
-	g.beginRoll(g.Active.Other(), CounterRoll)
+	by := g.Rolls[CounterRoll].Roller.Seat()
+	if g.Text.Awaits(content.Counters) {
+		g.queue(announcement(content.Counters, uint8(CounterRoll)), beginCounter.by(by))
+	} else {
+		g.beginRoll(by, CounterRoll)
+	}
 }
 
 // offerFollowUps offers an advance into the hex that the target has left, or a pursuit by way of it.
@@ -202,13 +243,18 @@ func (g *Game) offerFollowUps() {
 // pursue follows up, and offers a new attack once this combat is over.
 func (g *Game) pursue(id UnitID, to board.Hex) {
 	g.rec.Rule(content.Pursue.Rule())
-	g.relocate(id, to)
 	g.pursued.Add(id)
-	// Only endCombat is left of this combat, and perhaps a move after it, whose place the pursuit takes.
-	if g.Steps.Pop().Kind == MoveAfterCombat {
+	// The pursuit takes the place of a move after the combat.
+	if g.Steps.Top().Kind == MoveAfterCombat {
 		g.Steps.Drop()
 	}
-	g.Steps.Queue(Step{Kind: endCombat}, unitStep(ExtraAttack, id))
+	g.attackAgain(id)
+	g.advance(id, to)
+}
+
+func (g *Game) advance(id UnitID, to board.Hex) {
+	g.relocate(id, to)
+	g.raise(content.Advances, id.Thing(), cards.Thing{}, 0)
 }
 
 func (g *Game) offerMobility() {
@@ -216,10 +262,4 @@ func (g *Game) offerMobility() {
 	if u := &g.Units[id]; g.attackerIsFree() {
 		g.offerStayOrGo(id, g.reach(u, u.Hex, int(u.Card.Mobility)))
 	}
-}
-
-func (g *Game) useMobility(id UnitID, to board.Hex) {
-	g.rec.Rule(content.Mobility.Rule())
-	g.moved.Add(id)
-	g.relocate(id, to)
 }

@@ -1,7 +1,9 @@
 package play
 
 import (
+	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim/cards"
 )
 
 // ResolvesAs returns the card whose orders a card gives, which is NoCard if there is nothing to copy.
@@ -28,14 +30,25 @@ func (g *Game) playCommand(card content.CardID, forOneUnit bool) {
 	own.lastCommand = g.ResolvesAs(card)
 	if forOneUnit {
 		g.rec.Rule(content.RuleOrderOne)
-		g.Commanding = content.NoCard
+		g.Commanding, g.Directive = content.NoCard, *content.OrderOne
 		return
 	}
 	g.rec.Mark(g.stats.commands[card])
 	g.Commanding = own.lastCommand
-	if tokens := g.Commands[g.Commanding].Lore; tokens > 0 {
-		g.gainLore(g.Active, int(tokens))
+	played := &g.Commands[g.Commanding]
+	if g.Directive = played.Directive; played.Rest != cards.End {
+		g.Text.Play(CommandFrame(played, g.Active))
 	}
+	if played.Lore > 0 {
+		g.gainLore(g.Active, played.Lore)
+	}
+}
+
+// CommandFrame returns the text of a command card that is not folded into it.
+func CommandFrame(card *content.Command, by board.Seat) cards.Frame {
+	f := card.Text.Play(BearerOf(by, 0), cards.Happening{Moment: content.OrderStep, Subject: SeatThing(by)})
+	f.At = card.Rest
+	return f
 }
 
 // Orderable returns the active seat's units that an order can go to and that have none yet.
@@ -58,21 +71,32 @@ func (g *Game) Orderable(who content.Audience) Units {
 
 // CardFor returns the card that gives an order. The line after the card's last holds the orders that lore
 // has added, which have none of its bonuses.
-func (g *Game) CardFor(line int) *content.Command {
-	if card := g.CommandCard(g.Commanding); line < len(card.Orders) {
-		return card
+func (g *Game) CardFor(line int) *content.Directive {
+	if line < len(g.Directive.Orders()) && g.Commanding != content.NoCard {
+		return &g.Directive
 	}
 	return content.OrderOne
 }
 
 func (g *Game) orderAt(line int) content.Order {
-	switch printed := g.CommandCard(g.Commanding).Orders; {
+	switch printed := g.Directive.Orders(); {
 	case line < len(printed):
 		return printed[line]
 	case line == len(printed):
 		return content.Order{Who: content.Anywhere, Count: g.extraOrders}
 	}
 	return content.Order{}
+}
+
+func (g *Game) beginOrders() {
+	if more := int(g.Sides[g.Active].bonuses[content.OrdersTrait-content.FirstSeatTrait]); more != 0 {
+		g.useBoosts(1<<content.OrdersTrait, SeatThing(g.Active))
+		g.extraOrders = addUpTo(g.extraOrders, max(more, 0), content.MaxUnits)
+		for range -more {
+			g.Directive.DropOrder()
+		}
+	}
+	g.giveOrders(0)
 }
 
 // giveOrders goes through the orders from a line on. It leaves a choice only where there are more units than
@@ -101,7 +125,7 @@ func (g *Game) orderChosen(step Step, id UnitID) {
 	}
 }
 
-func (g *Game) order(id UnitID, card *content.Command) {
+func (g *Game) order(id UnitID, card *content.Directive) {
 	g.Ordered.Add(id)
 	u := &g.Units[id]
 	u.Attacks, u.extraMove, u.ExtraDice = 1, card.Move, card.Dice
@@ -111,17 +135,19 @@ func (g *Game) order(id UnitID, card *content.Command) {
 	if card.StillAttack {
 		g.attackIfStill.Add(id)
 	}
+	g.raise(content.IsOrdered, id.Thing(), cards.Thing{}, 0)
 }
 
 func (g *Game) endOrder(id UnitID) {
 	g.Ordered.Remove(id)
+	g.unmoved.Remove(id)
 	u := &g.Units[id]
 	u.Attacks, u.extraMove, u.ExtraDice = 0, 0, 0
 }
 
 // offerCures ends the Order step.
 func (g *Game) offerCures() {
-	if g.Sides[g.Active].Lore < g.CureCost {
+	if g.Sides[g.Active].Lore < g.CureCostFor(g.Active) {
 		return
 	}
 	for id := range g.Ordered.All {
@@ -136,7 +162,8 @@ func (g *Game) offerCures() {
 
 func (g *Game) cure(id UnitID, marker content.Marker) {
 	u := &g.Units[id]
-	g.Sides[g.Active].Lore -= g.CureCost
+	g.Sides[g.Active].Lore -= g.CureCostFor(g.Active)
+	g.useBoosts(1<<content.CureCostTrait, SeatThing(g.Active))
 	g.setMarkers(u, u.Markers&^marker)
 	if marker == content.Blighted {
 		g.rec.Rule(content.RuleBlightCured)

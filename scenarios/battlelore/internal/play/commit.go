@@ -2,6 +2,8 @@ package play
 
 import (
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -31,8 +33,22 @@ func (g *Game) openCommits(r *Roll) (uses kit.Set[content.Ability]) {
 	return uses
 }
 
+// CommitOffers returns the card text that the dice of a roll can go to now.
+func (g *Game) CommitOffers(r *Roll) []cards.Frame {
+	if !g.Text.Awaits(content.MayCommit) || !g.AbilitiesApply(r.IsCounter) {
+		return nil
+	}
+	return g.Text.Offers(sim.Actor(r.Roller.Seat()), r.Happening(content.MayCommit))
+}
+
 func (g *Game) offerCommits(r *Roll) {
+	if !g.bothPresent(r) {
+		return
+	}
 	kit.OfferEach(&g.moves, Commit, g.openCommits(r))
+	for i := range g.CommitOffers(r) {
+		g.moves.Offer(Use, 0, uint8(i))
+	}
 	g.moves.OfferPass(Pass)
 }
 
@@ -49,7 +65,7 @@ func (g *Game) CanCommit(r *Roll, use content.Ability) bool {
 	case content.Executioner:
 		return !r.executioner && g.Retreats(r) > 0
 	case content.Possess:
-		return g.Standable(u).Has(target.Hex) && g.Standable(target).Has(u.Hex)
+		return g.maySwap(u, target)
 	}
 	return true
 }
@@ -87,11 +103,11 @@ func (g *Game) WithCommit(r Roll, use content.Ability) Roll {
 func (g *Game) commit(r *Roll, use content.Ability) {
 	g.rec.Rule(use.Rule())
 	*r = g.WithCommit(*r, use)
-	switch u, target := g.Parties(r); use {
+	switch use {
 	case content.VipersBite, content.StunningBlow, content.Blight:
-		g.setMarkers(target, target.Markers|MarkerOf(use))
+		g.afflict(r.Target, MarkerOf(use))
 	case content.Bloodthirst, content.Regenerate:
-		g.heal(u, 1)
+		g.heal(r.Roller, 1)
 	case content.Possess:
 		g.possess(r)
 	}

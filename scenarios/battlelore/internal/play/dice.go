@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -16,7 +17,8 @@ type Roll struct {
 	From, To board.Hex
 	// Shown leaves out the dice that are committed, or set aside for a reroll.
 	Shown                                  Results
-	extraDice, aside                       uint8
+	ExtraDice                              int8
+	aside                                  uint8
 	extraDamage, extraRetreats, SelfDamage uint8
 	ignoredDamage, ignoredRetreats         uint8
 	IsCounter, executioner, droveOff       bool
@@ -28,11 +30,18 @@ func (g *Game) Parties(r *Roll) (roller, target *Unit) { return &g.Units[r.Rolle
 // AbilitiesApply reports whether commits and Rage work on a roll.
 func (g *Game) AbilitiesApply(isCounter bool) bool { return g.CounterAbilities || !isCounter }
 
-const forestDice = 2
+const (
+	forestDice = 2
+	// mostDice keeps the sum of a roll's hits within a byte.
+	mostDice = 40
+)
 
 // DiceFor returns how many dice a unit would roll from a hex, before lore played on the roll. It may be negative.
 func (g *Game) DiceFor(u, target *Unit, from board.Hex, isCounter bool) int {
 	dice := int(g.diceChart[u.Kind][target.Kind][kit.OneIf(g.inForest(from, target.Hex))])
+	if g.Boosted {
+		dice = g.boostedDice(u, target, from, isCounter)
+	}
 	if g.AbilitiesApply(isCounter) {
 		if u.Card.Has(content.Rage) {
 			dice += u.MissingHealth()
@@ -47,7 +56,17 @@ func (g *Game) DiceFor(u, target *Unit, from board.Hex, isCounter bool) int {
 	if g.Sides[u.Owner].flankers.Any() {
 		dice += g.flankers(u, target).Len()
 	}
-	return dice + int(u.ExtraDice+g.surge)
+	return dice + int(u.ExtraDice+g.surge[u.Owner])
+}
+
+// boostedDice does without the chart, since a boost may have changed who flies or is ethereal.
+func (g *Game) boostedDice(u, target *Unit, from board.Hex, isCounter bool) int {
+	bonus := content.BonusAttackDice
+	if isCounter {
+		bonus = content.BonusCounterDice
+	}
+	return int(g.cardDice(u, target)[kit.OneIf(g.inForest(from, target.Hex))]) +
+		u.Bonus(content.BonusDice) + u.Bonus(bonus) - target.Bonus(content.BonusDefence)
 }
 
 func (g *Game) inForest(from, to board.Hex) bool {
@@ -61,16 +80,20 @@ func (g *Game) chartDice() {
 	for kind := range g.Kinds {
 		for targetKind := range g.Kinds {
 			u, target := &Unit{Card: g.Kinds[kind].UnitCard}, &Unit{Card: g.Kinds[targetKind].UnitCard}
-			dice, lost := int8(u.Card.Dice), int8(0)
-			if meleeAgainstFlyer(u, target) && !g.fliesToo(u) {
-				lost++
-			}
-			if hinderedByEthereal(u, target) {
-				lost++
-			}
-			g.diceChart[kind][targetKind] = [2]int8{dice - lost, min(dice, forestDice) - lost}
+			g.diceChart[kind][targetKind] = g.cardDice(u, target)
 		}
 	}
+}
+
+func (g *Game) cardDice(u, target *Unit) [2]int8 {
+	dice, lost := int8(u.Card.Dice), int8(0)
+	if meleeAgainstFlyer(u, target) && !g.fliesToo(u) {
+		lost++
+	}
+	if hinderedByEthereal(u, target) {
+		lost++
+	}
+	return [2]int8{dice - lost, min(dice, forestDice) - lost}
 }
 
 func meleeAgainstFlyer(u, target *Unit) bool {
@@ -98,22 +121,31 @@ func (g *Game) throw(by board.Seat, dice int, shown *Results) {
 func (g *Game) rollDice(roll rollID) {
 	r := &g.Rolls[roll]
 	u, target := g.Parties(r)
+	if !g.bothPresent(r) {
+		return
+	}
+	if g.Boosted {
+		g.ApplyBoosts()
+		g.useBoosts(ofRolling&^(1<<content.BonusAttacks), r.Roller.Thing())
+		g.useBoosts(ofDefence, r.Target.Thing())
+	}
 	if g.rec != nil {
 		g.recordDiceRules(u, target, r.IsCounter)
 	}
-	g.throw(u.Owner, max(g.DiceFor(u, target, u.Hex, r.IsCounter)+int(r.extraDice), 0), &r.Shown)
+	g.throw(u.Owner, max(0, min(g.DiceFor(u, target, u.Hex, r.IsCounter)+int(r.ExtraDice), mostDice)), &r.Shown)
 	if g.rec.Narrating() {
 		g.rec.Say("roll", "%s rolls against %s: %s", g.unitName(r.Roller), g.unitName(r.Target), r.Shown)
 	}
 	by := u.Owner
-	cards := g.playableLore(by, content.AfterRoll) | g.playableLore(by.Other(), content.AfterEnemyRoll)
-	if cards == 0 && g.openCommits(r) == 0 {
+	lore := g.playableLore(by, content.AfterRoll) | g.playableLore(by.Other(), content.AfterEnemyRoll)
+	if lore == 0 && g.Code.Awaits&cards.Of(content.Rolls, content.MayCommit, content.RolledAt) == 0 && g.openCommits(r) == 0 {
 		g.dealDamage(roll)
 		return
 	}
-	g.Steps.Queue(
-		rollWindow(by, content.AfterRoll, roll), rollStep(CommitDice, by, roll),
-		rollWindow(by.Other(), content.AfterEnemyRoll, roll), rollStep(dealDamage, by, roll))
+	g.queue(
+		announcement(content.Rolls, uint8(roll)), rollWindow(by, content.AfterRoll, roll), rollStep(CommitDice, by, roll),
+		announcement(content.RolledAt, uint8(roll)), rollWindow(by.Other(), content.AfterEnemyRoll, roll),
+		rollStep(dealDamage, by, roll))
 }
 
 func (g *Game) offerRerolls(r *Roll) {

@@ -1,13 +1,15 @@
 // Package play is the rules of BattleLore.
 //
-// A game is an agenda of pending steps: [Game.Start] lists those of set-up, beginTurn those of a turn, and
-// rollAttack and rollDice those of a combat. heralds.go says where to find each rule of the pack.
+// A game is an agenda of pending steps: [Game.Start] lists those of set-up, listTurn those of a turn, and
+// rollAttack and rollDice those of a combat. heralds.go says where to find each rule of the pack. Card text runs
+// on the same agenda: text.go joins it to the game.
 package play
 
 import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -18,27 +20,40 @@ type Game struct {
 	stats     *Stats
 	rec       *sim.Recorder
 	diceChart diceChart
+	turnSteps [board.Seats][]Step
+	// Text runs card text on the position.
+	Text cards.Machine
 
 	moves        kit.Moves[MoveKind]
 	offeredHexes board.Set
 	changes      Changes
+	// boostsStale is set when text may have come into play or left it, and is clear at every decision.
+	boostsStale bool
 }
 
 // NewGame returns a game that is ready for Start or CopyFrom.
 func NewGame(c *content.Content, stats *Stats) *Game {
 	g := &Game{Content: c, stats: stats}
+	g.Text = cards.NewMachine(c.Code, host{g}, &g.TextState)
+	g.turnSteps = [...][]Step{g.listTurn(0), g.listTurn(1)}
 	g.chartDice()
 	return g
 }
 
 // CopyFrom makes this game a copy of another, with no recorder.
-func (g *Game) CopyFrom(other *Game) { g.Position, g.rec, g.changes = other.Position, nil, Everything }
+func (g *Game) CopyFrom(other *Game) {
+	g.Position, g.rec, g.changes, g.boostsStale = other.Position, nil, Everything, false
+}
 
 // Outcome gives the VP so far and, at the end, the winner.
 func (g *Game) Outcome() sim.Outcome {
 	o := sim.Outcome{Rounds: int32(g.Round), CutOff: g.ending == byCutOff}
 	o.Scores[0], o.Scores[1] = int32(g.Sides[0].VP), int32(g.Sides[1].VP)
-	if g.ending == byVP || g.ending == byAnnihilation {
+	switch {
+	case g.ending == byVP && o.Scores[0] == o.Scores[1]:
+		// Only text at the game's end can bring the loser level.
+		o.Wins[0], o.Wins[1] = sim.WholeWin/2, sim.WholeWin/2
+	case g.ending == byVP || g.ending == byAnnihilation:
 		o.Wins[g.winner] = sim.WholeWin
 	}
 	return o
@@ -61,18 +76,28 @@ func (g *Game) Apply(move sim.Move) sim.Turn {
 
 // playOn skips a decision with no legal move, and makes a forced move at once.
 func (g *Game) playOn() sim.Turn {
-	for g.ending == undecided {
+	for changed := true; g.ending == undecided; {
+		if g.Boosted && changed {
+			g.ApplyBoosts()
+		}
+		changed = true
 		switch step := g.Steps.Top(); {
 		case g.Steps.Overflowed():
 			g.finish(byCutOff, 0)
 		case step.Kind == PlayLore && g.playableLore(step.Seat, step.Timing()) == 0:
 			g.Steps.Drop()
+			changed = false
 		case step.Kind >= firstAutomatic:
 			g.perform(g.Steps.Pop())
+		case step.Kind == RunText:
+			if g.runText() {
+				return g.Turn()
+			}
 		default:
 			switch moves := g.legalMoves(*step); len(moves) {
 			case 0:
 				g.Steps.Drop()
+				changed = false
 			case 1:
 				if g.rec.Narrating() {
 					g.tellForced(moves[0])
@@ -134,10 +159,12 @@ func (g *Game) legalMoves(step Step) []sim.Move {
 		g.offerGraveyards(step.Unit())
 	case PlayLore:
 		g.offerLoreCards(step)
-	case AimLore:
-		g.offerLoreTargets(Aim, step, step.loreCard(), g.EffectOf(step))
+	case RunText:
+		g.offerOptions()
+	case MoveFreely:
+		g.offerFreeMove(step.Unit(), step.hexes())
 	case AimVolley:
-		kit.OfferEach(&g.moves, Volley, g.VolleyTargets(by, g.EffectOf(step))&^g.shot)
+		kit.OfferEach(&g.moves, Volley, g.underVolley&g.Enemy(by).Units)
 	case PushUnit:
 		g.offerPushes(step.Unit())
 	case LoreStep:
@@ -173,11 +200,7 @@ func (g *Game) makeMove(step Step, m Move) {
 		g.Steps.Push(step)
 		g.Steps.Push(unitStep(MoveUnit, m.Unit()))
 	case Go:
-		if step.Kind == MoveAfterCombat {
-			g.useMobility(m.Unit(), m.Hex())
-		} else {
-			g.moveUnit(m.Unit(), m.Hex())
-		}
+		g.goTo(step, m.Unit(), m.Hex())
 	case Attack:
 		g.declareAttack(step, m.Unit(), m.Target())
 	case Reroll:
@@ -186,8 +209,11 @@ func (g *Game) makeMove(step Step, m Move) {
 	case KeepDice:
 		g.reroll(g.RollOf(step))
 	case Commit:
-		g.commit(g.RollOf(step), m.Ability())
 		g.Steps.Push(step)
+		g.commit(g.RollOf(step), m.Ability())
+	case Use:
+		g.Steps.Push(step)
+		g.Text.Use(g.CommitOffers(g.RollOf(step))[m.Option()])
 	case Stand:
 		g.stand(step.roll(), m.Ignored())
 	case Retreat:
@@ -196,15 +222,16 @@ func (g *Game) makeMove(step Step, m Move) {
 		g.counter()
 	case Advance:
 		g.rec.Rule(content.RuleAdvance)
-		g.relocate(m.Unit(), m.Hex())
+		g.advance(m.Unit(), m.Hex())
 	case Pursue:
 		g.pursue(m.Unit(), m.Hex())
 	case Graveyard:
 		g.returnFromGrave(m.Unit(), m.Hex())
 	case PlayCard:
 		g.playLore(step, m)
-	case Aim:
-		g.resolveEffect(step, m)
+	case Aim, Choose:
+		g.Steps.Push(step)
+		g.Text.Choose(m.Option())
 	case Volley:
 		g.shoot(step, m.Unit())
 	case Push:
@@ -228,7 +255,7 @@ func (g *Game) perform(step Step) {
 	case beginTurn:
 		g.beginTurn(by)
 	case beginOrders:
-		g.giveOrders(0)
+		g.beginOrders()
 	case beginMoves:
 		g.beginMoves()
 	case endMoves:
@@ -237,6 +264,8 @@ func (g *Game) perform(step Step) {
 		g.endTurn()
 	case rollAttack:
 		g.rollAttack()
+	case beginCounter:
+		g.beginRoll(by, CounterRoll)
 	case rollDice:
 		g.rollDice(step.roll())
 	case dealDamage:
@@ -246,12 +275,18 @@ func (g *Game) perform(step Step) {
 	case gainRolledLore:
 		g.gainLore(by, int(g.RollOf(step).Shown[content.Lore]))
 	case endCombat:
-		g.Combat = Combat{}
+		g.endCombat()
 	case woundUnit:
 		if g.present(step.Unit()) {
-			g.wound(step.Unit(), step.damage())
+			g.wound(step.Unit(), step.damage(), step.Unit().Thing())
 		}
 	case checkSurvivors:
 		g.checkSurvivors(by)
+	case announce:
+		g.raiseNow(g.HappeningOf(step))
+	case resolveLore:
+		g.resolveLore(by)
+	case settleGame:
+		g.settle(ending(step.a), by)
 	}
 }

@@ -3,6 +3,8 @@ package play
 import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 )
 
 // This file has the rules of Heralds of Dreadfall that stand by themselves. The rest are clauses of the core rules:
@@ -21,7 +23,7 @@ import (
 // Graveyard Hexes.
 
 func (g *Game) offerGraveyards(id UnitID) {
-	if own := &g.Sides[id.Seat()]; g.Units[id].Card.Minion && own.Lore >= g.GraveyardLore {
+	if own := &g.Sides[id.Seat()]; g.Units[id].Card.Minion && own.Lore >= g.GraveyardLoreFor(id.Seat()) && !g.onBoard(id) {
 		g.offerHexes(Graveyard, uint8(id), own.Graveyards.Without(g.Occupied()))
 		g.moves.OfferPass(Pass)
 	}
@@ -30,7 +32,9 @@ func (g *Game) offerGraveyards(id UnitID) {
 func (g *Game) returnFromGrave(id UnitID, h board.Hex) {
 	g.rec.Rule(content.RuleGraveyard)
 	own := &g.Sides[id.Seat()]
-	own.Lore -= g.GraveyardLore
+	own.Lore -= g.GraveyardLoreFor(id.Seat())
+	g.useBoosts(1<<content.GraveyardLoreTrait, SeatThing(id.Seat()))
+	own.gravesUsed++
 	own.Graveyards.Remove(h)
 	g.Terrain[board.Clear].Add(h)
 	g.changes = Everything
@@ -42,21 +46,23 @@ func (g *Game) redeploy(id UnitID, h board.Hex) {
 	g.recordTurnsServed(id, -1)
 	g.Units[id].Health = g.Units[id].Card.Health
 	g.place(id, h)
+	g.boostsStale = true
+	g.raise(content.Returns, id.Thing(), cards.Thing{}, 0)
 }
 
-// Plaguelands Hexes go on any clear hex, while the box has a tile.
+// Graveyards and Plaguelands that a card places go on any clear hex, while the box has a tile.
 
-func (g *Game) plaguelandsSites(by board.Seat) board.Set {
-	if own := &g.Sides[by]; own.Plaguelands.Len() >= g.Factions[own.Faction].Plaguelands {
-		return board.Set{}
+func (g *Game) tileSites(by sim.Actor, tile int16) board.Set {
+	own := &g.Sides[by]
+	return g.Terrain[board.Clear].OnlyIf(own.tiles(tile).Len() < g.Factions[own.Faction].Tiles(int(tile)))
+}
+
+func (g *Game) placeTile(by board.Seat, tile int16, h board.Hex) {
+	own := &g.Sides[by]
+	if own.tiles(tile).Add(h); tile == content.GraveyardTile {
+		own.gravesPlaced++
 	}
-	return g.Terrain[board.Clear]
-}
-
-func (g *Game) placePlaguelands(by board.Seat, h board.Hex) {
-	g.Sides[by].Plaguelands.Add(h)
 	g.Terrain[board.Clear].Remove(h)
-	g.changes = Everything
 }
 
 // Blight.
@@ -73,41 +79,36 @@ func (g *Game) canAfflict(u *Unit, marker content.Marker) bool {
 
 // Deadeye Marksmen.
 
-// VolleyTargets returns the enemies that the card can hit.
-func (g *Game) VolleyTargets(by board.Seat, e *content.Effect) Units {
-	var covered board.Set
-	for id := range g.Sides[by].Units.All {
-		if u := &g.Units[id]; u.Kind == e.Kind {
-			covered = covered.Or(board.Within(int(e.Range), u.Hex))
-		}
-	}
-	return g.unitsOn(covered.And(g.Enemy(by).Occupied))
+// VolleyTargets returns the enemies that a volley can hit.
+func (g *Game) VolleyTargets(by board.Seat, in *cards.Instruction) Units {
+	reach, kind := int(in.Args[1]), content.KindID(in.Args[2])
+	return g.unitsOn(g.OfKind(g.Sides[by].Occupied, kind).Widened(reach).And(g.Enemy(by).Occupied))
 }
 
-// throwFor rolls a lore card's dice.
-func (g *Game) throwFor(by board.Seat, e *content.Effect, dice uint8) (hits uint8, shown Results) {
-	g.throw(by, int(dice), &shown)
+// throwFor rolls the combat dice of card text.
+func (g *Game) throwFor(by board.Seat, in *cards.Instruction, dice int) (hits uint8, shown Results) {
+	g.throw(by, dice, &shown)
 	if g.rec.Narrating() {
 		g.rec.Say("roll", "%s rolls: %s", g.sideName(by), shown)
 	}
-	for face := range e.Hits.All {
+	for face := range g.HitsOf(in).All {
 		hits += shown[face]
 	}
 	return hits, shown
 }
 
-func (g *Game) deadeyeMarksmen(step Step, e *content.Effect) {
+func (g *Game) deadeyeMarksmen(by board.Seat, in *cards.Instruction, dice int) {
 	g.rec.Rule(content.RuleDeadeye)
-	g.shot = 0
-	if hits, _ := g.throwFor(step.Seat, e, e.Amount); hits > 0 {
-		g.Steps.Push(aimVolley(step, hits))
+	g.underVolley = g.VolleyTargets(by, in)
+	if hits, _ := g.throwFor(by, in, dice); hits > 0 {
+		g.Steps.Push(aimVolley(by, hits))
 	}
 }
 
 func (g *Game) shoot(step Step, id UnitID) {
-	g.shot.Add(id)
+	g.underVolley.Remove(id)
 	g.repeat(step)
-	g.wound(id, 1)
+	g.wound(id, 1, SeatThing(step.Seat))
 }
 
 // Ethereal.
@@ -123,11 +124,19 @@ func (g *Game) fliesToo(u *Unit) bool { return g.Heralds && u.Card.Has(content.F
 // Possess.
 
 func (g *Game) possess(r *Roll) {
-	from, to := g.Units[r.Roller].Hex, g.Units[r.Target].Hex
-	g.lift(r.Roller)
-	g.relocate(r.Target, from)
-	g.place(r.Roller, to)
+	g.swap(r.Roller, r.Target)
 	g.noCounter = true
+}
+
+func (g *Game) maySwap(a, b *Unit) bool {
+	return g.Standable(a).Has(b.Hex) && g.Standable(b).Has(a.Hex)
+}
+
+func (g *Game) swap(a, b UnitID) {
+	from, to := g.Units[a].Hex, g.Units[b].Hex
+	g.lift(a)
+	g.relocate(b, from)
+	g.place(a, to)
 }
 
 // Raise Dead.
@@ -144,13 +153,17 @@ func (g *Game) raiseDead(id UnitID, h board.Hex) {
 
 // Spirit Possession.
 
-func (g *Game) spiritPossession(by board.Seat, id UnitID, e *content.Effect) {
+// PushFace returns the result that moves the target of a possession.
+func PushFace(in *cards.Instruction) content.Face { return content.Face(in.Args[2]) }
+
+func (g *Game) spiritPossession(f *cards.Frame, in *cards.Instruction) {
 	g.rec.Rule(content.RuleSpiritPossession)
-	hits, shown := g.throwFor(by, e, g.Units[id].Card.Dice)
-	if shown[e.Push] > 0 {
-		g.Steps.Push(pushUnit(by, id, shown[e.Push]))
+	id := UnitID(f.Target.Index)
+	hits, shown := g.throwFor(moverOf(f, id), in, int(g.Units[id].Card.Dice))
+	if pushes := shown[PushFace(in)]; pushes > 0 {
+		g.pushBy(f, id, pushes)
 	}
-	g.wound(id, int(hits))
+	g.wound(id, int(hits), f.Self)
 }
 
 // offerPushes leaves out the blocked directions, since choosing one is the same as passing.

@@ -128,7 +128,7 @@ func TestBlight(t *testing.T) {
 		b.Expect("it moves 1", b.canGo(target, "e5") && !b.canGo(target, "f5"))
 		b.goes(target, "e5")
 		b.Expect("the marker goes with it", b.Units[target].Markers == content.Blighted)
-		b.wound(target, health)
+		b.wound(target, health, SeatThing(0))
 		b.Expect("and goes when it dies", b.Units[target].Markers == 0)
 		b.ExpectRules(content.RuleBlight)
 	}

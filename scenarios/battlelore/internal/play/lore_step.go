@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -16,8 +17,10 @@ const (
 	twoCards
 )
 
-// Tokens returns the lore tokens gained.
-func (i Income) Tokens() int { return int(twoCards - i) }
+// TokensFrom returns the lore tokens that the active seat gains by an option.
+func (g *Game) TokensFrom(i Income) int {
+	return g.Sides[g.Active].with(content.IncomeTrait, int(twoCards-i))
+}
 
 func (g *Game) offerIncome() {
 	g.moves.Offer(TakeLore, uint8(TwoTokens), 0)
@@ -29,14 +32,19 @@ func (g *Game) offerIncome() {
 
 func (g *Game) takeIncome(choice Income) {
 	own := &g.Sides[g.Active]
-	own.Lore += choice.Tokens()
+	tokens := g.TokensFrom(choice)
+	own.Lore += tokens
+	g.useBoosts(1<<content.IncomeTrait|1<<content.LoreHandTrait, SeatThing(g.Active))
 	g.drawLore(g.Active, int(choice))
 	keep := own.LoreHand.Size
 	if choice == twoCards {
 		keep--
 	}
-	if keep = min(keep, g.LoreLimit); keep < own.LoreHand.Size {
+	if keep = min(keep, g.LoreLimitFor(g.Active)); keep < own.LoreHand.Size {
 		g.Steps.Push(discardDownTo(g.Active, keep))
+	}
+	if tokens > 0 {
+		g.raise(content.GainsLore, SeatThing(g.Active), cards.Thing{}, tokens)
 	}
 }
 
@@ -44,11 +52,18 @@ func (g *Game) gainLore(by board.Seat, tokens int) {
 	if g.Sides[by].Lore += tokens; g.rec.Narrating() {
 		g.rec.Say("lore", "Seat %d gains %d lore, and has %d", by+1, tokens, g.Sides[by].Lore)
 	}
+	g.raise(content.GainsLore, SeatThing(by), cards.Thing{}, tokens)
 }
 
-func (g *Game) drawLore(by board.Seat, cards int) {
+func (g *Game) loseLore(by board.Seat, tokens int) {
+	if g.Sides[by].Lore -= tokens; g.rec.Narrating() {
+		g.rec.Say("lore", "Seat %d gives up %d lore, and has %d", by+1, tokens, g.Sides[by].Lore)
+	}
+}
+
+func (g *Game) drawLore(by board.Seat, n int) {
 	own := &g.Sides[by]
-	for range cards {
+	for range n {
 		if own.LorePile.Len() == 0 && own.LoreDiscards.Len() > 0 {
 			g.rec.Rule(content.RuleLoreReshuffle)
 			kit.Pour(&own.LoreDiscards, &own.LorePile)

@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim/cards"
 )
 
 func (g *Game) beginMoves() {
@@ -17,6 +18,13 @@ func (g *Game) endMoves() {
 	for id := range (g.Ordered &^ g.moved).All {
 		g.Units[id].Attacks += uint8(g.AttacksIfStill(id))
 	}
+	if g.Text.Boosts(content.BonusAttacks) {
+		for id := range g.Ordered.All {
+			u := &g.Units[id]
+			u.Attacks = uint8(max(int(u.Attacks)+u.Bonus(content.BonusAttacks), 0))
+			g.useBoosts(1<<content.BonusAttacks, id.Thing())
+		}
+	}
 }
 
 // AttacksIfStill returns the attacks that an ordered unit gains by not moving.
@@ -30,8 +38,10 @@ func (g *Game) AttacksIfStill(id UnitID) (attacks int) {
 	return attacks
 }
 
-// MoveValue returns a unit's movement value, before bonuses.
-func (u *Unit) MoveValue() int {
+// MoveValue returns a unit's movement value, before the bonuses of an order.
+func (u *Unit) MoveValue() int { return max(u.unboostedMove()+u.Bonus(content.BonusMove), 0) }
+
+func (u *Unit) unboostedMove() int {
 	if u.Is(content.Blighted) {
 		return blightedMove
 	}
@@ -105,10 +115,27 @@ func (g *Game) offerStayOrGo(id UnitID, hexes board.Set) {
 	g.offerHexes(Go, uint8(id), hexes)
 }
 
-func (g *Game) moveUnit(id UnitID, to board.Hex) {
-	if g.rec != nil {
+func (g *Game) offerFreeMove(id UnitID, hexes int) {
+	if u := &g.Units[id]; g.onBoard(id) {
+		g.offerStayOrGo(id, g.reach(u, u.Hex, hexes))
+	}
+}
+
+// goTo makes a move of the Move step, of Mobility or of card text.
+func (g *Game) goTo(step Step, id UnitID, to board.Hex) {
+	if step.Kind == MoveAfterCombat {
+		g.rec.Rule(content.Mobility.Rule())
+	} else if step.Kind == MoveUnit && g.rec != nil {
 		g.recordMoveRules(id, to)
 	}
+	g.raise(content.Moves, id.Thing(), cards.Thing{}, g.march(id, to))
+}
+
+// march moves a unit of its own accord, and returns the distance.
+func (g *Game) march(id UnitID, to board.Hex) int {
+	distance := board.Distance(g.Units[id].Hex, board.Only(to))
 	g.moved.Add(id)
+	g.marched[id] = addUpTo(g.marched[id], distance, cards.MaxAmount)
 	g.relocate(id, to)
+	return distance
 }

@@ -38,17 +38,19 @@ const (
 	Advance   // Unit, Hex
 	Pursue    // Unit, Hex
 	Graveyard // Unit, Hex
-	PlayCard  // Card, and for its first effect a Hex, or a Target and perhaps a unit Sacrificed
-	Aim       // the same for a later effect
+	PlayCard  // Card, and what its opening aims are at: see [Game.LoreFrame]
+	Aim       // Option: what card text is aimed at
 	Volley    // Unit
 	Push      // Unit, Hex
 	TakeLore  // Income
+	Choose    // Option: a branch or a number of card text
+	Use       // Option: a place in [Game.CommitOffers]
 )
 
 // MoveNames spells the kinds of move.
 var MoveNames = []string{"pass", "scenario", "deploy", "ford", "return_command", "discard_lore", "command", "order_one",
 	"order", "cure", "pick", "move", "stay", "attack", "reroll", "keep_dice", "commit", "stand", "retreat", "counter",
-	"advance", "pursue", "graveyard", "play_lore", "aim", "volley", "push", "take_lore"}
+	"advance", "pursue", "graveyard", "play_lore", "aim", "volley", "push", "take_lore", "choose", "use"}
 
 // Unpack takes a move apart.
 func Unpack(m sim.Move) Move { return Move(kit.Unpack[MoveKind](m)) }
@@ -65,8 +67,8 @@ func (m Move) Unit() UnitID { return UnitID(m.A) }
 // Target returns the unit that is attacked or aimed at.
 func (m Move) Target() UnitID { return UnitID(m.B) }
 
-// Sacrificed returns the own unit that suffers for a sacrifice.
-func (m Move) Sacrificed() UnitID { return UnitID(m.C) }
+// Option returns the answer to a choice of card text.
+func (m Move) Option() uint8 { return m.B }
 
 // Hex returns where something goes.
 func (m Move) Hex() board.Hex { return board.Hex(m.B) }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/sim"
@@ -14,19 +16,47 @@ const atRandom content.RowID = 255
 func (g *Game) muster(by board.Seat) {
 	own, o := &g.Sides[by], g.optionsOf(by)
 	own.Mustered = true
+	faction, terms := &g.Factions[own.Faction], g.termsFor(by)
 	if len(o.Armies) > 0 {
 		own.list = anyOf(o.Armies, &own.ArmyLuck)
-		own.Muster = g.Armies[own.list].Muster
+		if own.Muster = g.Armies[own.list].Muster; terms != (content.Terms{}) {
+			g.Refit(&own.Muster, terms, faction, o.Room)
+		}
 	} else {
-		own.list, own.Muster = atRandom, g.musterAtRandom(&g.Factions[own.Faction], o.Room, &own.ArmyLuck)
+		own.list, own.Muster = atRandom, g.musterAtRandom(faction, terms, o.Room, &own.ArmyLuck)
 	}
 	g.chooseLoreDeck(by)
 }
 
+// termsFor asks card text what a seat's units cost. Terms that would leave it no unit at all do not apply.
+func (g *Game) termsFor(by board.Seat) (terms content.Terms) {
+	if g.Code.Boosted&content.MusterTraits == 0 {
+		return terms
+	}
+	g.useBoosts(1<<content.ArmyPointsTrait, SeatThing(by))
+	terms.Points = int8(g.boostOf(content.ArmyPointsTrait, SeatThing(by)))
+	// The first place of the army, which is still empty, holds each kind in turn.
+	id, box := unitOf(by, 0), g.Factions[g.Sides[by].Faction].Box
+	for _, kind := range box {
+		g.Units[id] = g.freshUnit(by, kind)
+		g.useBoosts(1<<content.CostTrait, id.Thing())
+		terms.Costs[kind] = int8(g.boostOf(content.CostTrait, id.Thing()))
+	}
+	g.Units[id] = Unit{}
+	fits := func(kind content.KindID) bool {
+		return g.MayEnlist(content.Muster{Terms: terms}, kind, g.optionsOf(by).Room)
+	}
+	if !slices.ContainsFunc(box, fits) {
+		return content.Terms{}
+	}
+	return terms
+}
+
 // musterAtRandom takes the Command Tent on a coin, then goes through the box's units and Graveyards in a
 // random order and takes each that still fits. Tiles wait for the first unit, so that there is one.
-func (g *Game) musterAtRandom(faction *content.Faction, room content.Room, luck *sim.Rand) (m content.Muster) {
+func (g *Game) musterAtRandom(faction *content.Faction, terms content.Terms, room content.Room, luck *sim.Rand) content.Muster {
 	const graveyard = content.AnyKind
+	m := content.Muster{Terms: terms}
 	cards := append(make([]content.KindID, 0, content.MaxKinds*content.MaxUnits+8), faction.Box...)
 	for range faction.Graveyards {
 		cards = append(cards, graveyard)
@@ -102,7 +132,7 @@ func (g *Game) deploy(by board.Seat, card int, h board.Hex) {
 }
 
 func (g *Game) reveal() {
-	g.Revealed = true
+	g.Revealed, g.boostsStale = true, true
 	for by := range board.Seat(board.Seats) {
 		own := &g.Sides[by]
 		g.Terrain[board.Clear] = g.Terrain[board.Clear].Without(own.Graveyards)

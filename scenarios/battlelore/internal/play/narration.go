@@ -8,6 +8,7 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -128,16 +129,21 @@ func (g *Game) MoveText(move sim.Move) string {
 	case Graveyard:
 		return fmt.Sprintf("brings %s back on the Graveyard at %s", g.kindName(m.Unit()), m.Hex())
 	case PlayCard:
-		card := &g.LoreCards[m.Card()]
-		return fmt.Sprintf("plays %s for %d lore%s", card.Name, card.Cost, g.aimText(card.Effects[0].Op, m))
+		return g.loreText(step, m)
 	case Aim:
-		return "goes on with " + g.LoreCards[m.Card()].Name + g.aimText(g.EffectOf(step).Op, m)
+		choice := g.Text.Choice()
+		return "goes on with " + g.Code.Card(choice.Card).Name + ", on " +
+			host{g}.Name(cards.Thing{Noun: choice.Noun, Index: m.Option()})
+	case Choose:
+		return g.Text.OptionText(m.Option())
+	case Use:
+		return g.Text.OfferText(g.CommitOffers(g.RollOf(step))[m.Option()])
 	case Volley:
 		return "aims a hit at " + g.unitName(m.Unit())
 	case Push:
 		return unitTo("pushes")
 	case TakeLore:
-		return [...]string{"takes 2 lore", "takes 1 lore and a lore card", "draws 2 lore cards, to discard one"}[m.Income()]
+		return g.incomeText(m.Income())
 	}
 	return passTexts[step.Kind]
 }
@@ -165,14 +171,21 @@ func (g *Game) retreatText(id UnitID, away board.Offset) string {
 	return fmt.Sprintf("drives %s against the edge of the board", g.unitName(id))
 }
 
-func (g *Game) aimText(op content.LoreOp, m Move) string {
-	switch {
-	case op == content.LorePlaguelands:
-		return ", on " + m.Hex().String()
-	case op == content.LoreSacrifice:
-		return fmt.Sprintf(", wounding %s to hit %s", g.unitName(m.Sacrificed()), g.unitName(m.Target()))
-	case op.AimsAtUnit():
-		return ", on " + g.unitName(m.Target())
+func (g *Game) incomeText(choice Income) string {
+	if choice == twoCards {
+		return "draws 2 lore cards, to discard one"
 	}
-	return ""
+	return fmt.Sprintf("takes %d lore%s", g.TokensFrom(choice), [...]string{tokenAndCard: " and a lore card"}[choice])
+}
+
+func (g *Game) loreText(window Step, m Move) string {
+	card, f := &g.LoreCards[m.Card()], g.LoreFrame(window, m)
+	text := fmt.Sprintf("plays %s for %d lore", card.Name, g.LoreCostFor(window.Seat, m.Card()))
+	switch card.Aims {
+	case 1:
+		return text + ", on " + host{g}.Name(f.Target)
+	case 2:
+		return text + ", on " + host{g}.Name(f.Previous) + " and " + host{g}.Name(f.Target)
+	}
+	return text
 }

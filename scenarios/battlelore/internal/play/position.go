@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -29,6 +30,12 @@ type Position struct {
 	LaidOut, Revealed bool
 	ending            ending
 	winner            board.Seat
+	// concluding is set while the text of the game's end runs.
+	concluding bool
+	// owed has the units that attack again once the present combat is over.
+	owed Units
+
+	TextState cards.State
 }
 
 // ThisTurn is what is forgotten when a turn ends.
@@ -36,10 +43,14 @@ type ThisTurn struct {
 	Ordered, unmoved, moved, attacked, pursued Units
 	// The command card forbids some to move, and lets some attack again if they do not.
 	mayNotMove, attackIfStill Units
-	// Commanding is the card whose orders are given.
-	Commanding         content.CardID
-	extraOrders, surge uint8
-	TrueArrows         bool
+	// Commanding is the card whose orders are given, and Directive what those have come to.
+	Commanding  content.CardID
+	Directive   content.Directive
+	extraOrders uint8
+	surge       [board.Seats]uint8
+	// marched has how far each unit has moved.
+	marched    [board.Seats * content.MaxUnits]uint8
+	TrueArrows bool
 }
 
 // Side is all that belongs to one seat.
@@ -53,6 +64,12 @@ type Side struct {
 	scored board.Set
 
 	VP, Lore int
+	// losses counts its eliminated units, and the others its Graveyards that cards have placed and that have been used.
+	losses, gravesPlaced, gravesUsed int
+	bonuses                          [content.SeatBonuses]int8
+	// Playing is its lore card, between being paid for and taking effect.
+	Playing cards.Frame
+	paid    uint8
 
 	CommandHand, LoreHand  Hand
 	LorePile, LoreDiscards content.LorePile
@@ -78,6 +95,8 @@ type Army struct {
 	Occupied, Graveyards, Tent board.Set
 	// flankers has the hexes of the units with Flanking.
 	flankers board.Set
+	// withText has the units on the board that have triggers or boosts.
+	withText Units
 	Muster   content.Muster
 	list     content.RowID
 }

@@ -52,9 +52,9 @@ func (g *Game) recordGame() {
 				g.recordTurnsServed(id, 1)
 			}
 		}
-		if bought := int(own.Muster.Graveyards); bought > 0 {
-			g.rec.Fraction(stats.graveyardsUsed, bought-own.Graveyards.Len(), bought)
-			g.rec.Fraction(stats.graveyardReturn, 0, bought)
+		if laid := int(own.Muster.Graveyards) + own.gravesPlaced; laid > 0 {
+			g.rec.Fraction(stats.graveyardsUsed, own.gravesUsed, laid)
+			g.rec.Fraction(stats.graveyardReturn, 0, laid)
 		}
 	}
 }
@@ -82,6 +82,7 @@ func (g *Game) worthNoting(rule spec.RuleID) bool { return !g.rec.Fired(rule) ||
 
 func (g *Game) recordMoveRules(id UnitID, to board.Hex) {
 	u := &g.Units[id]
+	g.useBoosts(ofMoving, id.Thing())
 	if g.worthNoting(content.RuleTerrainStops) && g.stoppingTerrain().Has(to) && !u.Card.Has(content.Flying) &&
 		board.Within(g.Allowance(id)-1, u.Hex).Has(to) {
 		g.rec.Rule(content.RuleTerrainStops)

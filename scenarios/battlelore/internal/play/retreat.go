@@ -3,15 +3,16 @@ package play
 import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim/cards"
 )
 
 // Retreats returns the retreats that a roll causes and that nothing has cancelled yet.
 func (g *Game) Retreats(r *Roll) int {
-	retreats := int(r.Shown[content.Morale])
-	if g.Units[r.Roller].Card.Has(content.Terrify) {
+	u, retreats := &g.Units[r.Roller], int(r.Shown[content.Morale])
+	if u.Card.Has(content.Terrify) {
 		retreats *= 2
 	}
-	return max(retreats+int(r.extraRetreats)-int(r.ignoredRetreats), 0)
+	return max(retreats+u.Bonus(content.BonusRetreats)+int(r.extraRetreats)-int(r.ignoredRetreats), 0)
 }
 
 func (g *Game) causeRetreats(roll rollID) {
@@ -97,13 +98,20 @@ func (g *Game) TraceRetreat(r *Roll, away board.Offset, retreats int) RetreatEnd
 
 func (g *Game) retreat(r *Roll, away board.Offset) {
 	end := g.TraceRetreat(r, away, g.Retreats(r))
-	if end.To != g.Units[r.Target].Hex {
+	r.droveOff = end.To != g.Units[r.Target].Hex
+	g.fallBack(r.Target, end)
+	g.woundTarget(r, end.Damage)
+}
+
+// fallBack makes a retreat, but for its damage.
+func (g *Game) fallBack(id UnitID, end RetreatEnd) {
+	if from := g.Units[id].Hex; end.To != from {
 		g.rec.Rule(content.RuleRetreat)
 		if g.rec.Narrating() {
-			g.rec.Say("retreat", "%s retreats to %s", g.unitName(r.Target), end.To)
+			g.rec.Say("retreat", "%s retreats to %s", g.unitName(id), end.To)
 		}
-		g.relocate(r.Target, end.To)
-		r.droveOff = true
+		g.relocate(id, end.To)
+		g.raise(content.Retreats, id.Thing(), cards.Thing{}, board.Distance(from, board.Only(end.To)))
 	}
 	if end.throughUnits {
 		g.rec.Rule(content.RuleEthereal)
@@ -113,6 +121,5 @@ func (g *Game) retreat(r *Roll, away board.Offset) {
 	}
 	if end.Damage > 0 {
 		g.rec.Rule(content.RuleBlocked)
-		g.woundTarget(r, end.Damage)
 	}
 }

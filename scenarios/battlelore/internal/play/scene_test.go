@@ -26,7 +26,12 @@ type scene struct {
 func newScene(t *testing.T, set ...string) *scene {
 	t.Helper()
 	set = append([]string{"lore_deck.undead_withering.drawn=true"}, set...)
-	c, err := content.Compile(simtest.Scenario(t, content.Sheet, "heralds-of-dreadfall", set...))
+	return sceneOf(t, simtest.Scenario(t, content.Sheet, "heralds-of-dreadfall", set...))
+}
+
+func sceneOf(t *testing.T, scenario *spec.Scenario) *scene {
+	t.Helper()
+	c, err := content.Compile(scenario)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -152,7 +157,7 @@ func (b *scene) canGo(id UnitID, where string) bool {
 func (b *scene) goes(id UnitID, where string) {
 	b.Helper()
 	b.Expect("the move is legal", b.canGo(id, where))
-	b.moveUnit(id, at(where))
+	b.goTo(Step{Kind: MoveUnit}, id, at(where))
 }
 
 func (b *scene) stands(id UnitID, where string, health int) {

@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 )
 
 // The random streams. Those of a seat take two numbers each.
@@ -32,18 +33,19 @@ func (g *Game) Start(luck sim.Luck, rec *sim.Recorder) sim.Turn {
 		g.rec.Say("setup", "%s against %s", g.sideName(0), g.sideName(1))
 	}
 	first, second := g.first, g.first.Other()
-	g.Steps.Queue(
+	g.queue(
 		ChooseScenario.by(0), ChooseScenario.by(1), Step{Kind: layOutBoard},
 		musterArmy.by(0), deployCard(0, 0), musterArmy.by(1), deployCard(1, 0), Step{Kind: revealArmies},
 		placeFords(first, g.Fords), placeFords(second, g.Fords),
 		Step{Kind: dealHands},
 		ReturnCommands.by(first), discardDownTo(first, 1), ReturnCommands.by(second), discardDownTo(second, 1),
-		beginTurn.by(first))
+		announcement(cards.GameStart, 0), beginTurn.by(first))
 	return g.playOn()
 }
 
 func (g *Game) seed(luck sim.Luck) {
 	g.CommandLuck = luck.Stream(commandStream)
+	g.TextState.Seed(luck)
 	for by := range sim.Purpose(board.Seats) {
 		own := &g.Sides[by]
 		own.DiceLuck, own.LoreLuck = luck.Stream(diceStream+by), luck.Stream(loreStream+by)

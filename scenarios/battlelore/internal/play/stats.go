@@ -45,7 +45,7 @@ type declarer struct {
 // Declare returns the schema of a scenario, and where its stats are.
 func Declare(c *content.Content, facts []sim.FactInfo) (*sim.Schema, *Stats) {
 	d := declarer{Content: c, Stats: &Stats{}}
-	d.schema = sim.NewSchema(content.Sheet, sim.Setup{Seats: board.Seats, Points: "VP", Sources: vpSources,
+	d.schema = sim.NewSchema(content.Sheet, sim.Setup{Seats: board.Seats, Points: "VP", Sources: sourcesOf(c), Cards: c.Code,
 		ChartRounds: chartRounds, ChartMarks: d.winningLine(), Facts: facts, SeatsAlike: c.SeatsAlike()})
 	d.declareFactions()
 	d.declareArmies()

@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim/cards"
 )
 
 // Step is something that is still to happen. Its constructor says which accessors it has.
@@ -38,10 +39,11 @@ const (
 	MoveAfterCombat
 	UseGraveyard
 	PlayLore
-	AimLore
+	RunText
 	AimVolley
 	PushUnit
 	LoreStep
+	MoveFreely
 
 	layOutBoard
 	musterArmy
@@ -53,6 +55,7 @@ const (
 	endMoves
 	endTurn
 	rollAttack
+	beginCounter
 	rollDice
 	dealDamage
 	causeRetreats
@@ -60,6 +63,9 @@ const (
 	endCombat
 	woundUnit
 	checkSurvivors
+	announce
+	resolveLore
+	settleGame
 
 	firstAutomatic = layOutBoard
 )
@@ -67,7 +73,7 @@ const (
 // StepNames spells the decisions.
 var StepNames = []string{"scenario", "deploy", "ford", "return_command", "discard_lore", "command", "order", "cure",
 	"pick_mover", "move", "attack", "extra_attack", "reroll", "commit", "stand_firm", "aim_retreat", "counter",
-	"follow_up", "move_after_combat", "graveyard", "play_lore", "aim_lore", "aim_volley", "push", "take_lore"}
+	"follow_up", "move_after_combat", "graveyard", "play_lore", "aim_lore", "aim_volley", "push", "take_lore", "free_move"}
 
 func (kind StepKind) by(seat board.Seat) Step { return Step{Kind: kind, Seat: seat} }
 
@@ -81,7 +87,11 @@ func (s Step) cardsToKeep() int                  { return int(s.a) }
 
 func unitStep(kind StepKind, id UnitID) Step  { return Step{kind, id.Seat(), uint8(id), 0} }
 func woundLater(id UnitID, damage uint8) Step { return Step{woundUnit, id.Seat(), uint8(id), damage} }
-func (s Step) damage() int                    { return int(s.b) }
+func moveFreely(id UnitID, hexes int) Step {
+	return Step{MoveFreely, id.Seat(), uint8(id), uint8(hexes)}
+}
+func (s Step) hexes() int  { return int(s.b) }
+func (s Step) damage() int { return int(s.b) }
 
 // Unit returns the unit that a step is about.
 func (s Step) Unit() UnitID { return UnitID(s.a) }
@@ -92,7 +102,7 @@ func orderUnits(by board.Seat, line int, left uint8) Step {
 	return Step{OrderUnits, by, uint8(line), left}
 }
 func pushUnit(by board.Seat, id UnitID, left uint8) Step { return Step{PushUnit, by, uint8(id), left} }
-func aimVolley(effect Step, left uint8) Step             { return Step{AimVolley, effect.Seat, effect.a, left} }
+func aimVolley(by board.Seat, left uint8) Step           { return Step{AimVolley, by, 0, left} }
 func (s Step) left() int                                 { return int(s.b) }
 
 // Line returns the place, on the command card, of the order being given.
@@ -120,25 +130,16 @@ func rollWindow(by board.Seat, when content.Timing, roll rollID) Step {
 	return Step{PlayLore, by, uint8(when), uint8(roll)}
 }
 
-func eliminationWindow(by board.Seat, fellOn board.Hex) Step {
-	return Step{PlayLore, by, uint8(content.EnemyEliminated), uint8(fellOn)}
+// windowOn is a window about a fallen unit, or about the seat that plays a card.
+func windowOn(by board.Seat, when content.Timing, about uint8) Step {
+	return Step{PlayLore, by, uint8(when), about}
 }
 
 // Timing returns when a window is.
 func (s Step) Timing() content.Timing { return content.Timing(s.a) }
 
-// FellOn returns the hex where an enemy was eliminated.
-func (s Step) FellOn() board.Hex { return board.Hex(s.b) }
-
-// aimEffect is one effect of a lore card. It keeps the roll or the hex of the card's window.
-func aimEffect(window Step, card content.CardID, effect int) Step {
-	return Step{AimLore, window.Seat, uint8(int(card)*content.MaxEffects + effect), window.b}
+// An announcement raises a moment of card text, about what a window at that moment would be.
+func announcement(moment cards.Moment, about uint8) Step {
+	return Step{announce, 0, uint8(moment), about}
 }
-
-func (s Step) loreCard() content.CardID { return content.CardID(s.a / content.MaxEffects) }
-func (s Step) effect() int              { return int(s.a % content.MaxEffects) }
-
-// EffectOf returns the effect that a step aims.
-func (g *Game) EffectOf(step Step) *content.Effect {
-	return &g.LoreCards[step.loreCard()].Effects[step.effect()]
-}
+func (s Step) moment() cards.Moment { return cards.Moment(s.a) }

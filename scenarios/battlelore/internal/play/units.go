@@ -3,6 +3,8 @@ package play
 import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -24,9 +26,15 @@ type Unit struct {
 	Health  uint8
 	Markers content.Marker
 	Owner   board.Seat
+	hasText bool
 	// These hold while the unit is ordered.
 	Attacks, extraMove, ExtraDice uint8
-	Card                          content.UnitCard
+	// fellOn and killer tell of its last elimination.
+	fellOn board.Hex
+	killer cards.Thing
+	// Bonuses and Card follow the boosts of card text.
+	Bonuses [content.UnitBonuses]int8
+	Card    content.UnitCard
 }
 
 // Is reports whether the unit has a marker.
@@ -64,15 +72,20 @@ func (g *Game) unitsWhere(units Units, passes func(*Unit) bool) (found Units) {
 
 // Put sets a fresh unit on the board, as in deployment.
 func (g *Game) Put(id UnitID, kind content.KindID, h board.Hex) {
-	card := &g.Kinds[kind].UnitCard
-	g.Units[id] = Unit{Kind: kind, Health: card.Health, Owner: id.Seat(), Card: *card}
+	g.Units[id], g.boostsStale = g.freshUnit(id.Seat(), kind), true
 	g.place(id, h)
+}
+
+func (g *Game) freshUnit(by board.Seat, kind content.KindID) Unit {
+	row := &g.Kinds[kind]
+	return Unit{Kind: kind, Health: row.Health, Owner: by, hasText: row.Text.Stands(), Card: row.UnitCard}
 }
 
 func (g *Game) place(id UnitID, h board.Hex) {
 	u := &g.Units[id]
 	own := &g.Sides[u.Owner]
 	own.Units.Add(id)
+	own.withText.AddIf(id, u.hasText)
 	own.Occupied.Add(h)
 	own.flankers.AddIf(h, u.Card.Has(content.Flanking))
 	first, second := board.SectionsOf(u.Owner, h)
@@ -86,6 +99,7 @@ func (g *Game) lift(id UnitID) {
 	u := &g.Units[id]
 	own := &g.Sides[u.Owner]
 	own.Units.Remove(id)
+	own.withText.Remove(id)
 	own.Occupied.Remove(u.Hex)
 	own.flankers.Remove(u.Hex)
 	own.inSection[0].Remove(id)
@@ -105,12 +119,21 @@ func (g *Game) setMarkers(u *Unit, markers content.Marker) {
 	g.changes |= ArmyOf(u.Owner)
 }
 
-func (g *Game) heal(u *Unit, health uint8) {
-	u.Health = min(u.Health+health, u.Card.Health)
-	g.changes |= ArmyOf(u.Owner)
+func (g *Game) afflict(id UnitID, marker content.Marker) {
+	u := &g.Units[id]
+	g.setMarkers(u, u.Markers|marker)
+	g.raise(content.Marked, id.Thing(), cards.Thing{}, 0)
 }
 
-func (g *Game) wound(id UnitID, damage int) {
+// heal takes no more health than the unit is missing.
+func (g *Game) heal(id UnitID, health int) {
+	g.Units[id].Health += uint8(health)
+	g.changes |= ArmyOf(id.Seat())
+	g.raise(content.Recovers, id.Thing(), cards.Thing{}, health)
+}
+
+// wound deals the damage of a unit, of a seat's card or, from nothing, of a house rule.
+func (g *Game) wound(id UnitID, damage int, from cards.Thing) {
 	u := &g.Units[id]
 	if damage = min(damage, int(u.Health)); damage == 0 {
 		return
@@ -122,17 +145,49 @@ func (g *Game) wound(id UnitID, damage int) {
 		g.tellWound(id, damage)
 	}
 	if u.Health == 0 {
+		g.Sides[u.Owner].losses++
+		u.fellOn, u.killer = u.Hex, from
+		g.queue(unitStep(UseGraveyard, id), windowOn(u.Owner, content.FriendEliminated, uint8(id)),
+			windowOn(u.Owner.Other(), content.EnemyEliminated, uint8(id)), checkSurvivors.by(u.Owner))
+	}
+	// This comes while the unit is on the board, so that its own text is still in play.
+	if g.Code.Awaits != 0 {
+		g.raiseWound(id, damage, from)
+	}
+	if u.Health == 0 {
 		g.rec.Add(g.stats.eliminated, 1)
 		g.withdraw(id)
-		g.Steps.Queue(unitStep(UseGraveyard, id), eliminationWindow(u.Owner.Other(), u.Hex), checkSurvivors.by(u.Owner))
 	}
 }
 
-// withdraw takes a unit off the board, with its markers and its order.
+// raiseWound takes the moments from the last to the first.
+func (g *Game) raiseWound(id UnitID, damage int, from cards.Thing) {
+	byEnemy := g.Text.Owner(from) == sim.Actor(id.Seat().Other())
+	if g.Units[id].Health == 0 {
+		fall := g.fallOf(id)
+		if g.raiseNow(fall); byEnemy {
+			fall.Moment, fall.Subject, fall.Other = content.Eliminates, from, fall.Subject
+			g.raiseNow(fall)
+		}
+	}
+	if g.raise(content.Damaged, id.Thing(), from, damage); byEnemy {
+		g.raise(content.DealsDamage, from, id.Thing(), damage)
+	}
+}
+
+func (g *Game) fallOf(id UnitID) cards.Happening {
+	u := &g.Units[id]
+	return cards.Happening{Moment: content.Eliminated, Subject: id.Thing(), Other: u.killer, Amount: int16(u.Card.Cost),
+		Data: uint16(u.fellOn)}
+}
+
+// withdraw takes a unit off the board, with its markers, its order and the text that lasts on it.
 func (g *Game) withdraw(id UnitID) {
 	g.recordTurnsServed(id, 1)
 	g.lift(id)
 	g.endOrder(id)
 	g.Units[id].Markers = 0
 	g.gone.Add(id)
+	g.Text.Forget(id.Thing())
+	g.boostsStale = true
 }

@@ -4,6 +4,8 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -12,6 +14,8 @@ const (
 	fromFactionBanners
 	fromGoal
 	fromTent
+	fromCards
+	fromHouseRules
 )
 
 var vpSources = []sim.SourceInfo{
@@ -19,6 +23,15 @@ var vpSources = []sim.SourceInfo{
 	fromFactionBanners: {ID: "faction_banners", Label: "Faction banners"},
 	fromGoal:           {ID: "goal", Label: "Scenario goal"},
 	fromTent:           {ID: "command_tent", Label: "The enemy's Command Tent"},
+	fromCards:          {ID: "cards", Label: "Lore cards, command cards and abilities"},
+	fromHouseRules:     {ID: "house_rules", Label: "House rules"},
+}
+
+func sourcesOf(c *content.Content) []sim.SourceInfo {
+	if c.TextScores {
+		return vpSources
+	}
+	return vpSources[:fromCards]
 }
 
 // scoreVP is the VP step.
@@ -27,7 +40,8 @@ func (g *Game) scoreVP(by board.Seat) {
 	own.vpSteps++
 	g.recordBanners(own, enemy)
 	if held := own.Occupied.And(g.Banners); held.Any() {
-		g.gainVP(by, held.Len(), fromBanners, content.RuleBanner)
+		g.useBoosts(1<<content.BannerVPTrait, SeatThing(by))
+		g.gainVP(by, held.Len()*g.BannerVPFor(by), fromBanners, content.RuleBanner)
 	}
 	if held := own.Occupied.And(own.Banners); held.Any() {
 		g.gainVP(by, held.Len(), fromFactionBanners, content.RuleFactionBanner)
@@ -44,8 +58,14 @@ func (g *Game) scoreVP(by board.Seat) {
 
 func (g *Game) gainVP(by board.Seat, vp int, source sim.ScoreSource, rule spec.RuleID) {
 	g.rec.Rule(rule)
+	g.changeVP(by, vp, source)
+}
+
+func (g *Game) changeVP(by board.Seat, vp int, source sim.ScoreSource) {
 	g.Sides[by].VP += vp
-	g.rec.Score(sim.Actor(by), vp, source)
+	if g.rec.Score(sim.Actor(by), vp, source); vp > 0 {
+		g.raise(content.Scores, SeatThing(by), cards.Thing{}, vp)
+	}
 }
 
 func (g *Game) goalMet(by board.Seat) bool {
@@ -87,18 +107,15 @@ const (
 // beginRound reports whether the game goes on.
 func (g *Game) beginRound() bool {
 	g.recordRound()
-	first, second := g.Sides[0].VP, g.Sides[1].VP
-	switch enough := max(first, second) >= g.WinningVP; {
-	case enough && first != second:
+	leader := g.leader()
+	g.useBoosts(1<<content.WinningVPTrait, SeatThing(leader))
+	switch enough := g.Sides[leader].VP >= g.WinningVPFor(leader); {
+	case enough && g.Sides[0].VP != g.Sides[1].VP:
 		g.rec.Rule(content.RuleVictory)
-		if first > second {
-			g.finish(byVP, 0)
-		} else {
-			g.finish(byVP, 1)
-		}
+		g.conclude(byVP, leader)
 		return false
 	case g.Round == g.MaxRounds:
-		g.finish(byCutOff, 0)
+		g.conclude(byCutOff, 0)
 		return false
 	case enough:
 		g.rec.Rule(content.RuleTiePlaysOn)
@@ -110,11 +127,27 @@ func (g *Game) beginRound() bool {
 }
 
 func (g *Game) checkSurvivors(by board.Seat) {
-	if g.Sides[by].Units == 0 {
+	if g.Sides[by].Units == 0 && !g.concluding {
 		g.rec.Rule(content.RuleAnnihilation)
 		g.recordRound()
-		g.finish(byAnnihilation, by.Other())
+		g.conclude(byAnnihilation, by.Other())
 	}
+}
+
+func (g *Game) leader() board.Seat { return board.Seat(kit.OneIf(g.Sides[1].VP > g.Sides[0].VP)) }
+
+// conclude ends the game, once the text of its end has run.
+func (g *Game) conclude(how ending, winner board.Seat) {
+	g.concluding = true
+	g.Steps.Push(Step{Kind: settleGame, Seat: winner, a: uint8(how)})
+	g.raise(cards.GameEnd, cards.Thing{}, cards.Thing{}, 0)
+}
+
+func (g *Game) settle(how ending, winner board.Seat) {
+	if how == byVP {
+		winner = g.leader()
+	}
+	g.finish(how, winner)
 }
 
 func (g *Game) finish(how ending, winner board.Seat) {

@@ -48,7 +48,9 @@ func TestVictoryIsCheckedAtTheStartOfARound(t *testing.T) {
 		{[board.Seats]int{17, 17}, 0, 9, undecided}, {[board.Seats]int{3, 2}, 0, 40, byCutOff}} {
 		b := newScene(t)
 		b.Sides[0].VP, b.Sides[1].VP, b.Round = c.vp[0], c.vp[1], c.round
-		b.beginTurn(c.turn)
+		if b.beginTurn(c.turn); b.concluding {
+			b.playOn()
+		}
 		simtest.Equal(t, "ending", int(b.ending), int(c.ending))
 		b.Expect("only the leader wins", (b.Outcome().Wins[1] > 0) == (c.ending == byVP) && b.Outcome().Wins[0] == 0)
 		b.Expect("the rules fire", b.Record.Fired(content.RuleVictory) == (c.ending == byVP) &&

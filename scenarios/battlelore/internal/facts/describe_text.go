@@ -1,0 +1,184 @@
+package facts
+
+import (
+	"github.com/augur/augur/scenarios/battlelore/internal/board"
+	"github.com/augur/augur/scenarios/battlelore/internal/content"
+	"github.com/augur/augur/scenarios/battlelore/internal/play"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
+)
+
+// The moments that an attack may raise, and those at which text may ask where units stand.
+var (
+	fightMoments = content.OfRoller | content.OfTarget |
+		cards.Of(content.Damaged, content.DealsDamage, content.Eliminated, content.Eliminates)
+	standingMoments = cards.Of(content.MovesDone, content.AttackStep, content.AttacksDone, content.VPStep, content.TurnEnd,
+		cards.RoundEnd)
+	arrivalMoments = standingMoments | cards.Of(content.Moves, content.Advances)
+)
+
+func (d *Describer) viewer() sim.Actor { return sim.Actor(d.step.Seat) }
+
+func rounded(hundredths int32) int {
+	if hundredths < 0 {
+		return -rounded(-hundredths)
+	}
+	return int(hundredths+50) / 100
+}
+
+// describeGains gives an outlook, but for its lore, as the facts that it is nearest to.
+func describeGains(o *cards.Outlook, f *sim.Facts) {
+	points, healing := int(o[cards.YieldPoints]), int(o[content.YieldHealing])
+	f.Add(VP, points/100)
+	f.Add(Dislodge, max(points%100, 0))
+	f.Add(VPRisk, max(-points%100, 0))
+	f.Add(Healed, healing/100)
+	f.Add(Damage, int(o[content.YieldDamage])+healing%100)
+	f.Add(CardsGain, rounded(o[content.YieldCards]))
+}
+
+func describeOutlook(o cards.Outlook, f *sim.Facts) {
+	describeGains(&o, f)
+	lore := rounded(o[content.YieldLore])
+	f.Add(LoreGain, max(lore, 0))
+	f.Add(LoreSpent, max(-lore, 0))
+}
+
+// describePurchase sets the lore that text brings or asks for against what its card costs.
+func (d *Describer) describePurchase(o cards.Outlook, cost, dearestLeft int, f *sim.Facts) {
+	describeGains(&o, f)
+	if cost -= rounded(o[content.YieldLore]); cost < 0 {
+		f.Add(LoreGain, -cost)
+	} else {
+		d.describeSpending(cost, dearestLeft, f)
+	}
+}
+
+// describeText gives the facts of the steps at the start of some text that have exact ones, and forecasts the rest.
+func (d *Describer) describeText(frame cards.Frame, f *sim.Facts) cards.Outlook {
+	for text := &d.frame; frame.At != cards.End; {
+		*text = frame
+		switch in := &d.Code.Steps[frame.At]; {
+		case in.Op == cards.OpIf && d.Text.Holds(text, in.If):
+			frame.At = in.Blocks[0]
+		case in.Op == cards.OpIf:
+			frame.At = in.Blocks[1]
+		case in.Op == cards.OpTarget:
+			frame.Aim(d.Text.Thing(text, in.Role))
+			frame.At = in.Next
+		case in.Op == cards.OpVerb && frame.You == d.viewer() && d.describeVerb(text, in, f):
+			frame.At, frame.Done = in.Next, text.Done
+		default:
+			return d.forecaster.Playing(d.viewer(), frame)
+		}
+	}
+	return cards.Outlook{}
+}
+
+func (d *Describer) describeOption(option uint8, f *sim.Facts) {
+	frame := d.Text.After(option)
+	if card, ok := d.LoreCardOf(frame.Card); ok {
+		f.Name(Card, int(card))
+	}
+	d.describePurchase(d.describeText(frame, f), 0, d.lore.dearest, f)
+}
+
+func (d *Describer) describeUse(r *play.Roll, offer uint8, f *sim.Facts) {
+	u, target := d.Parties(r)
+	nameBoth(u, target, f)
+	d.describePurchase(d.forecaster.Using(d.CommitOffers(r)[offer]), 0, d.lore.dearest, f)
+}
+
+// describeDiscard warns of a card that gives VP, and offers up one that harms its player.
+func (d *Describer) describeDiscard(card content.CardID, f *sim.Facts) {
+	f.Name(Discard, int(card))
+	f.Flag(Duplicate, d.own.LoreHand.Copies[card] > 1)
+	var o cards.Outlook
+	switch worth := d.LoreCards[card].Text.Once; {
+	case d.Code.Worth(worth) < 0:
+		o.Add(worth, -100)
+	default:
+		o[cards.YieldPoints] = -worth[cards.YieldPoints]
+	}
+	describeOutlook(o, f)
+}
+
+func (d *Describer) raising(moment cards.Moment, subject, other cards.Thing, amount int) cards.Outlook {
+	h := cards.Happening{Moment: moment, Subject: subject, Other: other, Amount: int16(amount)}
+	return d.forecaster.Raising(d.viewer(), h)
+}
+
+// spoils is the text that some harm to a unit would set off.
+func (d *Describer) spoils(by cards.Thing, target *play.Unit, harm forecast) (o cards.Outlook) {
+	victim, damage, chance := d.At[target.Hex].Thing(), max(harm.damage/100, 1), min(harm.damage, 100)
+	o.Add(d.raising(content.DealsDamage, by, victim, damage), chance)
+	o.Add(d.raising(content.Damaged, victim, by, damage), chance)
+	o.Add(d.raising(content.Eliminates, by, victim, target.Card.Cost), harm.kill)
+	o.Add(d.raising(content.Eliminated, victim, by, target.Card.Cost), harm.kill)
+	return o
+}
+
+func (d *Describer) fightsHaveText() bool { return d.Code.Awaits&fightMoments != 0 }
+
+func (d *Describer) describeSpoils(by cards.Thing, target *play.Unit, harm forecast, f *sim.Facts) {
+	if d.fightsHaveText() {
+		describeOutlook(d.spoils(by, target, harm), f)
+	}
+}
+
+// describeFightText gives what a roll that has not been made would set off.
+func (d *Describer) describeFightText(u, target *play.Unit, isCounter bool, harm forecast, f *sim.Facts) {
+	if !d.fightsHaveText() {
+		return
+	}
+	r := play.Roll{Roller: d.At[u.Hex], Target: d.At[target.Hex], IsCounter: isCounter}
+	o, moments := d.spoils(r.Roller.Thing(), target, harm), content.OfRoller|content.OfTarget
+	if moments &^= cards.Of(content.MayCommit); isCounter {
+		moments &^= cards.Of(content.Attacks, content.Attacked, content.CombatEnd)
+	} else {
+		moments &^= cards.Of(content.Counters)
+	}
+	for moment := range (moments & d.Code.Awaits).All {
+		o.Add(d.forecaster.Raising(d.viewer(), r.Happening(moment)), 100)
+	}
+	describeOutlook(o, f)
+}
+
+func (d *Describer) hexesHaveText() bool {
+	return d.Code.Awaits&(arrivalMoments|fightMoments) != 0 || d.Fickle&content.UnitTraits != 0
+}
+
+// standingText is what text would bring by the end of the round, if the units stayed where they are.
+func (d *Describer) standingText() (o cards.Outlook) {
+	for moment := range (standingMoments & d.Code.Awaits).All {
+		if moment == cards.RoundEnd {
+			o.Add(d.raising(moment, cards.Thing{}, cards.Thing{}, 0), 100)
+			continue
+		}
+		for by := range board.Seat(board.Seats) {
+			o.Add(d.raising(moment, play.SeatThing(by), cards.Thing{}, 0), 100)
+		}
+	}
+	return o
+}
+
+// describeArrival supposes a move, for text that depends on where a unit goes.
+func (d *Describer) describeArrival(m play.Move, attacks bool, f *sim.Facts) {
+	id, u := m.Unit(), &d.Units[m.Unit()]
+	distance := board.Distance(u.Hex, board.Only(m.Hex()))
+	d.Supposing(id, m.Hex(), func() {
+		o := d.standingText()
+		switch o.Add(d.hexes.textIfStill, -100); m.Kind {
+		case play.Go:
+			o.Add(d.raising(content.Moves, id.Thing(), cards.Thing{}, distance), 100)
+		case play.Advance, play.Pursue:
+			o.Add(d.raising(content.Advances, id.Thing(), cards.Thing{}, 0), 100)
+		}
+		describeOutlook(o, f)
+		if target := d.likeliestFrom(u, u.Hex); attacks && target != nil {
+			attack := likelyAttack{target, d.foresee(u, target, rollTerms{})}
+			d.describeAttackFrom(id, &attack, m.Kind == play.Stay, f)
+			d.describeFightText(u, target, false, attack.forecast, f)
+		}
+	})
+}
