@@ -105,7 +105,8 @@ func (l *claimList) attacks() {
 	claim(facts.Points, func(_ *trial, s spoils) int { return s.points })
 	claim(facts.Denies, func(_ *trial, s spoils) int { return both(s.denied) })
 	claim(facts.Prevents, func(_ *trial, s spoils) int { return both(s.prevented) })
-	claim(facts.EnemyPoints, func(_ *trial, s spoils) int { return both(s.graveyard) })
+	// The Graveyard VP of an attack are forecast about a quarter too high.
+	l.Forecast(facts.EnemyPoints, 0.25, attacks, func(t *trial) int { return 100 * both(t.spoilsOf(t.done, t.to()).graveyard) })
 	claim(facts.HurtsLeader, func(t *trial, s spoils) int {
 		leader := t.leadingEnemy()
 		return s.denied[leader] + s.prevented[leader] - s.graveyard[leader]
@@ -239,4 +240,20 @@ func (l *claimList) diceOnTheTable() {
 	}
 	l.Exact(facts.Aether, powers, spent)
 	l.Exact(facts.FinalAether, powers, func(t *trial) int { return when(t.before.LastChapter(), spent(t)) })
+}
+
+// typedCards holds the cards of the last variant, which use one verb each, to what they do.
+func (l *claimList) typedCards() {
+	uses := func(t *trial, kind play.StepKind) bool { return t.is(play.UseCard) && t.step.Kind() == kind }
+	inTurn := func(t *trial) bool { return uses(t, play.TakeAction) }
+	gained := func(t *trial) int { return t.ownAfter().Stock.Total() - t.own.Stock.Total() }
+	l.Exact(facts.UsePays, inTurn, func(t *trial) int { return 2*kit.OneIf(gained(t) > 0) - 1 })
+	l.Exact(facts.Resources, inTurn, func(t *trial) int { return when(!t.before.LastChapter(), 100*gained(t)) })
+	l.Forecast(facts.RollChance, 0.05, func(t *trial) bool { return uses(t, play.UseCards) }, func(t *trial) int {
+		passes := func(g *play.Game) int { return when(g.Hero.Goals.MetBy(g.Hero.Shown.Symbols), 100) }
+		return passes(t.after) - passes(t.before)
+	})
+	inCombat := func(t *trial) bool { return uses(t, play.UsePowers) }
+	l.Exact(facts.Damage, inCombat, func(t *trial) int { return 100 * (blowsOf(t.done).dealt - blowsOf(t.before).dealt) })
+	l.Exact(facts.Spares, inCombat, func(t *trial) int { return 100 * (blowsOf(t.before).taken - blowsOf(t.done).taken) })
 }

@@ -110,7 +110,7 @@ func (l *claimList) settling() {
 
 func havenIncome(g *play.Game, havens board.Hexes) (points int) {
 	for h := range havens.All {
-		points += g.HavenWorth(h)
+		points += g.HavenWorth(g.Spaces[h].Owner, h)
 	}
 	return points
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/augur/augur/scenarios/uprising/internal/facts"
 	"github.com/augur/augur/scenarios/uprising/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 )
@@ -36,6 +37,7 @@ func claims() []simtest.Claim {
 	l.enemyArrivals()
 	l.enemyChoices()
 	l.omens()
+	l.typedCards()
 	return l.Claims
 }
 
@@ -77,7 +79,7 @@ var wordings = [][2]string{
 	{"marches", "march"}, {"leaves", "leave_unit"}, {"turns the", "orient"}, {"gives 1 VP", "share_point"},
 	{"gives 1", "give_resource"}, {"from Seat", "take_resource"}, {"to Seat", "give_item"}, {"fails", "fail_quest"},
 	{"a Bolt", "druid_by_bolt"}, {"reroll", "reroll"}, {"an Aether", "druid_by_aether"}, {"loses", "lose_unit"},
-	{"takes 1", "gain_resource"}, {"takes the offer", "accept"}, {"discards the Feat", "discard_feat"},
+	{"takes 1", "gain_resource"}, {"discards the Feat", "discard_feat"},
 	{"discards the Item", "discard_item"}, {"calls a Legion", "call_legion"}, {"calls a Horde", "call_horde"},
 	{"places a ", "place_enemy"}, {"places 2", "place_enemy"}, {"places 3", "place_enemy"}, {"places", "place_unit"},
 	{"the Target", "set_target"}, {"removes", "pick_hex"}, {"moves", "step_enemy"}, {"keeps the Omen", "keep_omen"},
@@ -86,7 +88,7 @@ var wordings = [][2]string{
 }
 
 func (l *claimList) names() {
-	l.Exact(facts.Move, always, func(t *trial) int {
+	l.Exact(facts.Move, func(t *trial) bool { return !t.is(play.Accept, play.Choose, play.UseCard) }, func(t *trial) int {
 		i := slices.IndexFunc(wordings, func(w [2]string) bool { return strings.Contains(t.text, w[0]) })
 		return slices.Index(play.MoveNames, wordings[i][1]) + 1
 	})
@@ -145,9 +147,16 @@ func (l *claimList) purchases() {
 }
 
 // plain reports whether an effect only gives fixed amounts, which the facts then hold exactly.
-func (t *trial) plain(id content.EffectID) bool {
-	for ; id != content.NoEffect; id = t.before.Effects[id].Next {
-		e := &t.before.Effects[id]
+func (t *trial) plain(text *cards.Card) bool {
+	if text == nil {
+		return true
+	}
+	for at := text.Start; at != cards.End; at = t.before.Code.Steps[at].Next {
+		in := &t.before.Code.Steps[at]
+		if in.Op != cards.OpVerb {
+			return false
+		}
+		e := &t.before.Effects[content.EffectIn(in)]
 		garrison := e.Op == content.OpPlace && e.Piece == content.GarrisonPiece
 		gives := []content.Op{content.OpGain, content.OpSideGains, content.OpDrawItem, content.OpRecruit}
 		if e.PerSkull || e.IfTrailing || !garrison && !slices.Contains(gives, e.Op) {

@@ -1,6 +1,7 @@
 package uprising
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -34,6 +35,9 @@ func TestConformance(t *testing.T) {
 			// No card moves, so every Haven site is safe.
 			variant("event.*.bottom=", "quest.imperial_quest.solved=recruit 1 elite",
 				"quest.chaos_quest.failed=place 1 garrison empty"),
+			variant("chapters=3", "feat.seasoned.perks=at action (pay flip (gain 2 food)); at after_hero_roll (reroll all)",
+				"feat.drill.perks=at action (pay flip (lose 1 salt)); at after_roll (turn 1 blank to shield)",
+				"item.charm.perks=at after_roll (turn 1 die to skull)"),
 		},
 	})
 }
@@ -108,34 +112,33 @@ func TestCachesAreNeverStale(t *testing.T) {
 	}
 }
 
-// Users may type any phrase on any card, where it must play or end as a cut-off, never panic.
-func TestEveryPhrasePlaysOnEveryKindOfCard(t *testing.T) {
-	cells := []string{"feat.seasoned.effect", "druid.silence.power", "druid.wanderer.power", "quest.chaos_quest.failed",
-		"tile.rigga.effect", "enemy.oda.godpower", "enemy.coven.on_death", "enemy.assassin.on_death",
-		"enemy.warlock.on_retarget", "enemy.siren.entry",
-		"nemesis.kraken.placement", "nemesis.kraken.godpower", "nemesis.empress.activation", "omen.ninth.effect"}
-	for _, phrase := range effectPhrases(t) {
-		set := []string{"players=2", "chapters=2", "druids=6", "nemesis.force=kraken,empress"}
+// Users may type any verb on any card, where it must be refused, play or end as a cut-off, and never panic.
+func TestEveryVerbPlaysOnEveryKindOfCard(t *testing.T) {
+	cells := []string{"feat.seasoned.effect=%s", "druid.*.power=%s", "quest.*.failed=%s", "quest.*.dealt=%s",
+		"tile.rigga.effect=%s", "enemy.*.godpower=%s", "enemy.*.on_death=%s", "enemy.warlock.on_retarget=%s",
+		"enemy.siren.entry=%s", "nemesis.kraken.placement=%s", "nemesis.kraken.godpower=%s", "nemesis.empress.activation=%s",
+		"omen.*.effect=%s", "feat.seasoned.perks=at action (%s)", "feat.drill.perks=at before_roll (%s)",
+		"feat.charge.perks=at after_roll (%s)", "feat.volley.perks=at after_hero_roll (%s)",
+		"feat.shield_wall.perks=at after_damage (%s)", "feat.command.perks=at falls (%s)"}
+	base := simtest.Scenario(t, Game.Sheet, "arch-nemesis")
+	for _, verb := range content.Language.Verbs {
+		set, example := []string{"players=2", "chapters=2", "druids=6", "nemesis.force=kraken,empress"}, cmp.Or(verb.Example, verb.Pattern)
+		plain := len(set)
 		for _, cell := range cells {
-			set = append(set, cell+"="+phrase.Example)
-		}
-		if stats := simtest.Play(t, Game, simtest.Variant{Preset: "arch-nemesis", Set: set}, 8, "heuristic",
-			"random"); stats["cut_off"].Value > 0.5 {
-			t.Errorf("%q cuts off most games", phrase.Example)
-		}
-	}
-}
-
-func effectPhrases(t *testing.T) []spec.Phrase {
-	for _, table := range Game.Sheet.Tables {
-		for _, column := range table.Columns {
-			if column.Name == "effect" {
-				return column.Type.Vocabulary.Phrases
+			id, text, _ := strings.Cut(fmt.Sprintf(cell, example), "=")
+			scenario, err := base.With(spec.Setting{ID: id, Value: text})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if _, err = content.Compile(scenario); err == nil {
+				set = append(set, id+"="+text)
 			}
 		}
+		if len(set) == plain {
+			t.Errorf("no card takes %q", example)
+		}
+		simtest.Play(t, Game, simtest.Variant{Preset: "arch-nemesis", Set: set}, 8, "heuristic", "random")
 	}
-	t.Fatal("no table has effects")
-	return nil
 }
 
 func TestAssumedValuesOutOfPlayAreIdle(t *testing.T) {

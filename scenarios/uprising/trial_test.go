@@ -58,8 +58,11 @@ var barrier = play.SharePoints.By(0)
 func (t *trial) makeAlone(g *play.Game, move sim.Move) {
 	g.CopyFrom(t.before)
 	g.Redeal(t.seat, t.luck.Luck())
-	g.Steps.Drop()
-	g.Steps.Queue(t.step, barrier)
+	if g.Steps.Drop(); t.step.Kind() == play.ChooseInText {
+		g.Steps.Queue(t.step, g.Steps.Pop(), barrier)
+	} else {
+		g.Steps.Queue(t.step, barrier)
+	}
 	g.Apply(move)
 }
 

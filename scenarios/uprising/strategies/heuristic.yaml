@@ -117,3 +117,5 @@ weights:
   nemeses_foretold: -99
   foretold_threat: -19.2
   foretold_for_leader: -60
+  use_pays: 900
+  roll_chance: 2

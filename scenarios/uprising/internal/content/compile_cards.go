@@ -3,6 +3,7 @@ package content
 import (
 	"fmt"
 
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -15,22 +16,29 @@ type Item struct {
 	// It is of use to a Hero who has as much of the Attribute as it Needs.
 	Attribute Attribute
 	Needs     int
-	Perks     Perks
+	HeldText
 }
 
 // Quest is a Quest card.
 type Quest struct {
 	Named
-	Copies         Cards
-	Goals          Goals
-	Points         int
-	Solved, Failed EffectID
+	Copies Cards
+	Goals  Goals
+	Points int
+	Stays  bool
+	// Any of these texts may be nil. Rewards goes by the symbol of the goal.
+	Dealt, Solved, Failed *cards.Card
+	Rewards               [SymbolKinds]*cards.Card
+	FaceUp                *cards.Card
+	// Kept is what it gives its solver, who keeps it if IsKept.
+	Kept   HeldText
+	IsKept bool
 }
 
 // Druid is a Druid card. It gains an Aether at Refresh if there are AtLeast so many of what it Counts.
 type Druid struct {
 	Named
-	Power   EffectID
+	Power   *cards.Card
 	Limit   Limit
 	Counts  AetherCount
 	AtLeast int
@@ -67,7 +75,7 @@ type Event struct {
 	Named
 	// Threat is that of the Legions and Hordes that enter during its Chapter.
 	Threat      uint8
-	Top, Bottom EffectID
+	Top, Bottom *cards.Card
 }
 
 // copiesFrom returns the cards that a row's copies will be in a deck that has some already.
@@ -77,7 +85,8 @@ func (c *compiler) readItems() {
 	for i, row := range c.rows(tableItems) {
 		item := Item{Named: nameOf(row, i), Copies: copiesFrom(len(c.Items), row), Cost: row.Get("cost").Int(),
 			Attribute: Attribute(row.Get("attribute").Index()), Needs: row.Get("needs").Int(),
-			Perks: c.readPerks(row, paramItemPower)}
+			HeldText: c.readHeld(row, "perks", ItemText, laterOn, c.scaled(row, paramItemPower, 1, "perks"))}
+		item.Effect = c.effect(row, "effect", ItemText)
 		c.Items = withCopies(c.Items, item, row)
 	}
 	c.checkDeck(tableItems, "Items", len(c.Items), 0, MaxDeck)
@@ -93,16 +102,35 @@ func (c *compiler) readQuests() {
 		}
 		quest := Quest{Named: nameOf(row, i), Copies: copiesFrom(len(c.Quests), row), Goals: goals,
 			Points: max(0, row.Get("points").Int()+c.scaled(row, paramQuestVP, 0, "points")),
-			Solved: c.readEffect(row, "solved"), Failed: c.readEffect(row, "failed")}
+			Stays:  row.Get("stays").Bool()}
+		c.readQuestText(row, &quest)
 		c.Quests = withCopies(c.Quests, quest, row)
 	}
 	c.checkDeck(tableQuests, "Quests", len(c.Quests), 0, MaxDeck)
 }
 
+func (c *compiler) readQuestText(row spec.Row, q *Quest) {
+	q.Dealt, q.Solved = c.effect(row, "dealt", QuestText), c.effect(row, "solved", QuestText)
+	q.Failed = c.effect(row, "failed", QuestText)
+	q.FaceUp = c.standing(row, "face_up", QuestText, cards.Setting{Ownerless: true, Misses: laterOn.Misses})
+	q.Kept, q.IsKept = c.readHeld(row, "kept", KeptText, laterOn, 1), len(row.Get("kept").Steps()) > 0
+	for symbol, name := range [...]string{"skull", "shield", "bolt"} {
+		q.Rewards[symbol] = c.effect(row, name+"_reward", RewardText)
+		if q.Goals.Needed == 0 || row.Get(name+"s").Int() == 0 {
+			c.refuseText(row, name+"_reward", "the Quest has no such goal")
+		}
+	}
+	if q.Goals.Needed == 0 {
+		c.refuseText(row, "solved", "a Quest with 0 goals is never solved, and acts by face_up")
+		c.refuseText(row, "kept", "a Quest with 0 goals is never solved, and acts by face_up")
+	}
+}
+
 func (c *compiler) readDruids() {
 	for i, row := range c.rows(tableDruids) {
-		druid := Druid{Named: nameOf(row, i), Power: c.readEffect(row, "power"), Limit: Limit(row.Get("limit").Index()),
+		druid := Druid{Named: nameOf(row, i), Limit: Limit(row.Get("limit").Index()),
 			Counts: AetherCount(row.Get("aether_when").Index()), AtLeast: row.Get("at_least").Int()}
+		druid.Power = c.played(row, "power", TextInfo{Moment: CombatRoll}, cards.Setting{})
 		c.Druids = withCopies(c.Druids, druid, row)
 	}
 	c.checkDeck(tableDruids, "Druids", len(c.Druids), c.DruidsInPlay, tableDruids.MaxRows)
@@ -111,7 +139,7 @@ func (c *compiler) readDruids() {
 func (c *compiler) readEvents() {
 	for i, row := range c.rows(tableEvents) {
 		event := Event{Named: nameOf(row, i), Threat: uint8(row.Get("threat").Int()),
-			Top: c.readEffect(row, "top"), Bottom: c.readEffect(row, "bottom")}
+			Top: c.effect(row, "top", TableText), Bottom: c.effect(row, "bottom", TableText)}
 		deck := &c.Events[row.Get("chapter").Int()-1]
 		*deck = withCopies(*deck, event, row)
 	}

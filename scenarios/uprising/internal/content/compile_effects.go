@@ -1,121 +1,155 @@
 package content
 
 import (
-	"math"
-	"slices"
-
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
-// EffectID indexes [Content.Effects]. An effect links only to lower ids.
-type EffectID uint16
+// TextKind says what a text is printed on, and so what the Slot of its bearer is.
+type TextKind uint8
 
-// NoEffect does nothing.
-const NoEffect EffectID = 0
-
-// Effect is one compiled phrase of card text, which leads on to the Next. Its fields are named for the words
-// of the phrases in vocabulary.go.
-type Effect struct {
-	Op                    Op
-	N, Instead            int
-	Threat                uint8
-	What                  What
-	Side                  Side
-	Piece                 Piece
-	Where                 Place
-	Whom                  Whom
-	Goals                 Goals
-	Dice                  Pool
-	Then, Otherwise, Next EffectID
-
-	PerSkull, PerBolt, PerToken, PerPlayer, ForGood, FromDeck, FromBox, OthersOnly, BestHero bool
-	IfTrailing, Together, Holding, Homeward, Quietly, PlayersOnly, MoveThere, SideFirst      bool
-}
-
-// What is the place of a phrase's "what" among the words that it allows.
-type What uint8
-
-// The words that the rules ask for, by phrase. Those of "gain" begin with the resources.
+// The kinds of text.
 const (
-	GainResources     What = 3
-	GainPoints        What = 4
-	RankElite         What = 1
-	FeatsAndItems     What = 1
-	StartingFeats     What = 2
-	PayResources      What = 1
-	UnlessRolled      What = 1
-	ClearAnywhere     What = 1
-	KillDearest       What = 1
-	HighestInitiative What = 1
+	// TableText is a tile's, an Event's, an Omen's, a Druid's or a house rule.
+	TableText TextKind = iota
+	// The slot of these is the Feat, numbered as a thing, or the Item.
+	FeatText
+	ItemText
+	// The slot of these is the Quest: one that a player keeps, a reward under a goal, and any other.
+	KeptText
+	RewardText
+	QuestText
+	// The slot of these is the enemy card. FollowingText moves with it, and ends if it is destroyed.
+	EnemyText
+	FollowingText
 )
 
-// CardText is an effect as a table gives it.
-type CardText struct{ Card, Column, Text string }
+// Held reports whether the text is on a card that a player holds.
+func (k TextKind) Held() bool { return k == FeatText || k == ItemText || k == KeptText }
 
-func (c *compiler) addRuleEffects() {
-	c.Effects, c.CardTexts = []Effect{NoEffect: {}}, map[EffectID]CardText{}
-	c.SpillGarrison = c.addEffect(Effect{Op: OpPlace, N: 1, Piece: GarrisonPiece, Where: AtEmptyNoX})
-	c.CallLegion = c.addEffect(Effect{Op: OpPlace, N: 1, Piece: LegionPiece, Where: AtCapital})
-	c.CallHorde = c.addEffect(Effect{Op: OpPlace, N: 1, Piece: HordePiece, Where: AtEmpty})
+// OfEnemy reports whether it is on an enemy card.
+func (k TextKind) OfEnemy() bool { return k >= EnemyText }
+
+// TextInfo is what play knows of a compiled text.
+type TextInfo struct {
+	Kind TextKind
+	// Moment is the one that played text counts as happening at.
+	Moment cards.Moment
+	// extraPoints goes to what a stand-in Omen gives its side.
+	extraPoints int
 }
 
-func (c *compiler) addEffect(e Effect) EffectID {
-	c.Effects = append(c.Effects, e)
-	return EffectID(len(c.Effects) - 1)
+// TextOf returns what is known of a text.
+func (c *Content) TextOf(id cards.CardID) TextInfo {
+	if int(id) >= len(c.texts) {
+		return TextInfo{}
+	}
+	return c.texts[id]
 }
 
-func (c *compiler) readEffect(row spec.Row, column string) EffectID {
-	cell := row.Get(column)
-	first := c.linkPhrases(cell.Steps())
-	if first != NoEffect {
-		c.CardTexts[first] = CardText{row.Name, column, cell.String()}
-	}
-	if len(c.Effects) > math.MaxUint16 && len(c.problems) == 0 {
-		c.problems.Add(cell.Where, "the tables hold more than %d steps of card text; shorten some effects", math.MaxUint16)
-	}
-	return first
+// misses returns the moments that never come in this scenario.
+func (c *compiler) misses() (never cards.Moments) {
+	never.AddIf(OmensStart, !c.OmenPhase)
+	never.AddIf(UsesDruid, c.DruidsInPlay == 0)
+	return never
 }
 
-func (c *compiler) linkPhrases(written []spec.Step) (first EffectID) {
-	for _, w := range slices.Backward(written) {
-		e := readPhrase(w)
-		e.Then, e.Otherwise, e.Next = c.linkPhrases(w.Block("then")), c.linkPhrases(w.Block("otherwise")), first
-		first = c.addEffect(e)
+// played compiles a column whose steps are carried out at once. It returns nil if there are none.
+func (c *compiler) played(row spec.Row, column string, info TextInfo, setting cards.Setting) *cards.Card {
+	setting.Misses = c.misses() | cards.Of(cards.GameStart)
+	setting.During.AddIf(info.Moment, info.Moment != 0)
+	card := c.cards.Played(cards.Cell(row, column), setting)
+	if c.texts = append(c.texts, info); card.Start == cards.End {
+		return nil
 	}
-	return first
+	return card
 }
 
-func readPhrase(w spec.Step) Effect {
-	// The plural of a word follows all the singulars, so a remainder makes them one.
-	e := Effect{
-		Op: Op(w.Op), N: w.Int("n"), Instead: w.Int("instead"), What: What(w.Int("what")), Side: Side(w.Int("side")),
-		Piece: Piece(w.Int("piece")) % pieceKinds, Where: Place(w.Int("where")), Whom: Whom(w.Int("whom")),
+func (c *compiler) effect(row spec.Row, column string, kind TextKind) *cards.Card {
+	return c.played(row, column, TextInfo{Kind: kind}, cards.Setting{})
+}
 
-		PerSkull: w.Has("skull"), PerBolt: w.Has("bolt"), PerToken: w.Has("token"), PerPlayer: w.Has("player"),
-		ForGood: w.Has("good"), FromDeck: w.Has("deck"), FromBox: w.Has("box"), OthersOnly: w.Has("other"),
-		BestHero: w.Has("best"), IfTrailing: w.Has("trailing"), Together: w.Has("together"), Holding: w.Has("holding"),
-		Homeward: w.Has("homeward"), Quietly: w.Has("quietly"), PlayersOnly: w.Has("only"), MoveThere: w.Has("there"),
-		SideFirst: w.Has("first"),
+// standing compiles a column that holds while its card is in play.
+func (c *compiler) standing(row spec.Row, column string, kind TextKind, setting cards.Setting) *cards.Card {
+	setting.Misses |= c.misses()
+	c.texts = append(c.texts, TextInfo{Kind: kind})
+	card := c.cards.Standing(cards.Cell(row, column), setting)
+	if !kind.Held() {
+		c.TableAwaits, c.TableBoosted = c.TableAwaits|card.Awaits, c.TableBoosted|card.Boosted
 	}
-	if w.Has("die") {
-		e.Dice = DiceOf(Colour(w.Int("die")), w.IntOr("n", 1)) + DiceOf(Colour(w.Int("second")), w.Int("more"))
+	return card
+}
+
+// laterOn is the setting of standing text that comes into play once the game has begun.
+var laterOn = cards.Setting{Misses: cards.Of(cards.GameStart)}
+
+// refuseText is for a column that the rules never read in this row.
+func (c *compiler) refuseText(row spec.Row, column, why string) {
+	if cell := row.Get(column); len(cell.Steps()) > 0 {
+		c.problems.Add(cell.Where, "this text can never act: %s; leave %s empty", why, column)
 	}
-	switch e.Op {
-	case OpPlace:
-		e.Threat = uint8(w.Int("level"))
-	case OpRecruit, OpSurrender:
-		e.What %= 2
-	case OpOccupy:
-		e.Piece %= 2
-	case OpWound:
-		e.Whom = AnyCard
-	case OpIfRolled:
-		e.Goals = Goals{Skulls: uint8(w.Int("skull_goal")), Shields: uint8(w.Int("shield_goal")),
-			Bolts: uint8(w.Int("bolt_goal")), Symbols: uint8(w.Int("symbol_goal")), Needed: 1}
-	case OpActivate:
-		if w.Has("group") {
-			e.Whom, e.N = AllSkeletons+Whom(w.Int("group")), w.IntOr("n", 1)
+}
+
+// finishCode adds the house rules, and gives each verb its Effect.
+func (c *compiler) finishCode() {
+	c.cards.HouseRules(c.Scenario, tableHouseRules, c.misses())
+	c.Code = c.cards.Code()
+	c.Effects = []Effect{{}, SpillGarrison: {Op: OpPlace, Piece: GarrisonPiece, Where: AtEmptyNoX},
+		CallLegion: {Op: OpPlace, Piece: LegionPiece, Where: AtCapital}, CallHorde: {Op: OpPlace, Piece: HordePiece, Where: AtEmpty}}
+	for i := range c.Code.Steps {
+		at, in := cards.Program(i), &c.Code.Steps[i]
+		if in.Op != cards.OpVerb && in.Op != cards.OpCost {
+			continue
 		}
+		e, text := readEffect(in, c.Code.Written(at)), c.TextOf(c.Code.CardAt(at).ID)
+		switch e.Op {
+		case OpSideGains:
+			e.Extra = text.extraPoints
+		case OpHeroRolls:
+			e.Goals = c.goalsTested(in.Next)
+		}
+		c.checkBearer(at, &e, text.Kind)
+		in.Args[0], c.Effects = int16(len(c.Effects)), append(c.Effects, e)
 	}
-	return e
+}
+
+// The placements that the rules themselves call for.
+const (
+	SpillGarrison EffectID = iota + 1
+	CallLegion
+	CallHorde
+)
+
+// checkBearer refuses words for "this card" on a card that they do not fit.
+func (c *compiler) checkBearer(at cards.Program, e *Effect, kind TextKind) {
+	fits, needs := true, "a Legion, a Horde or an Arch-Nemesis"
+	switch e.Op {
+	case PayFlip, PayDiscard:
+		fits, needs = kind.Held(), "a Feat, an Item or a kept Quest"
+	case OpDiscardThis:
+		fits, needs = kind != TableText && !kind.OfEnemy(), "a Feat, an Item or a Quest"
+	case OpAdvance, OpMoveTo:
+		fits = kind.OfEnemy()
+	case OpAddTokens, OpAddThreat:
+		fits = e.Whom != SelfCard || kind.OfEnemy()
+	}
+	if !fits {
+		c.problems.Add(c.Code.Where(at), "→%.50s← can never act: it works only on %s", c.Code.Written(at), needs)
+	}
+}
+
+// ManySkulls is the aim of a Hero roll that has no goals.
+var ManySkulls = Goals{Skulls: 2, Needed: 1}
+
+// goalsTested returns those that an if asks of the Hero roll before it.
+func (c *compiler) goalsTested(at cards.Program) Goals {
+	goals := ManySkulls
+	if in := &c.Code.Steps[at]; in.Op == cards.OpIf {
+		c.Code.Counts(in.If, func(count cards.Term) {
+			if CountOp(count.Op) >= CountGoals {
+				goals = GoalsOf(&count)
+			}
+		})
+	}
+	return goals
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
@@ -56,7 +57,7 @@ type Foe struct {
 	Traits
 	Side        Side
 	ArchNemesis bool
-	initiative  int
+	Initiative  int
 	// Points is the VP for destroying it, to which a player adds the Bonus.
 	Points int
 	Bonus  Attribute
@@ -65,8 +66,9 @@ type Foe struct {
 	// Dice is indexed by [Round] and Threat.
 	Dice [2][ThreatTrack + 1]Pool
 
-	Entry, Activation, Godpower, OnDeath, OnRetarget EffectID
-	GodpowerLimit                                    Limit
+	// Any of its texts may be nil. Standing is that of its traits.
+	Standing, Entry, Activation, Godpower, OnDeath, OnRetarget *cards.Card
+	GodpowerLimit                                              Limit
 }
 
 // Traits is what always holds for an enemy card.
@@ -78,33 +80,39 @@ type Traits struct {
 }
 
 func (c *compiler) readFoes() {
-	var cards []Foe
+	var all []Foe
 	for i, row := range c.rows(tableEnemies) {
-		f := c.readFoe(row, i)
-		f.Side, f.Bonus = Side(row.Get("kind").Index()), Attribute(row.Get("bonus").Index())
-		f.Entry = c.readEffect(row, "entry")
-		f.OnDeath, f.OnRetarget = c.readEffect(row, "on_death"), c.readEffect(row, "on_retarget")
+		side := Side(row.Get("kind").Index())
+		own := onFoe(NounLegion + cards.Noun(side))
+		f := c.readFoe(row, i, own)
+		f.Side, f.Bonus = side, Attribute(row.Get("bonus").Index())
+		f.Entry, f.OnRetarget = c.played(row, "entry", following, own), c.played(row, "on_retarget", following, own)
+		f.OnDeath = c.played(row, "on_death", TextInfo{Kind: EnemyText, Moment: Destroys}, own)
+		if side == Chaos {
+			c.refuseText(row, "on_retarget", "a Horde has no Target")
+		}
 		if f.IsTheCurses {
 			c.problems.Add(row.Get("traits").Where, "only an Arch-Nemesis can be the Curses; remove that trait")
 		}
 		if c.hasCopiesInBox(row) {
-			cards = append(cards, f)
+			all = append(all, f)
 		}
 	}
 	cursesTaken := false
 	for i, row := range c.rows(tableNemeses) {
-		f := c.readFoe(row, i)
+		own := onFoe(NounNemesis)
+		f := c.readFoe(row, i, own)
 		f.Side, f.Bonus, f.ArchNemesis = Side(row.Get("side").Index()), NoAttribute, true
-		f.Entry, f.Activation = c.readEffect(row, "placement"), c.readEffect(row, "activation")
+		f.Entry, f.Activation = c.played(row, "placement", following, own), c.played(row, "activation", following, own)
 		if f.IsTheCurses && (cursesTaken || f.Side != Chaos) {
 			c.problems.Add(row.Get("traits").Where, "only one Arch-Nemesis, of Chaos, can be the Curses; remove that trait")
 		}
 		cursesTaken = cursesTaken || f.IsTheCurses
-		cards = append(cards, f)
+		all = append(all, f)
 	}
-	slices.SortStableFunc(cards, func(a, b Foe) int { return a.initiative - b.initiative })
+	slices.SortStableFunc(all, func(a, b Foe) int { return a.Initiative - b.Initiative })
 	c.NemesisByRow = make([]FoeID, len(c.rows(tableNemeses)))
-	for i, f := range cards {
+	for i, f := range all {
 		id := FoeID(i)
 		c.Foes[id] = f
 		c.CardsOf[f.Side].Add(id)
@@ -117,11 +125,19 @@ func (c *compiler) readFoes() {
 	}
 }
 
+var following = TextInfo{Kind: FollowingText}
+
+func onFoe(noun cards.Noun) cards.Setting {
+	return cards.Setting{Self: cards.Of(noun), SelfName: "this card"}
+}
+
 // readFoe reads the columns that Legions, Hordes and Arch-Nemesis share.
-func (c *compiler) readFoe(row spec.Row, index int) Foe {
-	f := Foe{Named: nameOf(row, index), Traits: readTraits(row), initiative: row.Get("initiative").Int(),
+func (c *compiler) readFoe(row spec.Row, index int, own cards.Setting) Foe {
+	standing := c.standing(row, "traits", FollowingText, cards.Setting{Ownerless: true, Misses: laterOn.Misses})
+	f := Foe{Named: nameOf(row, index), Standing: standing, Traits: readTraits(standing), Initiative: row.Get("initiative").Int(),
 		Points: row.Get("points").Int(), Threat: uint8(row.Get("threat").Int()),
-		Godpower: c.readEffect(row, "godpower"), GodpowerLimit: Limit(row.Get("limit").Index())}
+		Godpower:      c.played(row, "godpower", TextInfo{Kind: EnemyText, Moment: CombatRoll}, own),
+		GodpowerLimit: Limit(row.Get("limit").Index())}
 	for threat := 1; threat <= ThreatTrack; threat++ {
 		archery, clash := row.Get(fmt.Sprint("archery_", threat)), row.Get(fmt.Sprint("clash_", threat))
 		f.Dice[Archery][threat] = c.pool(archery.String(), archery.Where)
@@ -137,8 +153,8 @@ func (c *compiler) readFoe(row spec.Row, index int) Foe {
 	return f
 }
 
-func readTraits(row spec.Row) (t Traits) {
-	for _, w := range row.Get("traits").Steps() {
+func readTraits(text *cards.Card) (t Traits) {
+	for _, w := range text.Keywords {
 		switch traitOp(w.Op) {
 		case traitCopies:
 			t.CopiesDice = true

@@ -17,7 +17,7 @@ type Faction struct {
 	// Taxation produces twice the hex bonuses, and nothing else.
 	SpacedHavens, Taxation bool
 	// Production is indexed by the number of Havens.
-	Production [maxHavens + 1]Stock
+	Production [MostHavens + 1]Stock
 	// Units is indexed by [UnitKind].
 	Units []Unit
 	// Roster is every Unit in the box. The others mark kinds.
@@ -81,7 +81,7 @@ func (c *compiler) readFactions() {
 
 // readProduction lets each row hold from its number of Havens up to the next row's.
 func (c *compiler) readProduction(f *Faction) (found bool) {
-	var hasRow [maxHavens + 1]bool
+	var hasRow [MostHavens + 1]bool
 	for _, row := range c.rows(tableProduction) {
 		if row.Get("faction").Index() != f.Row {
 			continue
@@ -93,7 +93,7 @@ func (c *compiler) readProduction(f *Faction) (found bool) {
 		}
 		f.Production[havens], hasRow[havens], found = produced, true, true
 	}
-	for havens := 1; havens <= maxHavens; havens++ {
+	for havens := 1; havens <= MostHavens; havens++ {
 		if !hasRow[havens] {
 			f.Production[havens] = f.Production[havens-1]
 		}
@@ -112,7 +112,7 @@ func (c *compiler) readUnits(f *Faction) {
 			return
 		}
 		price := Price{readStock(row), row.Get("any").Int(), row.Get("salt_or_plunder").Int()}
-		price.shift(c.scaled(row, paramUnitCost, 0, "salt", "plunder", "food", "any", "salt_or_plunder"))
+		price.Shift(c.scaled(row, paramUnitCost, 0, "salt", "plunder", "food", "any", "salt_or_plunder"))
 		f.Units = append(f.Units, Unit{nameOf(row, i), DiceOf(Colour(row.Get("die").Index()), 1), price})
 	}
 	// Basics come before Elites, and within a rank the weaker die comes first.
@@ -138,8 +138,8 @@ func (c *compiler) readUnits(f *Faction) {
 	}
 }
 
-// shift makes a price dearer or cheaper, but never free.
-func (p *Price) shift(by int) {
+// Shift makes a price dearer or cheaper, but never free.
+func (p *Price) Shift(by int) {
 	p.Anything += max(by, 0)
 	for ; by < 0 && p.Total() > 1; by++ {
 		switch {

@@ -1,6 +1,9 @@
 package content
 
-import "github.com/augur/augur/sim/spec"
+import (
+	"github.com/augur/augur/sim/cards"
+	"github.com/augur/augur/sim/spec"
+)
 
 // Attribute is one of a Hero's four attributes.
 type Attribute uint8
@@ -30,8 +33,14 @@ type Hero struct {
 // Feat is a card of a Hero's deck.
 type Feat struct {
 	Named
-	Perks  Perks
-	Effect EffectID
+	HeldText
+}
+
+// HeldText is what a card that a player holds does.
+type HeldText struct {
+	// Perks holds the keywords of its Standing text. Effect, which may be nil, happens when it is gained.
+	Perks            Perks
+	Standing, Effect *cards.Card
 }
 
 // Perks is what Feats and Items give while they are face up.
@@ -46,20 +55,20 @@ type Perks struct {
 
 const (
 	startingFeats = 2
-	// maxPerkDice is the most dice that cards add to one roll.
-	maxPerkDice = 8
+	// MaxPerkDice is the most dice that cards add to one roll.
+	MaxPerkDice = 8
 	// MaxRerolls is the most blanks that cards reroll.
 	MaxRerolls = 15
 )
 
 // Add adds the perks of another card.
 func (p *Perks) Add(more *Perks) {
-	p.Dice[Archery] = (p.Dice[Archery] + more.Dice[Archery]).Top(maxPerkDice)
-	p.Dice[Clash] = (p.Dice[Clash] + more.Dice[Clash]).Top(maxPerkDice)
-	p.HeroDice = (p.HeroDice + more.HeroDice).Top(maxPerkDice)
+	p.Dice[Archery] = (p.Dice[Archery] + more.Dice[Archery]).Top(MaxPerkDice)
+	p.Dice[Clash] = (p.Dice[Clash] + more.Dice[Clash]).Top(MaxPerkDice)
+	p.HeroDice = (p.HeroDice + more.HeroDice).Top(MaxPerkDice)
 	p.Rerolls = min(p.Rerolls+more.Rerolls, MaxRerolls)
 	for a, points := range more.Attributes {
-		p.Attributes[a] = min(p.Attributes[a]+points, maxPerkDice)
+		p.Attributes[a] = min(p.Attributes[a]+points, MaxPerkDice)
 	}
 	p.Produce.Gain(more.Produce)
 }
@@ -68,7 +77,13 @@ func (c *compiler) readHeroes() {
 	var feats []Feat
 	featRows := c.rows(tableFeats)
 	for i, row := range featRows {
-		feats = append(feats, Feat{nameOf(row, i), c.readPerks(row, paramFeatPower), c.readEffect(row, "effect")})
+		setting := laterOn
+		if row.Get("starting").Bool() {
+			setting = cards.Setting{}
+		}
+		feat := Feat{nameOf(row, i), c.readHeld(row, "perks", FeatText, setting, c.scaled(row, paramFeatPower, 1, "perks"))}
+		feat.Effect = c.effect(row, "effect", FeatText)
+		feats = append(feats, feat)
 	}
 	for i, row := range c.rows(tableHeroes) {
 		hero := Hero{Named: nameOf(row, i), Faction: row.Get("faction").Index()}
@@ -82,11 +97,12 @@ func (c *compiler) readHeroes() {
 			c.problems.Add(row.Where, "%s has %d dice; give a Hero at most %d", row.ID, dice, MaxHeroDice)
 		}
 		for j, feat := range featRows {
-			if owner := feat.Get("hero").Index(); owner < 0 || owner == i {
+			owner, faction := feat.Get("hero").Index(), feat.Get("faction").Index()
+			if (owner < 0 || owner == i) && (faction < 0 || faction == hero.Faction) {
 				hero.addFeats(feats[j], copiesOf(feat), feat.Get("starting").Bool())
 			}
 		}
-		c.checkDeck(tableFeats, "Feats for "+row.ID, len(hero.Feats), 0, maxFeats)
+		c.checkDeck(tableFeats, "Feats for "+row.ID, len(hero.Feats), 0, MaxFeats)
 		if faction := &c.Factions[hero.Faction]; copiesOf(row) > 0 {
 			faction.Heroes = append(faction.Heroes, i)
 		}
@@ -106,9 +122,10 @@ func (h *Hero) addFeats(feat Feat, copies int, starting bool) {
 	}
 }
 
-func (c *compiler) readPerks(row spec.Row, scale *spec.Param) (all Perks) {
-	power := c.scaled(row, scale, 1, "perks")
-	for _, w := range row.Get("perks").Steps() {
+// readHeld multiplies the dice and rerolls of the keywords by a power.
+func (c *compiler) readHeld(row spec.Row, column string, kind TextKind, setting cards.Setting, power int) (text HeldText) {
+	text.Standing = c.standing(row, column, kind, setting)
+	for _, w := range text.Standing.Keywords {
 		var p Perks
 		switch perkOp(w.Op) {
 		case perkDice:
@@ -121,7 +138,7 @@ func (c *compiler) readPerks(row spec.Row, scale *spec.Param) (all Perks) {
 		case perkProduce:
 			p.Produce = StockOf(Resource(w.Int("what")), w.Int("n"))
 		}
-		all.Add(&p)
+		text.Perks.Add(&p)
 	}
-	return all
+	return text
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/scenarios/uprising/internal/board"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
@@ -41,7 +42,7 @@ type Tile struct {
 	// Points is the extra VP for a Haven on it.
 	Points    int
 	Mountains board.Edges
-	Effect    EffectID
+	Effect    *cards.Card
 }
 
 // The values of the map's layout columns.
@@ -115,7 +116,7 @@ func (c *compiler) readSpace(h board.Hex, row spec.Row, role int) {
 func (c *compiler) readTile(index int) Tile {
 	row := c.rows(tableTiles)[index]
 	tile := Tile{Named: nameOf(row, index), Terrain: Terrain(row.Get("terrain").Index()),
-		Points: row.Get("points").Int(), Effect: c.readEffect(row, "effect")}
+		Points: row.Get("points").Int()}
 	for _, edge := range row.Get("mountains").Ints() {
 		tile.Mountains |= 1 << edge
 	}
@@ -127,11 +128,13 @@ func (c *compiler) readTiles() {
 		stack := &c.NormalTiles
 		switch row.Get("kind").String() {
 		case "home":
+			c.refuseText(row, "effect", "a home is never explored")
 			continue
 		case "sea_tower":
 			stack = &c.SeaTowerTiles
 		}
 		tile := c.readTile(i)
+		tile.Effect = c.effect(row, "effect", TableText)
 		if i < c.number(paramPointTiles) {
 			tile.Points++
 		}

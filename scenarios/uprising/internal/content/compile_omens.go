@@ -3,6 +3,7 @@ package content
 import (
 	"slices"
 
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
@@ -16,7 +17,7 @@ type Omen struct {
 	// Nemesis is the one whose total its Number adds to, or NoFoe.
 	Nemesis FoeID
 	Number  int
-	Effect  EffectID
+	Effect  *cards.Card
 	// Rule is the ledger's line for this Omen, if it HasRule.
 	Rule    spec.RuleID
 	HasRule bool
@@ -54,14 +55,8 @@ func Subsets[T ~uint8](from kit.Set[T], n int) (all []kit.Set[T]) {
 
 func (c *compiler) readOmens() {
 	for i, row := range c.rows(tableOmens) {
-		firstPhrase := len(c.Effects)
 		omen := Omen{Named: nameOf(row, i), Nemesis: NoFoe, Number: row.Get("number").Int(),
-			Effect: c.readEffect(row, "effect")}
-		for id := firstPhrase; id < len(c.Effects); id++ {
-			if e := &c.Effects[id]; e.Op == OpSideGains {
-				e.N = max(0, e.N+c.scaled(row, paramOmenVP, 0, "effect"))
-			}
-		}
+			Effect: c.played(row, "effect", TextInfo{extraPoints: c.scaled(row, paramOmenVP, 0, "effect")}, cards.Setting{})}
 		if owner := row.Get("nemesis").Index(); owner >= 0 {
 			omen.Nemesis = c.NemesisByRow[owner]
 		}

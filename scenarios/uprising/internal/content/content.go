@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
@@ -16,8 +17,8 @@ const (
 	MaxNemeses      = 8
 	MaxFoes         = 48
 	maxFactions     = 16
-	maxHavens       = 9
-	maxFeats        = 32
+	MostHavens      = 9
+	MaxFeats        = 32
 	MaxDeck         = 64
 	maxOmens        = 16
 )
@@ -30,11 +31,13 @@ type Content struct {
 	Layout
 	Dice
 
+	// Code is all the card text, and Effects holds the arguments of its verbs.
+	Code    *cards.Code
 	Effects []Effect
-	// CardTexts holds each effect as it was written, for replays.
-	CardTexts map[EffectID]CardText
-	// These are the placements that the rules themselves call for.
-	SpillGarrison, CallLegion, CallHorde EffectID
+	texts   []TextInfo
+	// TableAwaits and TableBoosted cover the standing text of face-up Quests and enemy cards.
+	TableAwaits  cards.Moments
+	TableBoosted cards.Traits
 
 	Factions []Faction
 	Heroes   []Hero
@@ -115,6 +118,7 @@ func (c *Content) SideOf(enemy sim.Actor) Side { return Side(int(enemy) - c.Play
 type compiler struct {
 	*Content
 	problems spec.Problems
+	cards    *cards.Compiler
 }
 
 // Compile checks a scenario and returns its content.
@@ -125,7 +129,7 @@ func Compile(scenario *spec.Scenario) (*Content, error) {
 	if len(c.problems) > 0 {
 		return nil, c.problems
 	}
-	c.addRuleEffects()
+	c.cards = cards.NewCompiler(Language, c.Players, &c.problems)
 	c.readMap()
 	c.readTiles()
 	c.readFactions()
@@ -137,6 +141,7 @@ func Compile(scenario *spec.Scenario) (*Content, error) {
 	c.readEvents()
 	c.readFoes()
 	c.readOmens()
+	c.finishCode()
 	if len(c.problems) > 0 {
 		return nil, c.problems
 	}

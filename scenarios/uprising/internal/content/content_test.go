@@ -44,3 +44,27 @@ func TestWhatIsAffordedCanBePaid(t *testing.T) {
 	}
 	simtest.Equal(t, "7 Salt, 3 Plunder and 1 Food, all exchanged", Stock{7, 3, 1}.AllExchanged(), Stock{8, 5, 4})
 }
+
+func TestTextThatCanNeverActIsRefused(t *testing.T) {
+	for set, want := range map[string]string{
+		"feat.drill.perks=gain 2 salt":                         "nothing sets it off",
+		"feat.drill.perks=at action (reroll 1 blanks)":         "it works only at",
+		"feat.drill.perks=at after_roll (add 1 red)":           "it works only at",
+		"feat.drill.perks=at after_hero_roll (cancel 1 skull)": "it works only at",
+		"feat.drill.perks=at action (damage 2)":                "nothing is aimed at",
+		"item.charm.perks=at game_start (gain 1)":              "never comes",
+		"item.charm.perks=at omens_phase (gain 1)":             "never comes",
+		"item.charm.perks=at action (advance)":                 "only on a Legion",
+		"tile.rigga.effect=pay flip (gain 1)":                  "only on a Feat",
+		"tile.rigga.effect=deal 2 skulls":                      "it works only at",
+		"tile.krowh_home.effect=gain 1":                        "never explored",
+		"enemy.oda.on_retarget=chaos gains 1":                  "no Target",
+		"quest.ramparts.face_up=at round_end (gain 1)":         `no "you"`,
+		"quest.ramparts.goals=0":                               "never solved",
+	} {
+		_, err := Compile(simtest.Scenario(t, Sheet, "core", set))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want a message with %q", set, err, want)
+		}
+	}
+}

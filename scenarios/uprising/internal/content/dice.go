@@ -58,6 +58,20 @@ func (p Pool) Best() Pool { return min(p, DiceOf(p.first(), 1)) }
 // Symbols is what a face or a whole roll shows.
 type Symbols struct{ Skulls, Shields, Bolts int }
 
+// Symbol is a Skull, a Shield or a Bolt.
+type Symbol uint8
+
+// The symbols.
+const (
+	Skull Symbol = iota
+	Shield
+	Bolt
+	SymbolKinds
+)
+
+// Of returns the count of one symbol, to read or change.
+func (s *Symbols) Of(symbol Symbol) *int { return [...]*int{&s.Skulls, &s.Shields, &s.Bolts}[symbol] }
+
 // Plus returns what two faces or rolls show together.
 func (s Symbols) Plus(other Symbols) Symbols {
 	return Symbols{s.Skulls + other.Skulls, s.Shields + other.Shields, s.Bolts + other.Bolts}
@@ -119,6 +133,23 @@ func (g Goals) MetBy(shown Symbols) bool {
 	try(g.Bolts, shown.Bolts)
 	try(g.Symbols, shown.Total())
 	return met >= g.Needed
+}
+
+// Only returns the test of one of the goals, which no roll passes if it is not set.
+func (g Goals) Only(symbol Symbol) Goals {
+	return [...]Goals{{Skulls: g.Skulls, Needed: 1}, {Shields: g.Shields, Needed: 1}, {Bolts: g.Bolts, Needed: 1}}[symbol]
+}
+
+// Beyond returns what further dice must still show. A goal of any symbols is left out.
+func (g Goals) Beyond(shown Symbols) Goals {
+	for symbol, goal := range [...]*uint8{&g.Skulls, &g.Shields, &g.Bolts} {
+		count := *shown.Of(Symbol(symbol))
+		if *goal > 0 && count >= int(*goal) {
+			g.Needed = max(g.Needed, 1) - 1
+		}
+		*goal = uint8(max(0, int(*goal)-count))
+	}
+	return g
 }
 
 // Certain is a chance of 1.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/scenarios/uprising/internal/board"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -69,7 +70,7 @@ var (
 		spec.NewColumn("home", spec.RowOf("tiles"), "", "Its home tile."),
 		number("command_food", 0, 9, "1", "Food for a Command."),
 		number("haven_cost", 0, 9, "2", "Plunder for a Haven."),
-		number("havens", 1, maxHavens, "5", "The most Havens that it can have."),
+		number("havens", 1, MostHavens, "5", "The most Havens that it can have."),
 		spec.NewColumn("defences", spec.OneOf("bought", "with_haven", "never"), "bought",
 			"How it gets Walls and Towers."),
 		spec.NewColumn("spaced_havens", spec.Switch(), "false", "Whether its Havens may not be adjacent."),
@@ -80,7 +81,7 @@ var (
 	tableProduction = table("production", "production", 160,
 		"What a faction produces with this many Havens or more.", columns{
 			spec.NewColumn("faction", spec.RowOf("factions"), "", "Whose row it is."),
-			number("havens", 0, maxHavens, "", "Havens on the map."),
+			number("havens", 0, MostHavens, "", "Havens on the map."),
 			number("salt", 0, 20, "0", "Salt produced."),
 			number("plunder", 0, 20, "0", "Plunder produced."),
 			number("food", 0, 20, "0", "Food produced."),
@@ -108,7 +109,8 @@ var (
 	})
 	tableFeats = table("feats", "feat", 250, "A Feat. In combat it helps every army of its faction.", columns{
 		spec.NewColumn("hero", spec.RowOf("heroes", "any"), "", "Whose deck it is in; any for every Hero's."),
-		spec.CopiesColumn(maxFeats, "1"),
+		spec.NewColumn("faction", spec.RowOf("factions", "any"), "any", "Keeps it to the Heroes of one faction."),
+		spec.CopiesColumn(MaxFeats, "1"),
 		spec.NewColumn("starting", spec.Switch(), "false",
 			"Whether it is a starting Feat. A Hero begins with the first two that it has."),
 		perksColumn,
@@ -120,16 +122,24 @@ var (
 		spec.NewColumn("attribute", spec.OneOf(attributeNames...), "none", "The attribute that it asks for."),
 		number("needs", 0, 6, "0", "How much of that attribute."),
 		perksColumn,
+		effect("effect", "What happens when it is gained, other than from another player."),
 	})
 	tableQuests = table("quests", "quest", MaxDeck, "A Quest.", columns{
 		spec.CopiesColumn(MaxDeck, "1"),
 		number("skulls", 0, maxGoal, "0", "The Skull goal; 0 for none."),
 		number("shields", 0, maxGoal, "0", "The Shield goal; 0 for none."),
 		number("bolts", 0, maxGoal, "0", "The Bolt goal; 0 for none."),
-		number("goals", 1, 3, "1", "Goals that must be met."),
+		number("goals", 0, 3, "1", "Goals that must be met; 0 for a Quest that cannot be tried, and works by its text."),
 		number("points", 0, 20, "0", "VP for solving it."),
 		effect("solved", "What else solving it does."),
 		effect("failed", "What failing it does."),
+		effect("skull_reward", "What solving it gives if the Skull goal is met."),
+		effect("shield_reward", "The same for the Shield goal."),
+		effect("bolt_reward", "The same for the Bolt goal."),
+		effect("dealt", "What happens when it is dealt."),
+		effect("face_up", "Triggers and boosts that hold, as a house rule's do, while it lies face up."),
+		spec.NewColumn("stays", spec.Switch(), "false", "Whether it outlasts Refresh and failed tries."),
+		spec.NewColumn("kept", spec.EffectIn(perkVocabulary), "", "If this is filled in, whoever solves it keeps it, and has this."),
 	})
 	tableDruids = table("druids", "druid", 32, "A Druid.", columns{
 		spec.CopiesColumn(1, "1"),
@@ -183,6 +193,7 @@ var (
 		spec.CopiesColumn(maxOmens, "1"),
 		effect("effect", "What happens when it is kept."),
 	})
+	tableHouseRules = cards.HouseRules(Sheet, Language)
 )
 
 type columns = []spec.Column
@@ -196,7 +207,7 @@ func number(name string, lowest, highest int, usual, text string) spec.Column {
 }
 
 func effect(name, text string) spec.Column {
-	return spec.NewColumn(name, spec.EffectIn(effectVocabulary), "", text)
+	return spec.NewColumn(name, spec.EffectIn(Language.Vocabulary()), "", text)
 }
 
 func faceColumns() (all columns) {

@@ -3,6 +3,7 @@ package facts
 import (
 	"github.com/augur/augur/scenarios/uprising/internal/board"
 	"github.com/augur/augur/scenarios/uprising/internal/content"
+	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -19,9 +20,17 @@ type caches struct {
 	combats weighedCombats
 	// questChances holds each Hero's chance at the Quests that it has weighed with its present cards.
 	questsWeighed [content.MaxPlayers]content.Cards
-	questChances  [content.MaxPlayers][content.MaxDeck]uint8
+	questChances  [content.MaxPlayers][content.MaxDeck]questChances
+	// edges holds that of each seat's forces, without and with its Hero.
+	edges [content.MaxPlayers][2]uint8
 	// forecasts never go out of date.
 	forecasts [1 << forecastBits]knownForecast
+}
+
+// questChances holds the chance to solve a Quest, and that to earn each goal's reward, in percent.
+type questChances struct {
+	solved  uint8
+	rewards [content.SymbolKinds]uint8
 }
 
 // courses is where the enemy cards are heading in the coming Nemesis phase, if nothing stops them.
@@ -42,9 +51,37 @@ func (d *Describer) noteChanges() {
 		d.race.known, d.enemiesKnown = false, false
 		for seat := range changes.Perks.All {
 			d.questsWeighed[seat] = 0
+			d.countEdges(seat)
 		}
 	} else if changes.Stacks&d.courses.watched != 0 {
 		d.enemiesKnown = false
+	}
+	// A boost may turn on anything, and play marks no change for it.
+	if d.Code.Boosted&cachedTraits != 0 {
+		d.race.known, d.enemiesKnown, d.questsWeighed[d.seat] = false, false, 0
+	}
+}
+
+const cachedTraits = content.AttributeTraits | 1<<content.TraitHavenPoints | 1<<content.TraitBounty
+
+func (d *Describer) countEdges(seat sim.Actor) {
+	if d.Code.Awaits&content.WithFoe == 0 && !d.Code.Boosted.Has(content.TraitRerolls) || int(seat) >= d.Players {
+		return
+	}
+	p, alone, withHero := &d.Seats[seat], 0, 0
+	for feat := range p.FaceUpFeats().All {
+		s := &d.tables.feats[p.Hero][feat]
+		alone, withHero = alone+s.edge-s.edgeWithHero, withHero+s.edge
+	}
+	for quest := range p.FaceUpKept().All {
+		s := &d.tables.quests[quest].kept
+		alone, withHero = alone+s.edge-s.edgeWithHero, withHero+s.edge
+	}
+	for item := range p.UsableItems.All {
+		withHero += d.tables.items[item].edge
+	}
+	for i, edge := range [...]int{alone, withHero} {
+		d.edges[seat][i] = uint8(max(0, min(edge*12/100, maxMeanSkulls)))
 	}
 }
 
@@ -78,7 +115,7 @@ func (d *Describer) followCards() {
 				next = d.Preferred(next, d.Foes[id].Side, passed)
 			}
 			if at = next.First(); (d.Havens &^ passed).Has(at) {
-				points += d.HavenWorth(at) * d.scorings
+				points += d.HavenWorth(d.Spaces[at].Owner, at) * d.scorings
 			}
 			if passed.Add(at); !c.menaced.Has(at) {
 				c.menaced.Add(at)

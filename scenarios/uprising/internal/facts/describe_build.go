@@ -3,7 +3,6 @@ package facts
 import (
 	"github.com/augur/augur/scenarios/uprising/internal/board"
 	"github.com/augur/augur/scenarios/uprising/internal/content"
-	"github.com/augur/augur/scenarios/uprising/internal/play"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 )
@@ -29,9 +28,8 @@ func (d *Describer) surveyBudget() {
 
 func (d *Describer) needsOf(seat sim.Actor) needs {
 	const havensPerChapter, commandsPerChapter = 2, 4
-	faction := d.FactionOf(seat)
-	return needs{faction.HavenPlunder * min(havensPerChapter, d.HavensLeft(seat)),
-		faction.CommandFood * min(commandsPerChapter, d.Seats[seat].AP)}
+	return needs{d.HavenPlunder(seat) * min(havensPerChapter, d.HavensLeft(seat)),
+		d.CommandFood(seat) * min(commandsPerChapter, d.Seats[seat].AP)}
 }
 
 func (n needs) shortfall(held content.Stock) shortfall {
@@ -42,7 +40,7 @@ func (n needs) shortfall(held content.Stock) shortfall {
 
 // stranded reports whether a stock cannot pay for a Command.
 func (d *Describer) stranded(held content.Stock) bool {
-	return held.AllExchanged().Food < d.faction.CommandFood
+	return held.AllExchanged().Food < d.CommandFood(d.seat)
 }
 
 // outlay returns the resources that it takes to pay a cost in one of them, with any exchange that this calls for.
@@ -56,12 +54,16 @@ func describeShortfall(before, after shortfall, f *sim.Facts) {
 
 // describeStock gives the facts of a change to the deciding seat's stock outside the Actions phase.
 func (d *Describer) describeStock(after content.Stock, f *sim.Facts) {
-	b := &d.budget
 	f.Add(d.resources, 100*(after.Total()-d.own.Stock.Total()))
+	d.describeShortage(after, f)
+}
+
+func (d *Describer) describeShortage(after content.Stock, f *sim.Facts) {
+	b := &d.budget
 	if short := b.needs.shortfall(after); short != b.shortfall {
 		describeShortfall(b.shortfall, short, f)
 	}
-	if b.stranded || after.Food < d.faction.CommandFood {
+	if b.stranded || after.Food < d.CommandFood(d.seat) {
 		f.Add(Stranded, kit.OneIf(d.stranded(after))-kit.OneIf(b.stranded))
 	}
 }
@@ -78,7 +80,8 @@ func (d *Describer) unit(kind content.UnitKind) *unitSummary {
 
 func (d *Describer) describeUnit(kind content.UnitKind, f *sim.Facts) {
 	unit, fielded, displaced := d.unit(kind), d.Fielded(d.seat), 0
-	d.describeStock(d.own.Stock.After(&d.faction.Units[kind].Price), f)
+	price := d.UnitPrice(d.seat, kind)
+	d.describeStock(d.own.Stock.After(&price), f)
 	f.Name(Unit, unit.row)
 	f.Add(Punch, unit.punch)
 	f.Add(PunchPerCost, unit.punchPerCost)
@@ -87,11 +90,12 @@ func (d *Describer) describeUnit(kind content.UnitKind, f *sim.Facts) {
 		displaced = d.unit(fielded.Top(content.StackLimit).Cheapest()).punch
 	}
 	f.Add(StackGain, max(0, unit.punch-displaced))
-	f.Add(Surplus, max(0, fielded.Size()+1-d.own.Herdsize))
+	f.Add(Surplus, max(0, fielded.Size()+1-d.StackLimit(d.seat)))
 }
 
 func (d *Describer) describeDefence(h board.Hex, defence help, f *sim.Facts) {
-	d.describeStock(d.own.Stock.After(&play.DefencePrice), f)
+	price := d.DefencePrice(d.seat)
+	d.describeStock(d.own.Stock.After(&price), f)
 	if d.courses.menaced.Has(h) {
 		d.describeStand(d.changeOfStand(h, d.Spaces[h].Army, defence), f)
 	}

@@ -4,63 +4,74 @@ import (
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/scenarios/uprising/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
-// describeEffect gives the facts of an effect that is sure to happen.
-func (d *Describer) describeEffect(id content.EffectID, f *sim.Facts) {
-	if id == content.NoEffect {
-		return
+func (d *Describer) weighQuest(card content.Card, extra content.Pool) questChances {
+	goals := d.Quests[card].Goals
+	pool := d.HeroPoolFor(d.seat, extra, goals)
+	chances := questChances{solved: uint8(pool.Percent)}
+	for symbol := range content.SymbolKinds {
+		if d.Quests[card].Rewards[symbol] != nil {
+			chances.rewards[symbol] = uint8(min(pool.Percent, d.HeroPoolFor(d.seat, extra, goals.Only(symbol)).Percent))
+		}
 	}
-	effect := &d.tables.effects[id]
-	d.describePoints(d.seat, 100*effect.points, f)
-	f.Add(d.resources, 100*effect.resources)
-	f.Add(EnemyPoints, 100*effect.enemyPoints)
-	f.Add(Cards, 100*effect.cards*d.scorings)
-	f.Add(FreeUnits, 100*effect.units)
-	f.Add(EnemyPieces, 100*effect.pieces)
-}
-
-func (d *Describer) describeOffer(offer *content.Effect, f *sim.Facts) {
-	d.describeEffect(offer.Then, f)
-	if offer.What == content.PayResources {
-		d.describeStock(d.own.Stock.After(&content.Price{Anything: offer.N}), f)
-	} else {
-		f.Add(APSpent, offer.N)
-	}
+	return chances
 }
 
 func (d *Describer) describeQuest(card content.Card, f *sim.Facts) {
-	quest := &d.Quests[card]
-	var chance, risk int
+	chances, risk := d.questChances[d.seat][card], 0
 	if d.step.Kind() == play.FreeQuest {
-		chance = d.HeroPoolFor(d.seat, d.EffectOf(d.step).Dice, quest.Goals).Percent
+		chances = d.weighQuest(card, d.EffectOf(d.step).Dice)
 	} else {
 		if !d.questsWeighed[d.seat].Has(card) {
 			d.questsWeighed[d.seat].Add(card)
-			d.questChances[d.seat][card] = uint8(d.HeroPoolFor(d.seat, 0, quest.Goals).Percent)
+			chances = d.weighQuest(card, 0)
+			d.questChances[d.seat][card] = chances
 		}
-		chance = int(d.questChances[d.seat][card])
-		risk = 100 - chance
+		risk = 100 - int(chances.solved)
 	}
-	won, lost := &d.tables.effects[quest.Solved], &d.tables.effects[quest.Failed]
+	quest, chance := &d.tables.quests[card], int(chances.solved)
+	var o cards.Outlook
+	for y := range o {
+		o[y] = (quest.solved[y]*int32(chance) + quest.failed[y]*int32(risk)) / 100
+	}
+	o[cards.YieldPoints] += int32(d.QuestPoints(d.seat, card) * chance)
+	for symbol := 0; quest.hasRewards && symbol < len(quest.rewards); symbol++ {
+		o.Add(quest.rewards[symbol], int(chances.rewards[symbol]))
+	}
 	f.Add(QuestChance, chance)
-	d.describePoints(d.seat, (quest.Points+won.points)*chance+lost.points*risk, f)
-	f.Add(d.resources, won.resources*chance+lost.resources*risk)
-	f.Add(EnemyPoints, won.enemyPoints*chance+lost.enemyPoints*risk)
-	f.Add(Cards, (won.cards*chance+lost.cards*risk)*d.scorings)
-	f.Add(FreeUnits, won.units*chance+lost.units*risk)
-	f.Add(EnemyPieces, won.pieces*chance+lost.pieces*risk)
+	d.describeOutlook(&o, f)
+	if d.Quests[card].IsKept {
+		d.describeHeld(Training, &quest.kept, chance, f)
+	}
+	d.describeRaising(content.Solves, d.own.HeroAt, 0, chance, f)
+	d.describeRaising(content.Fails, d.own.HeroAt, 0, risk, f)
 }
 
-// describePerks is for a Feat or an Item that is gained (1) or lost (-1).
-func (d *Describer) describePerks(inCombat sim.Fact, perks *perkSummary, sign int, f *sim.Facts) {
+// questWorth is about how much better it is to solve a Quest than to fail it, in hundredths of a VP.
+func (d *Describer) questWorth(card content.Card) int {
+	quest := &d.tables.quests[card]
+	o := quest.solved
+	o.Add(quest.failed, -100)
+	for _, reward := range quest.rewards {
+		o.Add(reward, 50)
+	}
+	return 100*d.Quests[card].Points + d.Code.Worth(o)
+}
+
+// describeHeld is for a card that is gained, with a chance in percent, or with -100 lost.
+func (d *Describer) describeHeld(inCombat sim.Fact, card *heldSummary, chance int, f *sim.Facts) {
 	// A reroll is worth less the more there are, since each needs a blank.
 	const firstReroll = 60
-	chapters := sign * d.scorings
-	f.Add(inCombat, chapters*(perks.punch+perks.rerolls*firstReroll/(1+d.own.AllPerks.Rerolls)))
-	f.Add(HeroDice, chapters*perks.heroDice)
-	f.Add(d.resources, chapters*100*perks.produce)
+	f.Add(inCombat, chance*d.scorings*(card.punch+card.rerolls*firstReroll/(1+d.own.AllPerks.Rerolls))/100)
+	f.Add(HeroDice, chance*d.scorings*card.heroDice/(100*100))
+	var o cards.Outlook
+	o.Add(card.onGaining, max(0, chance))
+	o.Add(card.once, chance)
+	o.Add(card.perChapter, chance*d.scorings)
+	d.describeOutlook(&o, f)
 }
 
 func (d *Describer) describeOmen(card content.Card, f *sim.Facts) {
@@ -70,7 +81,7 @@ func (d *Describer) describeOmen(card content.Card, f *sim.Facts) {
 	if omen.Nemesis != content.NoFoe {
 		d.nameFoe(omen.Nemesis, f)
 	}
-	d.describeEffect(omen.Effect, f)
+	d.describeOutlook(&d.tables.omens[card], f)
 	if !d.Forcing {
 		d.describeForetold(d.Foretold(d.OmensKept|kit.Only(card)), f)
 	}

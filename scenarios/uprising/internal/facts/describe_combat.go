@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/scenarios/uprising/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -38,11 +39,11 @@ func (d *Describer) describeReroll(f *sim.Facts) {
 	f.Add(Spares, 50*(t.taken-min(t.theirs.Skulls, t.units)))
 }
 
-func (d *Describer) describeDruid(druid *content.Druid, boltsSpent int, f *sim.Facts) {
-	t, enemy, power := &d.dice, &d.Combat.Sides[1], &d.tables.effects[druid.Power]
+func (d *Describer) describeDruid(slot play.DruidSlot, boltsSpent int, f *sim.Facts) {
+	t, enemy, druid, power := &d.dice, &d.Combat.Sides[1], d.DruidIn(slot), &d.tables.powers[d.DruidCards[slot]]
 	f.Name(Druid, druid.Row)
-	ours, theirs := t.ours.Plus(content.Symbols{Skulls: power.skulls, Shields: power.shields, Bolts: -boltsSpent}), t.theirs
-	switch op, basics := d.Effects[druid.Power].Op, d.faction.Basics; {
+	ours, theirs := t.ours.Plus(content.Symbols{Bolts: -boltsSpent}), t.theirs
+	switch op, basics := d.onlyVerb(druid.Power), d.faction.Basics; {
 	case op == content.OpSilence:
 		ours.Skulls, theirs.Skulls = 0, 0
 	case op == content.OpIgnoreDie:
@@ -52,7 +53,9 @@ func (d *Describer) describeDruid(druid *content.Druid, boltsSpent int, f *sim.F
 	case op == content.OpAddUnit && (d.Room(d.seat, d.Combat.At) == 0 || d.own.Reserve&basics == 0):
 	case op == content.OpReturnUnit && d.own.Buried == [2]content.Army{}:
 	default:
-		d.describeEffect(druid.Power, f)
+		ours.Skulls += int(power[content.YieldDamage]+50) / 100
+		ours.Shields += int(power[content.YieldSpared]+50) / 100
+		d.describeOutlook(power, f)
 	}
 	dealt, taken := t.damage(ours, theirs)
 	if dealt == t.dealt && taken == t.taken {
@@ -65,6 +68,16 @@ func (d *Describer) describeDruid(druid *content.Druid, boltsSpent int, f *sim.F
 	if d.own.Buried[d.Foes[enemy.Who].Side] == 0 {
 		f.Add(StaysUnburied, kit.OneIf(t.taken > 0)-kit.OneIf(taken > 0))
 	}
+}
+
+// onlyVerb returns that of a text which is one verb, and otherwise one that no case names.
+func (d *Describer) onlyVerb(text *cards.Card) content.Op {
+	if text != nil {
+		if in := &d.Code.Steps[text.Start]; in.Op == cards.OpVerb && in.Next == cards.End {
+			return content.Op(in.Term.Op)
+		}
+	}
+	return content.OpGain
 }
 
 func (d *Describer) describeCasualty(kind content.UnitKind, f *sim.Facts) {

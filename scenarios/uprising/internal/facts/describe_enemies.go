@@ -47,8 +47,9 @@ func (d *Describer) describeEnemyMove(to board.Hex, f *sim.Facts) {
 	}
 	d.describeArrival(piece, 1, to, f)
 	if space := &d.Spaces[to]; space.Army != 0 && d.FoesInPlay.Has(id) {
-		combat := d.tables.forecast(d.FactionOf(space.Owner), d.forceOn(to, space.Army, false),
-			d.PerksAt(space.Owner, to), id, int(d.Enemies[id].Threat))
+		defenders := d.forceOn(to, space.Army, false)
+		defenders.edge = d.edges[space.Owner][kit.OneIf(d.Seats[space.Owner].HeroAt == to)]
+		combat := d.tables.forecast(d.FactionOf(space.Owner), defenders, d.PerksAt(space.Owner, to), id, int(d.Enemies[id].Threat))
 		f.Add(Ambush, combat.win-50)
 	}
 }
@@ -107,7 +108,7 @@ func (d *Describer) describePickedCard(e *content.Effect, id content.FoeID, f *s
 	}
 	f.Add(EnemyThreat, -threat)
 	if threat <= e.N {
-		d.describePoints(d.seat, 100*d.Foes[id].Points, f)
+		d.describePoints(d.seat, 100*d.Bounty(id), f)
 	}
 }
 

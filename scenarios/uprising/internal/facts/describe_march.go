@@ -15,8 +15,8 @@ type reach struct {
 	// faceDownEnemies are in reach of its stacks, on hexes that can be explored.
 	faceDownEnemies board.Hexes
 	// means is what it has of each resource with exchanges, and commandCost the resources that a Command takes.
-	means       content.Stock
-	commandCost int
+	means                    content.Stock
+	commandFood, commandCost int
 }
 
 func (d *Describer) surveyReach() {
@@ -27,14 +27,15 @@ func (d *Describer) surveyReach() {
 		}
 	}
 	r := &d.reach
-	r.stacks, r.hero, r.faceDownEnemies = stacks, d.Reach(d.own.HeroAt), d.hostile&stacks&^(d.Explored|d.Cursed)
-	r.means, r.commandCost = d.own.Stock.AllExchanged(), outlay(d.own.Stock.Food, d.faction.CommandFood)
+	r.stacks, r.hero, r.faceDownEnemies = stacks, d.HeroFollowsTo(d.seat), d.hostile&stacks&^(d.Explored|d.Cursed)
+	r.commandFood = d.CommandFood(d.seat)
+	r.means, r.commandCost = d.own.Stock.AllExchanged(), outlay(d.own.Stock.Food, r.commandFood)
 	d.departure.stacks = 0
 }
 
 // canCommand reports whether the seat has an AP after this action and some more, and the Food for some Commands.
 func (d *Describer) canCommand(apBetween, commands int) bool {
-	return d.apLeft > apBetween && d.reach.means.Food >= commands*d.faction.CommandFood
+	return d.apLeft > apBetween && d.reach.means.Food >= commands*d.reach.commandFood
 }
 
 // departure sums up the hexes that a Command draws on.
@@ -118,7 +119,7 @@ func (d *Describer) describeMarch(to board.Hex, from *departure, hero escort, f 
 			joins, ap = escorted <= ap, min(ap, escorted)
 		}
 	}
-	if own.Items != 0 && joins {
+	if joins && d.heroHelps() {
 		withHero = true
 		f.Add(Escorts, own.Items.Len())
 	}
@@ -178,6 +179,10 @@ func (d *Describer) describeAttack(h board.Hex, stack content.Army, withHero boo
 		f.Add(Losses, p.losses)
 	} else if d.apLeft > 0 {
 		f.Add(FinalLosses, p.losses)
+	}
+	if d.Code.Awaits&(1<<content.Survives|1<<content.Destroys) != 0 {
+		d.describeRaising(content.Survives, h, uint8(d.FirstEnemy(h)), p.win, f)
+		d.describeRaising(content.Destroys, h, uint8(d.FirstEnemy(h)), p.win, f)
 	}
 	if d.cardHexes.Has(h) {
 		d.nameFoe(d.FoesAt(h).First(), f)

@@ -37,8 +37,9 @@ func (d *Describer) surveyWayToSettle() {
 	s.cleared, s.guarded, s.faceDown = s.all&d.Explored&^d.hostile, s.all&d.Explored&d.hostile, s.all&^d.Explored
 	s.work = s.byWork(d.reach.stacks, 0)
 	s.nearestAP = d.apToSettle(d.own.HeroAt, s.cleared, s.work)
-	s.points, s.pointsLater = d.HavenPoints*d.scorings, d.HavenPoints*(d.scorings-1)
-	s.affordableAP = d.apLeft * kit.OneIf(d.reach.means.Plunder >= d.faction.HavenPlunder)
+	each := d.PointsPerHaven(d.seat)
+	s.points, s.pointsLater = each*d.scorings, each*(d.scorings-1)
+	s.affordableAP = d.apLeft * kit.OneIf(d.reach.means.Plunder >= d.HavenPlunder(d.seat))
 }
 
 // byWork sorts the sites for stacks that reach some hexes and have taken others.
@@ -135,8 +136,8 @@ func (d *Describer) describeExplore(f *sim.Facts) {
 
 func (d *Describer) describeHaven(f *sim.Facts) {
 	here := d.own.HeroAt
-	points := d.HavenWorth(here) * d.scorings
-	f.Add(d.resources, -100*outlay(d.own.Stock.Plunder, d.faction.HavenPlunder))
+	points := d.HavenWorth(d.seat, here) * d.scorings
+	f.Add(d.resources, -100*outlay(d.own.Stock.Plunder, d.HavenPlunder(d.seat)))
 	f.Add(HavenPoints, points)
 	f.Add(HavenExposure, d.exposure(here))
 	if d.courses.menaced.Has(here) {

@@ -5,6 +5,7 @@ import (
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/scenarios/uprising/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -13,6 +14,7 @@ type Describer struct {
 	*play.Game
 	tables *Tables
 	caches
+	forecaster cards.Forecaster
 
 	// The rest is what Survey works out for the moves of one decision. Each kind of decision needs only part of it.
 	step    play.Step
@@ -33,11 +35,16 @@ type Describer struct {
 	budget    budget
 	departure departure
 	dice      diceOnTable
+	// offers are the cards that can be used, once one has been described.
+	offers   []cards.Frame
+	mapKnown bool
 }
 
 // NewDescriber returns the describer of a game.
 func NewDescriber(g *play.Game, tables *Tables) *Describer {
-	return &Describer{Game: g, tables: tables}
+	d := &Describer{Game: g, tables: tables}
+	d.forecaster = cards.NewForecaster(&g.Text, &seer{Describer: d})
+	return d
 }
 
 // Survey gives the facts of the position, and works out what the legal moves share.
@@ -49,21 +56,19 @@ func (d *Describer) Survey(f *sim.Facts) {
 	if d.LastChapter() {
 		d.resources = FinalResources
 	}
+	d.offers, d.mapKnown = d.offers[:0], false
 	d.noteChanges()
 	switch d.step.Kind() {
 	case play.TakeAction, play.Muster:
 		d.apLeft -= kit.OneIf(d.step.Kind() == play.TakeAction)
-		d.surveyEnemies()
-		d.surveyReach()
-		d.surveySites()
-		d.surveyWayToSettle()
+		d.surveyMap()
 	case play.Build:
 		d.surveyEnemies()
 		d.surveyBudget()
 	case play.PlaceNewUnit:
 		d.surveyEnemies()
 		d.surveySites()
-	case play.ChooseResources, play.Barter, play.ConsiderOffer:
+	case play.ChooseResources, play.Barter:
 		d.surveyBudget()
 	case play.PlacePieces, play.AimAtHex, play.AdvanceCard, play.AdvanceGroup:
 		d.surveyHavens()
@@ -72,6 +77,16 @@ func (d *Describer) Survey(f *sim.Facts) {
 	}
 	if f.Detailed() {
 		d.describePosition(f)
+	}
+}
+
+func (d *Describer) surveyMap() {
+	if !d.mapKnown {
+		d.mapKnown = true
+		d.surveyEnemies()
+		d.surveyReach()
+		d.surveySites()
+		d.surveyWayToSettle()
 	}
 }
 
@@ -95,11 +110,14 @@ func (d *Describer) describePosition(f *sim.Facts) {
 func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
 	m := play.Unpack(move)
 	f.Name(Move, int(m.Kind))
+	if d.Code.Awaits&momentsOfActions != 0 {
+		d.describeTriggers(m, f)
+	}
 	switch m.Kind {
 	case play.MoveHero:
 		d.describeHeroMove(m.Hex(), f)
 	case play.Trade:
-		f.Add(d.resources, 100)
+		f.Add(d.resources, 100*d.TradeSalt(d.seat))
 		f.Add(APSpent, kit.OneIf(d.step.Kind() == play.Build))
 	case play.Explore:
 		d.describeExplore(f)
@@ -107,20 +125,23 @@ func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
 		d.describeHaven(f)
 	case play.BuyItem:
 		f.Add(d.resources, -100*outlay(d.own.Stock.Salt, d.ItemPrice(d.seat, m.Card())))
-		d.describePerks(Gear, &d.tables.items[m.Card()], 1, f)
+		d.describeHeld(Gear, &d.tables.items[m.Card()], 100, f)
 	case play.DiscardItem:
-		d.describePerks(Gear, &d.tables.items[m.Card()], -1, f)
+		d.describeHeld(Gear, &d.tables.items[m.Card()], -100, f)
 	case play.KeepFeat:
-		d.describePerks(Training, &d.tables.feats[d.own.Hero][m.Card()], 1, f)
-		d.describeEffect(d.HeroOf(d.seat).Feats[m.Card()].Effect, f)
+		d.describeHeld(Training, &d.tables.feats[d.own.Hero][m.Card()], 100, f)
 	case play.DiscardFeat:
-		d.describePerks(Training, &d.tables.feats[d.own.Hero][m.Card()], -1, f)
+		d.describeHeld(Training, &d.tables.feats[d.own.Hero][m.Card()], -100, f)
 	case play.TryQuest:
 		d.describeQuest(m.Card(), f)
 	case play.FailQuest:
-		d.describeEffect(d.Quests[m.Card()].Failed, f)
+		d.describeOutlook(&d.tables.quests[m.Card()].failed, f)
 	case play.Accept:
-		d.describeOffer(d.EffectOf(d.step), f)
+		d.describeOffer(f)
+	case play.Choose:
+		d.describeOption(m.Option(), f)
+	case play.UseCard:
+		d.describeUse(m, f)
 
 	case play.Command:
 		f.Add(d.resources, -100*d.reach.commandCost)
@@ -148,16 +169,16 @@ func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
 	case play.TakeResource:
 		d.describeBarter(m.Partner(), m.Resource(), 1, f)
 	case play.BuyPoint:
-		f.Add(d.resources, -100*d.PointPrice)
+		f.Add(d.resources, -100*d.PointPriceFor(d.seat))
 		d.describePoints(m.Seat(), 100, f)
 	case play.SharePoint:
 		d.describePoints(m.Seat(), 100, f)
 
 	case play.DruidByBolt:
-		d.describeDruid(d.DruidIn(m.Druid()), 1, f)
+		d.describeDruid(m.Druid(), 1, f)
 	case play.DruidByAether:
 		d.describeAether(f)
-		d.describeDruid(d.DruidIn(m.Druid()), 0, f)
+		d.describeDruid(m.Druid(), 0, f)
 	case play.Reroll:
 		d.describeAether(f)
 		d.describeReroll(f)

@@ -142,6 +142,10 @@ const (
 	NemesesForetold
 	ForetoldThreat
 	ForetoldForLeader
+
+	// Cards that are used as moves.
+	UsePays
+	RollChance
 )
 
 // Declared returns the facts, with a scenario's rows as their names.
@@ -178,7 +182,8 @@ func Declared(c *content.Content) []sim.FactInfo {
 			"for them, in thirds of a resource."),
 		Stranded: sim.MoveFact("stranded", "1 if it leaves you unable to pay for a Command, and -1 if it ends that."),
 		Held:     sim.MoveFact("held", "For a resource gained: how much of it you have."),
-		APSpent:  sim.MoveFact("ap_spent", "AP that an offer asks for, or that a Trade in Build takes."),
+		APSpent: sim.MoveFact("ap_spent",
+			"AP that card text asks for, less any that it gives or saves, or that a Trade in Build takes."),
 		Cards: sim.MoveFact("cards",
 			"Expected Feats and Items that effects give, in hundredths, times the Chapters left, this one included."),
 		FreeUnits: sim.MoveFact("free_units", "Expected free Units, in hundredths; an Elite counts twice."),
@@ -327,5 +332,9 @@ func Declared(c *content.Content) []sim.FactInfo {
 			"Their Threat together; the Kraken counts a point for each Curse, and two for each player."),
 		ForetoldForLeader: sim.MoveFact("foretold_for_leader",
 			"How many of them fight for the enemy who is set to finish higher."),
+
+		UsePays: sim.MoveFact("use_pays",
+			"For a card used in your turn or in Build: 1 if by rule of thumb it brings more than it costs, and else -1."),
+		RollChance: sim.MoveFact("roll_chance", "For card text in a Hero roll: the change in the chance to pass, in percent."),
 	}
 }

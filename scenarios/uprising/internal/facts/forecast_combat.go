@@ -22,6 +22,8 @@ type force struct {
 	units  content.Army
 	ground content.Terrain
 	help   help
+	// edge is the Skulls that the triggers of its cards add to a Clash, in twelfths.
+	edge uint8
 }
 
 type help uint8
@@ -108,11 +110,12 @@ func (t *Tables) enemyRoll(foe *content.Foe, strength int, round content.Round, 
 		}
 	}
 	dice = play.OnGround(t.Content, dice, round, ground).Top(maxForecastDice)
-	mean, bolts, power := t.meanRoll(&t.usualFaces, dice, rerolls), 2*t.usualFaces.bolts.in(dice), &t.effects[foe.Godpower]
+	mean, bolts := t.meanRoll(&t.usualFaces, dice, rerolls), 2*t.usualFaces.bolts.in(dice)
+	skulls, shields := t.godpowerSymbols(foe.Godpower)
 	if foe.GodpowerLimit != content.OncePerBolt {
 		bolts = (bolts*16 + 8) / (16 + bolts) // near the chance of at least one
 	}
-	return meanOf(int(mean.skulls)+bolts*power.skulls, int(mean.shields)+bolts*power.shields)
+	return meanOf(int(mean.skulls)+bolts*skulls, int(mean.shields)+bolts*shields)
 }
 
 func (t *Tables) playerRolls(faction *content.Faction, ours force, perks *content.Perks, rerolls int) meanRolls {
@@ -139,6 +142,7 @@ func (t *Tables) forecast(
 	if foe.CopiesDice {
 		theirs = t.playerRolls(faction, side, perks, 0)
 	}
+	ours.clash = meanOf(int(ours.clash.skulls)+int(side.edge), int(ours.clash.shields))
 	if foe.FoeHasNoShields {
 		ours.archery.shields, ours.clash.shields = 0, 0
 	}

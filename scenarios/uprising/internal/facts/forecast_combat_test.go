@@ -19,7 +19,7 @@ func TestForecastsMatchRealCombats(t *testing.T) {
 	tables, luck, h := NewTables(g.Content), sim.LuckOf(2, 0).Stream(0), g.Homes[0]
 	d := NewDescriber(g.Game, tables)
 	for i := range g.Events[0] {
-		g.Events[0][i].Top, g.Events[0][i].Bottom = content.NoEffect, content.NoEffect
+		g.Events[0][i].Top, g.Events[0][i].Bottom = nil, nil
 	}
 	var winError, winBias, lossError, anyLossError float64
 	for i := range int64(matchups) {
@@ -93,9 +93,9 @@ func (g table) randomFoe(h board.Hex, luck *sim.Rand) content.FoeID {
 		g.WithSkeletons.Add(h)
 		return content.Skeletons
 	}
-	for cards := g.DeckOf[content.Empire] | g.DeckOf[content.Chaos]; ; {
+	for foes := g.DeckOf[content.Empire] | g.DeckOf[content.Chaos]; ; {
 		// The Siren flees and the Counter of Omens brings Skeletons, so neither fights a single combat.
-		if id := cards.TakeRandom(luck); g.Foes[id].Name != "Siren" && spec.ID(g.Foes[id].Name) != "counter_of_omens" {
+		if id := foes.TakeRandom(luck); g.Foes[id].Name != "Siren" && spec.ID(g.Foes[id].Name) != "counter_of_omens" {
 			g.Enemies[id] = play.Enemy{At: h, Target: board.NoHex, Threat: min(uint8(3+luck.Below(5)), g.Foes[id].Threat)}
 			g.FoesInPlay.Add(id)
 			g.CardsOn[h].Add(id)

@@ -45,15 +45,20 @@ type weighedCombats struct {
 	stands, otherStands [board.MaxHexes]weighedStand
 }
 
+// heroHelps reports whether the deciding seat has cards that work only on its Hero's hex.
+func (d *Describer) heroHelps() bool {
+	return d.own.Items != 0 || d.edges[d.seat][0] != d.edges[d.seat][1]
+}
+
 func (d *Describer) forceOn(h board.Hex, units content.Army, items bool) force {
 	helped := withItems*help(kit.OneIf(items)) + withTower*help(kit.OneIf(d.Towers.Has(h))) +
 		withWall*help(kit.OneIf(d.Walls.Has(h)))
-	return force{units, d.Ground(h), helped}
+	return force{units, d.Ground(h), helped, d.edges[d.seat][kit.OneIf(items)]}
 }
 
 // weighAttack forecasts the combats on a hex one after another, each with the Units likely to be left.
 func (d *Describer) weighAttack(h board.Hex, units content.Army, withHero bool) *prospect {
-	p, attackers := &d.combats.attacks[h], d.forceOn(h, units, withHero && d.own.Items != 0)
+	p, attackers := &d.combats.attacks[h], d.forceOn(h, units, withHero && d.heroHelps())
 	if d.combats.attacked.Has(h) && p.force == attackers {
 		return p
 	}
@@ -97,12 +102,12 @@ func (d *Describer) weighCombat(p *prospect, ours force, id content.FoeID, stren
 		p.points += damage
 		p.denies[side] += eachScoring * kit.OneIf(id == content.Garrisons)
 	case foe.IsTheCurses:
-		p.points += p.win * foe.Points * strength / d.CurseCount
+		p.points += p.win * d.Bounty(id) * strength / d.CurseCount
 		if d.KrakenCursesScore {
 			p.denies[side] += damage
 		}
 	default:
-		p.points += p.win * (foe.Points + d.likelyBonus(foe.Bonus))
+		p.points += p.win * (d.Bounty(id) + d.likelyBonus(foe.Bonus))
 		p.saves += p.win * d.courses.havenPoints[id]
 		p.wounds += max(0, damage-p.win*strength)
 		p.prevents[side] += eachScoring * d.ActivationsDue(id)
@@ -150,7 +155,7 @@ func (d *Describer) weighStand(known *weighedStand, h board.Hex, units content.A
 	if units == 0 {
 		return stand{}
 	}
-	defenders := d.forceOn(h, units, d.own.Items != 0 && d.own.HeroAt == h)
+	defenders := d.forceOn(h, units, d.own.HeroAt == h && d.heroHelps())
 	if defenders.help |= defence; known.force != defenders {
 		id, p := d.courses.firstThere[h], prospect{win: 100}
 		d.weighCombat(&p, defenders, id, int(d.Enemies[id].Threat))
@@ -192,6 +197,7 @@ type knownForecast struct {
 	// question has a byte or more for each of the Units, their ground and help, the enemy and so on.
 	question uint64
 	perkDice [2]content.Pool
+	edge     uint8
 	// The rest are those of a forecast, kept small so that more stay near the processor.
 	win, anyLoss         uint8
 	losses, damage, cost uint16
@@ -208,9 +214,9 @@ func (d *Describer) recallForecast(ours force, enemy content.FoeID, strength int
 		uint64(strength)<<40 | uint64(d.own.Faction)<<48 | uint64(perks.Rerolls)<<56
 	// The top bits of this product are well mixed.
 	known := &d.forecasts[question*0x9e3779b97f4a7c15>>(64-forecastBits)]
-	if known.question != question || known.perkDice != perks.Dice {
+	if known.question != question || known.perkDice != perks.Dice || known.edge != ours.edge {
 		combat := d.tables.forecast(d.faction, ours, perks, enemy, strength)
-		known.question, known.perkDice = question, perks.Dice
+		known.question, known.perkDice, known.edge = question, perks.Dice, ours.edge
 		known.win, known.anyLoss = uint8(combat.win), uint8(combat.anyLoss)
 		known.losses, known.damage = uint16(combat.losses), uint16(combat.damage)
 		known.cost = uint16(min(d.costOfLosing(ours.units, combat.losses), math.MaxUint16))

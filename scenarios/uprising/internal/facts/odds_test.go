@@ -90,10 +90,10 @@ func (g table) playOmens(games int64, pick func(omens []sim.Move) sim.Move) map[
 		g.Heroes[i].Feats, g.Heroes[i].StartingFeats = nil, 0
 	}
 	for i := range g.Omens {
-		g.Omens[i].Effect = content.NoEffect
+		g.Omens[i].Effect = nil
 	}
 	for _, id := range g.NemesisByRow {
-		g.Foes[id].Entry, g.Foes[id].Activation = content.NoEffect, content.NoEffect
+		g.Foes[id].Entry, g.Foes[id].Activation = nil, nil
 	}
 	rec, sums := sim.NewRecorder(g.schema, false), make([]sim.Cell, len(g.schema.Stats))
 	for game := range games {

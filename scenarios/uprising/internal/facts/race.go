@@ -26,10 +26,10 @@ type race struct {
 }
 
 func (d *Describer) surveyRace() {
-	r, perHaven := &d.race, d.scoringsAhead()*d.HavenPoints
+	r, scorings := &d.race, d.scoringsAhead()
 	r.known, r.lowest = true, math.MaxInt
-	for seat := range d.Players {
-		r.finish[seat] = d.Scores[seat] + perHaven*d.Seats[seat].Havens.Len()
+	for seat := range sim.Actor(d.Players) {
+		r.finish[seat] = d.Scores[seat] + scorings*d.PointsPerHaven(seat)*d.Seats[seat].Havens.Len()
 		r.lowest = min(r.lowest, r.finish[seat])
 	}
 }

@@ -2,17 +2,18 @@ package facts
 
 import (
 	"github.com/augur/augur/scenarios/uprising/internal/content"
-	"github.com/augur/augur/sim/kit"
+	"github.com/augur/augur/sim/cards"
 )
 
 // Tables holds what a player sees at a glance in a scenario's cards and dice. All its games share them.
 type Tables struct {
 	*content.Content
-	// effects sums up each phrase with those after it.
-	effects []effectSummary
-	items   []perkSummary
+	items  []heldSummary
+	quests []questSummary
+	// powers goes by Druid, and omens by Omen.
+	powers, omens []cards.Outlook
 	// feats goes by Hero, and units by faction.
-	feats [][]perkSummary
+	feats [][]heldSummary
 	units [][]unitSummary
 
 	usualFaces, marshFaces faceCounts
@@ -21,31 +22,28 @@ type Tables struct {
 	arithmetic *arithmetic
 }
 
-type effectSummary struct {
-	points, enemyPoints, resources, cards, units int
-	// pieces counts the enemy pieces, activations and lost Units that it adds, less those that it removes.
-	pieces          int
-	skulls, shields int
-}
-
-type perkSummary struct{ punch, rerolls, heroDice, produce int }
-
 // unitSummary's shot is its punch again if it is an Archer.
 type unitSummary struct{ row, cost, punch, punchPerCost, shot int }
 
 // NewTables works the tables out.
 func NewTables(c *content.Content) *Tables {
-	t := &Tables{Content: c, effects: make([]effectSummary, len(c.Effects)), arithmetic: sharedArithmetic()}
-	for id := 1; id < len(c.Effects); id++ {
-		t.effects[id] = t.summarisePhrase(&c.Effects[id]).plus(t.effects[c.Effects[id].Next], 1)
+	t := &Tables{Content: c, arithmetic: sharedArithmetic()}
+	for i := range c.Items {
+		t.items = append(t.items, t.summariseHeld(&c.Items[i].HeldText))
 	}
-	for _, item := range c.Items {
-		t.items = append(t.items, t.summarisePerks(&item.Perks))
+	for i := range c.Quests {
+		t.quests = append(t.quests, t.summariseQuest(&c.Quests[i]))
 	}
-	t.feats, t.units = make([][]perkSummary, len(c.Heroes)), make([][]unitSummary, len(c.Factions))
+	for _, druid := range c.Druids {
+		t.powers = append(t.powers, t.glanceAt(druid.Power))
+	}
+	for _, omen := range c.Omens {
+		t.omens = append(t.omens, t.glanceAt(omen.Effect))
+	}
+	t.feats, t.units = make([][]heldSummary, len(c.Heroes)), make([][]unitSummary, len(c.Factions))
 	for row, hero := range c.Heroes {
-		for _, feat := range hero.Feats {
-			t.feats[row] = append(t.feats[row], t.summarisePerks(&feat.Perks))
+		for i := range hero.Feats {
+			t.feats[row] = append(t.feats[row], t.summariseHeld(&hero.Feats[i].HeldText))
 		}
 	}
 	for row, faction := range c.Factions {
@@ -68,63 +66,4 @@ func (t *Tables) punch(dice content.Pool) int {
 		symbols += all.Skulls + all.Shields
 	}
 	return symbols * 100 / content.DieFaces
-}
-
-func (t *Tables) summarisePerks(p *content.Perks) perkSummary {
-	heroDice := p.HeroDice.Size()
-	for _, points := range p.Attributes {
-		heroDice += int(points)
-	}
-	// Archery is one round of about two.
-	punch := t.punch(p.Dice[content.Clash]) + t.punch(p.Dice[content.Archery])/2
-	return perkSummary{punch, p.Rerolls, heroDice, p.Produce.Total()}
-}
-
-func (s effectSummary) plus(o effectSummary, times int) effectSummary {
-	return effectSummary{s.points + o.points*times, s.enemyPoints + o.enemyPoints*times, s.resources + o.resources*times,
-		s.cards + o.cards*times, s.units + o.units*times, s.pieces + o.pieces*times, s.skulls + o.skulls*times,
-		s.shields + o.shields*times}
-}
-
-func (t *Tables) summarisePhrase(e *content.Effect) effectSummary {
-	switch e.Op {
-	case content.OpGain:
-		if e.What == content.GainPoints {
-			return effectSummary{points: e.N}
-		}
-		return effectSummary{resources: e.N}
-	case content.OpLosePoints:
-		return effectSummary{points: -e.N}
-	case content.OpRecruit:
-		return effectSummary{units: e.N * (1 + kit.OneIf(e.What == content.RankElite))}
-	case content.OpAddUnit, content.OpReturnUnit:
-		return effectSummary{units: 1}
-	case content.OpFortify:
-		return effectSummary{resources: 2}
-	case content.OpDrawFeat, content.OpDrawItem:
-		return effectSummary{cards: 1}
-	case content.OpDiscard:
-		return effectSummary{cards: -1}
-	case content.OpSideGains:
-		return effectSummary{enemyPoints: e.N}
-	case content.OpFoeLoses:
-		return effectSummary{enemyPoints: -e.N}
-	case content.OpPlace, content.OpOccupy, content.OpAddTokens, content.OpSurrender:
-		return effectSummary{pieces: e.N}
-	case content.OpStrike:
-		return effectSummary{pieces: e.Dice.Size()}
-	case content.OpActivate, content.OpPlaceEither, content.OpSacrifice:
-		return effectSummary{pieces: 2}
-	case content.OpClear, content.OpWound:
-		return effectSummary{pieces: -1}
-	case content.OpSkulls:
-		return effectSummary{skulls: e.N}
-	case content.OpKill:
-		return effectSummary{skulls: 1}
-	case content.OpShields:
-		return effectSummary{shields: e.N}
-	case content.OpEachPlayer:
-		return effectSummary{}.plus(t.effects[e.Then], t.Players)
-	}
-	return t.effects[e.Then]
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Each action takes 1 AP, and all but Move and Trade end the turn. Command is in command.go, Haven in havens.go,
-// and Market and Quest in cards.go.
+// Market in cards.go and Quest in quests.go.
 
 // barterLimit is how many things may change hands with one Trade. It keeps a random bot from going on for ever.
 const barterLimit = 6
@@ -23,27 +23,53 @@ func (g *Game) actionsPhase() {
 func (g *Game) nextTurn(after sim.Actor) {
 	for i := 1; i <= g.Players; i++ {
 		if seat := g.seatAfter(after, i); g.Seats[seat].AP > 0 && !g.passed.Has(seat) {
+			g.acting = seat
+			g.recheckItems(seat)
 			g.Steps.Push(nextTurn.By(seat))
+			g.raiseLater(content.TurnEnd, seat, board.NoHex)
 			g.Steps.Push(TakeAction.By(seat))
+			g.raise(content.TurnStart, seat, g.Seats[seat].HeroAt)
 			return
 		}
 	}
+	g.acting = noSeat
 }
 
-func (g *Game) offerActions(seat sim.Actor) {
-	p, faction := &g.Seats[seat], g.FactionOf(seat)
-	if p.AP <= 0 {
-		return
+// raiseAction comes before an action, so that what it sets off waits below all that the action does.
+func (g *Game) raiseAction(step Step, m Move) {
+	if action, is := m.Action(); is && step.Kind() != FreeQuest {
+		h := g.Seats[step.Seat()].HeroAt
+		if m.Kind == MoveHero || m.Kind == Command {
+			h = m.Hex()
+		}
+		g.raiseWith(content.Acts, step.Seat(), h, uint8(action), 0)
 	}
+}
+
+// offerActions lets a seat whose last AP went on a Move or a Trade still use its cards.
+func (g *Game) offerActions(step Step) {
+	seat := step.Seat()
+	if g.Seats[seat].AP > 0 {
+		g.offer(Pass)
+		g.offerPaidActions(seat)
+	} else if g.awaits.Has(content.ActionMenu) {
+		g.offer(Done)
+	}
+	if g.awaits.Has(content.ActionMenu) {
+		g.offerCards(step)
+	}
+}
+
+func (g *Game) offerPaidActions(seat sim.Actor) {
+	p := &g.Seats[seat]
 	means := p.Stock.AllExchanged()
-	g.offer(Pass)
 	g.offer(Trade)
 	g.moves.OfferIf(!(g.Explored | g.Cursed).Has(p.HeroAt), Explore)
 	if (g.Explored &^ (g.Havens | g.WithX | g.Hostile())).Has(p.HeroAt) {
-		g.moves.OfferIf(g.HavenSites(seat).Has(p.HeroAt) && means.Plunder >= faction.HavenPlunder, FoundHaven)
+		g.moves.OfferIf(g.HavenSites(seat).Has(p.HeroAt) && means.Plunder >= g.HavenPlunder(seat), FoundHaven)
 	}
-	kit.OfferEach(&g.moves, MoveHero, g.reachOverMountains(p.HeroAt))
-	if p.Stacks != 0 && means.Food >= faction.CommandFood {
+	kit.OfferEach(&g.moves, MoveHero, g.withHeroReach(seat, g.reachOverMountains(p.HeroAt)))
+	if p.Stacks != 0 && means.Food >= g.CommandFood(seat) {
 		kit.OfferEach(&g.moves, Command, g.commandable(seat))
 	}
 	g.offerItems(seat, means.Salt)
@@ -52,11 +78,12 @@ func (g *Game) offerActions(seat sim.Actor) {
 
 func (g *Game) moveHero(seat sim.Actor, to board.Hex) {
 	p := &g.Seats[seat]
-	if !g.Adjacent[p.HeroAt].Has(to) {
+	if g.useBoost(content.TraitHeroReach, seat); !g.Adjacent[p.HeroAt].Has(to) && g.Ports().Has(p.HeroAt) {
 		g.rec.Rule(content.RuleSeaTower)
 	}
 	p.AP--
 	p.HeroAt = to
+	g.raise(content.Moves, seat, to)
 }
 
 // trade gives 1 Salt, in the Build phase too. In the Actions phase, Heroes on one hex may then barter.
@@ -64,18 +91,20 @@ func (g *Game) trade(step Step) {
 	g.rec.Rule(content.RuleTrade)
 	seat := step.Seat()
 	g.Seats[seat].AP--
-	g.Seats[seat].Stock.Gain(content.Stock{Salt: 1})
+	g.useBoost(content.TraitTradeSalt, seat)
+	g.useBoost(content.TraitTradeReach, seat)
+	g.Seats[seat].Stock.Gain(content.Stock{Salt: g.TradeSalt(seat)})
+	g.raise(content.Trades, seat, g.Seats[seat].HeroAt)
 	if step.Kind() == TakeAction && g.partnersOf(seat) != 0 {
 		g.Steps.Push(Barter.By(seat).times(barterLimit))
 	}
 }
 
-// partnersOf returns the other seats whose Heroes are on the same hex.
+// partnersOf returns the other seats whose Heroes are on the same hex, or as near as its cards allow.
 func (g *Game) partnersOf(seat sim.Actor) (partners SeatSet) {
+	from, reach := &g.CrowFlies[g.Seats[seat].HeroAt], g.Boost(content.TraitTradeReach, seat)
 	for other := range g.AllSeats().All {
-		if g.Seats[other].HeroAt == g.Seats[seat].HeroAt {
-			partners.Add(other)
-		}
+		partners.AddIf(other, from.From(g.Seats[other].HeroAt) <= reach)
 	}
 	return partners &^ kit.Only(seat)
 }
@@ -102,7 +131,7 @@ func (g *Game) barter(seat sim.Actor, m Move) {
 	g.rec.Rule(content.RuleBarter)
 	if m.Kind == GiveItem {
 		g.loseItem(seat, m.Card())
-		g.gainItems(m.Partner(), kit.Only(m.Card()))
+		g.holdItem(m.Partner(), m.Card())
 		return
 	}
 	from, to := seat, m.Partner()
@@ -113,11 +142,15 @@ func (g *Game) barter(seat sim.Actor, m Move) {
 	g.Seats[to].Stock.Gain(content.StockOf(m.Resource(), 1))
 }
 
-// explore flips the Hero's tile. The explorer turns its mountains, and then its effect happens.
 func (g *Game) explore(seat sim.Actor) {
 	g.rec.Rule(content.RuleExplore)
 	g.Seats[seat].AP--
-	h, pile := g.Seats[seat].HeroAt, g.tilesLeft&g.NormalTiles
+	g.flipTile(seat, g.Seats[seat].HeroAt, false)
+}
+
+// flipTile has the explorer turn its mountains, and then its effect happens, if scouted without placing enemies.
+func (g *Game) flipTile(seat sim.Actor, h board.Hex, scouted bool) {
+	pile := g.tilesLeft & g.NormalTiles
 	if g.SeaTowers.Has(h) {
 		pile = g.tilesLeft & g.SeaTowerTiles
 	}
@@ -129,7 +162,10 @@ func (g *Game) explore(seat sim.Actor) {
 	if g.rec.Narrating() {
 		g.rec.Say("explore", "%s is %s (%s)", g.HexNames[h], tile.Name, spec.Title(content.TerrainNames[tile.Terrain]))
 	}
-	g.startHeroEffect(tile.Effect, seat)
+	g.raise(content.Explores, seat, h)
+	if tile.Effect != nil {
+		g.Steps.Push(textStep(tile.Effect.ID, seat, h, 0).times(kit.OneIf(scouted)))
+	}
 	if tile.Mountains != 0 {
 		g.Steps.Push(orientTile(seat, h, tile.Mountains))
 	}

@@ -3,19 +3,19 @@ package play
 import "github.com/augur/augur/scenarios/uprising/internal/content"
 
 // readOmens finds, in the last Events phase, the Arch-Nemesis whose Omens add up highest.
-func (g *Game) readOmens(step Step) {
+func (g *Game) readOmens() {
 	if g.Appeared = g.Forced; !g.Forcing {
 		g.Appeared = g.Foretold(g.OmensKept)
 	}
-	g.summonNemeses(step.leadsTo(summonNemeses))
+	g.summonNemeses()
 }
 
-// summonNemeses brings one or two in initiative order, in place of the Event's bottom half, which the step holds.
-func (g *Game) summonNemeses(step Step) {
+// summonNemeses brings one or two in initiative order, in place of the Event's bottom half.
+func (g *Game) summonNemeses() {
 	switch n := g.Appeared.Len(); {
 	case n > content.MostNemeses:
 		g.rec.Rule(content.RuleThreeWayTie)
-		g.Steps.Push(step)
+		g.Steps.Push(Step(summonNemeses))
 		if g.RandomOmenPick {
 			g.Appeared.TakeRandom(&g.luck[omenStream])
 		} else {
@@ -23,7 +23,7 @@ func (g *Game) summonNemeses(step Step) {
 		}
 	case n == 0 && g.NemesisFallback:
 		g.rec.Rule(content.RuleNoNemesis)
-		g.startTableEffect(step.effect())
+		g.startTableText(g.Events[g.Chapter-1][g.event].Bottom)
 	default:
 		g.rec.Rule(content.RuleTopHalfOnly)
 		if n == content.MostNemeses {
@@ -51,7 +51,8 @@ func (g *Game) placeNemesis(id content.FoeID) {
 	} else {
 		g.Steps.Push(Contest(g.Capital))
 	}
-	g.startCardEffect(foe.Entry, id)
+	g.raiseForFoe(content.EnemyEnters, id)
+	g.startFoeText(foe.Entry, id)
 	if foe.Side == content.Empire {
 		g.seekTarget(id)
 	}
@@ -73,17 +74,17 @@ func (g *Game) activateNemesis(id content.FoeID) {
 	if id == g.Kraken {
 		g.rec.Rule(content.RuleKrakenActs)
 	}
-	g.startCardEffect(g.Foes[id].Activation, id)
+	g.startFoeText(g.Foes[id].Activation, id)
 }
 
 // slayNemesis gives its VP, which a player may share out.
-func (g *Game) slayNemesis(id content.FoeID, by killer) {
+func (g *Game) slayNemesis(id content.FoeID, points int, by killer) {
 	g.rec.Rule(content.RuleNemesisKilled)
 	g.slain.Add(id)
-	switch points := g.Foes[id].Points; {
+	switch {
 	case !by.paid || points == 0:
 	case g.isPlayer(by.actor):
-		g.Steps.Push(SharePoints.By(by.actor).times(points))
+		g.Steps.Push(sharePoints(by.actor, points, fromNemesis))
 	default:
 		g.score(by.actor, points, fromNemesis)
 	}

@@ -12,12 +12,9 @@ import (
 	"github.com/augur/augur/sim/spec"
 )
 
-// lastEvents plays the last Events phase with an Event whose top gives the Empire 1 VP and whose bottom 10.
+// lastEvents plays the last Events phase with the first Event of its deck, which a scene has rewritten.
 func (sc *scene) lastEvents() {
-	top := content.EffectID(len(sc.Effects))
-	sc.Effects = append(sc.Effects, content.Effect{Op: content.OpSideGains, N: 1},
-		content.Effect{Op: content.OpSideGains, N: 10})
-	sc.Events[3] = []content.Event{{Threat: 7, Top: top, Bottom: top + 1}}
+	sc.Events[3] = sc.Events[3][:1]
 	sc.Chapter = 4
 	sc.run(sc.eventsPhase)
 }

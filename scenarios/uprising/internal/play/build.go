@@ -7,9 +7,6 @@ import (
 	"github.com/augur/augur/sim/kit"
 )
 
-// DefencePrice is that of a Wall or a Tower.
-var DefencePrice = content.Price{Named: content.Stock{Plunder: 1}}
-
 // buildPhase has a seat draw two Feats and keep one, and then build.
 func (g *Game) buildPhase(seat sim.Actor) {
 	g.Steps.Push(Build.By(seat))
@@ -29,30 +26,48 @@ func (g *Game) buildPhase(seat sim.Actor) {
 	g.Steps.Push(keepOneOfTwo(DraftFeat, seat, one, other))
 }
 
-func (g *Game) offerPurchases(seat sim.Actor) {
-	p, faction := &g.Seats[seat], g.FactionOf(seat)
+// offerPurchases is for the Build phase, or for a card's own building, which may be kept to one Haven.
+func (g *Game) offerPurchases(step Step) {
+	seat := step.Seat()
+	p, havens, sites := &g.Seats[seat], g.Seats[seat].Havens, g.unitSites(seat)
+	if g.EffectOf(step).Here {
+		havens &= kit.Only(step.Hex())
+		sites &= havens
+	}
 	g.offer(Done)
 	g.moves.OfferIf(p.AP > 0, Trade)
-	if g.unitSites(seat) != 0 {
+	if sites != 0 {
 		for kind := range p.Reserve.Kinds {
-			if p.Stock.Affords(&faction.Units[kind].Price) {
+			if price := g.UnitPrice(seat, kind); p.Stock.Affords(&price) {
 				g.moves.Offer(BuyUnit, uint8(kind), 0)
 			}
 		}
 	}
-	if faction.Defences == content.DefencesBought && p.Stock.AllExchanged().Plunder >= DefencePrice.Named.Plunder {
-		kit.OfferEach(&g.moves, BuyWall, p.Havens&^g.Walls)
-		kit.OfferEach(&g.moves, BuyTower, p.Havens&^g.Towers)
+	if g.FactionOf(seat).Defences == content.DefencesBought &&
+		p.Stock.AllExchanged().Plunder >= g.DefencePrice(seat).Named.Plunder {
+		kit.OfferEach(&g.moves, BuyWall, havens&^g.Walls)
+		kit.OfferEach(&g.moves, BuyTower, havens&^g.Towers)
+	}
+	if g.awaits.Has(content.BuildMenu) {
+		g.offerCards(step)
 	}
 }
 
-func (g *Game) buyUnit(seat sim.Actor, kind content.UnitKind) {
-	g.pay(seat, &g.FactionOf(seat).Units[kind].Price)
-	g.Steps.Push(placeNewUnit(seat, kind))
+func (g *Game) buyUnit(step Step, kind content.UnitKind) {
+	seat := step.Seat()
+	price := g.UnitPrice(seat, kind)
+	g.useBoost(content.TraitUnitCost, seat)
+	if g.pay(seat, &price); g.EffectOf(step).Here {
+		g.deploy(seat, kind, step.Hex())
+	} else {
+		g.Steps.Push(placeNewUnit(seat, kind))
+	}
 }
 
 func (g *Game) buyDefence(seat sim.Actor, built *board.Hexes, h board.Hex) {
-	g.pay(seat, &DefencePrice)
+	price := g.DefencePrice(seat)
+	g.useBoost(content.TraitDefenceCost, seat)
+	g.pay(seat, &price)
 	built.Add(h)
 }
 

@@ -11,7 +11,7 @@ import (
 func TestBuilding(t *testing.T) {
 	sc := newScene(t)
 	p, home := &sc.Seats[0], sc.Homes[0]
-	sc.Heroes[p.Hero].Feats[0].Effect, sc.Heroes[p.Hero].Feats[1].Effect = 0, 0
+	sc.Heroes[p.Hero].Feats[0].Effect, sc.Heroes[p.Hero].Feats[1].Effect = nil, nil
 	deck := p.FeatDeck.Len()
 	sc.run(func() { sc.buildPhase(0) })
 	simtest.Equal(t, "Feats to pick from", len(sc.Turn().Moves), 2)

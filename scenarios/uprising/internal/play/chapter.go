@@ -1,6 +1,9 @@
 package play
 
-import "github.com/augur/augur/scenarios/uprising/internal/content"
+import (
+	"github.com/augur/augur/scenarios/uprising/internal/content"
+	"github.com/augur/augur/sim/cards"
+)
 
 const (
 	faceUpCards    = 3
@@ -17,30 +20,52 @@ func (g *Game) refresh() {
 	if g.Chapter++; g.Chapter > 1 {
 		g.FirstPlayer = g.seatAfter(g.FirstPlayer, 1)
 	}
+	g.expire(cards.RoundStart)
+	g.refreshPlayers()
+	dealt := g.refreshCards()
+	g.addAether()
+
+	g.Steps.Push(Step(endChapter))
+	if g.LastChapter() {
+		g.announceLater(cards.GameEnd)
+	}
+	g.announceLater(cards.RoundEnd)
+	g.queueForEachPlayer(BuyPoints)
+	g.Steps.Queue(Step(actionsPhase), Step(nemesisPhase), Step(productionPhase), Step(scoringPhase))
+	g.announceLater(content.ActionsStart)
+	g.queueForEachPlayer(buildPhase)
+	g.announceLater(content.EventsEnd)
+	g.Steps.Push(Step(eventsPhase))
+	g.resolveDealt(dealt)
+	g.announceLater(cards.RoundStart)
+}
+
+func (g *Game) refreshPlayers() {
 	heldAP := 0
 	for id := range g.FoesInPlay.All {
 		heldAP += int(g.Enemies[id].heldAP)
 	}
 	for seat := range g.AllSeats().All {
 		p := &g.Seats[seat]
-		p.AP = max(0, g.ActionPoints-p.apLost-heldAP)
-		if p.flippedFeats|p.flippedItems != 0 {
-			p.flippedFeats, p.flippedItems = 0, 0
+		if p.flippedFeats|p.flippedItems|p.flippedQuests != 0 {
+			p.flippedFeats, p.flippedItems, p.flippedQuests = 0, 0, 0
 			g.countPerks(seat)
 		}
+		p.AP = max(0, g.ActionPoints+g.useBoost(content.TraitActionPoints, seat)-p.apLost-heldAP)
 	}
-	g.Market, g.lockedMarket, g.FaceUpQuests = 0, 0, 0
+}
+
+// refreshCards deals new Items and Quests, and returns the Quests.
+func (g *Game) refreshCards() (dealt content.Cards) {
+	g.Market, g.lockedMarket, g.setAside = 0, 0, 0
+	for quest := range g.FaceUpQuests.All {
+		g.discardUnlessItStays(quest)
+	}
 	for range faceUpCards {
 		g.Market |= g.drawItem()
-		g.FaceUpQuests |= g.drawQuest()
+		dealt |= g.dealQuest()
 	}
-	g.addAether()
-
-	g.Steps.Push(Step(endChapter))
-	g.queueForEachPlayer(BuyPoints)
-	g.Steps.Queue(Step(actionsPhase), Step(nemesisPhase), Step(productionPhase), Step(scoringPhase))
-	g.queueForEachPlayer(buildPhase)
-	g.Steps.Push(Step(eventsPhase))
+	return dealt
 }
 
 func (g *Game) eventsPhase() {
@@ -49,18 +74,19 @@ func (g *Game) eventsPhase() {
 		g.addThreat(id, threatPerEvent, true)
 	}
 	deck := g.Events[g.Chapter-1]
-	event := &deck[g.luck[eventStream].Below(len(deck))]
+	g.event = g.luck[eventStream].Below(len(deck))
+	event := &deck[g.event]
 	g.eventThreat = event.Threat
 	if g.rec.Narrating() {
 		g.rec.Say("event", "Chapter %d opens with %s", g.Chapter, event.Name)
 	}
 	g.Steps.Push(Step(dealTokens))
 	if g.OmenPhase && g.LastChapter() {
-		g.Steps.Push(readOmensInsteadOf(event.Bottom, g.FirstPlayer))
+		g.Steps.Push(Step(readOmens))
 	} else {
-		g.startTableEffect(event.Bottom)
+		g.startTableText(event.Bottom)
 	}
-	g.startTableEffect(event.Top)
+	g.startTableText(event.Top)
 }
 
 func (g *Game) dealTokens() {
@@ -80,6 +106,7 @@ func (g *Game) dealTokens() {
 }
 
 func (g *Game) productionPhase() {
+	g.announceLater(content.Production)
 	for seat := range g.AllSeats().All {
 		p, faction := &g.Seats[seat], g.FactionOf(seat)
 		var bonuses content.Stock
@@ -119,5 +146,6 @@ func (g *Game) endChapter() {
 	g.Steps.Push(Step(refresh))
 	if g.OmenPhase {
 		g.Steps.Push(Step(omensPhase))
+		g.announceLater(content.OmensStart)
 	}
 }

@@ -12,9 +12,10 @@ const playerUnits = content.NoFoe
 
 // Combatant is a side of the combat in progress.
 type Combatant struct {
-	Who   content.FoeID
-	Dice  content.Pool
-	Shown Roll
+	Who content.FoeID
+	// Dice includes the extra ones, which text has added for this round.
+	Dice, extra content.Pool
+	Shown       Roll
 	// powerSpent says that a card's Godpower cannot fire now.
 	powerSpent bool
 }
@@ -30,11 +31,24 @@ type Combat struct {
 	// bolts counts those rolled by both sides.
 	bolts       int
 	druidsSpent kit.Set[DruidSlot]
+	// gathered says that cards have had their say before this round's dice.
+	gathered bool
+	// tray holds the player's dice, and fallen the dearest five Units lost in this round.
+	tray   Tray
+	fallen content.Army
 	// waiting holds the hexes where a combat is due once this one is over.
 	waiting board.Hexes
 }
 
 func (c *Combat) hasPlayer() bool { return c.Sides[0].Who == playerUnits }
+
+// foeInCombat returns whom a player is fighting, or NoFoe.
+func (g *Game) foeInCombat() content.FoeID {
+	if !g.Combat.Active {
+		return content.NoFoe
+	}
+	return g.Combat.Sides[1].Who
+}
 
 // Strength returns how much damage destroys those who fight on a hex.
 func (g *Game) Strength(who content.FoeID, h board.Hex) int {
@@ -66,8 +80,8 @@ func (g *Game) firstToFight(side content.Side, h board.Hex) content.FoeID {
 	return content.NoFoe
 }
 
-// firstEnemy returns who fights first on a hostile hex: Garrisons, then Skeletons, then the cards by initiative.
-func (g *Game) firstEnemy(h board.Hex) content.FoeID {
+// FirstEnemy returns who fights first on a hostile hex: Garrisons, then Skeletons, then the cards by initiative.
+func (g *Game) FirstEnemy(h board.Hex) content.FoeID {
 	switch {
 	case g.Garrisoned.Has(h):
 		return content.Garrisons
@@ -100,7 +114,7 @@ func (g *Game) contest(h board.Hex) {
 		return
 	}
 	if g.Hostile().Has(h) {
-		enemy := g.firstEnemy(h)
+		enemy := g.FirstEnemy(h)
 		if g.Stacks.Has(h) {
 			g.startCombat(h, playerUnits, enemy)
 			return
@@ -134,6 +148,10 @@ func (g *Game) startCombat(h board.Hex, one, other content.FoeID) {
 		g.rec.Say("combat", "Combat on %s: %s against %s", g.HexNames[h], g.fighterText(one, h), g.fighterText(other, h))
 	}
 	g.Steps.Push(Step(rollRound))
+	if c.hasPlayer() {
+		g.recheckItems(c.seat)
+		g.raise(content.CombatStart, c.seat, h)
+	}
 }
 
 // Hits returns the damage that one roll does against another: Skulls less Shields. Spare Bolts cancel Shields.
@@ -154,6 +172,9 @@ func (c *Combatant) Attack() content.Symbols {
 func (g *Game) dealDamage() {
 	c := &g.Combat
 	g.Steps.Push(Step(endRound))
+	if c.hasPlayer() {
+		g.raiseLater(content.AfterDamage, c.seat, c.At)
+	}
 	first, second := &c.Sides[0], &c.Sides[1]
 	firstStrength, secondStrength := g.Strength(first.Who, c.At), g.Strength(second.Who, c.At)
 	toFirst := min(g.hitsOf(second, secondStrength, first), firstStrength)
@@ -219,6 +240,9 @@ func (g *Game) hurt(who content.FoeID, h board.Hex, damage int, by killer) {
 		g.wound(who, h, damage, by)
 		return
 	}
+	if g.Strength(who, h) == 0 {
+		g.raiseDestroyed(who, h, by)
+	}
 	if !g.isPlayer(by.actor) {
 		g.RivalBuried[g.SideOf(by.actor)] = true
 	} else if by.paid {
@@ -240,7 +264,7 @@ func (g *Game) endRound() {
 		}
 	}
 	first, second := g.Strength(c.Sides[0].Who, c.At), g.Strength(c.Sides[1].Who, c.At)
-	if min(first, second) > 0 {
+	if g.clearRound(); min(first, second) > 0 {
 		c.round = content.Clash
 		g.Steps.Push(Step(rollRound))
 		return
@@ -254,5 +278,21 @@ func (g *Game) endRound() {
 	if g.contested(c.At) {
 		g.Steps.Push(Contest(c.At))
 	}
+	if c.hasPlayer() {
+		fate := content.Survives
+		if first == 0 {
+			fate = content.Defeated
+		}
+		g.raise(fate, c.seat, c.At)
+		g.raise(content.CombatEnd, c.seat, c.At)
+	}
+	g.expire(content.CombatEnd)
 	*c = Combat{}
+}
+
+// clearRound ends what text has done for one round.
+func (g *Game) clearRound() {
+	c := &g.Combat
+	c.gathered, c.fallen, c.Sides[0].extra, c.Sides[1].extra = false, 0, 0, 0
+	g.expire(content.RollEnd)
 }

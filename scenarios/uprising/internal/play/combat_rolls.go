@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/augur/augur/scenarios/uprising/internal/board"
 	"github.com/augur/augur/scenarios/uprising/internal/content"
+	"github.com/augur/augur/sim/cards"
 )
 
 // WoodsRerolls is how many Archery dice each side may reroll in Woods.
@@ -20,14 +21,18 @@ func (m *Map) Ground(h board.Hex) content.Terrain {
 // rollRound rolls both sides' dice. An Archery round in which nobody shoots is skipped.
 func (g *Game) rollRound() {
 	c, ground := &g.Combat, g.Ground(g.Combat.At)
+	if g.awaits&content.InCombat != 0 && c.hasPlayer() && g.cardsComeFirst() {
+		return
+	}
 	g.gatherDice(ground)
 	if c.round == content.Archery {
-		if c.Sides[0].Dice+c.Sides[1].Dice > 0 {
-			g.rec.Rule(content.RuleArchery)
-		} else {
+		if c.Sides[0].Dice+c.Sides[1].Dice == 0 {
+			g.clearRound()
 			c.round = content.Clash
-			g.gatherDice(ground)
+			g.rollRound()
+			return
 		}
+		g.rec.Rule(content.RuleArchery)
 	}
 	for i := range c.Sides {
 		if g.Foes[c.Sides[i].Who].CopiesDice {
@@ -44,14 +49,33 @@ func (g *Game) rollRound() {
 	g.readyPowers()
 }
 
+// cardsComeFirst puts a round off until cards have added their dice, or ends it if they have left a side with nobody.
+func (g *Game) cardsComeFirst() bool {
+	c := &g.Combat
+	switch {
+	case !g.Stacks.Has(c.At) || g.Strength(c.Sides[1].Who, c.At) == 0:
+		c.Sides[1].Shown = Roll{}
+		g.Steps.Push(Step(endRound))
+	case !c.gathered:
+		c.gathered = true
+		g.Steps.Push(Step(rollRound))
+		g.raiseLater(content.BeforeRoll, c.seat, c.At)
+		g.raise(content.CombatRound, c.seat, c.At)
+		g.raise(content.ArcheryRound+cards.Moment(c.round), c.seat, c.At)
+	default:
+		return false
+	}
+	return true
+}
+
 func (g *Game) gatherDice(ground content.Terrain) {
 	c := &g.Combat
 	if c.hasPlayer() {
-		c.Sides[0].Dice = g.playerDice(ground)
+		c.Sides[0].Dice = g.playerDice(ground) + c.Sides[0].extra
 	} else {
 		c.Sides[0].Dice = g.enemyDice(c.Sides[0].Who, ground)
 	}
-	c.Sides[1].Dice = g.enemyDice(c.Sides[1].Who, ground)
+	c.Sides[1].Dice = g.enemyDice(c.Sides[1].Who, ground) + c.Sides[1].extra
 }
 
 // Shooters returns the Units that roll in Archery: Archers, and in Badlands Riders too.
@@ -122,7 +146,8 @@ func OnGround(c *content.Content, dice content.Pool, round content.Round, ground
 func (g *Game) applyGround(side *Combatant, ground content.Terrain) {
 	dice := OnGround(g.Content, side.Dice, g.Combat.round, ground)
 	switch {
-	case dice == side.Dice:
+	case dice == side.Dice || side.Who == playerUnits && g.ignores(ground):
+		return
 	case ground == content.Marshes:
 		g.rec.Rule(content.RuleMarshes)
 	default:
@@ -131,23 +156,42 @@ func (g *Game) applyGround(side *Combatant, ground content.Terrain) {
 	side.Dice = dice
 }
 
+// ignores reports whether the player in combat is free of Marshes or Highlands.
+func (g *Game) ignores(ground content.Terrain) bool {
+	if ground == content.Marshes {
+		return g.useBoost(content.TraitIgnoreMarshes, g.Combat.seat) > 0
+	}
+	return g.useBoost(content.TraitIgnoreHighlands, g.Combat.seat) > 0
+}
+
+// curseTakesBolts reports whether a side fights on a Curse, where only Chaos uses Bolts.
+func (g *Game) curseTakesBolts(side *Combatant) bool {
+	if side.Who == playerUnits {
+		return g.Cursed.Has(g.Combat.At) && g.Boost(content.TraitIgnoreCurse, g.Combat.seat) <= 0
+	}
+	return g.Cursed.Has(g.Combat.At) && g.Foes[side.Who].Side != content.Chaos
+}
+
 // throwFor rolls one side's pool, and drops the symbols that it may not use.
 func (g *Game) throwFor(side, against *Combatant) {
 	c := &g.Combat
+	var tray *Tray
 	rerolls := g.Foes[side.Who].Rerolls
 	if side.Who == playerUnits {
-		rerolls = g.PerksAt(c.seat, c.At).Rerolls
+		tray, rerolls = &c.tray, max(0, g.PerksAt(c.seat, c.At).Rerolls+g.useBoost(content.TraitRerolls, c.seat))
+		if g.Cursed.Has(c.At) {
+			g.useBoost(content.TraitIgnoreCurse, c.seat)
+		}
 	}
 	if g.Ground(c.At) == content.Woods && c.round == content.Archery && side.Dice != 0 {
 		g.rec.Rule(content.RuleWoods)
 		rerolls += WoodsRerolls
 	}
-	side.Shown = g.throw(side.Dice, rerolls, &g.luck[combatStream])
+	side.Shown = g.throwInto(tray, side.Dice, rerolls, &g.luck[combatStream])
 	if g.rec.Narrating() && side.Dice != 0 {
 		g.tellRoll(side)
 	}
-	ofChaos := side.Who != playerUnits && g.Foes[side.Who].Side == content.Chaos
-	if g.Cursed.Has(c.At) && !ofChaos && side.Shown.Bolts > 0 {
+	if side.Shown.Bolts > 0 && g.curseTakesBolts(side) {
 		g.rec.Rule(content.RuleCursedBolts)
 		side.Shown.Bolts = 0
 	}

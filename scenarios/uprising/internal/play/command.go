@@ -78,7 +78,7 @@ func (g *Game) Marching(levy Levy) iter.Seq2[board.Hex, content.Army] {
 
 func (g *Game) offerMarches(seat sim.Actor, to board.Hex) {
 	g.offer(March)
-	g.moves.OfferIf(g.Reach(g.Seats[seat].HeroAt).Has(to), MarchWithHero)
+	g.moves.OfferIf(g.HeroFollowsTo(seat).Has(to), MarchWithHero)
 	levy := g.LevyFor(seat, to, Detachment{})
 	if levy.Willing.Size() < 2 {
 		return
@@ -107,5 +107,8 @@ func (g *Game) march(seat sim.Actor, to board.Hex, withHero bool) {
 	}
 	if g.contested(to) {
 		g.Steps.Push(Contest(to))
+	}
+	if g.useBoost(content.TraitStackLimit, seat); g.awaits.Has(content.Commands) {
+		g.raiseWith(content.Commands, seat, to, 0, levy.Coming.Size())
 	}
 }

@@ -24,7 +24,7 @@ func (sc *scene) draw(id string, h board.Hex) content.FoeID {
 func (sc *scene) bottomOf(id string) {
 	all := slices.Concat(sc.Events[:]...)
 	event := all[slices.IndexFunc(all, func(e content.Event) bool { return spec.ID(e.Name) == id })]
-	sc.run(func() { sc.startTableEffect(event.Bottom) })
+	sc.run(func() { sc.startTableText(event.Bottom) })
 }
 
 func TestTheFalseMessiahSparesHavensWithoutUnits(t *testing.T) {
@@ -105,7 +105,7 @@ func TestReplaysQuoteCardsAndNameTheFallen(t *testing.T) {
 	sc := newScene(t, loaded("red", "skull skull skull")...)
 	sc.units(0, sc.Homes[0], 1, "rangers")
 	sc.keep("greater_drakoliche")
-	sc.ExpectTold("Greater Drakoliche, effect: strike with 1 black 2 red")
+	sc.ExpectTold("Greater Drakoliche: the Skulls of 1 Black and 2 Red dice hit")
 	sc.ExpectTold("Seat 1 loses 1 Rangers on B8")
 }
 

@@ -7,52 +7,143 @@ import (
 	"github.com/augur/augur/sim/kit"
 )
 
-func (g *Game) resolveForEnemy(step Step, e *content.Effect) {
-	switch e.Op {
+func (g *Game) extentForEnemies(d Deed) int {
+	h, n, aimedAt := d.Hex(), d.Amount(), content.FoeID(d.Target().Index)
+	if d.Aimed && d.Target().Noun != content.NounHex && !g.FoesInPlay.Has(aimedAt) {
+		return 0
+	}
+	switch d.Op {
 	case content.OpSideGains:
-		if !e.IfTrailing || g.ScoreOf(e.Side) < g.highestScore() {
-			g.enemyScores(e.Side, e.N, fromEffects)
+		return n * kit.OneIf(!d.IfTrailing || g.ScoreOf(d.Side) < g.highestScore())
+	case content.OpSideLoses:
+		return min(n, g.ScoreOf(d.Side))
+	case content.OpPlace, content.OpOccupy, content.OpPlaceEither:
+		if d.PerToken && d.Foe() != content.NoFoe {
+			n = min(n*int(g.Enemies[d.Foe()].Tokens), content.MaxTokens)
 		}
+		return n * kit.OneIf(!isScouted(d.frame))
+	case content.OpClear:
+		return kit.OneIf(!g.onHeldCard(d) || g.hexesToAimAt(d.Step) != 0)
+	case content.OpRemove:
+		return min(n, g.presence(content.Presence(d.Piece), kit.Only(h)))
+	case content.OpShift:
+		from := board.Hex(d.frame.Previous.Index)
+		return kit.OneIf(from != h && g.presence(content.Presence(d.Piece), kit.Only(from)) > 0 &&
+			(d.Piece == content.SkeletonPiece || !g.Cursed.Has(h)))
+	case content.OpRemoveTokens:
+		return min(n, int(g.Enemies[aimedAt].Tokens))
+	case content.OpWound:
+		if d.Aimed {
+			return min(n, int(g.Enemies[aimedAt].Threat)) * kit.OneIf(aimedAt != g.Kraken)
+		}
+		return kit.OneIf(g.legionsAndHordes() != 0)
+	case content.OpPush:
+		id := content.FoeID(d.frame.Previous.Index)
+		return kit.OneIf(g.FoesInPlay.Has(id) && id != g.Kraken && g.Enemies[id].At != h)
+	}
+	return n
+}
+
+func (g *Game) doForEnemies(d Deed, n int) {
+	switch h := d.Hex(); d.Op {
+	case content.OpSideGains:
+		g.enemyScores(d.Side, n, g.sourceOf(d.frame.Card))
+	case content.OpSideLoses:
+		g.enemyScores(d.Side, -n, g.sourceOf(d.frame.Card))
 	case content.OpPlace:
-		g.startPlacing(step, e)
+		g.startPlacing(d.Step, d.Effect, n)
 	case content.OpPlaceEither:
-		g.Steps.Push(step.leadsTo(ChooseLegionOrHorde))
+		g.Steps.Push(d.leadsTo(ChooseLegionOrHorde))
 	case content.OpOccupy:
-		g.occupy(e, step.Hex())
+		g.occupy(d.Effect, h, n)
 	case content.OpClear, content.OpStrike, content.OpMoveTo, content.OpSinkTower, content.OpRaze:
-		g.Steps.Push(step.leadsTo(AimAtHex))
+		g.Steps.Push(d.leadsTo(AimAtHex))
+	case content.OpRemove:
+		g.removePieces(d, n)
+	case content.OpShift:
+		g.shiftPiece(d.Effect, board.Hex(d.frame.Previous.Index), h)
+	case content.OpRemoveTokens:
+		g.Enemies[d.Target().Index].Tokens -= uint8(n)
 	case content.OpAddTokens, content.OpAddThreat, content.OpWound, content.OpActivate:
-		g.affectEnemies(step, e)
+		g.affectEnemies(d)
 	case content.OpAdvance:
-		if step.Foe() != content.NoFoe {
-			g.advance(step.Foe())
-		}
+		g.advance(d.Foe())
+	case content.OpPush:
+		g.putCard(content.FoeID(d.frame.Previous.Index), h)
 	case content.OpSinkCursed:
 		g.sinkCursed()
 	case content.OpLure:
 		for seat := range g.AllSeats().Least(func(seat sim.Actor) int { return g.AttributeOf(seat, content.Guile) }).All {
-			g.Seats[seat].HeroAt = step.Hex()
+			g.Seats[seat].HeroAt = h
 		}
+	case content.OpDemolish:
+		g.demolish(h)
 	}
 }
 
-func (g *Game) affectEnemies(step Step, e *content.Effect) {
-	switch e.Whom {
+func (g *Game) removePieces(d Deed, n int) {
+	h, by, who := d.Hex(), killer{actor: d.Seat(), paid: true}, content.Skeletons
+	if d.Piece == content.GarrisonPiece || d.Troops && g.Garrisoned.Has(h) {
+		who = content.Garrisons
+	}
+	switch left := max(0, g.Strength(who, h)-n); {
+	case d.Piece == content.CursePiece:
+		g.removeCurses(h, n, by)
+	case d.Paid:
+		g.hurt(who, h, g.Strength(who, h)-left, by)
+	case who == content.Garrisons:
+		g.setGarrisons(h, left)
+	default:
+		g.setSkeletons(h, left)
+	}
+}
+
+func (g *Game) shiftPiece(e *content.Effect, from, to board.Hex) {
+	switch space := &g.Spaces[from]; e.Piece {
+	case content.GarrisonPiece:
+		g.setGarrisons(from, int(space.Garrisons)-1)
+	case content.SkeletonPiece:
+		g.setSkeletons(from, int(space.Skeletons)-1)
+	default:
+		g.setCurses(from, int(space.Curses)-1)
+	}
+	g.addPieces(e, to, 1)
+}
+
+func (g *Game) demolish(h board.Hex) {
+	switch {
+	case g.Walls.Has(h):
+		g.Walls.Remove(h)
+	case g.Towers.Has(h):
+		g.Towers.Remove(h)
+	default:
+		g.razeHaven(h)
+	}
+}
+
+func (g *Game) affectEnemies(d Deed) {
+	if d.Aimed {
+		g.affectCard(d.Step, content.FoeID(d.Target().Index))
+		return
+	}
+	switch d.Whom {
 	case content.AllSkeletons:
-		g.startGroups(step.Seat(), content.SkeletonPiece, e.N)
+		g.startGroups(d.Seat(), content.SkeletonPiece, d.N)
 	case content.AllCurses:
-		g.startGroups(step.Seat(), content.CursePiece, e.N)
-	case content.BothDecks:
+		g.startGroups(d.Seat(), content.CursePiece, d.N)
+	case content.BothDecks, content.LegionDeck, content.HordeDeck:
 		for side, tokens := range g.deckTokens {
-			g.deckTokens[side] = min(tokens+uint8(e.N), maxTokens)
+			if d.Whom == content.BothDecks || d.Whom == content.LegionDeck+content.Whom(side) {
+				g.deckTokens[side] = min(tokens+uint8(d.Amount()), content.MaxTokens)
+			}
 		}
 	case content.AllLegions, content.AllHordes, content.OtherHordes, content.OtherCards, content.SelfCard:
 		// Last first, so that what is scheduled happens in initiative order.
-		for rest := g.cardsToAimAt(step); rest != 0; rest.Remove(rest.Last()) {
-			g.affectCard(step, rest.Last())
+		for rest := g.cardsToAimAt(d.Step); rest != 0; rest.Remove(rest.Last()) {
+			g.affectCard(d.Step, rest.Last())
 		}
 	default:
-		g.Steps.Push(step.leadsTo(AimAtCard))
+		g.Steps.Push(d.leadsTo(AimAtCard))
 	}
 }
 
@@ -84,7 +175,7 @@ func (g *Game) cardsToAimAt(step Step) content.Foes {
 
 func (g *Game) affectCard(step Step, id content.FoeID) {
 	e := g.EffectOf(step)
-	switch n := e.N; e.Op {
+	switch n := step.Left(); e.Op {
 	case content.OpAddTokens:
 		if e.PerPlayer {
 			n *= g.Players
@@ -95,7 +186,7 @@ func (g *Game) affectCard(step Step, id content.FoeID) {
 	case content.OpActivate:
 		g.Steps.Push(activateCard.forCard(step.Seat(), id))
 	case content.OpWound:
-		if e.Dice != 0 {
+		if n = max(n, e.N); e.Dice != 0 {
 			n = g.throw(e.Dice, 0, &g.luck[combatStream]).Skulls
 		}
 		g.wound(id, g.Enemies[id].At, n, killer{actor: step.Seat(), paid: true})
@@ -105,6 +196,9 @@ func (g *Game) affectCard(step Step, id content.FoeID) {
 func (g *Game) hexesToAimAt(step Step) board.Hexes {
 	switch e, p := g.EffectOf(step), &g.Seats[step.Seat()]; e.Op {
 	case content.OpFortify:
+		if e.Here {
+			return p.Havens &^ (g.Walls & g.Towers) & kit.Only(step.Hex())
+		}
 		return p.Havens &^ (g.Walls & g.Towers)
 	case content.OpSacrifice:
 		return p.Stacks
@@ -137,8 +231,8 @@ func (g *Game) affectHex(step Step, h board.Hex) {
 	case content.OpFortify:
 		g.fortify(h)
 	case content.OpSacrifice:
+		g.picked = h
 		g.killUnits(h, g.Spaces[h].Army.CheapestUnit(), e.Side)
-		g.startEffect(e.Then, step.Seat(), h, step.Foe())
 	case content.OpClear:
 		g.clearPieces(e.Piece, h, step.Seat())
 	case content.OpStrike:

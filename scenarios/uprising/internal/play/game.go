@@ -7,6 +7,7 @@ package play
 import (
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -19,6 +20,10 @@ type Game struct {
 	*content.Content
 	stats *Stats
 	rec   *sim.Recorder
+	// Text runs the card text. awaits and boosted repeat its code's, which the rules ask at every turn.
+	Text    cards.Machine
+	awaits  cards.Moments
+	boosted cards.Traits
 
 	moves     kit.Moves[MoveKind]
 	changes   Changes
@@ -28,7 +33,10 @@ type Game struct {
 
 // NewGame returns a game that is ready for Start or CopyFrom.
 func NewGame(c *content.Content, stats *Stats) *Game {
-	return &Game{Content: c, stats: stats, heroPools: make(map[heroTest]HeroPool, usualHeroTests)}
+	g := &Game{Content: c, stats: stats, awaits: c.Code.Awaits, boosted: c.Code.Boosted,
+		heroPools: make(map[heroTest]HeroPool, usualHeroTests)}
+	g.Text = cards.NewMachine(c.Code, host{g}, &g.text)
+	return g
 }
 
 // CopyFrom makes this game a copy of another, with no recorder.
@@ -87,9 +95,9 @@ func (g *Game) legalMoves(step Step) []sim.Move {
 	moves.Clear()
 	switch seat := step.Seat(); step.Kind() {
 	case TakeAction:
-		g.offerActions(seat)
+		g.offerActions(step)
 	case Build:
-		g.offerPurchases(seat)
+		g.offerPurchases(step)
 	case PlaceNewUnit:
 		kit.OfferEach(moves, PlaceUnit, g.unitSites(seat))
 	case DraftFeat:
@@ -106,7 +114,7 @@ func (g *Game) legalMoves(step Step) []sim.Move {
 	case ChooseFailedQuest:
 		g.offerQuests(FailQuest)
 	case UsePowers:
-		g.offerPowers()
+		g.offerPowers(step)
 	case ChooseCasualties:
 		for kind := range g.Spaces[step.Hex()].Army.Kinds {
 			moves.Offer(LoseUnit, uint8(kind), 0)
@@ -115,9 +123,11 @@ func (g *Game) legalMoves(step Step) []sim.Move {
 		for r := range content.ResourceKinds {
 			moves.Offer(GainResource, uint8(r), 0)
 		}
-	case ConsiderOffer:
+	case ChooseInText:
+		g.offerOptions(seat)
+	case UseCards:
 		g.offer(Done)
-		moves.OfferIf(g.canAccept(seat, g.EffectOf(step)), Accept)
+		g.offerCards(step)
 	case ChooseDiscard:
 		g.offerDiscards(seat, g.EffectOf(step))
 	case ChooseLegionOrHorde:
@@ -149,14 +159,18 @@ func (g *Game) legalMoves(step Step) []sim.Move {
 // makeMove settles a decision that is already off the agenda, and puts it back if it goes on.
 func (g *Game) makeMove(step Step, m Move) {
 	g.markMove(m.Kind)
+	if m.Kind == MoveHero || m.Kind == Trade {
+		g.Steps.Push(step)
+	}
+	if g.awaits.Has(content.Acts) {
+		g.raiseAction(step, m)
+	}
 	switch seat := step.Seat(); m.Kind {
 	case Pass:
 		g.passed.Add(seat)
 	case MoveHero:
-		g.Steps.Push(step)
 		g.moveHero(seat, m.Hex())
 	case Trade:
-		g.Steps.Push(step)
 		g.trade(step)
 	case Command:
 		g.command(seat, m.Hex())
@@ -170,7 +184,7 @@ func (g *Game) makeMove(step Step, m Move) {
 		g.tryQuest(step, m.Card())
 	case BuyUnit:
 		g.Steps.Push(step)
-		g.buyUnit(seat, m.Unit())
+		g.buyUnit(step, m.Unit())
 	case BuyWall:
 		g.Steps.Push(step)
 		g.buyDefence(seat, &g.Walls, m.Hex())
@@ -194,8 +208,7 @@ func (g *Game) makeMove(step Step, m Move) {
 		g.repeat(step)
 		g.barter(seat, m)
 	case FailQuest:
-		g.FaceUpQuests.Remove(m.Card())
-		g.startHeroEffect(g.Quests[m.Card()].Failed, seat)
+		g.failQuest(seat, m.Card())
 	case DruidByBolt, DruidByAether:
 		g.Steps.Push(step)
 		g.useDruid(m.Druid(), m.Kind == DruidByBolt)
@@ -208,16 +221,24 @@ func (g *Game) makeMove(step Step, m Move) {
 	case GainResource:
 		g.repeat(step)
 		g.Seats[seat].Stock.Gain(content.StockOf(m.Resource(), 1))
+	case Done:
+		if step.Kind() == ChooseInText {
+			g.Text.Choose(cards.Decline)
+		}
 	case Accept:
-		g.acceptOffer(step)
+		g.Text.Choose(cards.Accept)
+	case Choose:
+		g.Text.Choose(m.Option())
+	case UseCard:
+		g.useCard(step, m)
 	case DiscardFeat:
-		g.loseFeat(seat, m.Card())
+		g.discardFeat(seat, m.Card())
 	case DiscardItem:
-		g.loseItem(seat, m.Card())
+		g.discardItem(seat, m.Card())
 	case CallLegion:
-		g.startEffect(g.CallLegion, seat, step.Hex(), content.NoFoe)
+		g.placeByRule(content.CallLegion, seat)
 	case CallHorde:
-		g.startEffect(g.CallHorde, seat, step.Hex(), content.NoFoe)
+		g.placeByRule(content.CallHorde, seat)
 	case PlaceEnemy:
 		g.placeOnChosenHex(step, m.Hex())
 	case PickHex:
@@ -237,7 +258,7 @@ func (g *Game) makeMove(step Step, m Move) {
 		g.buyPoint(seat, m.Seat())
 	case SharePoint:
 		g.repeat(step)
-		g.score(m.Seat(), 1, fromNemesis)
+		g.score(m.Seat(), 1, step.source())
 	case KeepOmen:
 		g.keepOmen(m.Card())
 	case DismissNemesis:
@@ -275,13 +296,25 @@ func (g *Game) perform(step Step) {
 	case omensPhase:
 		g.omensPhase()
 	case readOmens:
-		g.readOmens(step)
+		g.readOmens()
 	case summonNemeses:
-		g.summonNemeses(step)
+		g.summonNemeses()
 	case placeNemesis:
 		g.placeNemesis(step.Foe())
-	case resolveEffect:
-		g.resolveEffect(step)
+	case beginText:
+		g.beginText(step)
+	case RunText:
+		g.runText(step)
+	case announce:
+		g.announce(step)
+	case throwHeroDice:
+		g.throwHeroDice()
+	case settleQuest:
+		g.settleQuest(step)
+	case payForKill:
+		g.payForKill(step)
+	case drawOmens:
+		g.drawOmens()
 	case activateCard:
 		g.activateCard(step.Foe())
 	case activateGroups:

@@ -8,7 +8,8 @@ import (
 
 // HavensLeft returns how many more Havens a seat may have.
 func (g *Game) HavensLeft(seat sim.Actor) int {
-	return g.FactionOf(seat).MaxHavens - g.Seats[seat].Havens.Len()
+	limit := min(g.FactionOf(seat).MaxHavens+g.Boost(content.TraitHavenLimit, seat), content.MostHavens)
+	return max(0, limit-g.Seats[seat].Havens.Len())
 }
 
 // HavenSites returns where a seat could have a new Haven once the hex is explored and cleared.
@@ -23,9 +24,16 @@ func (g *Game) foundHaven(seat sim.Actor) {
 	g.rec.Rule(content.RuleHaven)
 	p := &g.Seats[seat]
 	p.AP--
-	g.pay(seat, &content.Price{Named: content.Stock{Plunder: g.FactionOf(seat).HavenPlunder}})
-	g.placeHaven(seat, p.HeroAt)
-	g.furnishHaven(seat, p.HeroAt)
+	g.useBoost(content.TraitHavenCost, seat)
+	g.pay(seat, &content.Price{Named: content.Stock{Plunder: g.HavenPlunder(seat)}})
+	g.raiseHaven(seat, p.HeroAt)
+}
+
+func (g *Game) raiseHaven(seat sim.Actor, h board.Hex) {
+	g.useBoost(content.TraitHavenLimit, seat)
+	g.placeHaven(seat, h)
+	g.furnishHaven(seat, h)
+	g.raise(content.FoundsHaven, seat, h)
 }
 
 func (g *Game) placeHaven(seat sim.Actor, h board.Hex) {
@@ -54,6 +62,7 @@ func (g *Game) razeHaven(h board.Hex) {
 	g.Seats[owner].Havens.Remove(h)
 	g.Walls.Remove(h)
 	g.Towers.Remove(h)
+	g.raise(content.LosesHaven, owner, h)
 	for id := range g.FoesInPlay.All {
 		if enemy := &g.Enemies[id]; enemy.Target == h && enemy.hunts == owner {
 			g.retarget(id)

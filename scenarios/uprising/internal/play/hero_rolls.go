@@ -3,6 +3,8 @@ package play
 import (
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
+	"github.com/augur/augur/sim/kit"
 )
 
 // A Hero rolls a die for each point of its attributes, and Guile may be rolled in either of two colours. That is no
@@ -56,19 +58,76 @@ func fixedDice(c *content.Content, attributes content.Attributes) (dice content.
 
 // HeroPoolFor returns what a seat's Hero would roll with its Feats and Items, and some extra dice.
 func (g *Game) HeroPoolFor(seat sim.Actor, extra content.Pool, goals content.Goals) HeroPool {
-	return g.poolFor(heroTest{g.Seats[seat].fixedDice + extra, goals, uint8(g.AttributeOf(seat, content.Guile))})
+	p := &g.Seats[seat]
+	fixed := p.fixedDice
+	if g.boosted&content.AttributeTraits != 0 {
+		fixed = p.AllPerks.HeroDice
+		for a := range content.Guile {
+			fixed += g.AttributeDice[a] * content.Pool(g.AttributeOf(seat, a))
+		}
+	}
+	return g.poolFor(heroTest{fixed + extra, goals, uint8(g.AttributeOf(seat, content.Guile))})
 }
 
-// manySkulls is the aim of a Hero roll that has no goals.
-var manySkulls = content.Goals{Skulls: 2, Needed: 1}
+// HeroRoll is a roll outside combat.
+type HeroRoll struct {
+	Seat  sim.Actor
+	Goals content.Goals
+	For   content.Test
+	// Quest is the one that is tried, if one is.
+	Quest content.Card
+	// Extra are the dice that text adds to this roll alone.
+	Extra content.Pool
+	Shown Roll
+	tray  Tray
+}
 
-func (g *Game) rollHero(seat sim.Actor, extra content.Pool, goals content.Goals) content.Symbols {
-	dice := g.HeroPoolFor(seat, extra, goals).Dice
-	g.heroRoll = g.throw(dice, 0, &g.luck[heroDiceStream]).Symbols
-	if g.rec.Narrating() {
-		g.rec.Say("roll", "%s rolls %s: %s", g.HeroOf(seat).Name, g.Letters(dice), symbolsText(g.heroRoll))
+// rollHero makes a roll at once, or schedules it if cards may change it. So push what follows it first.
+func (g *Game) rollHero(seat sim.Actor, extra content.Pool, goals content.Goals, test content.Test) {
+	g.Hero = HeroRoll{Seat: seat, Goals: goals, For: test, Extra: extra}
+	if !g.cardsChangeHeroRolls() || test == content.ForOmens && !g.OmenModifiers {
+		g.throwHeroDice()
+		return
 	}
-	return g.heroRoll
+	at := g.Seats[seat].HeroAt
+	g.announceLater(content.RollEnd)
+	g.raiseLater(content.AfterHeroRoll, seat, at)
+	g.raiseLater(content.HeroRoll, seat, at)
+	g.Steps.Push(Step(throwHeroDice))
+	g.raiseLater(content.BeforeHeroRoll, seat, at)
+	g.raise(content.HeroDice, seat, at)
+}
+
+func (g *Game) cardsChangeHeroRolls() bool { return g.awaits&content.InHeroRoll != 0 }
+
+func (g *Game) heroLuck() *sim.Rand {
+	if g.Hero.For == content.ForOmens {
+		return &g.luck[omenDiceStream]
+	}
+	return &g.luck[heroDiceStream]
+}
+
+func (g *Game) throwHeroDice() {
+	roll, opening := &g.Hero, ""
+	dice := g.HeroPoolFor(roll.Seat, roll.Extra, roll.Goals).Dice
+	if roll.For == content.ForOmens {
+		dice, opening = g.omenDice(dice), "For the Omens "
+	}
+	for a := range content.NoAttribute {
+		g.useBoost(cards.Trait(a), roll.Seat)
+	}
+	roll.Shown = g.throwInto(&roll.tray, dice, 0, g.heroLuck())
+	if g.rec.Narrating() {
+		g.rec.Say("roll", "%s%s rolls %s: %s", opening, g.HeroOf(roll.Seat).Name, g.Letters(dice), symbolsText(roll.Shown.Symbols))
+	}
+}
+
+// likeliestDie returns the extra die with which the roll in hand is most likely to pass.
+func (g *Game) likeliestDie() content.Pool {
+	colours := kit.Set[content.Colour](1)<<len(g.Colours) - 1
+	return content.DiceOf(colours.Least(func(colour content.Colour) int {
+		return -g.HeroPoolFor(g.Hero.Seat, g.Hero.Extra+content.DiceOf(colour, 1), g.Hero.Goals).Percent
+	}).First(), 1)
 }
 
 // likeliestHero returns the seat whose Hero is most likely to pass, or else rolls the most dice.

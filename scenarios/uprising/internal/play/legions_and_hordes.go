@@ -9,10 +9,7 @@ import (
 	"github.com/augur/augur/sim/kit"
 )
 
-const (
-	capitalPoints = 5
-	maxTokens     = 30
-)
+const capitalPoints = 5
 
 func (g *Game) legionsAndHordes() content.Foes { return g.FoesInPlay &^ g.ArchNemeses }
 
@@ -68,10 +65,11 @@ func (g *Game) enter(side content.Side, h board.Hex, how *content.Effect) {
 		g.rec.Say("enemy", "%s enters on %s at Threat %d", foe.Name, g.HexNames[h], enemy.Threat)
 	}
 	g.Steps.Push(Contest(h))
+	g.raiseForFoe(content.EnemyEnters, id)
 	if !how.FromBox {
 		g.deckSize[side]--
 		enemy.Tokens, g.deckTokens[side] = g.deckTokens[side], 0
-		g.startCardEffect(foe.Entry, id)
+		g.startFoeText(foe.Entry, id)
 	}
 	switch {
 	case side == content.Chaos:
@@ -116,7 +114,7 @@ func (g *Game) setTarget(id content.FoeID, haven board.Hex) {
 // retarget follows the fall of a Target. A Legion takes that faction's next Haven, or else the Capital for good.
 func (g *Game) retarget(id content.FoeID) {
 	g.rec.Rule(content.RuleRetarget)
-	g.startCardEffect(g.Foes[id].OnRetarget, id)
+	g.startFoeText(g.Foes[id].OnRetarget, id)
 	enemy := &g.Enemies[id]
 	if g.Seats[enemy.hunts].Havens == 0 {
 		enemy.Target, enemy.hunts = g.Capital, noSeat
@@ -136,7 +134,7 @@ func (g *Game) isTarget(h board.Hex) bool {
 }
 
 func (g *Game) addTokens(id content.FoeID, n int) {
-	g.Enemies[id].Tokens = uint8(min(int(g.Enemies[id].Tokens)+n, maxTokens))
+	g.Enemies[id].Tokens = uint8(min(int(g.Enemies[id].Tokens)+n, content.MaxTokens))
 }
 
 func (g *Game) addThreat(id content.FoeID, n int, excessScores bool) {
@@ -154,6 +152,7 @@ func (g *Game) nemesisPhase() {
 		g.Enemies[id].activationsLeft = uint8(g.ActivationsDue(id))
 	}
 	g.Steps.Push(Step(activateNext))
+	g.announceLater(content.NemesisStart)
 }
 
 // activateNext activates the first card in initiative order that still has an activation to come.
@@ -174,8 +173,10 @@ func (g *Game) activateNext() {
 
 // activateCard has a Legion leave a Garrison, or a Horde a Curse, and then advance.
 func (g *Game) activateCard(id content.FoeID) {
-	switch {
-	case !g.FoesInPlay.Has(id):
+	if !g.FoesInPlay.Has(id) {
+		return
+	}
+	switch g.raiseForFoe(content.EnemyActivates, id); {
 	case g.ArchNemeses.Has(id):
 		g.activateNemesis(id)
 	case g.Foes[id].Side == content.Empire:
@@ -202,7 +203,7 @@ func (g *Game) wound(id content.FoeID, h board.Hex, damage int, by killer) {
 }
 
 func (g *Game) destroy(id content.FoeID, by killer) {
-	foe, fellOn := &g.Foes[id], g.Enemies[id].At
+	foe, fellOn, bounty := &g.Foes[id], g.Enemies[id].At, g.boostedBounty(g.rec, id)
 	if g.rec.Narrating() {
 		g.rec.Say("enemy", "%s is destroyed", foe.Name)
 	}
@@ -210,28 +211,43 @@ func (g *Game) destroy(id content.FoeID, by killer) {
 	g.FoesInPlay.Remove(id)
 	// Its last hex is kept for the steps that are still about it.
 	g.Enemies[id].At = fellOn
-	g.startEffect(foe.OnDeath, g.actingSeat(id), fellOn, id)
+	g.raiseForFoe(content.EnemyDestroyed, id)
+	g.raiseDestroyed(id, fellOn, by)
+	g.startText(foe.OnDeath, g.actingSeat(id), fellOn, uint8(id))
 	g.unlockItems(id)
 	if !g.isPlayer(by.actor) && !foe.IsTheCurses {
 		g.RivalBuried[foe.Side.Rival()] = true
 	}
 	switch {
 	case foe.ArchNemesis:
-		g.slayNemesis(id, by)
-	case by.paid:
-		g.score(by.actor, foe.Points+g.killBonus(foe.Bonus, by.actor), fromKills)
+		g.slayNemesis(id, bounty, by)
+	case !by.paid:
+	case !g.isPlayer(by.actor) || foe.Bonus == content.NoAttribute:
+		g.score(by.actor, bounty, fromKills)
+	case foe.Bonus != content.SkullsOfHeroRoll:
+		g.score(by.actor, bounty+g.AttributeOf(by.actor, foe.Bonus), fromKills)
+	case g.cardsChangeHeroRolls():
+		g.Steps.Push(payForKill.By(by.actor).times(bounty))
+		g.rollHero(by.actor, 0, content.ManySkulls, content.ForEffect)
+	default:
+		g.rollHero(by.actor, 0, content.ManySkulls, content.ForEffect)
+		g.payForKill(payForKill.By(by.actor).times(bounty))
 	}
 }
 
-// killBonus returns what a killer's Hero adds to a card's VP.
-func (g *Game) killBonus(bonus content.Attribute, actor sim.Actor) int {
-	switch {
-	case !g.isPlayer(actor) || bonus == content.NoAttribute:
-		return 0
-	case bonus == content.SkullsOfHeroRoll:
-		return g.rollHero(actor, 0, manySkulls).Skulls
+// payForKill is for a card to whose VP its killer adds the Skulls of a Hero roll.
+func (g *Game) payForKill(step Step) {
+	g.score(step.Seat(), step.Left()+g.Hero.Shown.Skulls, fromKills)
+}
+
+// raiseDestroyed is for a card, or for the last Garrison or Skeleton on a hex.
+func (g *Game) raiseDestroyed(id content.FoeID, h board.Hex, by killer) {
+	if g.awaits.Has(content.Destroys) && g.isPlayer(by.actor) {
+		if h == board.NoHex {
+			h = g.Seats[by.actor].HeroAt
+		}
+		g.raiseWith(content.Destroys, by.actor, h, uint8(id), 0)
 	}
-	return g.AttributeOf(actor, bonus)
 }
 
 // defendCapital answers those who hold the Capital with a Legion, while there is one.

@@ -35,10 +35,10 @@ type Map struct {
 	CurseCount int
 }
 
-// include puts a hex in a set or takes it out.
-func include(set *board.Hexes, h board.Hex, in bool) {
-	set.Remove(h)
-	set.AddIf(h, in)
+// include puts an item in a set or takes it out.
+func include[T ~uint8](set *kit.Set[T], item T, in bool) {
+	set.Remove(item)
+	set.AddIf(item, in)
 }
 
 func (m *Map) setGarrisons(h board.Hex, n int) {

@@ -56,6 +56,8 @@ const (
 	SharePoint     // Seat
 	KeepOmen       // Card
 	DismissNemesis // Foe
+	UseCard        // Among
+	Choose         // Option
 )
 
 // MoveNames spells the kinds of move.
@@ -63,7 +65,8 @@ var MoveNames = []string{"pass", "move", "trade", "command", "explore", "haven",
 	"wall", "tower", "place_unit", "keep_feat", "march", "march_with_hero", "leave_unit", "orient", "give_resource",
 	"take_resource", "give_item", "fail_quest", "druid_by_bolt", "druid_by_aether", "reroll", "lose_unit",
 	"gain_resource", "accept", "discard_feat", "discard_item", "call_legion", "call_horde", "place_enemy", "pick_hex",
-	"pick_card", "set_target", "step_enemy", "buy_point", "share_point", "keep_omen", "dismiss_nemesis"}
+	"pick_card", "set_target", "step_enemy", "buy_point", "share_point", "keep_omen", "dismiss_nemesis",
+	"use_card", "choose"}
 
 // Unpack takes a move apart.
 func Unpack(m sim.Move) Move { return Move(kit.Unpack[MoveKind](m)) }
@@ -97,5 +100,13 @@ func (m Move) Foe() content.FoeID { return content.FoeID(m.A) }
 
 // Seat returns who gains a VP.
 func (m Move) Seat() sim.Actor { return sim.Actor(m.A) }
+
+// Option returns the thing, the branch or the number that is picked in card text.
+func (m Move) Option() uint8 { return m.A }
+
+// Action returns the action that a move in a turn is, if it is one.
+func (m Move) Action() (content.Action, bool) {
+	return content.Action(m.Kind - MoveHero), m.Kind >= MoveHero && m.Kind <= TryQuest
+}
 
 func (g *Game) offer(kind MoveKind) { g.moves.Add(sim.Move(kind)) }

@@ -8,13 +8,14 @@ import (
 	"github.com/augur/augur/scenarios/uprising/internal/board"
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
 var (
 	plainTexts = map[MoveKind]string{
-		Pass: "passes for this Chapter", Trade: "trades for 1 Salt", March: "marches",
-		MarchWithHero: "marches with the Hero", Reroll: "spends an Aether to reroll", Accept: "takes the offer",
+		Pass: "passes for this Chapter", March: "marches",
+		MarchWithHero: "marches with the Hero", Reroll: "spends an Aether to reroll",
 		CallLegion: "calls a Legion", CallHorde: "calls a Horde",
 	}
 	hexTexts = map[MoveKind]string{
@@ -23,7 +24,7 @@ var (
 	}
 	doneTexts = map[StepKind]string{
 		Build: "builds no more", Barter: "swaps no more", FreeQuest: "leaves the Quests", UsePowers: "keeps the roll",
-		ConsiderOffer: "declines the offer", BuyPoints: "buys no more VP",
+		UseCards: "uses no more cards", TakeAction: "uses no more cards", BuyPoints: "buys no more VP",
 	}
 	aimTexts = map[content.Op]string{
 		content.OpFortify: "fortifies", content.OpSacrifice: "gives up a Unit on",
@@ -46,7 +47,18 @@ func (g *Game) moveText(step Step, m Move) string {
 	here, units, feats := g.Seats[step.Seat()].HeroAt, g.FactionOf(step.Seat()).Units, g.HeroOf(step.Seat()).Feats
 	switch m.Kind {
 	case Done:
+		if step.Kind() == ChooseInText {
+			return g.Text.OptionText(cards.Decline)
+		}
 		return doneTexts[step.Kind()]
+	case Accept:
+		return g.Text.OptionText(cards.Accept)
+	case Choose:
+		return g.Text.OptionText(m.Option())
+	case UseCard:
+		return g.Text.OfferText(m.Among(g.UsableCards(step)))
+	case Trade:
+		return fmt.Sprintf("trades for %d Salt", g.TradeSalt(step.Seat()))
 	case Explore:
 		return "explores " + g.HexNames[here]
 	case FoundHaven:

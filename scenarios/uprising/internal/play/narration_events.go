@@ -19,13 +19,6 @@ func (g *Game) tellForced(step Step, m Move) {
 	}
 }
 
-// tellCardText quotes an effect as it begins.
-func (g *Game) tellCardText(effect content.EffectID) {
-	if written, ok := g.CardTexts[effect]; ok {
-		g.rec.Say("card", "%s, %s: %s", written.Card, strings.ReplaceAll(written.Column, "_", " "), written.Text)
-	}
-}
-
 func (g *Game) tellRoll(side *Combatant) {
 	g.rec.Say("roll", "%s: %s, %s, shows %s", [...]string{"Archery", "Clash"}[g.Combat.round],
 		g.fighterText(side.Who, g.Combat.At), g.Letters(side.Dice), symbolsText(side.Shown.Symbols))

@@ -10,11 +10,10 @@ import (
 
 // payForCommand takes 2 Food from the Tua Than, and 1 from others.
 func (g *Game) payForCommand(seat sim.Actor) {
-	food := g.FactionOf(seat).CommandFood
-	if food > 1 {
+	if g.useBoost(content.TraitCommandCost, seat); g.FactionOf(seat).CommandFood > 1 {
 		g.rec.Rule(content.RuleDearCommand)
 	}
-	g.pay(seat, &content.Price{Named: content.Stock{Food: food}})
+	g.pay(seat, &content.Price{Named: content.Stock{Food: g.CommandFood(seat)}})
 }
 
 // collectTaxes is the Renegades' production: twice their hex bonuses.
@@ -31,17 +30,13 @@ func (g *Game) tooNearOwnHavens(seat sim.Actor) board.Hexes {
 	return g.Around(g.Seats[seat].Havens)
 }
 
-// gainsPointsForBasics pays the Hokqan, who have no Basic Units, in VP instead, and reports whether it did.
-func (g *Game) gainsPointsForBasics(seat sim.Actor, units int) bool {
-	if g.FactionOf(seat).Basics != 0 {
-		return false
-	}
+// gainPointsForBasics pays the Hokqan, who have no Basic Units, in VP instead.
+func (g *Game) gainPointsForBasics(seat sim.Actor, units int) {
 	if !g.PointPerBasic {
 		units = 1
 	}
 	g.rec.Rule(content.RuleNoBasics)
 	g.score(seat, units, fromEffects)
-	return true
 }
 
 // furnishHaven gives a new Haven of the Renegades its Wall and Tower, and raises the Ytuma's Herdsize.

@@ -51,8 +51,8 @@ func TestRenegades(t *testing.T) {
 
 func TestHokqan(t *testing.T) {
 	for perUnit, want := range map[string]int{"false": 1, "true": 2} {
-		sc := expansionScene(t, "hokqan.point_per_unit="+perUnit)
-		sc.settle(func() { sc.recruit(2, 2, false) })
+		sc := expansionScene(t, "hokqan.point_per_unit="+perUnit, "omen.ninth.effect=recruit 2 basics")
+		sc.settle(func() { sc.startHeroText(sc.Omens[sc.omen("ninth_omen")].Effect, 2, 0) })
 		simtest.Equal(t, "VP instead of two Basics", sc.Scores[2], want)
 		simtest.Equal(t, "sites next to home", sc.HavenSites(2)&sc.Adjacent[sc.Homes[2]], 0)
 		sc.found(2, sc.at(1, 0))

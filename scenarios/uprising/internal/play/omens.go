@@ -2,9 +2,14 @@ package play
 
 import "github.com/augur/augur/scenarios/uprising/internal/content"
 
-// omensPhase draws one Omen or, after a good roll by the first player's Hero, two to choose from.
 func (g *Game) omensPhase() {
-	two := g.rollForOmens()
+	g.Steps.Push(Step(drawOmens))
+	g.rollHero(g.FirstPlayer, 0, g.OmenGoals, content.ForOmens)
+}
+
+// drawOmens draws one Omen or, after a good roll by the first player's Hero, two to choose from.
+func (g *Game) drawOmens() {
+	two := g.OmenGoals.MetBy(g.Hero.Shown.Symbols)
 	g.rec.Count(g.stats.TwoDrawn, two)
 	g.rec.Count(g.stats.TwoDrawnBy[g.Seats[g.FirstPlayer].Hero], two)
 
@@ -32,26 +37,17 @@ func PrintedOmenDice(c *content.Content, hero *content.Hero) content.Pool {
 	return bestPool(c, printedOmenTest(c, hero)).Dice
 }
 
-// rollForOmens reports whether the first player's Hero earns a choice of two.
-func (g *Game) rollForOmens() bool {
-	hero := g.HeroOf(g.FirstPlayer)
-	printed := g.poolFor(printedOmenTest(g.Content, hero)).Dice
-	dice := printed
-	if g.OmenModifiers {
-		dice = g.HeroPoolFor(g.FirstPlayer, 0, g.OmenGoals).Dice
-	}
-	if dice != printed {
-		g.rec.Rule(content.RuleOmenModified)
-	}
+// omenDice returns what the first player rolls, given the Hero's dice with its cards.
+func (g *Game) omenDice(modified content.Pool) content.Pool {
+	printed := g.poolFor(printedOmenTest(g.Content, g.HeroOf(g.FirstPlayer))).Dice
 	// What the printed dice would have shown on the same luck can be held to the exact odds in any scenario.
 	sameLuck := g.luck[omenDiceStream]
 	g.rec.Count(g.stats.TwoUnmodified, g.OmenGoals.MetBy(g.throw(printed, 0, &sameLuck).Symbols))
-
-	shown := g.throw(dice, 0, &g.luck[omenDiceStream]).Symbols
-	if g.rec.Narrating() {
-		g.rec.Say("roll", "For the Omens %s rolls %s: %s", hero.Name, g.Letters(dice), symbolsText(shown))
+	if !g.OmenModifiers || modified == printed {
+		return printed
 	}
-	return g.OmenGoals.MetBy(shown)
+	g.rec.Rule(content.RuleOmenModified)
+	return modified
 }
 
 func (g *Game) keepOmen(card content.Card) {
@@ -65,5 +61,5 @@ func (g *Game) keepOmen(card content.Card) {
 	if omen.HasRule {
 		g.rec.Rule(omen.Rule)
 	}
-	g.startTableEffect(omen.Effect)
+	g.startTableText(omen.Effect)
 }

@@ -84,7 +84,8 @@ func TestFeatsChangeTheOmensRollUnlessSwitchedOff(t *testing.T) {
 	for modifiers, want := range map[string]bool{"true": true, "false": false} {
 		sc := newScene(t, append(loaded("black", "skull skull skull skull"), "heroes=yanny", "omen.modifiers="+modifiers,
 			"hero.yanny.might=0", "hero.yanny.magic=0", "hero.yanny.leadership=0", "hero.yanny.guile=0")...)
-		simtest.Equal(t, "two Omens", sc.rollForOmens(), want)
+		sc.run(sc.omensPhase)
+		simtest.Equal(t, "two Omens", sc.rec.Fired(content.RuleTwoOmens), want)
 		simtest.Equal(t, "rule", sc.rec.Fired(content.RuleOmenModified), want)
 	}
 }

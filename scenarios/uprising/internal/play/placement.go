@@ -3,6 +3,8 @@ package play
 import (
 	"github.com/augur/augur/scenarios/uprising/internal/board"
 	"github.com/augur/augur/scenarios/uprising/internal/content"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -20,12 +22,17 @@ func (g *Game) cannotPlace(side content.Side, n int) {
 	g.enemyScores(side, n, fromOverflow)
 }
 
+// placeByRule has a seat place one piece for the rules themselves.
+func (g *Game) placeByRule(placement content.EffectID, seat sim.Actor) {
+	g.Steps.Push(effectStep(placement, seat, g.Capital, content.NoFoe).leadsTo(PlacePieces).times(1))
+}
+
 func (g *Game) addGarrison(h board.Hex) {
 	switch level := int(g.Spaces[h].Garrisons); {
 	case g.Cursed.Has(h) || level == MaxGarrisons && h != g.Capital:
 		g.cannotPlace(content.Empire, 1)
 	case level == MaxGarrisons:
-		g.startTableEffect(g.SpillGarrison)
+		g.placeByRule(content.SpillGarrison, g.FirstPlayer)
 	default:
 		g.setGarrisons(h, level+1)
 		g.contestIfShared(h, content.Empire)
@@ -49,6 +56,9 @@ func (g *Game) addCurse(h board.Hex) {
 		return
 	}
 	g.setCurses(h, int(g.Spaces[h].Curses)+1)
+	if g.awaits.Has(content.CursePlaced) {
+		g.Text.Raise(cards.Happening{Moment: content.CursePlaced, Other: hexThing(h), Data: happeningData(h, 0)})
+	}
 	if (g.Garrisoned | g.Havens).Has(h) {
 		g.rec.Rule(content.RuleCurseClears)
 	}
@@ -81,32 +91,25 @@ func (g *Game) addPieces(e *content.Effect, h board.Hex, n int) {
 }
 
 // occupy fills a hex that was just explored, or adds one to what is already there.
-func (g *Game) occupy(e *content.Effect, h board.Hex) {
+func (g *Game) occupy(e *content.Effect, h board.Hex, n int) {
 	switch {
 	case g.HeldBy(content.Empire).Has(h):
 		g.addGarrison(h)
 	case g.HeldBy(content.Chaos).Has(h):
 		g.addSkeletons(h, 1)
 	default:
-		g.addPieces(e, h, e.N)
+		g.addPieces(e, h, n)
 	}
 }
 
-func (g *Game) startPlacing(step Step, e *content.Effect) {
-	n := e.N
-	if e.PerToken && step.Foe() != content.NoFoe {
-		n = min(n*int(g.Enemies[step.Foe()].Tokens), maxTokens)
-	}
-	if n == 0 {
-		return
-	}
+func (g *Game) startPlacing(step Step, e *content.Effect, n int) {
 	switch e.Where {
 	case content.AtHere, content.AtEachGarrison, content.AtEachSeaTower:
 		for h := range g.hexesNamed(step).All {
 			g.addPieces(e, h, n)
 		}
 	default:
-		g.Steps.Push(step.leadsTo(PlacePieces).times(n))
+		g.Steps.Push(step.leadsTo(PlacePieces).withLeft(n))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/uprising/internal/board"
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -22,8 +23,15 @@ type Position struct {
 	FirstPlayer sim.Actor
 	passed      SeatSet
 	eventThreat uint8
-	// heroRoll is the latest, which an effect may read.
-	heroRoll content.Symbols
+	// acting is the seat whose turn it is, or noSeat.
+	acting sim.Actor
+	// event is the place in its deck of this Chapter's.
+	event int
+	// Hero is the Hero roll in hand, or else the latest.
+	Hero HeroRoll
+	text cards.State
+	// picked is the hex on which a Unit was last given up.
+	picked board.Hex
 
 	Enemies    [content.MaxFoes]Enemy
 	FoesInPlay content.Foes
@@ -38,14 +46,16 @@ type Position struct {
 
 	tilesLeft                                 content.Cards
 	ItemDeck, Market, questDeck, FaceUpQuests content.Cards
+	// setAside holds Items, and nextQuest the one that is known to be on top of the deck.
+	setAside, nextQuest content.Cards
 	// lockedMarket cannot be bought while the card marketLockedBy lives.
 	lockedMarket   content.Cards
 	marketLockedBy content.FoeID
 
 	DruidCards [content.MaxDruidsInPlay]content.Card
 	Aether     [content.MaxDruidsInPlay]uint8
-	// WithAether holds the Druids that have any.
-	WithAether, oncePerCombat kit.Set[DruidSlot]
+	// WithAether holds the face-up Druids that have any.
+	WithAether, oncePerCombat, hiddenDruids kit.Set[DruidSlot]
 
 	OmenDeck, OmensKept content.Cards
 	Appeared, slain     content.Foes
@@ -73,8 +83,16 @@ type Player struct {
 
 	FeatDeck, Feats, flippedFeats    content.Cards
 	Items, flippedItems, lockedItems content.Cards
-	lockedBy                         content.FoeID
-	// FeatPerks help every stack. AllPerks adds the Items, which travel with the Hero.
+	// Quests are those that it keeps, and underDeck the Feats that are drawn once the others are gone.
+	Quests, flippedQuests, underDeck content.Cards
+	// UsableItems are face up, and have the attribute that they need.
+	UsableItems content.Cards
+	lockedBy    content.FoeID
+	trained     content.Attributes
+	// awaits and boosted cover the text of all its face-up cards.
+	awaits  cards.Moments
+	boosted cards.Traits
+	// FeatPerks, with those of kept Quests, help every stack. AllPerks adds the Items, which travel with the Hero.
 	FeatPerks, AllPerks content.Perks
 	// fixedDice are those of the Hero with its cards, but for Guile, whose colour is picked for each roll.
 	fixedDice content.Pool

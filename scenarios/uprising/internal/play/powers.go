@@ -19,18 +19,26 @@ func (g *Game) DruidIn(slot DruidSlot) *content.Druid { return &g.Druids[g.Druid
 
 // addAether gives one to each Druid whose condition holds, while the pool lasts.
 func (g *Game) addAether() {
-	left := aetherPool
-	for _, held := range g.Aether {
-		left -= int(held)
-	}
-	for slot := range g.druidSlots().All {
+	left := aetherPool - g.aetherOn(g.druidSlots())
+	for slot := range (g.druidSlots() &^ g.hiddenDruids).All {
 		if druid := g.DruidIn(slot); left > 0 && g.countForAether(druid.Counts) >= druid.AtLeast {
 			g.rec.Rule(content.RuleAether)
 			left--
-			g.Aether[slot]++
-			g.WithAether.Add(slot)
+			g.setAether(slot, int(g.Aether[slot])+1)
 		}
 	}
+}
+
+func (g *Game) aetherOn(druids kit.Set[DruidSlot]) (n int) {
+	for slot := range druids.All {
+		n += int(g.Aether[slot])
+	}
+	return n
+}
+
+func (g *Game) setAether(slot DruidSlot, n int) {
+	g.Aether[slot] = uint8(n)
+	include(&g.WithAether, slot, n > 0 && !g.hiddenDruids.Has(slot))
 }
 
 func (g *Game) countForAether(what content.AetherCount) (n int) {
@@ -77,8 +85,9 @@ func (g *Game) playersNotAbove(points int) (n int) {
 func (g *Game) readyPowers() {
 	c := &g.Combat
 	c.druidsSpent &= g.oncePerCombat
-	if c.hasPlayer() && (g.WithAether != 0 || c.Sides[0].Shown.Bolts > 0) {
+	if c.hasPlayer() && (g.WithAether != 0 || c.Sides[0].Shown.Bolts > 0 || g.awaits&content.OverCombatDice != 0) {
 		g.Steps.Push(UsePowers.By(c.seat))
+		g.raiseLater(content.CombatRoll, c.seat, c.At)
 	}
 	for i := range c.Sides {
 		if side := &c.Sides[i]; side.Who.IsCard() && side.Shown.Bolts > 0 {
@@ -94,7 +103,7 @@ func (g *Game) fireGodpower(step Step) {
 	c := &g.Combat
 	side := &c.Sides[step.combatant()]
 	foe := &g.Foes[side.Who]
-	if side.powerSpent || side.Shown.Bolts == 0 || foe.Godpower == content.NoEffect || g.Strength(side.Who, c.At) == 0 {
+	if side.powerSpent || side.Shown.Bolts == 0 || foe.Godpower == nil || g.Strength(side.Who, c.At) == 0 {
 		return
 	}
 	g.rec.Rule(content.RuleGodpower)
@@ -104,16 +113,16 @@ func (g *Game) fireGodpower(step Step) {
 	side.Shown.Bolts--
 	side.powerSpent = foe.GodpowerLimit != content.OncePerBolt
 	g.Steps.Push(step)
-	g.startEffect(foe.Godpower, c.seat, c.At, side.Who)
+	g.startText(foe.Godpower, c.seat, c.At, uint8(side.Who))
 }
 
-func (g *Game) offerPowers() {
+func (g *Game) offerPowers(step Step) {
 	c := &g.Combat
 	if !g.Stacks.Has(c.At) || g.Strength(c.Sides[1].Who, c.At) == 0 {
 		return
 	}
 	g.offer(Done)
-	if ready := g.druidSlots() &^ c.druidsSpent; c.Sides[0].Shown.Bolts == 0 {
+	if ready := g.druidSlots() &^ (c.druidsSpent | g.hiddenDruids); c.Sides[0].Shown.Bolts == 0 {
 		kit.OfferEach(&g.moves, DruidByAether, ready&g.WithAether)
 	} else {
 		for slot := range ready.All {
@@ -124,19 +133,23 @@ func (g *Game) offerPowers() {
 		}
 	}
 	g.moves.OfferIf(g.WithAether != 0 && c.Sides[0].Dice != 0, Reroll)
-}
-
-func (g *Game) spendAether(slot DruidSlot) {
-	if g.Aether[slot]--; g.Aether[slot] == 0 {
-		g.WithAether.Remove(slot)
+	if g.awaits.Has(content.AfterRoll) {
+		g.offerCards(step)
 	}
 }
 
-// rerollWithAether takes it from the Druid who has the most.
+func (g *Game) spendAether(slot DruidSlot) { g.setAether(slot, int(g.Aether[slot])-1) }
+
+func (g *Game) richestDruid() DruidSlot {
+	return g.WithAether.Least(func(slot DruidSlot) int { return -int(g.Aether[slot]) }).First()
+}
+
 func (g *Game) rerollWithAether() {
+	c := &g.Combat
 	g.rec.Rule(content.RuleAetherReroll)
-	g.spendAether(g.WithAether.Least(func(slot DruidSlot) int { return -int(g.Aether[slot]) }).First())
-	g.throwFor(&g.Combat.Sides[0], &g.Combat.Sides[1])
+	g.spendAether(g.richestDruid())
+	g.throwFor(&c.Sides[0], &c.Sides[1])
+	g.raise(content.CombatRoll, c.seat, c.At)
 }
 
 func (g *Game) useDruid(slot DruidSlot, withBolt bool) {
@@ -151,5 +164,6 @@ func (g *Game) useDruid(slot DruidSlot, withBolt bool) {
 	if druid.Limit != content.OncePerBolt {
 		c.druidsSpent.Add(slot)
 	}
-	g.startEffect(druid.Power, c.seat, c.At, content.NoFoe)
+	g.raise(content.UsesDruid, c.seat, c.At)
+	g.startText(druid.Power, c.seat, c.At, 0)
 }

@@ -23,4 +23,5 @@ func (g *Game) Redeal(_ sim.Actor, luck sim.Luck) {
 	for purpose := range streamCount {
 		g.luck[purpose] = luck.Stream(purpose)
 	}
+	g.text.Seed(luck)
 }

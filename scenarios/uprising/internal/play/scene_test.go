@@ -26,8 +26,14 @@ type scene struct {
 
 func newScene(t *testing.T, set ...string) *scene {
 	t.Helper()
-	usual := []string{"difficulty=rebel", "druids=0", "feat.seasoned.copies=0", "heroes=syndra,khaal,baranth,hanzo"}
-	c, err := content.Compile(simtest.Scenario(t, content.Sheet, "arch-nemesis", append(usual, set...)...))
+	usual := []string{"difficulty=rebel", "druids=0", "feat.seasoned.copies=0", "heroes=syndra,khaal,baranth,hanzo",
+		"event.designs_of_the_empress.top=empire gains 1", "event.designs_of_the_empress.bottom=empire gains 10"}
+	return sceneOf(t, simtest.Scenario(t, content.Sheet, "arch-nemesis", append(usual, set...)...))
+}
+
+func sceneOf(t *testing.T, scenario *spec.Scenario) *scene {
+	t.Helper()
+	c, err := content.Compile(scenario)
 	if err != nil {
 		t.Fatal(err)
 	}

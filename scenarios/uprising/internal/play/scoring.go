@@ -10,29 +10,33 @@ import (
 )
 
 func (g *Game) scoringPhase() {
+	g.announceLater(content.Scoring)
 	g.enemyScores(content.Empire, g.Garrisoned.Len(), fromGarrisons)
 	if g.Kraken == content.NoFoe || g.KrakenCursesScore {
 		g.enemyScores(content.Chaos, g.CurseCount, fromCurses)
 	}
-	cards := g.legionsAndHordes()
+	foes := g.legionsAndHordes()
 	if g.NemesisScores {
-		cards = g.FoesInPlay
+		foes = g.FoesInPlay
 	}
 	for _, side := range [...]content.Side{content.Empire, content.Chaos} {
-		g.enemyScores(side, (cards & g.CardsOf[side]).Len(), fromCards)
+		g.enemyScores(side, (foes & g.CardsOf[side]).Len(), fromCards)
 		g.scoreGraveyard(side)
 	}
 	for seat := range g.AllSeats().All {
 		points := 0
+		g.useBoost(content.TraitHavenPoints, seat)
 		for h := range g.Seats[seat].Havens.All {
-			points += g.HavenWorth(h)
+			points += g.HavenWorth(seat, h)
 		}
 		g.score(seat, points, fromHavens)
 	}
 }
 
-// HavenWorth returns the VP that a Haven on a hex scores each time.
-func (g *Game) HavenWorth(h board.Hex) int { return g.HavenPoints + int(g.Spaces[h].Points) }
+// HavenWorth returns the VP that a seat's Haven on a hex scores each time.
+func (g *Game) HavenWorth(seat sim.Actor, h board.Hex) int {
+	return g.PointsPerHaven(seat) + int(g.Spaces[h].Points)
+}
 
 // scoreGraveyard scores for each faction in an enemy's Graveyard, and empties it.
 func (g *Game) scoreGraveyard(side content.Side) {
@@ -57,14 +61,15 @@ func (g *Game) scoreGraveyard(side content.Side) {
 
 func (g *Game) offerPoints(seat sim.Actor) {
 	g.offer(Done)
-	if g.Seats[seat].Stock.Total() >= g.PointPrice {
+	if g.Seats[seat].Stock.Total() >= g.PointPriceFor(seat) {
 		kit.OfferEach(&g.moves, BuyPoint, g.AllSeats())
 	}
 }
 
 func (g *Game) buyPoint(buyer, gainer sim.Actor) {
 	g.rec.Rule(content.RuleBuyPoints)
-	g.pay(buyer, &content.Price{Anything: g.PointPrice})
+	g.useBoost(content.TraitPointPrice, buyer)
+	g.pay(buyer, &content.Price{Anything: g.PointPriceFor(buyer)})
 	g.score(gainer, 1, fromResources)
 }
 
@@ -73,6 +78,9 @@ func (g *Game) score(actor sim.Actor, points int, source sim.ScoreSource) {
 	points = max(points, -g.Scores[actor])
 	g.Scores[actor] += points
 	g.rec.Score(actor, points, source)
+	if g.awaits.Has(content.Scores) && points > 0 && g.isPlayer(actor) {
+		g.raiseWith(content.Scores, actor, g.Seats[actor].HeroAt, 0, points)
+	}
 }
 
 func (g *Game) enemyScores(side content.Side, points int, source sim.ScoreSource) {

@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -22,9 +23,11 @@ func (g *Game) Start(luck sim.Luck, rec *sim.Recorder) sim.Turn {
 func (g *Game) setUp(luck sim.Luck, rec *sim.Recorder) {
 	g.Position, g.rec = Position{}, rec
 	g.markNewPosition()
-	g.Kraken, g.eventThreat = content.NoFoe, firstThreat
+	g.Kraken, g.eventThreat, g.acting = content.NoFoe, firstThreat, noSeat
+	g.ItemDeck, g.questDeck = content.FirstCards(len(g.Items)), content.FirstCards(len(g.Quests))
 	g.Redeal(0, luck)
 	g.Steps.Push(Step(refresh))
+	g.announceLater(cards.GameStart)
 	g.setUpMap()
 	free := g.Seating.Free
 	for seat := range g.AllSeats().All {

@@ -22,6 +22,7 @@ const (
 	fromCards
 	fromGraveyard
 	fromOverflow
+	fromHouseRules
 )
 
 // Stats locates the game's own stats. Its slices go by row, and only the rows in play have a stat. The exported
@@ -29,7 +30,7 @@ const (
 type Stats struct {
 	won, margin, havensLost, havensKept, questSolved           sim.StatID
 	lostToEmpire, lostToChaos, lostToBoth, playersBehind       sim.StatID
-	beatGarrisons, beatSkeletons, beatCards                    sim.StatID
+	beatGarrisons, beatSkeletons, beatCards, cardsUsed         sim.StatID
 	chapterScores                                              [content.MaxChapters][3]sim.StatID
 	wonWith, pointsOf, lostBy, wonWithHero, enemyEntered       []sim.StatID
 	unitFielded, featGained, itemGained, questTried, druidUsed []sim.StatID
@@ -50,7 +51,7 @@ type declarer struct {
 func Declare(c *content.Content, facts []sim.FactInfo) (*sim.Schema, *Stats) {
 	d := declarer{c, &Stats{}, sim.NewSchema(content.Sheet, sim.Setup{
 		Seats: c.Players, Automated: []sim.Side{{ID: "empire", Label: "Empire"}, {ID: "chaos", Label: "Chaos"}},
-		Cooperative: true, Points: "VP", ChartRounds: c.Chapters, Facts: facts, Sources: scoreSources(c),
+		Cooperative: true, Points: "VP", ChartRounds: c.Chapters, Facts: facts, Sources: scoreSources(c), Cards: c.Code,
 	})}
 	for i := range d.schema.Stats {
 		if stat := &d.schema.Stats[i]; stat.ID == "rounds" || stat.Group == "score" && c.OmenPhase {
@@ -73,7 +74,7 @@ func Declare(c *content.Content, facts []sim.FactInfo) (*sim.Schema, *Stats) {
 func scoreSources(c *content.Content) []sim.SourceInfo {
 	empire, chaos := sim.Only(c.Actor(content.Empire)), sim.Only(c.Actor(content.Chaos))
 	all := sim.FirstActors(c.Players) | empire | chaos
-	return []sim.SourceInfo{
+	sources := []sim.SourceInfo{
 		fromHavens:    {ID: "havens", Label: "Havens"},
 		fromTroops:    {ID: "troops", Label: "Garrisons and Skeletons destroyed"},
 		fromKills:     {ID: "kills", Label: "Legions and Hordes destroyed", Earners: all},
@@ -87,6 +88,10 @@ func scoreSources(c *content.Content) []sim.SourceInfo {
 		fromGraveyard: {ID: "graveyard", Label: "Graveyard", Earners: empire | chaos},
 		fromOverflow:  {ID: "overflow", Label: "Excess Threat and unplaced pieces", Earners: empire | chaos},
 	}
+	if len(c.Code.HouseRules()) > 0 {
+		sources = append(sources, sim.SourceInfo{ID: "house_rules", Label: "House rules", Earners: all})
+	}
+	return sources
 }
 
 func intervals(id, title string) sim.Group {
@@ -218,6 +223,10 @@ func (d declarer) declarePlay() {
 }
 
 func (d declarer) declareUsage() {
+	if d.Code.Awaits&content.Menus != 0 {
+		d.schema.Group(sim.Group{ID: "cards.used", Title: "Cards used as moves", Unit: "uses", Chart: sim.Histograms})
+		d.cardsUsed = d.schema.Stat(sim.Stat{ID: "cards.used", Label: "Uses of cards in a game", Counting: sim.Total})
+	}
 	usage := func(id, title string, rows spec.InPlay) []sim.StatID {
 		return d.schema.GroupPerRow(sim.Group{ID: id, Title: "Share of games in which each " + title, Usage: true},
 			sim.Stat{Counting: sim.Flag}, rows)

@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/uprising/internal/board"
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -14,7 +15,7 @@ type Step uint64
 // StepKind is what a step is for.
 type StepKind uint8
 
-// The exported kinds are decisions. The rest happen by themselves.
+// Those before refresh are decisions. The rest happen by themselves.
 const (
 	TakeAction StepKind = iota
 	Build
@@ -28,7 +29,8 @@ const (
 	UsePowers
 	ChooseCasualties
 	ChooseResources
-	ConsiderOffer
+	ChooseInText
+	UseCards
 	ChooseDiscard
 	ChooseLegionOrHorde
 	PlacePieces
@@ -57,7 +59,14 @@ const (
 	readOmens
 	summonNemeses
 	placeNemesis
-	resolveEffect
+	beginText
+	// RunText goes on with the card text that is under way. It lies under each ChooseInText.
+	RunText
+	announce
+	throwHeroDice
+	settleQuest
+	payForKill
+	drawOmens
 	activateCard
 	activateGroups
 	contest
@@ -102,6 +111,8 @@ func (s Step) Foe() content.FoeID { return content.FoeID(s / foePart) }
 
 // times makes a step that is repeated, as for each casualty, piece or VP.
 func (s Step) times(n int) Step { return s + Step(n)*leftPart }
+
+func (s Step) withLeft(n int) Step { return (s - Step(s.Left())*leftPart).times(n) }
 
 // Left returns how often a repeated step is still to happen.
 func (s Step) Left() int { return int(uint8(s / leftPart)) }
@@ -156,14 +167,40 @@ func groupStep(kind StepKind, seat sim.Actor, h board.Hex, group content.Piece, 
 // Group returns whether Skeletons or Curses activate.
 func (s Step) Group() content.Piece { return content.Piece(s / detailPart) }
 
-// effectStep is an effect with its "you", its "here", and the enemy card that it is on or NoFoe.
+// effectStep is a verb with its "you", its "here", and the enemy card that it is on or NoFoe. It leads to a decision.
 func effectStep(effect content.EffectID, you sim.Actor, here board.Hex, card content.FoeID) Step {
-	return resolveEffect.onHex(you, here) + Step(card)*foePart + Step(effect)*effectPart
+	return StepKind(0).onHex(you, here) + Step(card)*foePart + Step(effect)*effectPart
 }
 
-func readOmensInsteadOf(bottomHalf content.EffectID, first sim.Actor) Step {
-	return readOmens.By(first) + Step(bottomHalf)*effectPart
+func textStep(text cards.CardID, you sim.Actor, here board.Hex, slot uint8) Step {
+	return beginText.onHex(you, here) + Step(slot)*detailPart + Step(text)*effectPart
 }
+
+func (s Step) text() cards.CardID { return cards.CardID(s / effectPart) }
+func (s Step) slot() uint8        { return uint8(s / detailPart) }
+
+func momentStep(m cards.Moment, seat sim.Actor, h board.Hex) Step {
+	kind := announce
+	if content.Language.Moments[m].Offered != "" {
+		kind = UseCards
+	}
+	return kind.onHex(seat, h) + Step(m)*detailPart
+}
+
+// Moment returns that at which cards may be used.
+func (s Step) Moment() cards.Moment { return cards.Moment(s / detailPart) }
+
+func questStep(seat sim.Actor, quest content.Card, free bool) Step {
+	return settleQuest.By(seat).times(kit.OneIf(free)) + Step(quest)*detailPart
+}
+
+func (s Step) isFreeTry() bool { return s.Left() > 0 }
+
+func sharePoints(seat sim.Actor, n int, source sim.ScoreSource) Step {
+	return SharePoints.By(seat).times(n) + Step(source)*detailPart
+}
+
+func (s Step) source() sim.ScoreSource { return sim.ScoreSource(s / detailPart) }
 
 func (s Step) effect() content.EffectID { return content.EffectID(s / effectPart) }
 

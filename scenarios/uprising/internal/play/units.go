@@ -7,7 +7,7 @@ import (
 )
 
 // Room returns how many more Units of a seat fit on a hex.
-func (g *Game) Room(seat sim.Actor, h board.Hex) int { return g.Seats[seat].Herdsize - g.UnitsAt(h) }
+func (g *Game) Room(seat sim.Actor, h board.Hex) int { return g.StackLimit(seat) - g.UnitsAt(h) }
 
 // Fielded returns a seat's Units on the map.
 func (g *Game) Fielded(seat sim.Actor) content.Army {
@@ -45,6 +45,9 @@ func (g *Game) deploy(seat sim.Actor, kind content.UnitKind, h board.Hex) {
 	p.Reserve -= unit
 	g.setArmy(h, seat, g.Spaces[h].Army+unit)
 	g.rec.Mark(g.stats.unitFielded[g.FactionOf(seat).Units[kind].Row])
+	if g.useBoost(content.TraitStackLimit, seat); g.awaits.Has(content.Musters) {
+		g.raiseForUnit(content.Musters, seat, kind, h)
+	}
 }
 
 // bury sends Units on a hex to an enemy's Graveyard.
@@ -52,6 +55,12 @@ func (g *Game) bury(h board.Hex, dead content.Army, killer content.Side) {
 	owner := g.Spaces[h].Owner
 	g.setArmy(h, owner, g.Spaces[h].Army-dead)
 	g.Seats[owner].Buried[killer] += dead
+	if c := &g.Combat; c.Active && c.At == h {
+		c.fallen = (c.fallen + dead).Top(content.StackLimit)
+	}
+	for ; g.awaits.Has(content.Falls) && dead != 0; dead -= dead.CheapestUnit() {
+		g.raiseForUnit(content.Falls, owner, dead.Cheapest(), h)
+	}
 }
 
 // killUnits buries Units whose owner has no say in it.
