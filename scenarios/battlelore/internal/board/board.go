@@ -85,6 +85,7 @@ var (
 	Sections [Seats][3]Set
 
 	within     [Farthest + 1][Numbers]Set
+	between    [lastHex + 1][lastHex + 1]uint8
 	sectionsOf [Seats][Numbers][2]uint8
 )
 
@@ -110,6 +111,9 @@ func init() {
 			within[distance][h] = near
 			near = near.Spread().And(All)
 		}
+		for other := range All.Each {
+			between[h][other] = uint8(Distance(h, Only(other)))
+		}
 	}
 }
 
@@ -126,6 +130,9 @@ func Around(h Hex) Set { return within[1][h] }
 
 // Adjacent reports whether two different hexes touch.
 func Adjacent(a, b Hex) bool { return Around(a).Has(b) }
+
+// Apart returns the distance between two hexes.
+func Apart(a, b Hex) int { return int(between[a][b]) }
 
 // Distance returns how far the nearest of some hexes is, or Farthest if there is none.
 func Distance(from Hex, to Set) int {

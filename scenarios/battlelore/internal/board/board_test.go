@@ -141,3 +141,13 @@ func TestSightAgreesWithTheKitFromBothEnds(t *testing.T) {
 		}
 	}
 }
+
+func TestApartIsTheDistanceOnTheGrid(t *testing.T) {
+	for a := range All.Each {
+		for b := range All.Each {
+			if got := Apart(a, b); got != apart(a, b) {
+				t.Fatalf("%s and %s are %d apart, not %d", a, b, apart(a, b), got)
+			}
+		}
+	}
+}

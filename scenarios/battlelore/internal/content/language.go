@@ -89,14 +89,14 @@ const (
 	RolledAt
 )
 
-// The moments of a roll, as its roller and as its target meets them.
+// The moments of a roll, as its roller and as its target meets them, and those at which its dice lie on the table.
 var (
 	OfRoller = cards.Of(Attacks, Counters, AboutToRoll, Rolls, MayCommit, RollEnd, CombatEnd)
 	OfTarget = cards.Of(Attacked, AboutToBeRolledAt, RolledAt)
 
 	beforeDice   = cards.Of(Attacks, Counters, AboutToRoll, Attacked, AboutToBeRolledAt)
-	diceShown    = cards.Of(Rolls, MayCommit, RolledAt)
-	beforeDamage = beforeDice | diceShown
+	DiceShown    = cards.Of(Rolls, MayCommit, RolledAt)
+	beforeDamage = beforeDice | DiceShown
 	ownSteps     = cards.Of(TurnStart, OrderStep, MoveStep, AttackStep, AttacksDone)
 )
 

@@ -208,9 +208,9 @@ var counts = []cards.Word{
 	word(IsFirst, aSeat, "first_player", "", "1 if the first turn was {whose} turn"),
 
 	during(word(ResultsShown, 0, "<face"+anyFace+" <word:result|results>", "heroic results", "the {face} results of the roll"),
-		diceShown|cards.Of(RollEnd)),
-	during(word(HitsShown, 0, "<word:hits|hit>", "hits", "the damage that the roll shows"), diceShown|cards.Of(RollEnd)),
-	during(word(RetreatsShown, 0, "retreats", "", "the retreats that the roll causes"), diceShown|cards.Of(RollEnd)),
+		DiceShown|cards.Of(RollEnd)),
+	during(word(HitsShown, 0, "<word:hits|hit>", "hits", "the damage that the roll shows"), DiceShown|cards.Of(RollEnd)),
+	during(word(RetreatsShown, 0, "retreats", "", "the retreats that the roll causes"), DiceShown|cards.Of(RollEnd)),
 	during(word(RollDistance, 0, "combat_distance", "", "the distance between roller and target"), OfRoller|OfTarget),
 }
 

@@ -34,7 +34,7 @@ type likelyAttack struct {
 
 func (d *Describer) surveyHexes(id play.UnitID) {
 	v, u, own, enemy := &d.hexes, &d.Units[id], d.own, d.enemy
-	if d.surveyEnemies(); d.hexesHaveText() {
+	if d.surveyEnemies(); d.hexesHaveText {
 		v.textIfStill = d.standingText()
 	}
 	v.offered = d.OfferedHexes().Or(board.Only(u.Hex))
@@ -136,7 +136,7 @@ func (d *Describer) describeTile(h board.Hex, f *sim.Facts) {
 func (d *Describer) describeDestination(m play.Move, f *sim.Facts) {
 	d.describeHex(&d.Units[m.Unit()], m.Hex(), f)
 	attacks := d.step.Kind == play.MoveUnit || m.Kind == play.Pursue
-	if d.hexesHaveText() {
+	if d.hexesHaveText {
 		d.describeArrival(m, attacks, f)
 	} else if attacks {
 		d.describeAttackFrom(m.Unit(), &d.hexes.attacks[d.hexes.attackFrom[m.Hex()]], m.Kind == play.Stay, f)

@@ -57,7 +57,9 @@ func (d *Describer) describeLore(m play.Move, f *sim.Facts) {
 	if cost == dearestLeft {
 		dearestLeft = d.lore.second
 	}
-	o := d.describeText(d.LoreFrame(d.step, m), f)
+	d.frame = d.LoreCards[m.Card()].Text.Play(play.BearerOf(d.step.Seat, 0), d.answered)
+	d.TakeAims(&d.frame, m)
+	o := d.describeText(f)
 	if d.Text.Awaits(content.PlaysLore) {
 		o.Add(d.raising(content.PlaysLore, play.SeatThing(d.step.Seat), cards.Thing{}, cost), 100)
 	}
@@ -99,7 +101,7 @@ func (d *Describer) describeVerb(text *cards.Frame, in *cards.Instruction, f *si
 
 func (d *Describer) describeVerbOnRoll(text *cards.Frame, in *cards.Instruction, amount int, f *sim.Facts) bool {
 	r := d.RollIn(text)
-	own, shown := r.Roller.Seat() == d.step.Seat, cards.Of(content.Rolls, content.MayCommit, content.RolledAt).Has(text.Moment)
+	own, shown := r.Roller.Seat() == d.step.Seat, content.DiceShown.Has(text.Moment)
 	switch verb := content.VerbOf(in); {
 	case verb == content.AddDice && own:
 		gain := d.foreseeRoll(r, amount).minus(d.foreseeRoll(r, 0))

@@ -12,7 +12,9 @@ func (d *Describer) describeScenario(card play.ScenarioCard, f *sim.Facts) {
 	f.Name(Goal, int(card.Goal))
 	goal, half := &d.Goals[card.Goal], &d.Maps[card.Map].Layouts[d.step.Seat]
 	for _, text := range goal.Text {
-		describeOutlook(text.Held(1), f)
+		if text.Stands() {
+			describeOutlook(text.Held(1), f)
+		}
 	}
 	needs := func(hexes board.Set) {
 		distance := 0

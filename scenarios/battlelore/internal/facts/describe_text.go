@@ -46,6 +46,10 @@ func describeOutlook(o cards.Outlook, f *sim.Facts) {
 
 // describePurchase sets the lore that text brings or asks for against what its card costs.
 func (d *Describer) describePurchase(o cards.Outlook, cost, dearestLeft int, f *sim.Facts) {
+	if o == (cards.Outlook{}) {
+		d.describeSpending(cost, dearestLeft, f)
+		return
+	}
 	describeGains(&o, f)
 	if cost -= rounded(o[content.YieldLore]); cost < 0 {
 		f.Add(LoreGain, -cost)
@@ -54,33 +58,32 @@ func (d *Describer) describePurchase(o cards.Outlook, cost, dearestLeft int, f *
 	}
 }
 
-// describeText gives the facts of the steps at the start of some text that have exact ones, and forecasts the rest.
-func (d *Describer) describeText(frame cards.Frame, f *sim.Facts) cards.Outlook {
-	for text := &d.frame; frame.At != cards.End; {
-		*text = frame
-		switch in := &d.Code.Steps[frame.At]; {
+// describeText gives the facts of the steps at the start of the frame that have exact ones, and forecasts the rest.
+func (d *Describer) describeText(f *sim.Facts) cards.Outlook {
+	for text := &d.frame; text.At != cards.End; {
+		switch in := &d.Code.Steps[text.At]; {
 		case in.Op == cards.OpIf && d.Text.Holds(text, in.If):
-			frame.At = in.Blocks[0]
+			text.At = in.Blocks[0]
 		case in.Op == cards.OpIf:
-			frame.At = in.Blocks[1]
+			text.At = in.Blocks[1]
 		case in.Op == cards.OpTarget:
-			frame.Aim(d.Text.Thing(text, in.Role))
-			frame.At = in.Next
-		case in.Op == cards.OpVerb && frame.You == d.viewer() && d.describeVerb(text, in, f):
-			frame.At, frame.Done = in.Next, text.Done
+			text.Aim(d.Text.Thing(text, in.Role))
+			text.At = in.Next
+		case in.Op == cards.OpVerb && text.You == d.viewer() && d.describeVerb(text, in, f):
+			text.At = in.Next
 		default:
-			return d.forecaster.Playing(d.viewer(), frame)
+			return d.forecaster.Playing(d.viewer(), *text)
 		}
 	}
 	return cards.Outlook{}
 }
 
 func (d *Describer) describeOption(option uint8, f *sim.Facts) {
-	frame := d.Text.After(option)
-	if card, ok := d.LoreCardOf(frame.Card); ok {
+	d.frame = d.Text.After(option)
+	if card, ok := d.LoreCardOf(d.frame.Card); ok {
 		f.Name(Card, int(card))
 	}
-	d.describePurchase(d.describeText(frame, f), 0, d.lore.dearest, f)
+	d.describePurchase(d.describeText(f), 0, d.lore.dearest, f)
 }
 
 func (d *Describer) describeUse(r *play.Roll, offer uint8, f *sim.Facts) {
@@ -118,17 +121,15 @@ func (d *Describer) spoils(by cards.Thing, target *play.Unit, harm forecast) (o 
 	return o
 }
 
-func (d *Describer) fightsHaveText() bool { return d.Code.Awaits&fightMoments != 0 }
-
 func (d *Describer) describeSpoils(by cards.Thing, target *play.Unit, harm forecast, f *sim.Facts) {
-	if d.fightsHaveText() {
+	if d.fightsHaveText {
 		describeOutlook(d.spoils(by, target, harm), f)
 	}
 }
 
 // describeFightText gives what a roll that has not been made would set off.
 func (d *Describer) describeFightText(u, target *play.Unit, isCounter bool, harm forecast, f *sim.Facts) {
-	if !d.fightsHaveText() {
+	if !d.fightsHaveText {
 		return
 	}
 	r := play.Roll{Roller: d.At[u.Hex], Target: d.At[target.Hex], IsCounter: isCounter}
@@ -142,10 +143,6 @@ func (d *Describer) describeFightText(u, target *play.Unit, isCounter bool, harm
 		o.Add(d.forecaster.Raising(d.viewer(), r.Happening(moment)), 100)
 	}
 	describeOutlook(o, f)
-}
-
-func (d *Describer) hexesHaveText() bool {
-	return d.Code.Awaits&(arrivalMoments|fightMoments) != 0 || d.Fickle&content.UnitTraits != 0
 }
 
 // standingText is what text would bring by the end of the round, if the units stayed where they are.
@@ -165,7 +162,7 @@ func (d *Describer) standingText() (o cards.Outlook) {
 // describeArrival supposes a move, for text that depends on where a unit goes.
 func (d *Describer) describeArrival(m play.Move, attacks bool, f *sim.Facts) {
 	id, u := m.Unit(), &d.Units[m.Unit()]
-	distance := board.Distance(u.Hex, board.Only(m.Hex()))
+	distance := board.Apart(u.Hex, m.Hex())
 	d.Supposing(id, m.Hex(), func() {
 		o := d.standingText()
 		switch o.Add(d.hexes.textIfStill, -100); m.Kind {

@@ -24,6 +24,8 @@ type Describer struct {
 	own, enemy *play.Side
 	hexes      hexValues
 	lore       loreNeeds
+	// answered is the happening of a window for lore.
+	answered cards.Happening
 }
 
 // NewDescriber returns the describer of a game.
@@ -66,7 +68,10 @@ func (d *Describer) Survey(f *sim.Facts) {
 	case play.CureUnits:
 		d.surveyLoreNeeds()
 		d.surveyEnemies()
-	case play.PlayLore, play.RunText, play.LoreStep:
+	case play.PlayLore:
+		d.answered = d.HappeningOf(*step)
+		d.surveyLoreNeeds()
+	case play.RunText, play.LoreStep:
 		d.surveyLoreNeeds()
 	case play.CommitDice:
 		if d.Text.Awaits(content.MayCommit) {

@@ -13,7 +13,7 @@ func (d *Describer) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 	d.Survey(f)
 	f.TakeScore()
 	switch kind := d.step.Kind; {
-	case kind == play.MoveUnit && !d.hexesHaveText():
+	case kind == play.MoveUnit && !d.hexesHaveText:
 		d.weighHexes(d.step.Unit(), moves, f, scores)
 	case kind == play.OrderUnits && !d.Text.Awaits(content.IsOrdered):
 		d.weighOrders(moves, f, scores)
@@ -21,7 +21,7 @@ func (d *Describer) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 		for i, move := range moves {
 			scores[i] = f.NameWeight(Move, int(play.Pick)) + d.weighMover(play.Unpack(move).Unit(), f)
 		}
-	case kind == play.MakeAttacks && !d.fightsHaveText():
+	case kind == play.MakeAttacks && !d.fightsHaveText:
 		d.weighAttacks(moves, f, scores)
 	case kind == play.PlayCommand && !d.CommandsHaveText:
 		d.weighCommands(moves, f, scores)
@@ -127,18 +127,19 @@ func (o *orderForecast) weigh(taken board.Set, f *sim.Facts) int64 {
 		times(f, Dislodge, o.dislodge)
 }
 
-// weighPlaguelands weighs only the first empty hex of a card that places the tile, since the rest are alike.
+// weighPlaguelands weighs only the first hex outside a fight for a card that places the tile, since the rest are alike.
 func (d *Describer) weighPlaguelands(moves []sim.Move, f *sim.Facts, scores []int64) {
-	occupied, weighed, score := d.Occupied(), content.NoCard, int64(0)
+	engaged := d.own.Occupied.And(d.enemy.Occupied.Spread()).Or(d.enemy.Occupied.And(d.own.Occupied.Spread()))
+	weighed, score := content.NoCard, int64(0)
 	for i, move := range moves {
 		m := play.Unpack(move)
-		if m.Card() == weighed && !occupied.Has(m.Hex()) {
+		if m.Card() == weighed && !engaged.Has(m.Hex()) {
 			scores[i] = score
 			continue
 		}
 		d.Describe(move, f)
 		scores[i] = f.TakeScore()
-		if m.Kind == play.PlayCard && !occupied.Has(m.Hex()) && d.onlyPlacesPlaguelands(m.Card()) {
+		if m.Kind == play.PlayCard && !engaged.Has(m.Hex()) && d.onlyPlacesPlaguelands(m.Card()) {
 			weighed, score = m.Card(), scores[i]
 		}
 	}

@@ -14,6 +14,13 @@ const (
 	CounterRoll
 )
 
+// Where no text waits for these moments, a combat goes straight on.
+const (
+	beforeAttack cards.Moments = 1<<content.Attacks | 1<<content.Attacked
+	aroundRoll   cards.Moments = 1<<content.AboutToRoll | 1<<content.AboutToBeRolledAt | 1<<content.RollEnd
+	beforeDamage cards.Moments = 1<<content.Rolls | 1<<content.MayCommit | 1<<content.RolledAt
+)
+
 // Combat is what is forgotten when an attack or a lore card has been resolved.
 type Combat struct {
 	Rolls [2]Roll
@@ -63,7 +70,7 @@ func (g *Game) declareAttack(step Step, id, target UnitID) {
 		g.queue(window(u.Owner, content.AfterCombat), announcement(content.CombatEnd, 0))
 	}
 	beside := board.Adjacent(u.Hex, g.Units[target].Hex)
-	if g.Code.Awaits&cards.Of(content.Attacks, content.Attacked) == 0 &&
+	if g.Code.Awaits&beforeAttack == 0 &&
 		(!beside || g.playableLore(target.Seat(), content.WhenAttacked) == 0) {
 		g.rollAttack()
 		return
@@ -117,7 +124,7 @@ func (g *Game) attackerIsFree() bool {
 func (g *Game) bothPresent(r *Roll) bool { return g.present(r.Roller) && g.present(r.Target) }
 
 func (g *Game) beginRoll(by board.Seat, roll rollID) {
-	if g.Code.Awaits&cards.Of(content.AboutToRoll, content.AboutToBeRolledAt, content.RollEnd) == 0 &&
+	if g.Code.Awaits&aroundRoll == 0 &&
 		g.playableLore(by, content.BeforeRoll)|g.playableLore(by.Other(), content.BeforeEnemyRoll) == 0 {
 		g.rollDice(roll)
 		return

@@ -3,7 +3,6 @@ package play
 import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
-	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -138,7 +137,7 @@ func (g *Game) rollDice(roll rollID) {
 	}
 	by := u.Owner
 	lore := g.playableLore(by, content.AfterRoll) | g.playableLore(by.Other(), content.AfterEnemyRoll)
-	if lore == 0 && g.Code.Awaits&cards.Of(content.Rolls, content.MayCommit, content.RolledAt) == 0 && g.openCommits(r) == 0 {
+	if lore == 0 && g.Code.Awaits&beforeDamage == 0 && g.openCommits(r) == 0 {
 		g.dealDamage(roll)
 		return
 	}

@@ -25,55 +25,76 @@ func (g *Game) loreFrame(window Step, card content.CardID) cards.Frame {
 	return g.LoreCards[card].Text.Play(BearerOf(window.Seat, 0), g.HappeningOf(window))
 }
 
-// aimed returns a frame after the aim that it is at.
-func (g *Game) aimed(f cards.Frame, index uint8) cards.Frame {
+// aim takes the aim that a frame is at.
+func (g *Game) aim(f *cards.Frame, index uint8) {
 	in := &g.Code.Steps[f.At]
 	f.Aim(cards.Thing{Noun: in.Pick.Noun, Index: index})
 	f.At = in.Next
+}
+
+func (g *Game) aimed(f cards.Frame, index uint8) cards.Frame {
+	g.aim(&f, index)
 	return f
 }
 
-// LoreFrame returns the text that a move plays in a window, after the aims that are part of the move.
+// TakeAims takes the aims that are part of the move that plays a lore card.
+func (g *Game) TakeAims(f *cards.Frame, m Move) {
+	aims := g.LoreCards[m.Card()].Aims
+	if aims == 2 {
+		g.aim(f, m.C)
+	}
+	if aims > 0 {
+		g.aim(f, m.B)
+	}
+}
+
+// LoreFrame returns the text that a move plays in a window, after those aims.
 func (g *Game) LoreFrame(window Step, m Move) cards.Frame {
 	f := g.loreFrame(window, m.Card())
-	switch g.LoreCards[m.Card()].Aims {
-	case 1:
-		return g.aimed(f, m.B)
-	case 2:
-		return g.aimed(g.aimed(f, m.C), m.B)
-	}
+	g.TakeAims(&f, m)
 	return f
 }
 
 // offerLoreCards offers a card once for each way to aim it that does something.
 func (g *Game) offerLoreCards(window Step) {
 	g.moves.Offer(Pass, 0, 0)
-	for card := range g.playableLore(window.Seat, window.Timing()).All {
-		f := g.loreFrame(window, card)
+	start := cards.Frame{Bearer: BearerOf(window.Seat, 0), Happening: g.HappeningOf(window), Target: SeatThing(window.Seat)}
+	for rest := g.playableLore(window.Seat, window.Timing()); rest != 0; rest = rest.Rest() {
+		card, f := rest.First(), start
+		lore := &g.LoreCards[card]
+		f.At, f.Card = lore.Text.Start, lore.Text.ID
 		switch pick := g.Code.Steps[f.At].Pick; {
-		case g.LoreCards[card].Aims == 0:
-			if g.Text.CanBegin(f) {
+		case lore.Aims == 0:
+			if g.canBegin(&f) {
 				g.moves.Offer(PlayCard, uint8(card), 0)
 			}
 		case pick.Noun == content.HexNoun:
 			g.offerHexes(PlayCard, uint8(card), g.hexesFor(f))
 		default:
-			for id := range g.unitsOn(g.aimable(&f, pick)).All {
-				g.offerLoreOn(card, g.aimed(f, uint8(id)))
+			units := g.unitsOn(g.aimable(&f, pick))
+			for g.aim(&f, 0); units != 0; units = units.Rest() {
+				f.Target.Index = uint8(units.First())
+				g.offerLoreOn(card, &f)
 			}
 		}
 	}
 }
 
-func (g *Game) offerLoreOn(card content.CardID, f cards.Frame) {
+// canBegin spares the machine the usual case: a plain verb that can be done.
+func (g *Game) canBegin(f *cards.Frame) bool {
+	in := &g.Code.Steps[f.At]
+	return in.Op == cards.OpVerb && g.CanDo(f, in, g.Text.AmountOf(f, in)) || g.Text.CanBegin(*f)
+}
+
+func (g *Game) offerLoreOn(card content.CardID, f *cards.Frame) {
 	if g.LoreCards[card].Aims == 1 {
-		if g.Text.CanBegin(f) {
+		if g.canBegin(f) {
 			g.moves.Offer(PlayCard, uint8(card), f.Target.Index)
 		}
 		return
 	}
-	for hexes := g.aimable(&f, g.Code.Steps[f.At].Pick); hexes.Any(); hexes = hexes.Rest() {
-		if second := uint8(g.At[hexes.First()]); g.Text.CanBegin(g.aimed(f, second)) {
+	for hexes := g.aimable(f, g.Code.Steps[f.At].Pick); hexes.Any(); hexes = hexes.Rest() {
+		if second := uint8(g.At[hexes.First()]); g.Text.CanBegin(g.aimed(*f, second)) {
 			g.moves.Add(kit.Choice[MoveKind]{Kind: PlayCard, A: uint8(card), B: second, C: f.Target.Index}.Pack())
 		}
 	}

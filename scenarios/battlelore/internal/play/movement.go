@@ -133,7 +133,7 @@ func (g *Game) goTo(step Step, id UnitID, to board.Hex) {
 
 // march moves a unit of its own accord, and returns the distance.
 func (g *Game) march(id UnitID, to board.Hex) int {
-	distance := board.Distance(g.Units[id].Hex, board.Only(to))
+	distance := board.Apart(g.Units[id].Hex, to)
 	g.moved.Add(id)
 	g.marched[id] = addUpTo(g.marched[id], distance, cards.MaxAmount)
 	g.relocate(id, to)

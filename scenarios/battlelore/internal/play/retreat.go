@@ -111,7 +111,7 @@ func (g *Game) fallBack(id UnitID, end RetreatEnd) {
 			g.rec.Say("retreat", "%s retreats to %s", g.unitName(id), end.To)
 		}
 		g.relocate(id, end.To)
-		g.raise(content.Retreats, id.Thing(), cards.Thing{}, board.Distance(from, board.Only(end.To)))
+		g.raise(content.Retreats, id.Thing(), cards.Thing{}, board.Apart(from, end.To))
 	}
 	if end.throughUnits {
 		g.rec.Rule(content.RuleEthereal)

@@ -250,5 +250,5 @@ func (g *Game) countOfRoll(count *cards.Term, r *Roll) int {
 	case content.RetreatsShown:
 		return g.Retreats(r)
 	}
-	return board.Distance(g.Units[r.Roller].Hex, board.Only(g.Units[r.Target].Hex))
+	return board.Apart(g.Units[r.Roller].Hex, g.Units[r.Target].Hex)
 }

@@ -9,21 +9,25 @@ import (
 )
 
 func (h host) Can(f cards.Frame, in *cards.Instruction, amount int) bool {
+	return h.can(&f, in, amount)
+}
+
+func (g *Game) can(f *cards.Frame, in *cards.Instruction, amount int) bool {
 	switch verb := content.VerbOf(in); {
 	case verb >= content.AddDice:
-		return h.canChangeRoll(&f, in, amount)
+		return g.canChangeRoll(f, in, amount)
 	case verb >= content.PlaceUnit:
-		return h.sites(&f, in).Has(board.Hex(f.Target.Index))
+		return g.sites(f, in).Has(board.Hex(f.Target.Index))
 	case verb >= content.Damage:
-		return h.onBoard(UnitID(f.Target.Index)) && h.canDoToUnit(&f, in)
+		return g.onBoard(UnitID(f.Target.Index)) && g.canDoToUnit(f, in)
 	}
-	return h.canDoForSeat(&f, in, amount)
+	return g.canDoForSeat(f, in, amount)
 }
 
 // CanDo reports whether a verb of a seat's text would do anything.
 func (g *Game) CanDo(f *cards.Frame, in *cards.Instruction, amount int) bool {
 	return amount > 0 && (in.Of == 0 || in.Of.Has(f.Target.Noun)) && (in.After == 0 || in.After.Has(f.Previous.Noun)) &&
-		host{g}.Can(*f, in, amount)
+		g.can(f, in, amount)
 }
 
 func (h host) Do(f *cards.Frame, in *cards.Instruction, amount int) int {
