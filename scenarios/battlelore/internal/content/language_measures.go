@@ -98,7 +98,8 @@ var filters = slices.Concat(plainFilters, []cards.Word{
 		"From the card's bearer or, on a card that is no unit's, from any of your units.")),
 	personal(noted(word(Adjacent, aPlace, "adjacent [to self]", "adjacent", "{} next to {self}"), "Next to the same."))},
 	nearTo(FromTarget, "target", "target", "the present target"), nearTo(FromBanner, "[a] banner", "a banner", "a banner"),
-	nearTo(FromOwn, "own [unit]", "own unit", "a unit of yours"), nearTo(FromEnemy, "enemy [unit]", "enemy unit", "an enemy unit"))
+	nearTo(FromOwn, "own [unit]", "own unit", "a unit of yours"),
+	nearTo(FromEnemy, "enemy [unit]", "enemy unit", "an enemy unit"))
 
 var plainFilters = []cards.Word{
 	noted(word(OfType, anyUnit, "<type:infantry|archer|cavalry|elite|legend|caster>", "cavalry", "{type} {}"),
