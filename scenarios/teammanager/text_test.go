@@ -137,7 +137,6 @@ func TestTextThatCanNeverActIsRefused(t *testing.T) {
 		"player.ogre.abilities=injure":                                  "nothing is aimed at",
 		"player.ogre.abilities=discard this card":                       "no upgrade",
 		"player.ogre.abilities=when hits (reroll the dice)":             "works only at rolls",
-		"staff.wizard.effect=once a week (gain 2)":                      "action (…)",
 		"staff.wizard.effect=at round_end (aim player; down)":           "pitch is empty",
 		"staff.wizard.effect=at turn_start (aim opponent; down)":        "to start from",
 		"staff.wizard.effect=at game_start (gain 1)":                    "not yet in play",
@@ -148,6 +147,28 @@ func TestTextThatCanNeverActIsRefused(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", setting, err, want)
 		}
+	}
+}
+
+func TestAnUpgradesOnceAWeekIsAnAction(t *testing.T) {
+	reading := func(text string) string {
+		c, err := content.Compile(simtest.Scenario(t, Game.Sheet, "sudden-death", "staff.wizard.effect="+text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return c.Reading("staff.wizard.effect")
+	}
+	for text, means := range map[string]string{
+		"once a week (either (gain 2) or (draw a card))": "action (either (gain 2) or (draw a card))",
+		"twice per season (gain 3); at the end 1 fan":    "action (twice per season (gain 3)); at the end 1 fan",
+		"if behind (once a week (gain 2))":               "action (if behind (once a week (gain 2)))",
+	} {
+		if got := reading(text); got != reading(means) || !strings.Contains(got, "Action") {
+			t.Errorf("%q reads %q, want %q", text, got, reading(means))
+		}
+	}
+	if got := reading("once a week (when you wins (gain 1))"); strings.Contains(got, "Action") {
+		t.Errorf("a limit on a trigger reads %q", got)
 	}
 }
 

@@ -51,6 +51,16 @@ func onlyTriggers(steps []spec.Step) bool {
 	return !slices.ContainsFunc(steps, func(s spec.Step) bool { return s.Op != sayWhen && s.Op != sayAt })
 }
 
+// IsLimitedDeed reports whether a step is a limit around plain steps, such as "once per round (gain 1)", or an if that
+// holds only those. On a card that stays in play nothing sets it off, so a game may read it as an action.
+func IsLimitedDeed(step spec.Step) bool {
+	inner := step.Block("then")
+	if step.Op == sayIf {
+		return len(inner) > 0 && !slices.ContainsFunc(inner, func(s spec.Step) bool { return !IsLimitedDeed(s) })
+	}
+	return step.Op == sayLimit && !onlyTriggers(inner)
+}
+
 // limited compiles a limit. One around triggers counts their firings, and not their coming into play.
 func (c *Compiler) limited(step spec.Step, sc *scope) []Program {
 	bound, inner := limit{c.period(step.Word("period")), step.IntOr("n", 1+step.Int("times"))}, *sc

@@ -64,10 +64,31 @@ func spell(steps []spec.Step) string {
 
 // part returns some steps of a payout as a text of their own.
 func (c *compiler) part(cell cards.Text, steps []spec.Step) cards.Text {
-	value, err := c.scenario.Parse(spec.EffectIn(payoutVocabulary), spell(steps))
+	return cards.Text{Name: cell.Name, Value: c.reword(cell, payoutVocabulary, spell(steps))}
+}
+
+// withActions reads an upgrade's "once a week (…)" as the Action that it means.
+func (c *compiler) withActions(cell cards.Text) cards.Text {
+	if !slices.ContainsFunc(cell.Value.Steps(), cards.IsLimitedDeed) {
+		return cell
+	}
+	var written []string
+	for _, step := range cell.Value.Steps() {
+		text := step.String()
+		if cards.IsLimitedDeed(step) {
+			text = "action (" + text + ")"
+		}
+		written = append(written, text)
+	}
+	cell.Value = c.reword(cell, upgradeVocabulary, strings.Join(written, "; "))
+	return cell
+}
+
+func (c *compiler) reword(cell cards.Text, words *spec.Vocabulary, text string) spec.Value {
+	value, err := c.scenario.Parse(spec.EffectIn(words), text)
 	c.problems.Include(cell.Value.Where, err)
 	value.Where = cell.Value.Where
-	return cards.Text{Name: cell.Name, Value: value}
+	return value
 }
 
 func (c *compiler) finishText() {
@@ -109,11 +130,6 @@ func (c *compiler) checkText(card *cards.Card, on Origin) {
 	}
 	for _, at := range card.Boosts {
 		c.checkBoost(at, on)
-	}
-	for at := card.Start; at != cards.End && on == OnUpgrade; at = c.Code.Steps[at].Next {
-		if c.Code.Steps[at].Op == cards.OpLimit {
-			c.refuse(at, `nothing sets it off again; for once a week, write "action (…)"`)
-		}
 	}
 	c.checkSteps(card.Start, cards.End, on, [OnHouseRule + 1]cards.Nouns{OnUpgrade: OnThePitch, OnHeadline: aPlayer}[on])
 }

@@ -49,7 +49,7 @@ func (c *compiler) isHired(row spec.Row) bool {
 
 func (c *compiler) readUpgrade(row spec.Row) UpgradeCard {
 	card := UpgradeCard{ID: row.ID, Name: row.Name, Expansion: fromExpansion(row)}
-	cell := cards.Cell(row, "effect")
+	cell := c.withActions(cards.Cell(row, "effect"))
 	printed, text := c.compileText(cell, OnUpgrade)
 	card.Text = text
 	for _, step := range printed {
