@@ -50,7 +50,7 @@ var measures = map[sim.Fact]func(change) int{
 		return 100 * (c.after.InPlay &^ c.before.InPlay & play.AttachedModels).Len()
 	},
 	facts.Upgrades:      change.upgrades,
-	facts.Boosts:        ofMine(func(g *play.Game, a sim.Actor) int { return total(g.Mages[a].Boosts[:]) }),
+	facts.Boosts:        ofMine(boosts),
 	facts.Actions:       func(c change) int { return max(0, ofMine(tokens)(c)) },
 	facts.Crown:         ofMine(func(g *play.Game, a sim.Actor) int { return kit.OneIf(g.Crown == a) }),
 	facts.Events:        ofMine(func(g *play.Game, _ sim.Actor) int { return g.CountInLodge(content.CountEvents) }),
@@ -85,6 +85,13 @@ func total[T int8 | uint8](counts []T) (sum int) {
 		sum += int(n)
 	}
 	return sum
+}
+
+func boosts(g *play.Game, a sim.Actor) int {
+	of := &g.Mages[a].Boosts
+	burdens := of[content.TraitSpeedLimit] + of[content.TraitInstabilityCut] + of[content.TraitPointsCut] +
+		of[content.TraitVulnerability]
+	return total(of[:]) - 2*int(burdens)
 }
 
 func points(g *play.Game, a sim.Actor) int { return int(g.Points[a]) }

@@ -294,7 +294,7 @@ func (l *claimList) forecasts() {
 			l.Exact(fact, atOnceFor[fact], func(t *trial) int { return measure(t.change) })
 		case exactFor[fact] != content.OpEnd:
 			l.Exact(fact, func(t *trial) bool {
-				return settled(t) && t.casts(exactFor[fact]) && t.undisturbed() &&
+				return settled(t) && t.casts(exactFor[fact]) && !t.casts(content.OpActivate) && t.undisturbed() &&
 					t.after.Steps.Len() == t.before.Steps.Len()
 			}, truth)
 		default:

@@ -20,6 +20,7 @@ var variants = []simtest.Variant{
 	{Preset: "core", Set: []string{"avatar=none", "players=2", "schools=druidic,chaos"}},
 	{Preset: "abyss-of-hel",
 		Set: []string{"avatar.commands=4", "schools=druidic,nightmare,oracle", "cubes.mage=10"}},
+	typedCards,
 }
 
 func TestConformance(t *testing.T) {
@@ -68,19 +69,20 @@ type knowledge struct {
 	position    play.Position
 	steps       any
 	grimoireTop content.Deck
-	commandBack content.Trigger
+	commandBack string
 }
 
 func knownTo(g *play.Game, seat sim.Actor) any {
 	known := knowledge{position: g.Position, steps: stepsOf(g)}
 	p := &known.position
 	clear(p.Random[:])
+	p.Kept.Seed(0)
 	for i, deck := range p.Library {
 		p.Library[i] = play.Supply{Cards: faceDown(deck.Cards.Len() + deck.Discards.Len())}
 	}
 	p.Forgotten = faceDown(p.Forgotten.Len())
 	if commands := &p.CommandDecks[p.Moon]; commands.Len() > 0 {
-		known.commandBack = g.Code[g.Commands[commands.Top()].Reaction].Trigger
+		known.commandBack = g.Commands[commands.Top()].Back
 	}
 	for moon := range content.Moons {
 		p.QuestDecks[moon].Cards = faceDown(p.QuestDecks[moon].Cards.Len())

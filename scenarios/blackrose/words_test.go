@@ -69,15 +69,25 @@ var words = []string{
 	"if form bjorn (gain 1) else (draw 1)", "transform loki; if form loki (gain 1)", "may (gain 1)", "may (suffer 1)",
 	"either (draw 1) (gain 1) (suffer 1)",
 
+	"aim mage; swap", "aim mage; steal_card", "draw 1; aim mage; discard_random 1", "aim room; remove_instability 0",
+	"pay 2 cards (gain 2)", "pay 2 damage (gain 2)", "pay 9 (gain 9) else (draw 1)", "up to 3 (suffer chosen; gain chosen)",
+	"once per game (gain 1)", "add 1 to tally marks", "each seat (gain 1)", "aim mage; as_target (gain 1)",
+	"aim random avatar; damage 1", "roll d2; gain rolled max 1", "summon totem; aim mage; target there; damage 1",
+	"target centre; instability 1", "target leader; instability 1", "target servant; damage 1", "target avatar; damage 1",
+	"aim evocation; target owner; lose 1", "aim mage; target you; heal 1", "aim mage; aim room; target previous; damage 1",
+
 	// No fact speaks of what these do here, and the forecast must not make one up.
 	"aim mage; give_crown", "aim mage; forfeit_quest", "instability 1 by_rose", "aim mage; push 1", "reshuffle",
 	"aim mage; give_forgotten", "drop_quest", "aim mage; brand", "aim mage; duality", "aim mage; trauma 1",
 	"aim mage; champion_token", "chase 1", "exhaust", "avatar_effect", "fate_token", "aim mage; banish",
+	"flip_avatar", "cube_on_avatar", "cubes_off_avatar 1", "aim mage; store_trophy", "spend_fate", "return_trophies",
+	"choose_duality",
 
 	// The forecast puts a worth on what comes later.
 	"target here; aim mage; pull | actions", "aim mage; target room crypt; bring | actions", "arm | actions",
 	"grant hypnosis | actions", "reload | actions cards", "when you gains (draw 1) | cards",
 	"fetch grimoire to_top | cards", "unjinx; complete_quest | points quest_points quests_solved",
+	"aim room; seal | actions", "aim mage; tire 1 | actions", "pay 1 token (gain 1) | actions", "command_trap | self_damage",
 	"banish | actions exposure quest_distance",
 	// It guesses at what is drawn, picked or not yet in the Lodge.
 	"unjinx; solve_new third_moon | points", "summon any | summon_health summon_strength",
@@ -85,7 +95,7 @@ var words = []string{
 	// It does not look into these.
 	"cast_next | actions instability leader_points rival_room_points room_points", "discard_event | events",
 	"draw_event | crown points self_damage", "revelation; gain 1 per revelations | events",
-	"aim mage; as_target (gain 1) | rival_points", "aim mage; mend 9 | damage defeat_points rival_defeat_points",
+	"aim mage; mend 9 | damage defeat_points rival_defeat_points",
 	"when self hit (redirect 2) | damage", "when self aimed (cancel) | healing", "solve_quest | jinxes_shed",
 	"choose 1; lose 1 | points rival_points", "go red | exposure", "another | damage rival_points",
 	"by_element (gain 1) (gain 1) (gain 1) | points",
@@ -95,28 +105,30 @@ var words = []string{
 	"aim anyone; damage 1 by_rose | damage defeat_points evocation_damage healing rival_defeat_points self_damage",
 }
 
-// wordLists holds an effect to try with each word of a list in the vocabulary, and the known differences by word.
+// wordLists holds an effect to try with each word of a part of the vocabulary, and the known differences by word.
 var wordLists = map[string]struct {
 	effect  string
 	differs map[string]string
 }{
-	"count": {"aim mage; damage 2; aim mage; gain 1 per %s max 3", map[string]string{"previous_damage": "points"}},
-	"shortcut": {"summon totem; aim mage; target %s; damage 1; instability 1",
-		map[string]string{"summoned": "damage defeat_points leader_points rival_room_points room_points"}},
-	"trait": {effect: "boost %s 1"},
-	"sort":  {effect: "each %s range 1 (heal 1)"},
-	"a":     {effect: "aim mage; each anyone %s (heal 1; lose 1)"},
+	"count":  {"aim mage; damage 2; aim mage; gain 1 per %s max 3", map[string]string{"previous_damage": "points"}},
+	"trait":  {effect: "boost %s 1"},
+	"noun":   {"each %s range 1 (heal 1)", map[string]string{"seat": "healing rival_points"}},
+	"filter": {effect: "aim mage; each anyone %s (heal 1; lose 1)"},
 }
 
-// vocabularyList returns the words of the first list with a name in the vocabulary's patterns.
-func vocabularyList(name string) (list []string) {
-	for _, phrase := range vocabulary().Phrases {
-		if _, rest, found := strings.Cut(phrase.Pattern, "<"+name+":"); found {
-			choices, _, _ := strings.Cut(rest, ">")
-			return strings.Split(strings.Replace(choices, "@evocations", "cadaver", 1), "|")
+// examplesOf returns those of the phrases of a part that fit an effect.
+func (tb *table) examplesOf(name, effect string) (list []string) {
+	parts := vocabulary().Parts
+	for _, phrase := range parts[slices.IndexFunc(parts, func(p spec.Part) bool { return p.Name == name })].Phrases {
+		typed, err := tb.Scenario.With(spec.Setting{ID: "spell.submission.light", Value: fmt.Sprintf(effect, phrase.Example)})
+		if err != nil {
+			tb.Fatal(err)
+		}
+		if _, err := content.Compile(typed); err == nil {
+			list = append(list, phrase.Example)
 		}
 	}
-	return nil
+	return list
 }
 
 func vocabulary() *spec.Vocabulary {
@@ -129,8 +141,9 @@ func vocabulary() *spec.Vocabulary {
 func TestForecastsAgreeWithPlay(t *testing.T) {
 	tb, cases := busyTable(t), slices.Clone(words)
 	for name, list := range wordLists {
-		tb.Expect("the vocabulary has the list "+name, len(vocabularyList(name)) > 1)
-		for _, word := range vocabularyList(name) {
+		examples := tb.examplesOf(name, list.effect)
+		tb.Expect("the vocabulary has the part "+name, len(examples) > 1)
+		for _, word := range examples {
 			cases = append(cases, fmt.Sprintf(list.effect+" | %s", word, list.differs[word]))
 		}
 	}
@@ -142,9 +155,9 @@ func TestForecastsAgreeWithPlay(t *testing.T) {
 			t.Errorf("%q should differ in [%s], but differs in %q", effect, known, differing)
 		}
 	}
-	for _, phrase := range vocabulary().Phrases {
-		if !has(&content.Side{Instructions: tb.Code[start:]}, content.Op(phrase.Op)) {
-			t.Errorf("no effect here is like %q", phrase.Example)
+	for op := content.OpAim; op <= content.OpMend; op++ {
+		if !has(&content.Side{Instructions: tb.Code[start:]}, op) {
+			t.Errorf("no effect here has op %d", op)
 		}
 	}
 }

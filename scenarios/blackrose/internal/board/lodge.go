@@ -1,7 +1,10 @@
-// Package board is the geometry of the Lodge: 19 rooms in a hexagon, and a Cell outside it for each seat.
+// Package board is the geometry of the Lodge: 19 hexagonal rooms, and a Cell outside it for each seat.
 package board
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/augur/augur/sim"
@@ -16,13 +19,12 @@ const (
 	Rooms    = 19
 	MaxSeats = 6
 	Places   = int(Nowhere) + 1
-	// InnerRing is the number of rooms beside the centre, which follow it.
-	InnerRing = 6
 
 	Centre  Place = 0
 	Nowhere Place = 31
 
-	farthest = 5
+	// farthest is the most steps that a layout may have between two places.
+	farthest = 12
 )
 
 // RoomSet is a set of rooms.
@@ -40,16 +42,7 @@ func (p Place) IsRoom() bool { return p < Rooms }
 // Room returns the set of just this room. It is empty for a Cell.
 func (p Place) Room() RoomSet { return kit.Only(p) & AllRooms }
 
-// cells gives the Cells by the number of seats at the table, the Avatar's among them.
-var cells = [MaxSeats + 1][][2]int{
-	2: {{-2, -1}, {2, 1}},
-	3: {{1, -3}, {2, 1}, {-3, 2}},
-	4: {{-2, -1}, {2, -3}, {2, 1}, {-2, 3}},
-	5: {{0, -3}, {3, -3}, {2, 1}, {-2, 3}, {-3, 0}},
-	6: {{0, -3}, {3, -3}, {3, 0}, {0, 3}, {-3, 3}, {-3, 0}},
-}
-
-// Lodge holds the distances for one number of seats.
+// Lodge holds the distances for one layout and number of seats.
 type Lodge struct {
 	distance      [Places][Places]uint8
 	within, inRow [Places][farthest + 1]RoomSet
@@ -57,36 +50,72 @@ type Lodge struct {
 	opposite      [Rooms]Place
 }
 
-// NewLodge returns the Lodge for 2 to MaxSeats seats.
-func NewLodge(seats int) (l Lodge) {
-	hexes := kit.Hexagon(2)
-	for _, cell := range cells[seats] {
-		hexes = append(hexes, kit.Hex{Q: cell[0], R: cell[1]})
+// FromCentre returns some rooms ring by ring around one of them, which is the order of their places.
+func FromCentre(centre kit.Hex, rooms []kit.Hex) []kit.Hex {
+	order := kit.Hexagon(farthest)
+	place := func(h kit.Hex) uint { return uint(slices.Index(order, kit.Hex{Q: h.Q - centre.Q, R: h.R - centre.R})) }
+	return slices.SortedFunc(slices.Values(rooms), func(a, b kit.Hex) int { return cmp.Compare(place(a), place(b)) })
+}
+
+// NewLodge returns the Lodge of some rooms, the centre first, and each seat's Cell. Distances go round any gaps.
+func NewLodge(rooms, cells []kit.Hex) (l Lodge, err error) {
+	hexes, longest := slices.Concat(rooms, cells), 0
+	for from, hex := range hexes {
+		for to, room := range rooms {
+			if hex.Distance(room) <= 1 {
+				l.around[to] = append(l.around[to], Place(from))
+				l.within[from][1].Add(Place(to))
+			}
+		}
+	}
+	for from := range Place(len(hexes)) {
+		if l.spread(from); !from.IsRoom() && l.within[from][1] == 0 {
+			return l, errors.New("a Cell is beside no room; move it")
+		}
+		if l.within[from][farthest] != AllRooms {
+			return l, fmt.Errorf("some rooms are cut off, or over %d steps apart; join them up", farthest)
+		}
+		longest = max(longest, slices.Index(l.within[from][:], AllRooms))
 	}
 	for from := range l.distance {
 		for to := range l.distance[from] {
-			l.distance[from][to] = farthest + 1
-		}
-	}
-	for from, hex := range hexes {
-		for to := range Place(Rooms) {
-			steps := hex.Distance(hexes[to])
+			steps := slices.IndexFunc(l.within[from][:], func(near RoomSet) bool { return near.Has(Place(to)) })
+			if steps < 0 {
+				steps = longest + 1
+			}
 			l.distance[from][to] = uint8(steps)
-			if steps <= 1 {
-				l.around[to] = append(l.around[to], Place(from))
-			}
+		}
+	}
+	for from, hex := range rooms {
+		l.findRows(Place(from), rooms)
+		across := kit.Hex{Q: 2*rooms[Centre].Q - hex.Q, R: 2*rooms[Centre].R - hex.R}
+		if l.opposite[from] = Nowhere; slices.Contains(rooms, across) {
+			l.opposite[from] = Place(slices.Index(rooms, across))
+		}
+	}
+	return l, nil
+}
+
+// spread finds the rooms within each number of steps, from those beside each place.
+func (l *Lodge) spread(from Place) {
+	within := &l.within[from]
+	within[0] = from.Room()
+	for steps := 2; steps <= farthest; steps++ {
+		for room := range within[steps-1].All {
+			within[steps] |= l.within[room][1]
+		}
+	}
+}
+
+// findRows leaves out what lies beyond a gap.
+func (l *Lodge) findRows(from Place, rooms []kit.Hex) {
+	for to, room := range rooms {
+		if steps := l.Distance(from, Place(to)); rooms[from].InRow(room) && rooms[from].Distance(room) == steps {
 			for radius := steps; radius <= farthest; radius++ {
-				l.within[from][radius].Add(to)
-				if from < Rooms && hex.InRow(hexes[to]) {
-					l.inRow[from][radius].Add(to)
-				}
+				l.inRow[from][radius].Add(Place(to))
 			}
 		}
 	}
-	for room, hex := range hexes[:Rooms] {
-		l.opposite[room] = Place(slices.Index(hexes, kit.Hex{Q: -hex.Q, R: -hex.R}))
-	}
-	return l
 }
 
 // Distance returns the steps to a room. Nothing is as far as a place that is no room.
@@ -108,10 +137,10 @@ func (l *Lodge) Within(from Place, steps int) RoomSet {
 }
 
 // InRow returns those that also lie in a straight row from a room, as a numbered range needs.
-func (l *Lodge) InRow(from Place, steps int) RoomSet { return l.inRow[from][steps] }
+func (l *Lodge) InRow(from Place, steps int) RoomSet { return l.inRow[from][min(steps, farthest)] }
 
 // Around returns the rooms and Cells within 1 of a room.
 func (l *Lodge) Around(room Place) []Place { return l.around[room] }
 
-// Opposite returns the room across the centre.
+// Opposite returns the room across the centre, or Nowhere.
 func (l *Lodge) Opposite(room Place) Place { return l.opposite[room] }

@@ -2,6 +2,7 @@ package content
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/augur/augur/sim/spec"
 )
@@ -34,6 +35,8 @@ type Command struct {
 	Type                   SpellType
 	Moon, Element          uint8
 	Effect, Reaction, Trap Program
+	// Back is the trigger of the reaction, which shows while the card is on top of the deck.
+	Back string
 }
 
 func (c *compiler) compileAvatar(row spec.Row) {
@@ -62,7 +65,7 @@ func (c *compiler) compileAvatar(row spec.Row) {
 		avatar.Priorities[i] = c.priority(given)
 	}
 	for _, skill := range row.Get("skills").Ints() {
-		c.InForce[skill] = true
+		c.inForce.Add(uint8(skill))
 	}
 	for _, removed := range row.Get("removes").Ints() {
 		for range c.Spells[removed].Copies {
@@ -75,12 +78,13 @@ func (c *compiler) compileAvatar(row spec.Row) {
 			c.problems.Add(given.Where, "a Servant hunts a mage; start the priority with mage")
 		}
 	}
-	c.compileCommands(row.Get("commands"))
+	c.compileCommands(c.commandsOf(row))
 }
 
 func (c *compiler) avatarCard(row spec.Row) Avatar {
 	servant := row.Get("servant")
-	card := Avatar{Profile: profileOf(row), Name: row.Name, Effect: c.effect(row.Get("effect")),
+	card := Avatar{Profile: profileOf(row), Name: row.Name,
+		Effect:                c.effect(row, "effect", aimedAt(ofTheAvatar, anything, "the Command's target")),
 		StartsBesideFirstMage: row.Get("start").String() == "first_mage", Servant: servant.Index()}
 	if card.Servant >= 0 && c.Evocations[card.Servant].Class != ClassServant {
 		c.problems.Add(servant.Where, "%s is not of class servant; change its class or name another", servant)
@@ -100,10 +104,18 @@ func (c *compiler) priority(given spec.Value) (priority Priority) {
 	return priority
 }
 
-func (c *compiler) compileCommands(whose spec.Value) {
+// commandsOf returns the id of the Avatar whose Commands one plays.
+func (c *compiler) commandsOf(avatar spec.Row) string {
+	if whose := avatar.Get("commands"); whose.Index() >= 0 {
+		return whose.String()
+	}
+	return avatar.ID
+}
+
+func (c *compiler) compileCommands(whose string) {
 	var lacking [len(paramPriorities)]bool
 	for _, row := range c.rows(CommandTable) {
-		if row.Get("avatar").Index() != whose.Index() || row.Get("copies").Int() == 0 {
+		if row.Get("avatar").String() != whose || row.Get("copies").Int() == 0 {
 			continue
 		}
 		start, command := len(c.Code), c.command(row)
@@ -129,10 +141,16 @@ func (c *compiler) command(row spec.Row) Command {
 		c.extraDamage = c.get(paramExtraDamage).Int()
 	}
 	command := Command{Name: row.Name, Type: SpellType(row.Get("type").Index()), Moon: byteOf(row, "moon") - 1,
-		Element: byteOf(row, "element") - 1, Effect: c.effect(row.Get("effect")), Trap: c.effect(row.Get("trap"))}
+		Element: byteOf(row, "element") - 1, Effect: c.effect(row, "effect", ofTheAvatar),
+		Trap: c.effect(row, "trap", aimedAt(ofTheAvatar, aRoom, "that room"))}
 	if reaction := row.Get("reaction"); len(reaction.Steps()) > 0 {
-		command.Reaction = c.reaction(reaction)
-		c.ReactionsAwait.Add(c.Code[command.Reaction].Trigger.Kind)
+		command.Reaction = c.reaction(row, "reaction", ofTheAvatar)
+		trigger := &c.Code[command.Reaction].Trigger
+		if command.Reaction != End && (trigger.aboutOthers() || trigger.Party == PartyOwn || trigger.Party == PartyEvocation) {
+			c.refuse(command.Reaction, `a reaction answers only what happens to the Avatar; write "when self"`)
+		}
+		c.ReactionsAwait.Add(trigger.Kind)
+		command.Back, _, _ = strings.Cut(reaction.String(), "(")
 	}
 	c.extraDamage = 0
 	return command

@@ -1,218 +1,146 @@
 package content
 
 import (
-	"math"
 	"slices"
 
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
-const maxInstructions = math.MaxUint16
-
-// The names that the vocabulary's patterns give to a step's brackets, and to its lists of words.
+// What the text of each column can count on. No card is in play at the start of the game but the Servant.
 var (
-	blockNames = [...]string{"then", "otherwise", "third"}
-	listNames  = [...]string{"a", "b", "c"}
+	afterSetUp = cards.Of(cards.GameStart)
+
+	ofMage      = cards.Setting{Misses: afterSetUp}
+	ofTheAvatar = cards.Setting{Self: cards.Of(AnyMage), SelfName: "the Avatar", Misses: afterSetUp}
+	ofEvocation = cards.Setting{Self: cards.Of(AnEvocation), SelfName: "this evocation"}
+	// No spell is armed at these.
+	afterSlots = cards.Of(cards.GameStart, cards.RoundStart, cards.RoundEnd, cards.GameEnd, OnCleanUp, OnStudy,
+		OnBlackRoseEnds, OnActionPhase, OnRebuilds, OnSeesRebuilding)
 )
+
+func aimedAt(setting cards.Setting, target cards.Nouns, name string) cards.Setting {
+	setting.Target, setting.TargetName = target, name
+	return setting
+}
+
+func (c *compiler) paramText(p *spec.Param) cards.Text {
+	return cards.Text{ID: p.ID, Name: p.ID, Value: c.get(p)}
+}
 
 // MustAddEffect compiles an effect that is on no card, for a test to resolve. It panics if the text is wrong.
 func (c *Content) MustAddEffect(text string) Program {
-	scenario, err := Sheet.BuiltIn(presets[0].Name)
-	if err == nil {
-		scenario, err = scenario.With(spec.Setting{ID: paramChaos[0].ID, Value: text})
+	effect := c.compiler.builtIn(text, cards.Setting{Self: models})
+	if len(c.compiler.problems) > 0 {
+		panic(c.compiler.problems)
 	}
-	if err != nil {
-		panic(err)
-	}
-	extra := compiler{Content: c}
-	effect := extra.effect(scenario.Get(paramChaos[0]))
-	if len(extra.problems) > 0 {
-		panic(extra.problems)
-	}
+	c.compiler.noteEndings()
 	return effect
 }
 
-func (c *compiler) effect(text spec.Value) Program {
-	c.where = text.Where
-	return c.link(text.Steps(), End)
+// builtIn compiles text that is part of the rules.
+func (c *compiler) builtIn(text string, setting cards.Setting) Program {
+	value, err := c.scenario.Parse(spec.EffectIn(vocabulary), text)
+	if err != nil {
+		panic(err)
+	}
+	return c.played(cards.Text{Value: value}, setting)
 }
 
-// link compiles steps backwards, so that each knows the one after it.
-func (c *compiler) link(steps []spec.Step, next Program) Program {
-	for _, step := range slices.Backward(steps) {
-		next = c.emit(c.instruction(step, next))
-	}
-	return next
+func (c *compiler) played(text cards.Text, setting cards.Setting) Program {
+	return c.lower(c.text.Played(text, setting), text.Value).Start
 }
 
-func (c *compiler) emit(in Instruction) Program {
-	if len(c.Code) == maxInstructions {
-		c.problems.Add(c.where, "the effects have more than %d steps in all; shorten some", maxInstructions)
-	}
-	c.Code = append(c.Code, in)
-	return Program(min(len(c.Code)-1, maxInstructions))
+func (c *compiler) effect(row spec.Row, column string, setting cards.Setting) Program {
+	return c.played(cards.Cell(row, column), setting)
 }
 
-func (c *compiler) instruction(step spec.Step, next Program) Instruction {
-	in := Instruction{Op: Op(step.Op), Next: next, Amount: amountOf(step)}
-	for _, name := range [...]string{"shortcut", "trait", "action", "kind", "deck", "from", "colour"} {
-		if step.Has(name) {
-			in.Word = int16(step.Int(name))
-		}
-	}
-	afterBlocks := next
-	switch in.Op {
-	case OpAim, OpEach, OpChoose, OpChase:
-		in.Pick, afterBlocks = selectorOf(step), End
-	case OpWhen:
-		in.Trigger, afterBlocks = triggerOf(step), End
-	case OpRepeat, OpAsTarget:
-		afterBlocks = End
-	case OpEither, OpMay, OpTheyPick:
-		if in.Branches = 2; step.Has("third") {
-			in.Branches = 3
-		}
-	case OpIf:
-		in.Least, in.Not = uint8(step.IntOr("least", 1)), step.Has("not")
-	case OpIfRevealed, OpReclaim:
-		if in.Elements[0] = Element(step.Int("a")).Tag(); step.Has("b") {
-			in.Elements[1] = Element(step.Int("b")).Tag()
-		}
-	case OpAttack, OpActivate:
-		in.Amount.Base, in.SpeedBonus = uint8(step.Int("n")), uint8(step.Int("extra"))
-	case OpLook:
-		in.Keep = uint8(step.IntOr("kept", 1))
-	case OpFetch:
-		in.Summoning, in.ToTop = step.Has("summoning"), step.Has("to_top")
-	case OpUse:
-		in.Again = step.Has("again")
-	case OpDefeat:
-		in.Unrewarded = step.Has("unrewarded")
-	case OpSolveNew:
-		in.ThirdMoon = step.Has("third_moon")
-	case OpUnjinx:
-		in.Chosen = step.Has("chosen")
-	case OpDamage, OpConvertDamage, OpInstability:
-		if step.Has("by_rose") {
-			in.Tags |= ByRose
-		}
-		if step.Has("unseen") {
-			in.Tags |= Unseen
-		}
-		if in.Op == OpDamage && in.Amount.Base > 0 {
-			in.Amount.Base = uint8(max(1, int(in.Amount.Base)+c.extraDamage))
-		}
-	case OpSummon, OpAttach:
-		c.checkClass(&in, step)
-	}
-	for i, name := range blockNames {
-		in.Blocks[i] = c.link(step.Block(name), afterBlocks)
-	}
-	return in
+func (c *compiler) standing(row spec.Row, column string, setting cards.Setting) *cards.Card {
+	return c.lower(c.text.Standing(cards.Cell(row, column), setting), row.Get(column))
 }
 
-func (c *compiler) checkClass(in *Instruction, step spec.Step) {
-	if in.Word < 0 {
-		return
-	}
-	if class := c.Evocations[in.Word].Class; class == ClassServant || (class == ClassAttached) != (in.Op == OpAttach) {
-		c.problems.Add(c.where, "%s is of class %s; attach only attached evocations, and summon only those that are "+
-			"neither attached nor servants", step.Word("kind"), classNames[class])
-	}
+// refuse reports a trigger that can never act.
+func (c *compiler) refuse(at Program, why string) {
+	c.problems.Add(c.Text.Where(at), "→%.50s← can never act: %s", c.Text.Written(at), why)
 }
 
-func amountOf(step spec.Step) Amount {
-	n, extra := uint8(step.IntOr("n", 1)), uint8(step.Int("extra"))
-	a := Amount{per: uint8(step.IntOr("step", 1)), limit: uint8(step.IntOr("cap", MaxAmount))}
-	if !step.Has("count") {
-		a.Base = min(n+extra, a.limit)
-		return a
-	}
-	a.Count, a.each = NoQuantity+1+Quantity(step.Int("count")), n
-	if step.Has("extra") {
-		a.Base, a.each = n, extra
-	}
-	return a
-}
-
-func selectorOf(step spec.Step) Selector {
-	pick := Selector{Sort: Sort(step.Int("sort")), Kind: AnyKind,
-		Range: int8(step.IntOr("row", Anywhere)), Near: int8(step.IntOr("around", Anywhere))}
-	for _, name := range listNames {
-		switch word := step.Word(name); {
-		case word == "":
-		case step.Int(name) >= 0:
-			pick.Kind = int8(step.Int(name))
-		case slices.Contains(filterNames, word):
-			pick.Filters |= 1 << slices.Index(filterNames, word)
-		case slices.Contains(familyNames, word):
-			pick.Family = Family(slices.Index(familyNames, word))
-		default:
-			pick.Colours |= Colour(slices.Index(colourNames, word)).Tag()
-		}
-	}
-	return pick
-}
-
-func triggerOf(step spec.Step) Trigger {
-	t := Trigger{Kind: HappeningKind(step.Int("happening")), Party: Party(step.Int("party")), Jinxed: step.Has("jinxed"),
-		Room: int8(step.IntOr("room", Anywhere)), Range: int8(step.IntOr("row", Anywhere)),
-		Least: uint8(step.Int("least")), Revealed: uint8(step.Int("shown"))}
-	for _, name := range listNames {
-		if step.Has(name) {
-			t.Tags |= 1 << step.Int(name)
-		}
-	}
-	return t
+func isTrigger(step spec.Step) bool {
+	return step.Has("moment") || step.Has("while") || step.Has("period")
 }
 
 // reaction compiles text that must be a single trigger with its steps.
-func (c *compiler) reaction(text spec.Value) Program {
-	if steps := text.Steps(); len(steps) != 1 || Op(steps[0].Op) != OpWhen {
-		c.problems.Add(text.Where, `this must be one trigger with its steps, as in "when foe enters red (damage 2)"`)
-		return End
-	}
-	return c.effect(text)
-}
-
-func (c *compiler) ability(text spec.Value) (a Ability) {
-	var onArrival []spec.Step
-	c.where = text.Where
-	for _, step := range text.Steps() {
-		switch Op(step.Op) {
-		case OpBoost:
-			trait := Trait(step.Int("trait"))
-			if a.Boosted.Has(trait) {
-				c.problems.Add(text.Where, "%s is boosted twice; give it one number", step.Word("trait"))
-			}
-			a.boost(trait, int8(step.Int("n")))
-		case OpWhen:
-			a.Triggers = append(a.Triggers, c.emit(c.instruction(step, End)))
-		default:
-			onArrival = append(onArrival, step)
+func (c *compiler) reaction(row spec.Row, column string, setting cards.Setting) Program {
+	if steps := row.Get(column).Steps(); len(steps) == 1 && isTrigger(steps[0]) {
+		known := len(c.problems)
+		card := c.standing(row, column, setting)
+		if len(card.Triggers) == 1 && card.Boosts == nil {
+			return card.Triggers[0]
+		}
+		if len(c.problems) > known {
+			return End
 		}
 	}
-	a.OnArrival = c.link(onArrival, End)
+	c.problems.Add(row.Get(column).Where, `this must be one trigger with its steps, as in "when self damaged (damage 2)"`)
+	return End
+}
+
+func (c *compiler) ability(row spec.Row, column string, setting cards.Setting, arrival string) (a Ability) {
+	setting.Arrival, setting.TestsOnArrival = arrival, true
+	card := c.standing(row, column, setting)
+	a.OnArrival, a.Triggers = card.Start, slices.Clone(card.Triggers)
+	a.Typed, a.Standing = row.Get(column).Source == spec.Yours, slices.Concat(card.Triggers, card.Boosts)
+	for _, at := range card.Boosts {
+		if in := &c.Code[at]; in.Fixed {
+			a.boost(Trait(in.Word), int8(in.Amount.Base))
+		} else {
+			a.Triggers = append(a.Triggers, at)
+		}
+	}
 	return a
 }
 
-func (c *compiler) task(text spec.Value) (t Task) {
-	for _, step := range text.Steps() {
-		if Op(step.Op) != OpWhen || step.Has("then") {
-			c.problems.Add(text.Where, `a task is a trigger without steps, as in "when you uses blue"`)
-			continue
+// aboutOthers reports whether a trigger waits only for what others do.
+func (t *Trigger) aboutOthers() bool {
+	return t.Party == PartyFoe || t.Party == PartyModel || !WithSubject.Has(t.Kind) ||
+		t.Who != nil && (t.Who.Sort == AMage || t.Who.Sort == AModel || t.Who.Only(OnlyEnemy))
+}
+
+func (c *compiler) task(row spec.Row) (t Task) {
+	const advice = `a task is a trigger without steps, as in "when you uses blue"`
+	if slices.ContainsFunc(row.Get("task").Steps(), func(s spec.Step) bool { return !isTrigger(s) }) {
+		c.problems.Add(row.Get("task").Where, advice)
+		return t
+	}
+	card := c.standing(row, "task", cards.Setting{Tasks: true, Misses: afterSetUp})
+	for _, at := range slices.Concat(card.Triggers, card.Boosts) {
+		switch in := &c.Code[at]; {
+		case in.Op != OpWhen || in.Blocks[0] != End:
+			c.problems.Add(row.Get("task").Where, advice)
+		case in.Trigger.aboutOthers():
+			c.refuse(at, `a task is met only by what its holder does; write "when you"`)
+		default:
+			t.Triggers = append(t.Triggers, in.Trigger)
+			t.Awaits.Add(in.Trigger.Kind)
 		}
-		trigger := triggerOf(step)
-		t.Triggers = append(t.Triggers, trigger)
-		t.Awaits.Add(trigger.Kind)
 	}
 	return t
 }
 
-// mentions reports whether an effect has a kind of step, at any depth.
-func mentions(steps []spec.Step, op Op) bool {
-	return slices.ContainsFunc(steps, func(step spec.Step) bool {
-		inBlock := func(name string) bool { return mentions(step.Block(name), op) }
-		return Op(step.Op) == op || slices.ContainsFunc(blockNames[:], inBlock)
-	})
+// noteEndings finds the happenings that end something other than at Clean-up.
+func (c *compiler) noteEndings() {
+	for i := range c.Code {
+		in := &c.Code[i]
+		c.Limited = c.Limited || in.Op == OpLimit
+		if in.Op != OpLimit && in.Op != OpWhen && in.Op != OpBoost || in.Lasts.Until >= HappeningKinds {
+			continue
+		}
+		card := c.Text.CardAt(Program(i))
+		stands := slices.Contains(card.Triggers, Program(i)) || slices.Contains(card.Boosts, Program(i))
+		c.Endings.AddIf(in.Lasts.Until, in.Op == OpLimit || !stands && !in.UntilCleanUp())
+	}
+}
+
+// mentions reports whether some instructions have a kind of step.
+func mentions(code []Instruction, op Op) bool {
+	return slices.ContainsFunc(code, func(in Instruction) bool { return in.Op == op })
 }

@@ -27,7 +27,7 @@ func (c *compiler) compileEvents() {
 	for i, row := range c.rows(EventTable) {
 		event := Event{Name: row.Name, Moon: byteOf(row, "moon") - 1, Slot: byteOf(row, "slot") - 1,
 			Phase: EventPhase(row.Get("phase").Index()), Crown: row.Get("crown").Bool(),
-			Effect:       c.effect(row.Get("effect")),
+			Effect:       c.effect(row, "effect", ofTheAvatar),
 			RevealPoints: row.Get("reveal_points").Int(), DiscardPoints: row.Get("discard_points").Int()}
 		if row.StandInAt("reveal_points") {
 			event.RevealPoints = max(0, event.RevealPoints+c.get(paramEventPoints).Int())

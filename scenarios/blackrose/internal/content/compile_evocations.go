@@ -1,7 +1,5 @@
 package content
 
-import "slices"
-
 // Class says how an evocation comes into play, and how many a mage may have.
 type Class uint8
 
@@ -45,18 +43,18 @@ func (c *compiler) compileEvocations() {
 	for _, row := range c.rows(EvocationTable) {
 		c.Evocations = append(c.Evocations, Evocation{Name: row.Name, Class: Class(row.Get("class").Index()),
 			Family: Family(row.Get("family").Index()), Copies: byteOf(row, "copies"), Lives: byteOf(row, "lives"),
-			StrengthPer: Quantity(slices.Index(quantityNames, row.Get("strength_per").String())),
+			StrengthPer: strengthCounts[row.Get("strength_per").String()],
 			Becomes:     row.Get("becomes").Index()})
 	}
-	fight := c.emit(Instruction{Op: OpFight})
+	fight := c.builtIn("fight", ofEvocation)
 	for i, row := range c.rows(EvocationTable) {
 		e := &c.Evocations[i]
-		e.Ability = c.ability(row.Get("ability"))
+		e.Ability = c.ability(row, "ability", ofEvocation, "when it arrives")
 		e.boost(TraitHealth, traitOf(row, "health"))
 		e.boost(TraitStrength, traitOf(row, "strength"))
 		e.boost(TraitSpeed, traitOf(row, "speed"))
 		e.Small = e.Traits[TraitHealth] <= smallHealth && e.Class != ClassForgotten
-		if e.Activation = c.effect(row.Get("activation")); e.Activation == End {
+		if e.Activation = c.effect(row, "activation", ofEvocation); e.Activation == End {
 			e.Activation = fight
 		}
 	}
@@ -65,10 +63,11 @@ func (c *compiler) compileEvocations() {
 func (c *compiler) compileAttachments() {
 	for _, row := range c.rows(UpgradeTable) {
 		c.Upgrades = append(c.Upgrades,
-			Attachment{Ability: c.ability(row.Get("effect")), Name: row.Name, Copies: byteOf(row, "copies")})
+			Attachment{Ability: c.ability(row, "effect", ofEvocation, "when it is assigned"), Name: row.Name,
+				Copies: byteOf(row, "copies")})
 	}
 	for _, row := range c.rows(JinxTable) {
-		c.Jinxes = append(c.Jinxes, Attachment{Ability: c.ability(row.Get("effect")), Name: row.Name,
-			Copies: byteOf(row, "copies"), Slots: byteOf(row, "slots"), Task: c.task(row.Get("task"))})
+		c.Jinxes = append(c.Jinxes, Attachment{Ability: c.ability(row, "effect", ofMage, "when it is assigned"), Name: row.Name,
+			Copies: byteOf(row, "copies"), Slots: byteOf(row, "slots"), Task: c.task(row)})
 	}
 }

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/augur/augur/scenarios/blackrose/internal/board"
@@ -35,20 +36,22 @@ type Layout struct {
 	Ordinary       []uint8
 	// OppositeThrone takes the place of an ordinary room of its colour, unless it is negative.
 	OppositeThrone int
-	Rebuilt        RowSet
+	// Placed holds 1 more than the card that the map puts in each room, or 0. Ordinary leaves those cards out.
+	Placed [board.Rooms]uint8
+	// Thrones holds the rooms where the throne may go, in order.
+	Thrones []board.Place
+	Rebuilt RowSet
 }
 
 func (c *compiler) compileRooms() {
 	programs := map[string]Program{} // ruined rooms that read alike share one
 	for i, row := range c.rows(RoomTable) {
-		ruined, rebuilt := row.Get("ruined"), row.Get("rebuilt")
-		if programs[ruined.String()] == End {
-			programs[ruined.String()] = c.effect(ruined)
-		}
+		start, ruined := len(c.Code), row.Get("ruined").String()
+		programs[ruined] = cmp.Or(programs[ruined], c.effect(row, "ruined", ofMage))
+		rebuilt := c.effect(row, "rebuilt", ofMage)
 		room := RoomCard{Name: row.Name, Colour: Colour(row.Get("colour").Index()), role: uint8(row.Get("role").Index()),
-			Namesake: uint8(i), Slots: byteOf(row, "slots"), Ruined: programs[ruined.String()],
-			Rebuilt:      c.effect(rebuilt),
-			CopiesOthers: mentions(ruined.Steps(), OpCopyRoom) || mentions(rebuilt.Steps(), OpCopyRoom),
+			Namesake: uint8(i), Slots: byteOf(row, "slots"), Ruined: programs[ruined], Rebuilt: rebuilt,
+			CopiesOthers: mentions(c.Code[start:], OpCopyRoom),
 			Payout: kit.Payout{First: row.Get("first").Int(), Second: row.Get("second").Int(),
 				Others: row.Get("others").Int(), SoleBonus: 1, TieCut: 1}}
 		if replaces := row.Get("replaces").Index(); replaces >= 0 {
@@ -83,6 +86,7 @@ func (c *compiler) compileLayout() {
 		}
 		chosen = append(chosen, uint8(card))
 	}
+	c.compileMap(chosen)
 	rebuilt := c.get(paramRebuilt)
 	for _, named := range rebuilt.List() {
 		i := slices.Index(chosen, uint8(named.Index()))

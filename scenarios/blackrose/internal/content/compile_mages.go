@@ -3,7 +3,6 @@ package content
 import (
 	"slices"
 
-	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
@@ -57,8 +56,6 @@ func (c *compiler) compileSeats() {
 			MaxMages, MaxMages-1)
 	case c.Seats < 2:
 		c.problems.Add(players.Where, "the game without an Avatar needs 2 to %d players", MaxMages)
-	default:
-		c.Lodge = board.NewLodge(c.Seats)
 	}
 	c.MageCubes, c.RoseCubes = uint8(c.get(paramMageCubes).Int()), uint8(c.get(paramRoseCubes).Int())
 }
@@ -97,7 +94,8 @@ func (c *compiler) compileSeating() {
 
 func (c *compiler) compileActions() {
 	for i, row := range c.rows(ActionTable) {
-		action := Action{Name: row.Name, Effect: c.effect(row.Get("effect")), Explores: row.Get("explores").Bool()}
+		start := len(c.Code)
+		action := Action{Name: row.Name, Effect: c.effect(row, "effect", ofMage), Explores: row.Get("explores").Bool()}
 		action.FromCell = c.firstMove(action.Effect)
 		switch row.Get("needs").String() {
 		case "always":
@@ -108,15 +106,16 @@ func (c *compiler) compileActions() {
 		case "duality":
 			c.DualityActions.Add(uint8(i))
 			action.Rules = []spec.RuleID{RuleAbsolution}
-			if mentions(row.Get("effect").Steps(), OpAttack) {
+			if mentions(c.Code[start:], OpAttack) {
 				action.Rules = []spec.RuleID{RulePunishment}
 			}
 		}
 		c.Actions = append(c.Actions, action)
 	}
-	c.Momentum = c.emit(Instruction{Op: OpWalk, Amount: Amount{Base: 1}})
+	c.Momentum = c.builtIn("walk 1", ofMage)
 	for _, row := range c.rows(FormTable) {
-		form := Form{Ability: c.ability(row.Get("effect")), Name: row.Name, Model: uint8(row.Get("model").Index())}
+		form := Form{Ability: c.ability(row, "effect", ofMage, "when you take it"), Name: row.Name,
+			Model: uint8(row.Get("model").Index())}
 		for _, action := range row.Get("actions").Ints() {
 			form.Actions.Add(uint8(action))
 		}

@@ -18,7 +18,7 @@ const manySeats = 4
 func (c *compiler) compileQuests() {
 	for i, row := range c.rows(QuestTable) {
 		quest := Quest{Name: row.Name, Moon: byteOf(row, "moon") - 1, Times: byteOf(row, "times"),
-			Points: row.Get("points").Int(), Task: c.task(row.Get("task")), Effect: c.effect(row.Get("effect"))}
+			Points: row.Get("points").Int(), Task: c.task(row), Effect: c.effect(row, "effect", ofMage)}
 		c.stock(&c.Decks.Quests[quest.Moon], i, row)
 		c.Quests = append(c.Quests, quest)
 	}
@@ -26,7 +26,7 @@ func (c *compiler) compileQuests() {
 		c.ChainCubes++
 	}
 	for _, row := range c.rows(ChainTable) {
-		quest := Quest{Name: row.Name, Task: c.task(row.Get("task")), Effect: c.effect(row.Get("reward"))}
+		quest := Quest{Name: row.Name, Task: c.task(row), Effect: c.effect(row, "reward", ofMage)}
 		if c.get(paramChainQuests).Bool() && row.Get("copies").Int() > 0 {
 			c.ChainQuests = append(c.ChainQuests, quest)
 			c.ChainsAwait |= quest.Task.Awaits

@@ -1,5 +1,7 @@
 package content
 
+import "github.com/augur/augur/sim/cards"
+
 // School is a School of Magic.
 type School struct {
 	Name    string
@@ -37,7 +39,7 @@ type Side struct {
 	Type    SpellType
 	Element Element
 	Effect  Program
-	// Instructions holds all those of the effect, the last first.
+	// Instructions holds all those of the effect.
 	Instructions []Instruction
 }
 
@@ -56,17 +58,17 @@ func (c *compiler) compileSpells() {
 			side := Side{Type: SpellType(kind.Index()), Element: Element(row.Get(name + "_element").Index())}
 			switch {
 			case side.Type.IsArmed():
-				side.Effect = c.reaction(text)
+				side.Effect = c.reaction(row, name, cards.Setting{Misses: afterSlots})
 				c.TrapsAwait.Add(c.Code[side.Effect].Trigger.Kind)
 			case side.Type != NoSide:
-				side.Effect = c.effect(text)
+				side.Effect = c.effect(row, name, ofMage)
 			case len(text.Steps()) > 0 || s == Light:
 				c.problems.Add(kind.Where, "the %s side needs a type: combat, contingency, trap or protection", name)
 			}
 			side.Instructions = c.Code[start:]
 			spell.Sides[s] = side
-			spell.Summons = spell.Summons || mentions(text.Steps(), OpSummon)
-			spell.IsPact = spell.IsPact || mentions(text.Steps(), OpTransform)
+			spell.Summons = spell.Summons || mentions(side.Instructions, OpSummon)
+			spell.IsPact = spell.IsPact || mentions(side.Instructions, OpTransform)
 		}
 		c.Spells = append(c.Spells, spell)
 		switch spell.School {
@@ -85,10 +87,10 @@ func (c *compiler) compileSpells() {
 
 // compileChaos lets a wild card choose among the effects of the three elements.
 func (c *compiler) compileChaos() {
-	anyOfThem := Instruction{Op: OpEither, Branches: uint8(len(paramChaos))}
+	anyOfThem := c.builtIn("either () () ()", ofMage)
+	c.ChaosEffects[Wild] = anyOfThem
 	for i, element := range [...]Element{Profane, Sacred, Magic} {
-		c.ChaosEffects[element] = c.effect(c.get(paramChaos[i]))
-		anyOfThem.Blocks[i] = c.ChaosEffects[element]
+		c.ChaosEffects[element] = c.played(c.paramText(paramChaos[i]), aimedAt(ofMage, aRoom, "that room"))
+		c.Code[anyOfThem].Blocks[i] = c.ChaosEffects[element]
 	}
-	c.ChaosEffects[Wild] = c.emit(anyOfThem)
 }

@@ -5,6 +5,7 @@ package content
 import (
 	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
@@ -21,6 +22,7 @@ const (
 	MaxRoomCards   = 64
 	MaxAmount      = 60
 	MaxDeck        = 64
+	MaxShown       = 8
 )
 
 // Deck is any pile of cards, which are rows of their table.
@@ -32,8 +34,15 @@ type RowSet = kit.Set[uint8]
 // Content is a compiled scenario.
 type Content struct {
 	board.Lodge
-	// Code holds the instructions of every effect.
+	// Text is all the card text, and Code its instructions in the game's own terms.
+	Text *cards.Code
 	Code []Instruction
+	// Varying holds the traits with a boost that is not fixed, and Endings the happenings that end something.
+	Varying cards.Traits
+	Endings HappeningSet
+	// Limited is set if some text has a limit, such as once per round.
+	Limited  bool
+	compiler *compiler
 
 	// Players counts the mages, and Seats the Avatar too. Rose is the actor after the mages.
 	Players, Seats       int
@@ -69,21 +78,18 @@ type Content struct {
 	// These hold what any Trap or Protection, any Chain Quest and any Command waits for.
 	TrapsAwait, ChainsAwait, ReactionsAwait HappeningSet
 
-	Momentum, Sandstorm Program
-	ChaosEffects        [Wild + 1]Program
-	ChainCubes          uint8
+	Momentum     Program
+	ChaosEffects [Wild + 1]Program
+	ChainCubes   uint8
 
 	// Avatar is nil without one. OtherAvatar is the card that Gigantomachia swaps in.
 	Avatar, OtherAvatar *Avatar
 	CommandLimit        uint8
 	ServantPriority     Priority
 	ServantPoints       int
-	InForce             [Specials]bool
-	// Numbers holds the number in each special rule, or 0 if the rule is not in force.
-	Numbers      [Specials]int
-	InstinctHeal int
-	Mention      Mention
-	constants    [CountAir - CountEffectCards]int
+	Rules
+	Mention   Mention
+	constants [CountRuleNumber - CountEffectCards]int
 
 	// The readings that have a switch.
 	EndLatches, ReturnUsesCommand, SubdueCounts, MendInflictsRecovered bool
@@ -99,8 +105,8 @@ type compiler struct {
 	*Content
 	scenario *spec.Scenario
 	problems spec.Problems
-	// where is the effect being compiled, and extraDamage is added to its damage if it is a stand-in Command's.
-	where       spec.Where
+	text     *cards.Compiler
+	// extraDamage is added to the damage of the effect being compiled, if it is a stand-in Command's.
 	extraDamage int
 }
 
@@ -110,6 +116,8 @@ func Compile(scenario *spec.Scenario) (*Content, error) {
 	if c.compileSeats(); len(c.problems) > 0 {
 		return nil, c.problems
 	}
+	c.compiler, c.text = c, cards.NewCompiler(language, c.Players, &c.problems)
+	c.Text = c.text.Code()
 	c.compileEvocations()
 	c.compileSpells()
 	c.compileActions()
@@ -123,9 +131,11 @@ func Compile(scenario *spec.Scenario) (*Content, error) {
 	c.compileSeating()
 	c.compileLegendary()
 	c.compileChaos()
-	if len(c.problems) > 0 {
+	c.compileRules()
+	if c.text.Code(); len(c.problems) > 0 {
 		return nil, c.problems
 	}
+	c.noteEndings()
 	c.findRowsInPlay()
 	return c.Content, nil
 }

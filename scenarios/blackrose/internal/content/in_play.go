@@ -11,6 +11,7 @@ import (
 type RowsInPlay struct {
 	Schools, Mages, Spells, Quests, Rooms              spec.InPlay
 	avatars, commands, evocations, events, chainQuests spec.InPlay
+	specialRules, layouts                              spec.InPlay
 	servants, forgottenSpells                          spec.InPlay
 }
 
@@ -20,12 +21,16 @@ func (c *compiler) findRowsInPlay() {
 		return sc.Rows(table).InPlay(func(i int, _ spec.Row) bool { return in(i) })
 	}
 	inDeck := func(deck *Deck, i int) bool { return deck.Index(uint8(i)) >= 0 }
-	avatar, otherCard, commands := sc.Get(paramAvatar).Index(), -1, -1
+	avatar, otherCard, commands := sc.Get(paramAvatar).Index(), -1, ""
 	if avatar >= 0 {
 		row := sc.Rows(AvatarTable)[avatar]
-		otherCard, commands = row.Get("other_card").Index(), row.Get("commands").Index()
+		otherCard, commands = row.Get("other_card").Index(), c.commandsOf(row)
 	}
 	isServant := func(i int) bool { return c.Evocations[i].Class == ClassServant }
+	var servants RowSet
+	for next := c.firstServant(); next >= 0 && !servants.Has(uint8(next)); next = c.Evocations[next].Becomes {
+		servants.Add(uint8(next))
+	}
 	layout := &c.Layout
 	c.RowsInPlay = RowsInPlay{
 		Schools: those(SchoolTable, func(i int) bool { return slices.Contains(c.OfferedSchools, i) }),
@@ -35,22 +40,31 @@ func (c *compiler) findRowsInPlay() {
 		}),
 		Quests: those(QuestTable, func(i int) bool { return inDeck(&c.Decks.Quests[c.Quests[i].Moon], i) }),
 		Rooms: those(RoomTable, func(i int) bool {
-			return slices.Contains(layout.Ordinary, uint8(i)) || i == int(layout.Centre) || i == int(layout.Throne) ||
-				i == layout.OppositeThrone
+			return slices.Contains(layout.Ordinary, uint8(i)) || slices.Contains(layout.Placed[:], uint8(i+1)) ||
+				i == int(layout.Throne) || i == layout.OppositeThrone
 		}),
 		avatars: those(AvatarTable, func(i int) bool {
-			return i == avatar || i == otherCard && c.InForce[Gigantomachia]
+			return i == avatar || i == otherCard && c.anyEffectHas(OpFlipAvatar)
 		}),
 		commands: sc.Rows(CommandTable).InPlay(func(_ int, row spec.Row) bool {
-			return row.Get("avatar").Index() == commands
+			return row.Get("avatar").String() == commands
 		}),
-		evocations:  those(EvocationTable, func(i int) bool { return c.HasServant() || !isServant(i) }),
-		servants:    those(EvocationTable, func(i int) bool { return c.HasServant() && isServant(i) }),
+		evocations:  those(EvocationTable, func(i int) bool { return servants.Has(uint8(i)) || !isServant(i) }),
+		servants:    those(EvocationTable, func(i int) bool { return servants.Has(uint8(i)) }),
 		events:      those(EventTable, func(i int) bool { return inDeck(&c.Decks.Events[c.Events[i].Moon], i) }),
 		chainQuests: sc.Rows(ChainTable).InPlayIf(len(c.ChainQuests) > 0),
 
+		specialRules:    those(SpecialTable, func(i int) bool { return c.inForce.Has(uint8(i)) }),
+		layouts:         those(LayoutTable, func(i int) bool { return i == sc.Get(paramLayout).Index() }),
 		forgottenSpells: those(SpellTable, func(i int) bool { return inDeck(&c.Decks.Forgotten, i) }),
 	}
+}
+
+func (c *Content) firstServant() int {
+	if c.Avatar == nil {
+		return -1
+	}
+	return c.Avatar.Servant
 }
 
 // PersonalIsStandIn reports whether a mage's Personal Spell is invented.
@@ -78,25 +92,25 @@ func (c *Content) DeclareInPlay(schema *sim.Schema) {
 	schema.Dormant, schema.Idle = c.dormantRules(), c.idleValues(rows)
 }
 
-func (c *Content) anyEffectHas(op Op) bool {
-	return slices.ContainsFunc(c.Code, func(in Instruction) bool { return in.Op == op })
-}
+func (c *Content) anyEffectHas(op Op) bool { return mentions(c.Code, op) }
 
 func (c *Content) anyEffectCounts(q Quantity) bool {
-	return slices.ContainsFunc(c.Code, func(in Instruction) bool { return in.Amount.Count == q })
+	return slices.ContainsFunc(c.Code, func(in Instruction) bool { return in.Reads.Has(q) })
 }
 
-func (c *Content) hasMend() bool    { return c.anyEffectHas(OpBrand) || c.anyEffectHas(OpTrauma) }
-func (c *Content) hasDuality() bool { return c.anyEffectHas(OpDuality) || c.InForce[FreeWill] }
+func (c *Content) hasMend() bool { return c.anyEffectHas(OpBrand) || c.anyEffectHas(OpTrauma) }
+func (c *Content) hasDuality() bool {
+	return c.anyEffectHas(OpDuality) || c.anyEffectHas(OpChooseDuality)
+}
 
 func (c *Content) dormantRules() (dormant spec.Dormant) {
-	for special, rule := range SpecialRules {
-		dormant.Unless(c.InForce[special], rule)
+	for _, rule := range printedRules {
+		dormant.Unless(slices.Contains(c.awake, rule), rule)
 	}
 	dormant.Unless(c.Mention.Awarded(), RuleMention)
 	dormant.Unless(len(c.ChainQuests) > 0, RuleChainQuest)
 	dormant.Unless(c.Avatar != nil, RuleCommand, RuleReaction, RuleAvatarShed)
-	dormant.Unless(c.InForce[Gigantomachia], RuleEnraged)
+	dormant.Unless(c.anyEffectHas(OpFlipAvatar), RuleEnraged)
 	dormant.Unless(c.HasServant(), RuleSubdued, RuleComeback)
 	dormant.Unless(c.anyEffectHas(OpTrauma), RuleTrauma)
 	dormant.Unless(c.anyEffectHas(OpBrand), RuleIntrospection)
@@ -108,6 +122,8 @@ func (c *Content) dormantRules() (dormant spec.Dormant) {
 func (c *Content) idleValues(rows *RowsInPlay) (idle spec.Idle) {
 	idle.Except(rows.avatars)
 	idle.Except(rows.evocations)
+	idle.Except(rows.specialRules)
+	idle.Except(rows.layouts)
 	idle.Except(rows.chainQuests)
 	idle.Except(rows.commands, paramExtraDamage)
 	idle.Except(rows.events, paramEventPoints)
@@ -115,22 +131,19 @@ func (c *Content) idleValues(rows *RowsInPlay) (idle spec.Idle) {
 	idle.Unless(len(c.ChainQuests) > 0, paramChainCubes)
 	idle.Unless(c.anyEffectCounts(CountEffectCards), paramEffectCards)
 	idle.Unless(c.anyEffectCounts(CountTokenCards), paramTokenCards)
-	idle.Unless(c.anyEffectCounts(CountTrapDamage) && c.InForce[TrapOfFate], paramTrapDamage)
+	idle.Unless(c.anyEffectCounts(CountTrapDamage) && c.anyEffectHas(OpCommandTrap), paramTrapDamage)
 	idle.Unless(c.anyEffectCounts(CountDrainAlways), paramDrainAlways)
-	idle.Unless(c.InForce[Dominion], paramReturnCosts)
-	idle.Unless(c.InForce[Subdue], paramSubdueCounts)
-	idle.Unless(c.Mention.Count != MentionNothing,
+	idle.Unless(c.Dominion, paramReturnCosts)
+	idle.Unless(c.anyEffectHas(OpStoreTrophy), paramSubdueCounts)
+	idle.Unless(c.Mention.Ranks,
 		paramMentionTies, paramMentionFirst, paramMentionSecond, paramMentionOthers)
 	idle.Unless(c.Avatar != nil, paramAvatarHealth, paramAvatarStrength, paramAvatarSpeed, paramCommands)
 	idle.Unless(c.Avatar != nil, paramPriorities[:]...)
 	idle.Unless(c.anyEffectHas(OpBrand), paramMentionBrand)
 	idle.Unless(c.hasDuality(), paramMentionDuality)
 	idle.Unless(c.hasMend(), paramMendRecovered)
-	idle.Unless(c.InForce[AnimalInstinct], paramInstinctHeal)
-	for special, param := range paramSpecials {
-		if param != nil {
-			idle.Unless(c.InForce[special], param)
-		}
+	for i, param := range ruleNumberParams {
+		idle.Unless(c.ruleNumbersRead.Has(uint8(i)), param)
 	}
 	return idle
 }

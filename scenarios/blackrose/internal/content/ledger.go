@@ -1,6 +1,10 @@
 package content
 
-import "github.com/augur/augur/sim/spec"
+import (
+	"slices"
+
+	"github.com/augur/augur/sim/spec"
+)
 
 func rotasRule(id, text string) spec.RuleID { return rotas.At(", "+spec.Title(id)).Rule(id, text) }
 
@@ -98,96 +102,63 @@ var (
 		"A mage with two Duality Tokens may move, place 1 instability and convert 1.")
 )
 
-// Special is an Avatar skill or a scenario rule, which a scenario picks by its name.
-type Special uint8
-
-// The special rules.
-const (
-	TrapOfFate Special = iota
-	Ineluctability
-	OpeningFate
-	AstralConjunction
-	AstralRecovery
-	FortuitousEvent
-	AncientMemories
-	QuestChange
-	EternalStruggle
-	Hunt
-	Gigantomachia
-	Scourge
-	Pledge
-	Judgment
-	DivineSandstorm
-	Dominion
-	Sepulcher
-	Quintessence
-	Mercy
-	EternalGlory
-	AnimalInstinct
-	Hunter
-	Subdue
-	ChosenOne
-	Enlightenment
-	Sacrifice
-	Worship
-	FreeWill
-	DeathAndRebirth
-	Specials
-)
-
-// SpecialRules holds the ledger's line for each.
-var SpecialRules = [Specials]spec.RuleID{
-	TrapOfFate: rotasRule("trap_of_fate",
+// printedRules holds the ledger's line for each of the Avatars' skills and the scenarios' rules. What they do is in
+// the table special_rules, under the same ids.
+var printedRules = []spec.RuleID{
+	rotasRule("trap_of_fate",
 		"A mage who enters a room with a Fate Token sets off the top Command's Trap there, and the token goes."),
-	Ineluctability: rotasRule("ineluctability",
+	rotasRule("ineluctability",
 		"An Avatar in its Cell returns to the Black Rose Room and then plays its Command."),
-	OpeningFate: rotas.At(", Strands of Destiny").Rule("opening_fate",
+	rotas.At(", Strands of Destiny").Rule("opening_fate",
 		"At set-up each mage puts a Fate Token in a room beside their Cell."),
-	AstralConjunction: iconRule("astral_conjunction",
+	iconRule("astral_conjunction",
 		"A mage who sets off a Fate Token puts a cube on the Avatar's card."),
-	AstralRecovery:  iconRule("astral_recovery", "A defeated mage takes back their cubes from the Avatar's card."),
-	FortuitousEvent: iconRule("fortuitous_event", "The Rose gains points when a Fate Token cannot be placed."),
-	AncientMemories: iconRule("ancient_memories", "A mage in a blue room draws from the Library as Study opens."),
-	QuestChange:     iconRule("quest_change", "A mage may redraw a Quest that the set-up has made impossible."),
-	EternalStruggle: rotasRule("eternal_struggle",
+	iconRule("astral_recovery", "A defeated mage takes back their cubes from the Avatar's card."),
+	iconRule("fortuitous_event", "The Rose gains points when a Fate Token cannot be placed."),
+	iconRule("ancient_memories", "A mage in a blue room draws from the Library as Study opens."),
+	iconRule("quest_change", "A mage may redraw a Quest that the set-up has made impossible."),
+	rotasRule("eternal_struggle",
 		"When the Avatar is defeated, each mage with enough damage on it draws a Forgotten spell."),
-	Hunt: iconRule("hunt",
+	iconRule("hunt",
 		"An Avatar in its Cell goes to the room of the mage with the most points and then plays its Command."),
-	Gigantomachia: rotasRule("gigantomachia", "Each defeat of the Avatar swaps its card with its other card."),
-	Scourge:       rotasRule("scourge", "The Avatar takes no Jinx."),
-	Pledge:        completedRule("pledge", citeFan, "The Avatar heals for each Trophy that it takes."),
-	Judgment: completedRule("judgment", citeFan,
+	rotasRule("gigantomachia", "Each defeat of the Avatar swaps its card with its other card."),
+	rotasRule("scourge", "The Avatar takes no Jinx."),
+	completedRule("pledge", citeFan, "The Avatar heals for each Trophy that it takes."),
+	completedRule("judgment", citeFan,
 		"With as many Trophies as there are players, the Avatar gains points and returns them."),
-	DivineSandstorm: completedRule("divine_sandstorm", citeFan,
+	completedRule("divine_sandstorm", citeFan,
 		"An Avatar that cannot summon inflicts damage in the room of each of its evocations."),
-	Dominion: rotasRule("dominion",
+	rotasRule("dominion",
 		"An Avatar in its Cell returns to the Black Rose Room in place of activating."),
-	Sepulcher: completedRule("sepulcher", citeFan,
+	completedRule("sepulcher", citeFan,
 		"At Clean-up the Rose places instability at each of the Avatar's Pharaohs or other Undead."),
-	Quintessence: iconRule("quintessence",
+	iconRule("quintessence",
 		"The Rose gains points when the Avatar is to convert instability in a rebuilt room."),
-	Mercy: iconRule("mercy",
+	iconRule("mercy",
 		"The Rose gains points when the Avatar is to convert damage on a mage who has none."),
-	EternalGlory:   iconRule("eternal_glory", "At Clean-up the one mage with the most Champion Tokens gains points."),
-	AnimalInstinct: iconRule("animal_instinct", "A mage who summons a Beast gains points and heals."),
-	Hunter:         iconRule("hunter", "A mage who defeats or removes a Beast puts a cube on the Avatar's card."),
-	Subdue:         iconRule("subdue", "At Clean-up the Avatar takes a Trophy of each branded mage."),
-	ChosenOne:      iconRule("chosen_one", "At Clean-up the Crown's holder gains points."),
-	Enlightenment:  rotasRule("enlightenment", "A mage who gets the Crown may perform Introspection without a token."),
-	Sacrifice:      iconRule("sacrifice", "At Clean-up the Rose gains points for each mage whose Trophy she holds."),
-	Worship:        iconRule("worship", "The Rose gains points when the Avatar's room is rebuilt."),
-	FreeWill: rotasRule("free_will",
+	iconRule("eternal_glory", "At Clean-up the one mage with the most Champion Tokens gains points."),
+	iconRule("animal_instinct", "A mage who summons a Beast gains points and heals."),
+	iconRule("hunter", "A mage who defeats or removes a Beast puts a cube on the Avatar's card."),
+	iconRule("subdue", "At Clean-up the Avatar takes a Trophy of each branded mage."),
+	iconRule("chosen_one", "At Clean-up the Crown's holder gains points."),
+	rotasRule("enlightenment", "A mage who gets the Crown may perform Introspection without a token."),
+	iconRule("sacrifice", "At Clean-up the Rose gains points for each mage whose Trophy she holds."),
+	iconRule("worship", "The Rose gains points when the Avatar's room is rebuilt."),
+	rotasRule("free_will",
 		"A mage who defeats the Avatar may gain or discard up to two Duality Tokens."),
-	DeathAndRebirth: iconRule("death_and_rebirth", "A mage who defeats the Avatar puts a cube on its card."),
+	iconRule("death_and_rebirth", "A mage who defeats the Avatar puts a cube on its card."),
 }
 
-var specialNames = func() []string {
-	names := make([]string, Specials)
-	for i, id := range SpecialRules {
-		names[i] = Sheet.Rules[id].ID
-	}
-	return names
-}()
+func printedRule(id string) spec.RuleID {
+	return printedRules[slices.IndexFunc(printedRules, func(rule spec.RuleID) bool { return Sheet.Rules[rule].ID == id })]
+}
+
+// The printed rules that Go carries out, or must know of.
+var (
+	RuleDominion, RuleQuestChange = printedRule("dominion"), printedRule("quest_change")
+	RuleEnlightenment             = printedRule("enlightenment")
+	ruleHunt, ruleIneluctability  = printedRule("hunt"), printedRule("ineluctability")
+)
 
 // What is left out, and each card side that is approximated.
 var _ = []spec.RuleID{

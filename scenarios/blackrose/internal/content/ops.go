@@ -1,31 +1,31 @@
 package content
 
-import (
-	"slices"
-	"strings"
-
-	"github.com/augur/augur/sim/spec"
-)
-
-// Op is a kind of instruction: a phrase of the vocabulary.
+// Op is a kind of instruction: one of the game's verbs, or a step of the shared grammar.
 type Op uint8
 
 // The ops, in four groups: those that steer, that act once, that act on models, and that act on mages.
 const (
 	OpEnd Op = iota
 	OpAim
+	OpAimAtRandom
 	OpTarget
 	OpTargetRoom
 	OpEach
 	OpRepeat
 	OpAsTarget
 	OpIf
-	OpIfRevealed
-	OpIfForm
 	OpEither
 	OpMay
 	OpTheyPick
+	OpUpTo
+	OpRoll
+	OpLimit
+	OpTally
 	OpPay
+	OpSpendPoints
+	OpSpendCards
+	OpSpendHealth
+	OpSpendTokens
 	OpWhen
 	OpBoost
 	OpGrant
@@ -40,12 +40,15 @@ const (
 	OpCancel
 	OpInstability
 	OpConvertInstability
+	OpClearInstability
+	OpSeal
 	OpUse
 	OpCopyRoom
 	OpWalk
 	OpJump
 	OpPull
 	OpBring
+	OpSwap
 	OpSummon
 	OpActivate
 	OpFight
@@ -68,6 +71,10 @@ const (
 	OpDrawEvent
 	OpDiscardEvent
 	OpTakeCrown
+	OpReturnTrophies
+	OpCubeOnAvatar
+	OpCubesOffAvatar
+	OpChooseDuality
 	OpProphecy
 	OpRevelation
 	OpVastum
@@ -81,7 +88,10 @@ const (
 	OpAvatarEffect
 	OpByElement
 	OpAnother
+	OpFlipAvatar
 	OpFateToken
+	OpSpendFate
+	OpCommandTrap
 
 	OpDamage
 	OpConvertDamage
@@ -103,6 +113,10 @@ const (
 	OpStealQuest
 	OpForfeitQuest
 	OpDiscard
+	OpDiscardRandom
+	OpStealCard
+	OpTire
+	OpStoreTrophy
 	OpGiveForgotten
 	OpJinx
 	OpUnjinx
@@ -122,10 +136,3 @@ func (o Op) ActsOnModels() bool { return o >= OpDamage }
 
 // ActsOnMages reports whether it passes over evocations.
 func (o Op) ActsOnMages() bool { return o >= OpAttach }
-
-// Verb returns the first word of an op's phrase, and whether an amount follows it.
-func (o Op) Verb() (word string, counted bool) {
-	i := slices.IndexFunc(vocabulary.Phrases, func(p spec.Phrase) bool { return Op(p.Op) == o })
-	word, rest, _ := strings.Cut(vocabulary.Phrases[i].Pattern, " ")
-	return word, strings.HasPrefix(rest, amountWords)
-}

@@ -24,7 +24,7 @@ func avatarPriority(column, text string) *spec.Param {
 var (
 	slotType     = spec.Number(1, 200)
 	roomsType    = spec.ListOf(spec.RowOf("rooms"), 0, board.Rooms)
-	specialsType = spec.ListOf(spec.OneOf(specialNames...), 0, int(Specials))
+	specialsType = spec.ListOf(spec.RowOf("special_rules"), 0, maxSpecialRules)
 )
 
 var (
@@ -58,17 +58,18 @@ var (
 	paramServantPoints = lostIcon.Param("servant.points", pointsType, "1",
 		"Points for defeating a Servant, besides a Champion Token.")
 
+	paramLayout   = fan.Param("layout", spec.RowOf("layouts"), "core", "The shape of the Lodge, and where its Cells are.")
 	paramRooms    = rotas.Param("rooms", roomsType, "", "Rooms that replace their namesakes, such as zen_garden.")
 	paramRebuilt  = rotas.Param("rooms.rebuilt", roomsType, "", "Rooms that start rebuilt.")
 	paramOpposite = rotas.Param("rooms.opposite_throne", spec.RowOf("rooms", "none"), "none",
 		"A room that stands opposite the Throne Room, in place of another of its colour.")
 	paramRules = rotas.Param("rules", specialsType, "",
-		"Scenario rules and further Avatar skills, by their ids in the ledger.")
+		"Scenario rules and further Avatar skills: rows of special_rules.")
 
-	paramMentionCount = Sheet.Param(spec.Param{ID: "mention.count", Type: spec.OneOf(mentionCountNames...),
+	paramMentionCount = Sheet.Param(spec.Param{ID: "mention.count", Type: spec.EffectIn(mentionVocabulary),
 		Default: "none", Source: spec.Printed, Cite: citeRotas,
-		Plausible: []string{}, Text: "What Honorable Mention ranks: cubes on the Avatar's card, fewest Trophies " +
-			"held, own Trophies that the Rose holds, or Champion Tokens."})
+		Plausible: []string{}, Text: "What Honorable Mention ranks: none, or any count, such as avatar_cubes, " +
+			"fewest trophies, trophies_lost or a rule's tally."})
 	paramMentionFirst  = rotas.Param("mention.first", pointsType, "0", "Honorable Mention for first place.")
 	paramMentionSecond = rotas.Param("mention.second", pointsType, "0", "Honorable Mention for second place.")
 	paramMentionOthers = rotas.Param("mention.others", pointsType, "0", "Honorable Mention for any lower place.")
@@ -77,34 +78,34 @@ var (
 	paramMentionBrand   = rotas.Param("mention.per_brand", pointsType, "0", "Honorable Mention for a Yellow Brand.")
 	paramMentionDuality = rotas.Param("mention.per_duality", pointsType, "0", "Honorable Mention for each Duality Token.")
 
-	// paramSpecials holds the number in each special rule that has one.
-	paramSpecials = [Specials]*spec.Param{
-		FortuitousEvent: rotas.Param("fortuitous_event.points", pointsType, "1",
+	// ruleNumberParams holds the numbers in the printed special rules, in the order of ruleNumberIDs.
+	ruleNumberParams = []*spec.Param{
+		rotas.Param("fortuitous_event.points", pointsType, "1",
 			"What the Rose gains when a Fate Token cannot be placed."),
-		AncientMemories: rotas.Param("ancient_memories.cards", spec.Number(0, 4), "1",
+		rotas.Param("ancient_memories.cards", spec.Number(0, 4), "1",
 			"Library cards for a mage in a blue room."),
-		EternalStruggle: rotas.Param("eternal_struggle.damage", healthType, "4",
+		rotas.Param("eternal_struggle.damage", healthType, "4",
 			"Damage on the Avatar that earns a Forgotten spell."),
-		Pledge: rotas.Param("pledge.heal", pointsType, "2", "Damage that the Avatar heals for each Trophy."),
-		Judgment: rotas.Param("judgment.points", pointsType, "1",
+		rotas.Param("pledge.heal", pointsType, "2", "Damage that the Avatar heals for each Trophy."),
+		rotas.Param("judgment.points", pointsType, "1",
 			"What the Rose gains for a full set of Trophies."),
-		DivineSandstorm: rotas.Param("divine_sandstorm.damage", pointsType, "2",
+		rotas.Param("divine_sandstorm.damage", pointsType, "2",
 			"Damage at each evocation when the Avatar cannot summon."),
-		Sepulcher: rotas.Param("sepulcher.instability", pointsType, "1",
+		rotas.Param("sepulcher.instability", pointsType, "1",
 			"Instability at each of the Avatar's Undead."),
-		Quintessence: rotas.Param("quintessence.points", pointsType, "1",
+		rotas.Param("quintessence.points", pointsType, "1",
 			"What the Rose gains for converting in a rebuilt room."),
-		Mercy: rotas.Param("mercy.points", pointsType, "1",
+		rotas.Param("mercy.points", pointsType, "1",
 			"What the Rose gains for converting on an unhurt mage."),
-		EternalGlory:   rotas.Param("eternal_glory.points", pointsType, "2", "What the Champion gains each turn."),
-		AnimalInstinct: rotas.Param("animal_instinct.points", pointsType, "1", "What summoning a Beast gains."),
-		ChosenOne:      rotas.Param("chosen_one.points", pointsType, "1", "What the Crown gains each turn."),
-		Sacrifice: rotas.Param("sacrifice.points", pointsType, "1",
+		rotas.Param("eternal_glory.points", pointsType, "2", "What the Champion gains each turn."),
+		rotas.Param("animal_instinct.points", pointsType, "1", "What summoning a Beast gains."),
+		rotas.Param("chosen_one.points", pointsType, "1", "What the Crown gains each turn."),
+		rotas.Param("sacrifice.points", pointsType, "1",
 			"What the Rose gains each turn for each mage whose Trophy she holds."),
-		Worship: rotas.Param("worship.points", pointsType, "2",
+		rotas.Param("worship.points", pointsType, "2",
 			"What the Rose gains when the Avatar's room is rebuilt."),
+		rotas.Param("animal_instinct.heal", pointsType, "3", "What summoning a Beast heals."),
 	}
-	paramInstinctHeal = rotas.Param("animal_instinct.heal", pointsType, "3", "What summoning a Beast heals.")
 
 	paramChainQuests = rotas.Switch("chain_quests", "false", "Play with the Chain Quests.")
 	paramChainCubes  = unknownCards.Param("chain_quests.cubes", spec.Number(1, 9), "3",

@@ -1,31 +1,56 @@
 package content
 
-import "github.com/augur/augur/sim/kit"
+import (
+	"github.com/augur/augur/sim/cards"
+	"github.com/augur/augur/sim/kit"
+)
 
 // Program is the first instruction of a compiled effect. Instructions are linked, and End ends a program.
-type Program uint16
+type Program = cards.Program
 
 // End is also the program that does nothing.
-const End Program = 0
+const End = cards.End
 
-// Instruction is one step of a card's effect. Its Op says which of the other fields it uses.
+// Instruction is a [cards.Instruction] in the game's own terms, at the same place. Its Op says which of the other
+// fields it uses.
 type Instruction struct {
 	Op     Op
 	Amount Amount
 	Next   Program
-	// Blocks holds the steps in brackets. Those of a branch run on into Next.
-	Blocks [3]Program
+	// Blocks holds the steps in brackets. Those of a branch run on into Next, and a pay has its costs at CostsBlock.
+	Blocks [4]Program
+	// If is the condition of an if, or that under which a boost holds.
+	If cards.Expr
 	// Word is the step's main word or row, or one of the words that may stand for a row.
-	Word    int16
+	Word int16
+	// Sign is -1 for a boost that reduces.
+	Sign    int8
 	Pick    Selector
 	Trigger Trigger
-	// Tags holds by_rose and unseen.
-	Tags Tags
-	// Elements holds the one or two that an Enhancement or a reclaim names.
-	Elements                          [2]Tags
-	Branches, Least, Keep, SpeedBonus uint8
+	// Tags holds by_rose and unseen, and Elements what a reclaim names.
+	Tags, Elements             Tags
+	Branches, Keep, SpeedBonus uint8
+	// Lasts is when a trigger, a boost or a limit ends, unless it holds as long as its card.
+	Lasts cards.Duration
+	// Reads holds what its amount, its condition and its filters count.
+	Reads Quantities
 
-	Not, Again, Unrewarded, Chosen, ThirdMoon, Summoning, ToTop bool
+	Again, Unrewarded, Chosen, ThirdMoon, Summoning, ToTop bool
+	// Fixed marks a boost that can be added to a model once and for all, and Yours one that is for your mage.
+	Fixed, Yours bool
+	// Noted marks the steps of a rule, or of a card with a limit, which must tell when they do something.
+	Noted bool
+	// Typed marks text that a user wrote.
+	Typed bool
+}
+
+// CostsBlock is the block of a pay that takes the costs, and then runs on into the first.
+const CostsBlock = 2
+
+// UntilCleanUp reports whether a trigger or a boost ends when the slots are cleared. What waits for a time in the
+// round lasts to its very end instead.
+func (in *Instruction) UntilCleanUp() bool {
+	return in.Lasts.Until == cards.RoundStart && !in.Trigger.Timed
 }
 
 // Branch returns the steps that follow a test: those in its first brackets if it holds, and otherwise its else.
@@ -34,11 +59,6 @@ func (in *Instruction) Branch(holds bool) Program {
 		return in.Blocks[0]
 	}
 	return in.Blocks[1]
-}
-
-// BranchFor returns the steps that follow an if, for a value of its count.
-func (in *Instruction) BranchFor(count int) Program {
-	return in.Branch((count >= int(in.Least)) != in.Not)
 }
 
 // The words that may stand for a Jinx or an Upgrade, and for a kind of evocation.
@@ -58,64 +78,30 @@ const (
 	FetchEither
 )
 
-// Amount is a number, which may grow with a count.
+// Amount is a number, which may depend on the position.
 type Amount struct {
-	Base, each, per, limit uint8
-	Count                  Quantity
+	// Base is the number or, if the amount Varies, the plain number that it starts with.
+	Base uint8
+	// Extra is added to what the expression gives.
+	Extra  int8
+	Varies bool
+	Expr   cards.Expr
 }
 
-// With returns the amount for a value of its count.
-func (a *Amount) With(count int) int {
-	return min(int(a.Base)+int(a.each)*count/int(a.per), int(a.limit))
-}
-
-// Anywhere stands for a range or a room that is not given, and AnyKind for a kind of evocation.
-const (
-	Anywhere = -1
-	AnyKind  = -1
-)
-
-// Selector says what an effect may target.
-type Selector struct {
-	Colours Tags
-	Filters Filter
-	Sort    Sort
-	Family  Family
-	Kind    int8
-	// Range is along a straight row from the caster, and Near in any direction from the present target.
-	Range, Near int8
-}
-
-// Only reports whether the selector has any of some filters.
-func (s *Selector) Only(filters Filter) bool { return s.Filters&filters != 0 }
-
-// NamesEvocation reports whether it asks for a family or a kind.
-func (s *Selector) NamesEvocation() bool { return s.Family != NoFamily || s.Kind != AnyKind }
-
-// Admits reports whether a kind of evocation is of the family, kind and size that it asks for.
-func (s *Selector) Admits(kind uint8, card *Evocation) bool {
-	return (s.Family == NoFamily || s.Family == card.Family) && (s.Kind == AnyKind || uint8(s.Kind) == kind) &&
-		(!s.Only(OnlySmall) || card.Small)
-}
-
-// Trigger is what a Trap, a task or a lasting effect waits for.
-type Trigger struct {
-	Tags        Tags
-	Kind        HappeningKind
-	Party       Party
-	Jinxed      bool
-	Room, Range int8
-	// Least is the smallest amount that counts, and Revealed how many revealed spells must show its elements.
-	Least, Revealed uint8
-}
+// With returns the amount for a value of its expression.
+func (a *Amount) With(value int) int { return max(0, min(value+int(a.Extra), MaxAmount)) }
 
 // Ability is text that holds while its card is in play: that of an evocation, an Upgrade, a Jinx or a form.
 type Ability struct {
 	Traits [Traits]int8
 	// Boosted holds the traits that may be other than 0.
-	Boosted   kit.Set[Trait]
+	Boosted kit.Set[Trait]
+	// Triggers also holds the boosts that are not fixed.
 	Triggers  []Program
 	OnArrival Program
+	// Typed is set if a user wrote it, and Standing holds all its triggers and boosts.
+	Typed    bool
+	Standing []Program
 }
 
 func (a *Ability) boost(trait Trait, by int8) {

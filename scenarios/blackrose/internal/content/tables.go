@@ -2,7 +2,9 @@ package content
 
 import (
 	"slices"
+	"strconv"
 
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -28,6 +30,15 @@ var (
 	moonColumn    = spec.NewColumn("moon", spec.Number(1, Moons), "", "The moon whose deck it is in.")
 	offeredColumn = spec.NewColumn("offered", spec.Switch(), "true", "Whether it can be dealt at random.")
 )
+
+const maxSpecialRules = 64
+
+func cellsColumn(seats int) string { return "cells_" + strconv.Itoa(seats) }
+
+func cellsOf(seats int) spec.Column {
+	return spec.NewColumn(cellsColumn(seats), spec.Text(), "",
+		"The letter of each seat's Cell with "+strconv.Itoa(seats)+" seats, if not A, B and so on.")
+}
 
 const priorityText = "First mage or room, then what decides among them, in order."
 
@@ -165,13 +176,13 @@ var (
 			spec.NewColumn("start", spec.OneOf("centre", "first_mage"), "centre",
 				"The Black Rose Room, or a room that the First Mage picks beside their Cell."),
 			effectColumn("effect", "The Avatar Effect."),
-			spec.NewColumn("skills", specialsType, "", "Its skills and special rules, by their ids in the ledger."),
+			spec.NewColumn("skills", specialsType, "", "Its skills and special rules, as rows of special_rules."),
 			spec.NewColumn("priority_1", priorityType, "", "Priority 1. "+priorityText),
 			spec.NewColumn("priority_2", priorityType, "", "Priority 2."),
 			spec.NewColumn("priority_3", priorityType, "", "Priority 3."),
 			spec.NewColumn("removes", spec.ListOf(spec.RowOf("spells"), 0, 8), "",
 				"Forgotten spells that its set-up removes."),
-			spec.NewColumn("commands", spec.RowOf("avatars"), "", "The Avatar whose Commands it plays: usually itself."),
+			spec.NewColumn("commands", spec.RowOf("avatars", "own"), "own", "Another Avatar whose Commands it plays, or its own."),
 			spec.NewColumn("other_card", spec.RowOf("avatars", "none"), "none",
 				"The card whose numbers and Effect gigantomachia swaps in."),
 			spec.NewColumn("servant", spec.RowOf("evocations", "none"), "none",
@@ -189,4 +200,21 @@ var (
 			effectColumn("trap", "What it does in a room whose Fate Token is set off."),
 			spec.NewColumn("element", spec.Number(1, 3), "1", "Which steps of by_element it picks."),
 		}})
+
+	SpecialTable = Sheet.Table(spec.Table{Name: "special_rules", Prefix: "special_rule", MaxRows: maxSpecialRules,
+		Text: "An Avatar's skill or a scenario's rule. It holds if the parameter rules or the Avatar's skills name it, " +
+			"and is counted as `rule.ID`.",
+		Columns: []spec.Column{effectColumn("effect", "Triggers and boosts, which hold all game. Dominion, quest_change "+
+			"and enlightenment are built in, and need none.")}})
+
+	LayoutTable = Sheet.Table(spec.Table{Name: "layouts", Prefix: "layout", MaxRows: 32,
+		Text: "A shape of the Lodge, with the Cells for each number of seats. The Avatar takes the last seat.",
+		Columns: []spec.Column{
+			spec.NewColumn("map", spec.Text(), "", "Lines of hexes, each half a hex to the right of the one above, with / "+
+				"or a new line between. A dot is nothing, * a room dealt at random and a letter a Cell; centre, throne or "+
+				"a room's id puts that room there. There are 19 rooms, the centre among them."),
+			cellsOf(2), cellsOf(3), cellsOf(4), cellsOf(5), cellsOf(6),
+		}})
+
+	houseRuleTable = cards.HouseRules(Sheet, language)
 )

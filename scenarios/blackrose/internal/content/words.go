@@ -72,168 +72,6 @@ const (
 
 var familyNames = []string{"none", "demon", "construct", "undead", "altar", "nightmare", "beast"}
 
-// Trait is a lasting number on a model.
-type Trait uint8
-
-// The traits.
-const (
-	TraitHealth Trait = iota
-	TraitStrength
-	TraitSpeed
-	TraitArmour
-	TraitHeavyArmour
-	TraitHitLimit
-	TraitDamage
-	TraitCombatDamage
-	TraitSpellImmunity
-	TraitSweep
-	TraitConverting
-	TraitAura
-	TraitNight
-	TraitUpgradeSlots
-	TraitUpgradedHealth
-	TraitSpeedLimit
-	TraitInstabilityCut
-	TraitPointsCut
-	TraitVulnerability
-	Traits
-)
-
-var traitNames = []string{"health", "strength", "speed", "armour", "heavy_armour", "hit_limit", "damage",
-	"combat_damage", "spell_immunity", "sweep", "converting", "aura", "night", "upgrade_slots", "upgraded_health",
-	"speed_limit", "instability_cut", "points_cut", "vulnerability"}
-
-// Quantity is something that an effect can count. They are grouped by whose they are, as in the vocabulary's text.
-type Quantity uint8
-
-// The quantities.
-const (
-	NoQuantity Quantity = iota
-	CountDone
-	CountShort
-	CountHits
-	CountDefeated
-	CountAmount
-	CountByRose
-	CountRevelations
-	CountTrapsSprung
-	CountRoseConverted
-	CountMyDamage
-	CountMyRoseDamage
-	CountStrength
-	CountSpeed
-	CountHand
-	CountMemories
-	CountOwnEvocations
-	CountLeading
-	CountTargetDamage
-	CountTargetRoseDamage
-	CountPreviousDamage
-	CountPreviousStrength
-	CountJinxes
-	CountUmbras
-	CountUpgrades
-	CountSmall
-	CountCrown
-	CountQuests
-	CountDuality
-	CountChampion
-	CountAvatarTrophies
-	CountInstability
-	CountRebuilt
-	CountUmbrasThere
-	CountJinxedThere
-	CountEvents
-	CountVastum
-	CountAltars
-	CountNightmares
-	CountUmbrasInLodge
-	CountEvocations
-	CountJinxedMages
-	CountEffectCards
-	CountTokenCards
-	CountTrapDamage
-	CountDrainAlways
-	CountAir // the other elements follow, in their order
-)
-
-var quantityNames = append([]string{"none", "done", "short", "hits", "defeated", "amount", "by_rose", "revelations",
-	"traps_sprung", "rose_converted", "my_damage", "my_rose_damage", "strength", "speed", "hand", "memories",
-	"own_evocations", "leading", "target_damage", "target_rose_damage", "previous_damage", "previous_strength",
-	"jinxes", "umbras", "upgrades", "small", "crown", "quests", "duality", "champion", "avatar_trophies",
-	"instability", "rebuilt", "umbras_there", "jinxed_there", "events", "vastum", "altars", "nightmares",
-	"umbras_in_lodge", "evocations", "jinxed_mages", "effect_cards", "token_cards", "trap_damage", "drain_always"},
-	ElementNames[:Wild]...)
-
-// Element returns the one that a quantity from CountAir on counts.
-func (q Quantity) Element() Element { return Element(q - CountAir) }
-
-// HappeningKind is something that a Trap, a Quest or a lasting effect can wait for.
-type HappeningKind uint8
-
-// The kinds.
-const (
-	OnHit HappeningKind = iota
-	OnDamaged
-	OnDeals
-	OnAttacks
-	OnDefeated
-	OnSharesDefeat
-	OnTakesTrophy
-	OnJailed
-	OnLost
-	OnHandlesEvocation
-	OnEnters
-	OnExplores
-	OnUses
-	OnPlaces
-	OnUnsettles
-	OnAimed
-	OnReveals
-	OnResolves
-	OnSprings
-	OnSummons
-	OnActivates
-	OnSolves
-	OnDrawsFirstMoonQuest
-	OnGains
-	OnLoses
-	OnProphesies
-	OnUnveils
-	OnUnjinxed
-	OnInstabilityCut
-	OnPointsCut
-	OnBlackRoseEnds
-	HappeningKinds
-)
-
-var happeningNames = []string{"hit", "damaged", "deals", "attacks", "defeated", "shares_defeat", "takes_trophy",
-	"jailed", "lost", "handles_evocation", "enters", "explores", "uses", "places", "unsettles", "aimed", "reveals",
-	"resolves", "springs", "summons", "activates", "solves", "draws_first_moon_quest", "gains", "loses", "prophesies",
-	"unveils", "unjinxed", "instability_cut", "points_cut", "black_rose_ends"}
-
-// HappeningSet holds kinds of happening.
-type HappeningSet = kit.Set[HappeningKind]
-
-// Party says to whom a happening must happen.
-type Party uint8
-
-// The parties.
-const (
-	PartySelf Party = iota
-	PartyYou
-	PartyOwner
-	PartyOwn
-	PartyFoe
-	PartyMage
-	PartyModel
-	PartyEvocation
-	PartyTarget
-	PartyAnyone
-)
-
-var partyNames = []string{"self", "you", "owner", "own", "foe", "mage", "model", "evocation", "target", "anyone"}
-
 // Tags qualify a happening. They fall into four groups, and a trigger needs one tag from each group that it names.
 type Tags uint32
 
@@ -290,45 +128,6 @@ func (t Tags) MetBy(got Tags) bool {
 		(t&typeTags == 0 || both&typeTags != 0) && (t&causeTags == 0 || both&causeTags != 0)
 }
 
-// Sort is what an effect picks among.
-type Sort uint8
-
-// The sorts.
-const (
-	ARoom Sort = iota
-	AMage
-	AnyMage
-	AModel
-	AnEvocation
-	Anyone
-)
-
-var sortNames = []string{"room", "mage", "any_mage", "model", "evocation", "anyone"}
-
-// Filter narrows what an effect picks among.
-type Filter uint16
-
-// The filters.
-const (
-	OnlyOwn Filter = 1 << iota
-	OnlyTheirs
-	OnlySmall
-	OnlyUpgraded
-	OnlyAttached
-	OnlyOther
-	OnlyFresh
-	OnlyJinxed
-	OnlyAhead
-	OnlyBehind
-	OnlyRichest
-	OnlyNearest
-	OnlyVastum
-	OnlyOrdinary
-)
-
-var filterNames = []string{"own", "theirs", "small", "upgraded", "attached", "other", "fresh", "jinxed", "ahead",
-	"behind", "richest", "nearest", "vastum", "ordinary"}
-
 // Shortcut is a target that needs no choice.
 type Shortcut uint8
 
@@ -344,10 +143,16 @@ const (
 	ToHost
 	ToSlotMate
 	ToServant
+	ToAvatar
+	ToLeader
+	ToSubject
+	ToOther
+	ToYou
+	ToOwner
 )
 
 var shortcutNames = []string{"self", "here", "there", "scene", "centre", "previous", "summoned", "host",
-	"slot_mate", "servant"}
+	"slot_mate", "servant", "avatar", "leader", "subject", "other", "you", "owner"}
 
 // DeckName is what a look draws from.
 type DeckName uint8

@@ -17,6 +17,11 @@ type Analysis struct {
 	rooms    []roomNotes
 	schools  []schoolPlans
 
+	// rulesRead holds what the rules count. unusual is set where a user's standing text may depend on anything, so
+	// that forecasts take no short way that assumes otherwise.
+	rulesRead content.Quantities
+	unusual   bool
+
 	defeatAwards awards
 	bundles      *sim.Bundles
 }
@@ -48,6 +53,7 @@ func Analyse(c *content.Content) (*Analysis, error) {
 	}
 	a := &Analysis{ruleOfThumb: rule, patterns: patternsOf(c.Code), bundles: &sim.Bundles{},
 		defeatAwards: awardsOf(&play.DefeatPayout)}
+	a.studyStandingText(c)
 	for i := range c.Spells {
 		sides := &c.Spells[i].Sides
 		a.sides = append(a.sides, [2]sideNotes{notesOf(c, &sides[content.Light]), notesOf(c, &sides[content.Dark])})
@@ -61,6 +67,30 @@ func Analyse(c *content.Content) (*Analysis, error) {
 	}
 	a.planSchools(c)
 	return a, nil
+}
+
+func (a *Analysis) studyStandingText(c *content.Content) {
+	for at := range c.Code[1:] {
+		in := &c.Code[at+1]
+		if _, ruled := c.Text.CardAt(program(at + 1)).Rule(); ruled {
+			a.unusual = a.unusual || in.Typed
+			for q := range in.Reads.All {
+				a.rulesRead.Add(q)
+			}
+		}
+		a.unusual = a.unusual || in.Typed && in.Op == content.OpBoost && !in.Fixed
+	}
+	typed := func(e content.Evocation) bool { return e.Typed && (e.Standing != nil || e.OnArrival != content.End) }
+	if a.unusual = a.unusual || slices.ContainsFunc(c.Evocations, typed) ||
+		slices.ContainsFunc(c.Jinxes, func(j content.Attachment) bool { return j.Typed }) ||
+		slices.ContainsFunc(c.Forms, func(f content.Form) bool { return f.Typed }); !a.unusual {
+		return
+	}
+	for at, p := range a.patterns {
+		if p == singleCube || p == placeless {
+			a.patterns[at] = 0
+		}
+	}
 }
 
 func notesOf(c *content.Content, side *content.Side) sideNotes {

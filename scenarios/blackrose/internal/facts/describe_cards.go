@@ -46,8 +46,7 @@ func (d *Describer) describeQuest(move play.Move, step *play.Step) {
 	if move.Kind == play.MoveSolve {
 		g := d.own
 		g.Origin = play.FromQuest
-		d.gain(quest.Points)
-		d.add(QuestsSolved, 1)
+		d.solve(&g, quest.Points)
 		d.run(quest.Effect, &g)
 		return
 	}

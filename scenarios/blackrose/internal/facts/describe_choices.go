@@ -28,13 +28,13 @@ func (d *Describer) describeForRose(move play.Move) {
 func (d *Describer) describeChoice(move play.Move, step *play.Step) {
 	g, in := d.guessFor(step), &d.Code[step.Effect]
 	switch {
-	case step.Kind == play.StepBesideCell:
-		// The room is the first that the mage can enter.
+	case d.Round == 0 && move.Kind == play.MoveAimRoom:
+		// A room that is picked at set-up is the first that the mage can enter.
 		if d.OfColour[content.Blue].Has(move.Room()) {
-			d.changeMention(g.Actor, content.MentionAvatarCubes, 1)
+			d.changeMention(g.Actor, content.CountAvatarCubes, 1)
 		}
 	case move.Kind == play.MoveStep:
-		if g.Self == modelID(g.Actor) && (d.Fate | d.roomValues().perils).Has(move.Room()) {
+		if g.Self == modelID(g.Actor) && ((d.Fate | d.roomValues().perils).Has(move.Room()) || d.EntryMatters) {
 			d.hazards(&g, d.PlaceOf(g.Actor), move.Room())
 		}
 	case move.Kind == play.MoveOption:
@@ -44,7 +44,12 @@ func (d *Describer) describeChoice(move play.Move, step *play.Step) {
 		if in.Op == content.OpMay {
 			g.Result = play.Result{}
 		}
-		d.run(in.Blocks[move.Option()], &g)
+		if in.Op == content.OpUpTo {
+			g.Chosen = move.Option()
+			d.run(in.Blocks[0], &g)
+		} else {
+			d.run(in.Blocks[move.Option()], &g)
+		}
 	case move.Kind == play.MoveStrike:
 		d.harm(&g, move.Model(), d.count(&g, content.CountStrength))
 	case in.Op == content.OpPush:
@@ -100,7 +105,7 @@ func (d *Describer) describePick(move play.Move, step *play.Step) {
 		d.receiver.Add(RivalCubes, int(d.CubesAt(g.Target, g.Room).Of[move.Colour()]))
 		d.receiver.Add(RivalLead, int(d.Points[move.Colour()]-d.Points[d.me]))
 	case play.MoveSummon:
-		d.gainEvocation(d.me, row)
+		d.gainEvocation(&g, row)
 	case play.MoveReplace:
 		traits := &d.Evocations[step.Row].Traits
 		d.add(SummonStrength, int(traits[content.TraitStrength])-d.Trait(move.Model(), content.TraitStrength))
@@ -114,7 +119,8 @@ func (d *Describer) describePick(move play.Move, step *play.Step) {
 		d.addHundredths(JinxesShed, d.favour(&g, g.Target)*(whole-done))
 	case play.MoveJinx:
 		d.add(Jinxes, 1)
-		d.addIf(Damage, d.Jinxes[row].OnArrival != content.End)
+		d.addIf(Damage, d.Jinxes[row].OnArrival != content.End && !d.Jinxes[row].Typed)
+		d.burden(int16(row), &g, g.Target)
 	case play.MoveDuality:
 		d.mention(d.Mention.PerDuality * (int(move.Option()) - int(d.Mages[d.me].Duality)))
 		if move.Option() == play.MaxDuality {
@@ -132,7 +138,11 @@ func (d *Describer) describeUpgrade(g *guess, row uint8, sign int) {
 	d.add(SummonStrength, int(upgrade.Traits[content.TraitStrength]))
 	d.add(SummonHealth, int(upgrade.Traits[content.TraitHealth]+upgrade.Traits[content.TraitArmour]))
 	d.addHundredths(Boosts, whole/2*int(upgrade.Traits[content.TraitSweep]+upgrade.Traits[content.TraitSpeed]))
-	for _, trigger := range upgrade.Triggers {
-		d.trigger(&d.Code[trigger], g)
+	for _, at := range upgrade.Triggers {
+		if in := &d.Code[at]; in.Op == content.OpWhen {
+			d.triggerFor(1, in, g)
+		} else {
+			d.boostFor(1, in, g)
+		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/scenarios/blackrose/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -33,7 +34,7 @@ type Describer struct {
 	side, hostile play.ModelSet
 	// foeRooms holds the rooms of the other mages.
 	foeRooms board.RoomSet
-	// awaited holds what the mage's tasks and the Chain Quests wait for.
+	// awaited holds what the mage's tasks, the Chain Quests and the rules wait for.
 	awaited content.HappeningSet
 	// own is where the forecast of one of the mage's own actions starts.
 	own guess
@@ -41,6 +42,8 @@ type Describer struct {
 	laid, providers uint8
 	provided        provision
 
+	foresight foresight
+	reckoner  cards.Reckoner
 	caches
 }
 
@@ -48,6 +51,8 @@ type Describer struct {
 func NewDescriber(g *play.Game, analysis *Analysis) *Describer {
 	d := &Describer{Game: g, Content: g.Content, Analysis: *analysis}
 	d.plans = make([][2]planMemo, len(g.Spells))
+	d.foresight = foresight{Table: play.NewTable(g), describer: d}
+	d.reckoner = cards.NewReckoner(g.Text, &d.foresight, &g.Kept)
 	return d
 }
 
@@ -77,7 +82,7 @@ func (d *Describer) survey(f *sim.Facts) {
 	d.receiver, d.me, d.lastRound = f, me, g.ReachedEnd && g.Ending()
 	d.side = g.SideOf(me)
 	d.hostile = g.InLodge &^ d.side &^ play.AttachedModels
-	d.awaited = mage.Tasks.Kinds | d.ChainsAwait
+	d.awaited = mage.Tasks.Kinds | d.ChainsAwait | d.RulesAwait
 	d.surveyRivals()
 	d.provided, d.laid, d.providers = provision{}, 0, 0
 	if g.Studying && g.Steps.Top().Kind == play.StepPrepare {

@@ -90,7 +90,7 @@ var declarations = [factCount]sim.FactInfo{
 		"foe_distance forecast the whole effect, with later choices made by a rule of thumb. They leave out most of "+
 		"what the effect sets off, such as Events, Jinxes and Traps."),
 	RivalPoints: sim.MoveFact("rival_points", "Power points that rivals and the Rose gain, less those they lose, "+
-		"in hundredths."),
+		"in hundredths. Other steps that a card has them do as their own count by what they are worth."),
 	Damage: sim.MoveFact("damage", "Damage placed on other mages and the Avatar, in hundredths."),
 	DefeatPoints: sim.MoveFact("defeat_points", "The change in what their defeats would pay you, times the share of "+
 		"their Health that is gone, in hundredths."),
@@ -125,7 +125,8 @@ var declarations = [factCount]sim.FactInfo{
 		"hundredths."),
 	Umbras:   sim.MoveFact("umbras", "Umbras assigned, in hundredths."),
 	Upgrades: sim.MoveFact("upgrades", "Upgrades on your evocations, less those on others', in hundredths."),
-	Boosts:   sim.MoveFact("boosts", "The sum of lasting boosts, in hundredths."),
+	Boosts: sim.MoveFact("boosts", "The sum of lasting boosts to your side, less those to others and those that hinder, "+
+		"in hundredths."),
 	Actions: sim.MoveFact("actions", "Actions gained or saved, less a spell given up for Momentum, in hundredths. A "+
 		"small help, such as a planned step or a pull, counts 20."),
 	Crown:  sim.MoveFact("crown", "100 if you gain the Crown, and -100 if you give it away."),

@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/scenarios/blackrose/internal/play"
 	"github.com/augur/augur/sim"
 )
@@ -27,6 +28,9 @@ type forecast struct {
 	// planning is set when the effect lies in the future, so that its targets are imagined.
 	planning bool
 	opening  play.Opening
+	// inRules holds the happenings whose rules are being looked into, and inUpkeep is set within upkeep.
+	inRules  content.HappeningSet
+	inUpkeep bool
 	// listing is set when the single facts are wanted. Otherwise only the tally is right.
 	listing bool
 	list    []sim.Amount
@@ -47,6 +51,8 @@ type guess struct {
 	dealt, placed uint8
 	// kind is that of the imagined evocation.
 	kind uint8
+	// foreign marks a rule's or a rival's steps, which share no memo with the mage's own.
+	foreign bool
 }
 
 // gifts is what an effect, or a spell that is laid before it, adds to the table.

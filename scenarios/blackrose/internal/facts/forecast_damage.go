@@ -4,7 +4,6 @@ import (
 	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/scenarios/blackrose/internal/play"
-	"github.com/augur/augur/sim"
 )
 
 // What a plan takes a cube of damage to be worth, in hundredths of a point, and how many cubes it counts on
@@ -34,6 +33,9 @@ func (d *Describer) harm(g *guess, m modelID, n int) int {
 	if !d.InLodge.Has(m) || !d.CanHarm(&g.Scope, g.Actor, m) {
 		return 0
 	}
+	if g.Actor == d.Rose && d.inRules != 0 {
+		return d.harmByRule(g, m, n)
+	}
 	earlier, health := g.dealtEarlier(m), d.Health(m)
 	total := d.DamageOn(m) + earlier
 	if n = min(d.AfterArmour(m, n), health-total, int(d.Pools[g.Actor])); n <= 0 {
@@ -52,53 +54,38 @@ func (d *Describer) harm(g *guess, m modelID, n int) int {
 	}
 	if total+n == health {
 		g.Defeated++
-		d.defeat(g.Actor, m)
+		d.defeat(g, m)
+	}
+	return n
+}
+
+// harmByRule counts the Rose's damage only where it falls on the deciding mage.
+func (d *Describer) harmByRule(g *guess, m modelID, n int) int {
+	if victim := *g; m == modelID(d.me) {
+		victim.Actor, victim.Self = d.me, m
+		d.suffer(&victim, n)
+		g.suffered = victim.suffered
 	}
 	return n
 }
 
 // defeat forecasts what the last blow on a model brings.
-func (d *Describer) defeat(by sim.Actor, m modelID) {
-	if m == d.AvatarModel && d.InForce[content.DeathAndRebirth] ||
-		!m.IsMage() && d.InForce[content.Hunter] && d.CardOf(m).Family == content.Beast {
-		d.changeMention(by, content.MentionAvatarCubes, 1)
-	}
-	if m.IsMage() {
-		if d.trophy(by); m == d.AvatarModel && d.InForce[content.FreeWill] {
-			d.mention(d.Mention.PerDuality * int(play.MaxDuality-d.Mages[by].Duality))
-		}
+func (d *Describer) defeat(g *guess, m modelID) {
+	if d.raising(g, content.OnDefeats, m, d.Models[m].Place); m.IsMage() {
+		d.trophy(g)
 		return
 	}
 	if d.add(EvocationKills, 1); m == play.Servant {
-		if d.gain(d.ServantPoints); !d.Champion().Has(by) {
-			d.gain(d.Numbers[content.EternalGlory])
-		}
-		d.changeMention(by, content.MentionChampionTokens, 1)
+		d.gain(d.ServantPoints)
+		d.becomeChampion()
+		d.changeMention(g.Actor, content.CountChampionTokens, 1)
 	}
 }
 
-func (d *Describer) trophy(by sim.Actor) {
+func (d *Describer) trophy(g *guess) {
 	d.add(Trophies, 1)
-	d.changeMention(by, content.MentionFewestTrophies, -1)
-}
-
-// changeMention forecasts a change in a count, if it is the one that Honorable Mention ranks.
-func (d *Describer) changeMention(a sim.Actor, count content.MentionCount, change int) {
-	if d.Mention.Count != count || change == 0 {
-		return
-	}
-	counts := d.MentionCounts()
-	before := d.MentionForRank(a, &counts)
-	counts[a] = uint8(int(counts[a]) + change)
-	d.mention(d.MentionForRank(a, &counts) - before)
-	d.add(MentionSteps, change*d.Mention.Payout.First)
-}
-
-// mention reports a change in Honorable Mention, which in the last round is as good as points.
-func (d *Describer) mention(change int) {
-	if d.add(Mention, change); d.lastRound {
-		d.gain(change)
-	}
+	d.changeMention(g.Actor, content.CountTrophies, 1)
+	d.raising(g, content.OnTakesTrophy, play.NoModel, board.Nowhere)
 }
 
 func (d *Describer) suffer(g *guess, n int) {
@@ -113,10 +100,9 @@ func (d *Describer) suffer(g *guess, n int) {
 	mage := &d.Mages[g.Self]
 	d.add(SelfDefeat, 1)
 	d.mention(-d.Mention.PerDuality * int(mage.Duality))
-	d.changeMention(g.Actor, content.MentionTrophiesLost, 1)
-	if d.InForce[content.AstralRecovery] {
-		d.changeMention(g.Actor, content.MentionAvatarCubes, -int(mage.CubesOnAvatar))
-	}
+	d.changeMention(g.Actor, content.CountTrophiesLost, 1)
+	d.changeMention(g.Actor, content.CountDefeats, 1)
+	d.raising(g, content.OnDefeated, play.NoModel, board.Nowhere)
 }
 
 func (d *Describer) convertDamage(g *guess, m modelID, n int) int {

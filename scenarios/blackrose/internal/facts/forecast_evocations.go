@@ -1,19 +1,19 @@
 package facts
 
 import (
+	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/scenarios/blackrose/internal/play"
-	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 )
 
 func (d *Describer) summon(g *guess, word int16) {
 	room, kinds := d.RoomOf(&g.Scope), d.Summonable(&g.Scope, word)
-	if g.Summoned = play.NoModel; kinds == 0 || !room.IsRoom() && (!d.planning || g.Target == play.NoModel) {
+	if g.Summoned = play.NoModel; kinds == 0 || d.Sealed.Has(room) || !room.IsRoom() && (!d.planning || g.Target == play.NoModel) {
 		return
 	}
 	g.Summoned, g.kind, g.Done = play.Imagined, kinds.First(), 1
-	d.gainEvocation(g.Actor, g.kind)
+	d.gainEvocation(g, g.kind)
 	d.progress(content.OnSummons, room, 0, 0)
 	if !d.planning && room != d.Models[g.Self].Place {
 		// A room that is picked for it should have a foe in its reach.
@@ -22,8 +22,8 @@ func (d *Describer) summon(g *guess, word int16) {
 }
 
 // gainEvocation reports what one of a kind adds to a mage's side, over the weakest that it would replace.
-func (d *Describer) gainEvocation(a sim.Actor, kind uint8) {
-	card := &d.Evocations[kind]
+func (d *Describer) gainEvocation(g *guess, kind uint8) {
+	a, card := g.Actor, &d.Evocations[kind]
 	strength, health := int(card.Traits[content.TraitStrength]), int(card.Traits[content.TraitHealth])
 	if card.StrengthPer >= content.CountEvents {
 		strength += d.CountInLodge(card.StrengthPer)
@@ -34,10 +34,15 @@ func (d *Describer) gainEvocation(a sim.Actor, kind uint8) {
 	}
 	d.add(SummonStrength, strength)
 	d.add(SummonHealth, health)
-	if card.Family == content.Beast && d.InForce[content.AnimalInstinct] {
-		d.gain(d.Numbers[content.AnimalInstinct])
-		d.add(Healing, min(d.InstinctHeal, d.DamageOn(modelID(a))))
+	if !card.Typed && !d.RulesAwait.Has(content.OnSummons) {
+		return
 	}
+	// The imagined model takes the kind, for as long as rules and its own text ask about it.
+	imagined, supposed := d.Models[play.Imagined], d.Supposed
+	d.Models[play.Imagined].Kind, d.Supposed = kind, kit.Only(play.Imagined)
+	d.raising(g, content.OnSummons, play.Imagined, board.Nowhere)
+	d.ability(&card.Ability, g, play.Imagined)
+	d.Models[play.Imagined], d.Supposed = imagined, supposed
 }
 
 func (d *Describer) activate(g *guess, in *instruction) {
@@ -67,7 +72,7 @@ func (d *Describer) strike(g *guess, from place, speed, strength int) {
 		d.scale = was
 		return
 	}
-	prey := d.ModelsIn(d.Within(from, speed)) & d.hostile &^ kit.Only(g.Self)
+	prey := d.ModelsIn(d.Reach(from, speed)) & d.hostile &^ kit.Only(g.Self)
 	if prey&play.MageModels != 0 {
 		prey &= play.MageModels | kit.Only(play.Servant)
 	}

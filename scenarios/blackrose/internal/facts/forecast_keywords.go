@@ -10,7 +10,7 @@ import (
 // enoughVastum is the number of tokens past which another is of no use.
 const enoughVastum = 3
 
-func (d *Describer) keyword(in *instruction, g *guess) {
+func (d *Describer) keyword(in *instruction, g *guess, n int) {
 	switch room := d.RoomOf(&g.Scope); in.Op {
 	case content.OpProphecy:
 		d.addIf(Events, d.count(g, content.CountEvents) < content.EventSlots)
@@ -29,11 +29,29 @@ func (d *Describer) keyword(in *instruction, g *guess) {
 			}
 		}
 	case content.OpChaos:
-		if d.count(g, content.CountVastum) > 0 && d.nesting == 0 {
+		if d.count(g, content.CountVastum) > 0 && d.nesting == 0 && !g.foreign {
 			d.usualChaos()
 		}
+	case content.OpCubeOnAvatar:
+		d.changeMention(g.Actor, content.CountAvatarCubes, n)
+	case content.OpCubesOffAvatar:
+		d.changeMention(g.Actor, content.CountAvatarCubes, -min(n, int(d.Mages[g.Actor].CubesOnAvatar)))
+	case content.OpChooseDuality:
+		d.mention(d.Mention.PerDuality * int(play.MaxDuality-d.Mages[g.Actor].Duality))
+	case content.OpSpendFate:
+		if d.Fate.Has(room) {
+			g.Done = 1
+			d.raising(g, content.OnTakesFate, play.NoModel, room)
+		}
+	case content.OpCommandTrap:
+		if room == d.Models[g.Self].Place {
+			d.suffer(g, d.Constant(content.CountTrapDamage))
+		}
 	case content.OpTransform:
-		d.addIf(Transforms, g.form == 0 && d.ModelFree(d.Forms[in.Word].Model))
+		if g.form == 0 && d.ModelFree(d.Forms[in.Word].Model) {
+			d.add(Transforms, 1)
+			d.ability(&d.Forms[in.Word].Ability, g, modelID(g.Actor))
+		}
 		g.form = uint8(in.Word) + 1
 	}
 }

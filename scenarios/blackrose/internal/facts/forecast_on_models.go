@@ -75,7 +75,7 @@ func (d *Describer) affect(in *instruction, g *guess, m modelID, n int) (done in
 			d.add(Trophies, 1)
 		} else {
 			g.Defeated++
-			d.defeat(g.Actor, m)
+			d.defeat(g, m)
 		}
 	case content.OpRemove:
 		switch {
@@ -85,7 +85,7 @@ func (d *Describer) affect(in *instruction, g *guess, m modelID, n int) (done in
 			d.add(EvocationKills, -1)
 		default:
 			g.Defeated++
-			d.defeat(g.Actor, m)
+			d.defeat(g, m)
 		}
 	case content.OpUpgrade:
 		if d.Models[m].Upgrades == 0 && !m.IsMage() {
@@ -110,18 +110,18 @@ func (d *Describer) affectMage(in *instruction, g *guess, m modelID, n int) (don
 		d.add(Umbras, 1)
 		g.Summoned, g.kind = play.Imagined, uint8(in.Word)
 	case content.OpAward:
-		d.changePoints(self, n)
+		d.changePoints(d.gainsAsOwn(g, m), n)
 		return n
 	case content.OpLose, content.OpSteal:
 		if !imagined {
 			n = min(n, int(d.Points[m]))
 		}
-		if d.changePoints(self, -n); in.Op == content.OpSteal {
+		if d.changePoints(d.gainsAsOwn(g, m), -n); in.Op == content.OpSteal {
 			d.gain(n)
 		}
 		return n
 	case content.OpTrophy, content.OpStealTrophy:
-		d.trophy(g.Actor)
+		d.trophy(g)
 	case content.OpStealQuest:
 		d.addIf(QuestsSolved, imagined || d.Mages[m].Solved > 0)
 	case content.OpDiscard:
@@ -131,10 +131,25 @@ func (d *Describer) affectMage(in *instruction, g *guess, m modelID, n int) (don
 			d.cards(n)
 		}
 		return n
+	case content.OpDiscardRandom, content.OpStealCard:
+		if !imagined {
+			n = min(n, d.Mages[m].Hand.Len())
+		}
+		d.cards(n * (kit.OneIf(in.Op == content.OpStealCard) + 1 - 2*kit.OneIf(self)))
+		return n
+	case content.OpTire:
+		if !imagined {
+			n = min(n, int(d.Mages[m].Tokens))
+		}
+		d.addHundredths(Actions, n*(whole/2-kit.OneIf(self)*whole*3/2))
+		return n
 	case content.OpJinx:
-		immune := m == d.AvatarModel && d.InForce[content.Scourge]
+		immune := d.Trait(m, content.TraitJinxImmunity) > 0
 		held := !imagined && in.Word >= 0 && d.Mages[m].Jinxes.Has(uint8(in.Word))
-		d.addIf(Jinxes, !self && !immune && !held)
+		if !self && !immune && !held {
+			d.add(Jinxes, 1)
+			d.burden(in.Word, g, m)
+		}
 		g.jinxed = true
 	case content.OpUnjinx:
 		if done = min(1, d.count(g, content.CountJinxes)); self {
@@ -165,6 +180,28 @@ func (d *Describer) affectMage(in *instruction, g *guess, m modelID, n int) (don
 		}
 	}
 	return 1
+}
+
+// gainsAsOwn reports whether a mage's points are those of whom the forecast is for. A rule that is nobody's is
+// forecast for the deciding mage.
+func (d *Describer) gainsAsOwn(g *guess, m modelID) bool {
+	if g.Self == play.NoModel && d.inRules != 0 {
+		return m == modelID(d.me)
+	}
+	return m == modelID(g.Actor)
+}
+
+// burden forecasts what a user's Jinx does to its holder.
+func (d *Describer) burden(jinx int16, g *guess, holder modelID) {
+	if jinx < 0 || !d.Jinxes[jinx].Typed {
+		return
+	}
+	if holder == play.Imagined {
+		holder = modelID(d.anyRival())
+	}
+	theirs := *g
+	theirs.Actor = d.OwnerOf(holder)
+	d.forRival(&theirs, func() { d.ability(&d.Jinxes[jinx].Ability, &theirs, holder) })
 }
 
 func (d *Describer) changePoints(own bool, change int) {

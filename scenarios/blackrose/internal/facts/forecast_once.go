@@ -1,8 +1,10 @@
 package facts
 
 import (
+	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/scenarios/blackrose/internal/play"
+	"github.com/augur/augur/sim"
 )
 
 // smallFavour is what a step, a pull or another action to choose from is worth, in hundredths of an action.
@@ -20,20 +22,25 @@ func (d *Describer) perform(in *instruction, g *guess) program {
 	switch in.Op {
 	case content.OpWalk:
 		return d.walk(in, g)
-	case content.OpJump:
+	case content.OpJump, content.OpSwap:
 		return d.jump(in, g)
 	}
 	n := d.amount(g, &in.Amount)
 	switch g.Result = (play.Result{}); in.Op {
 	case content.OpInstability:
 		if in.Tags&content.ByRose == 0 {
-			placed := d.instability(g, d.RoomOf(&g.Scope), n-d.Trait(g.Self, content.TraitInstabilityCut))
-			g.Done, g.Short = uint8(placed), uint8(n-placed)
+			placed := d.instability(g, d.RoomOf(&g.Scope), d.boostedInstability(g, n))
+			g.Done, g.Short = uint8(placed), uint8(max(0, n-placed))
 		}
 	case content.OpConvertInstability:
 		g.Note(d.convertInstability(g, d.RoomOf(&g.Scope), n), n)
 	case content.OpUse, content.OpCopyRoom:
 		d.use(in, g)
+	case content.OpClearInstability:
+		if room := d.RoomOf(&g.Scope); room.IsRoom() && !d.planning {
+			g.Note(min(n, d.Rooms[room].Instability.Besides(g.Actor)), n)
+			d.addHundredths(RivalRoomPoints, -int(g.Done)*plannedInstability)
+		}
 	case content.OpGain:
 		d.gain(n)
 	case content.OpRoseGains:
@@ -65,13 +72,15 @@ func (d *Describer) perform(in *instruction, g *guess) program {
 			d.addHundredths(Actions, smallFavour)
 		}
 	case content.OpBoost:
-		d.add(Boosts, n)
+		d.boostFor(d.roundsOf(in), in, g)
+	case content.OpSeal:
+		d.addHundredths(Actions, smallFavour)
 	case content.OpGrant:
 		d.addHundredths(Actions, smallFavour)
 	case content.OpDraw, content.OpRecall, content.OpFetch, content.OpReclaim:
 		d.cards(n)
 	case content.OpLook:
-		d.look(content.DeckName(in.Word), &d.Mages[g.Actor], min(n, int(in.Keep)))
+		d.look(content.DeckName(in.Word), g.Actor, min(n, int(in.Keep)))
 	case content.OpReload:
 		if d.Mages[g.Actor].Hand.Len() > 0 && d.Showing(g.Actor, content.ElementTags, 0, play.Revealed) > 0 {
 			g.Done = 1
@@ -84,19 +93,21 @@ func (d *Describer) perform(in *instruction, g *guess) program {
 	case content.OpRefresh:
 		d.add(Actions, 1)
 	case content.OpSolveQuest, content.OpBuyQuest, content.OpCompleteQuest:
-		d.finishQuest(&d.Mages[g.Actor], in.Op)
+		if g.Actor == d.me { // a rival's Quests may be face down
+			d.finishQuest(g, in.Op)
+		}
 	case content.OpSolveNew:
-		d.gain(pointsOfANewQuest)
-		d.add(QuestsSolved, 1)
+		d.solve(g, pointsOfANewQuest)
 	case content.OpTakeCrown:
 		if d.Crown != g.Actor {
 			d.add(Crown, 1)
-			if d.gain(d.Numbers[content.ChosenOne]); d.lastRound {
+			if d.holdCrown(); d.lastRound {
 				d.gain(play.CrownBonus)
 			}
+			d.raising(g, content.OnCrowned, play.NoModel, board.Nowhere)
 		}
 	default:
-		d.keyword(in, g)
+		d.keyword(in, g, n)
 	}
 	return in.Next
 }
@@ -107,11 +118,11 @@ func (d *Describer) cards(n int) {
 	}
 }
 
-func (d *Describer) look(deck content.DeckName, mage *play.Mage, kept int) {
+func (d *Describer) look(deck content.DeckName, a sim.Actor, kept int) {
 	switch {
 	case d.lastRound:
 	case deck.HoldsQuests():
-		d.add(QuestsDrawn, min(kept, max(0, d.MageCards[mage.Card].QuestLimit-mage.CountQuests(false))))
+		d.add(QuestsDrawn, min(kept, max(0, d.QuestLimit(a)-d.Mages[a].CountQuests(false))))
 	case deck == content.FromForgotten:
 		d.add(ForgottenCards, min(kept, d.Forgotten.Len()))
 	default:
@@ -120,8 +131,8 @@ func (d *Describer) look(deck content.DeckName, mage *play.Mage, kept int) {
 }
 
 // finishQuest takes the active Quest that pays most.
-func (d *Describer) finishQuest(mage *play.Mage, how content.Op) {
-	best := -1
+func (d *Describer) finishQuest(g *guess, how content.Op) {
+	mage, best := &d.Mages[g.Actor], -1
 	for i := range mage.Quests.Len() {
 		switch held := mage.Quests.At(i); {
 		case held.Completed:
@@ -132,7 +143,13 @@ func (d *Describer) finishQuest(mage *play.Mage, how content.Op) {
 		}
 	}
 	if best >= 0 {
-		d.gain(best)
-		d.add(QuestsSolved, 1)
+		d.solve(g, best)
 	}
+}
+
+func (d *Describer) solve(g *guess, points int) {
+	d.gain(points)
+	d.add(QuestsSolved, 1)
+	d.changeMention(g.Actor, content.CountSolved, 1)
+	d.raising(g, content.OnSolves, play.NoModel, d.PlaceOf(g.Actor))
 }

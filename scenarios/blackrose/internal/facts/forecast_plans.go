@@ -60,24 +60,25 @@ func inputsOf(code []instruction) (reads planInputs) {
 		switch in.Op {
 		case content.OpChaos, content.OpReload:
 			reads.piles = true
-		case content.OpIfRevealed, content.OpCastNext, content.OpArm:
+		case content.OpCastNext, content.OpArm:
 			reads.slots = true
-		case content.OpAim, content.OpEach:
+		case content.OpAim, content.OpAimAtRandom, content.OpEach:
 			if in.Pick.Sort == content.AnEvocation || in.Pick.NamesEvocation() || in.Pick.Filters != 0 {
 				reads.provisions = true
 			}
-		case content.OpIfForm, content.OpTransform, content.OpWhen, content.OpSuffer, content.OpMend, content.OpUnjinx,
+		case content.OpTransform, content.OpWhen, content.OpSuffer, content.OpMend, content.OpUnjinx,
 			content.OpProphecy, content.OpRevelation, content.OpVastum, content.OpSpendVastum:
 			reads.provisions = true
 		}
-		switch q := in.Amount.Count; {
-		case q == content.CountHand || q == content.CountMemories:
-			reads.piles = true
-		case q >= content.CountAir:
-			reads.slots = true
-		case q != content.NoQuantity:
-			reads.provisions = true
+		for q := range in.Reads.All {
+			if q == content.CountElement || q == content.CountRevealed {
+				reads.slots = true
+			} else {
+				reads.provisions = true
+			}
 		}
+		// A user's card may count anything, or rest on another of theirs.
+		reads.piles = reads.piles || in.Typed || in.Reads.Has(content.CountHand) || in.Reads.Has(content.CountMemories)
 	}
 	return reads
 }
@@ -85,7 +86,7 @@ func inputsOf(code []instruction) (reads planInputs) {
 // plan forecasts one side of a spell, at full scale.
 func (d *Describer) plan(slot play.Slot) {
 	reads := &d.notesOn(slot).reads
-	if d.listing || !d.Studying || reads.piles {
+	if d.listing || !d.Studying || reads.piles || d.unusual {
 		d.planAfresh(slot)
 		return
 	}
@@ -111,7 +112,7 @@ func (d *Describer) planAfresh(slot play.Slot) {
 	g.Origin, g.Room, g.Scene, d.choices = play.FromSpell, board.Centre, board.Centre, 0
 	d.run(face.Effect, &g)
 	if d.choices = choices; face.Type.IsArmed() {
-		d.scale = int32(firings[d.Code[face.Effect].Trigger.Kind])
+		d.scale = int32(firingsOf(&d.Code[face.Effect]))
 	}
 	if d.Spells[slot.Card].Unstable {
 		d.add(Instability, 1)

@@ -12,6 +12,13 @@ const (
 	plannedRoom        = 70
 )
 
+func (d *Describer) boostedInstability(g *guess, n int) int {
+	if n == 0 {
+		return 0
+	}
+	return n + d.Trait(g.Self, content.TraitInstability) - d.Trait(g.Self, content.TraitInstabilityCut)
+}
+
 // instability forecasts cubes in a room, and returns how many are placed.
 func (d *Describer) instability(g *guess, room place, n int) int {
 	if d.planning {
@@ -32,8 +39,12 @@ func (d *Describer) instability(g *guess, room place, n int) int {
 		cubes := &d.Rooms[room].Instability
 		before := d.rank(cubes, g.Actor, earlier)
 		d.roomPayout(room, before, before.adding(n), int(cubes.Total)+earlier, n)
+		if d.RulesAwait.Has(content.OnRebuilds) && n == d.FreeSlots(room)-earlier && int(before.mine)+n >= int(before.theirs) {
+			d.raising(g, content.OnRebuilds, play.NoModel, room)
+		}
 	}
 	d.add(Instability, n)
+	d.changeMention(g.Actor, content.CountPlaced, n)
 	d.progress(content.OnPlaces, room, 0, n)
 	d.progress(content.OnUnsettles, room, 0, n)
 	return n
@@ -63,7 +74,7 @@ func (d *Describer) convertInstability(g *guess, room place, n int) int {
 // untouched reports whether a mage resolves the effect in person, and it has done nothing yet that the rest of it
 // would notice.
 func (g *guess) untouched() bool {
-	return g.inPerson() && g.dealtTo == play.NoModel && g.placedIn == board.Nowhere && g.gifts == gifts{form: g.form}
+	return g.inPerson() && !g.foreign && g.dealtTo == play.NoModel && g.placedIn == board.Nowhere && g.gifts == gifts{form: g.form}
 }
 
 func (d *Describer) use(in *instruction, g *guess) {
@@ -161,7 +172,7 @@ func (d *Describer) placeOneCube(op content.Op, g *guess, rooms board.RoomSet) {
 func (d *Describer) oneCube(op content.Op, g *guess, room place) {
 	trial := *g
 	if op == content.OpInstability {
-		d.instability(&trial, room, 1-d.Trait(g.Self, content.TraitInstabilityCut))
+		d.instability(&trial, room, d.boostedInstability(g, 1))
 		return
 	}
 	n := d.Boosted(&g.Scope, 1)

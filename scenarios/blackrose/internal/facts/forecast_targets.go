@@ -77,11 +77,13 @@ func (d *Describer) imagineTarget(pick *content.Selector, g *guess) int {
 	case pick.Sort == content.ARoom:
 	case pick.Range != content.Anywhere:
 		chance = rangeChance[pick.Range]
+	case pick.Within != content.Anywhere:
+		chance = rangeChance[min(int(pick.Within), len(rangeChance)-1)]
 	case pick.Near != content.Anywhere && g.Area:
 		// A targeted room was picked, or set a Trap off, because someone is in it.
 		chance = rangeChance[len(rangeChance)-1]
 	case pick.Near != content.Anywhere:
-		chance = rangeChance[pick.Near]
+		chance = rangeChance[min(int(pick.Near), len(rangeChance)-1)]
 	}
 	target := play.Imagined
 	if pick.Sort == content.AnEvocation || pick.NamesEvocation() {

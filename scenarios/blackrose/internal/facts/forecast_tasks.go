@@ -8,7 +8,8 @@ import (
 // plannedRoomChance is the percentage of plans that are taken to end in the room that a task needs.
 const plannedRoomChance = 40
 
-// progress forecasts what something that the deciding mage does is worth to their Quests and Jinxes.
+// progress forecasts what something that the deciding mage does is worth to their Quests and Jinxes, and
+// by the rules.
 func (d *Describer) progress(kind content.HappeningKind, room place, tags content.Tags, amount int) {
 	if d.awaited&(1<<kind) != 0 {
 		d.progressOnTasks(kind, room, tags, amount)
@@ -17,6 +18,12 @@ func (d *Describer) progress(kind content.HappeningKind, room place, tags conten
 
 func (d *Describer) progressOnTasks(kind content.HappeningKind, room place, tags content.Tags, amount int) {
 	mage := &d.Mages[d.me]
+	// A summons sets rules off in gainEvocation, which knows its kind.
+	if d.RulesAwait.Has(kind) && kind != content.OnSummons {
+		g := d.own
+		d.setOff(&g, &play.Happening{Kind: kind, Subject: g.Self, Other: play.NoModel, Actor: d.me, Room: room, Tags: tags,
+			Amount: uint8(amount)})
+	}
 	if !d.planning && !mage.Tasks.MayBeMetBy(kind, room) && !d.ChainsAwait.Has(kind) {
 		return
 	}
@@ -61,9 +68,9 @@ func (d *Describer) shareOfTask(task *content.Task, h *play.Happening) int {
 			percent = plannedRoomChance
 		case t.Revealed > 0:
 			// Each matching spell is a part of the task, and the larger the more there already are.
-			percent /= max(1, int(t.Revealed)-d.Showing(h.Actor, t.Tags&content.ElementTags, 0, d.shownFrom()))
+			percent /= max(1, int(t.Revealed)-d.Showing(h.Actor, t.Tags&content.ElementTags, 0, d.shownFrom(d.me)))
 		}
-		if (roomUnknown || d.InNamedRoom(t, h.Room)) && d.Fits(t, h, h.Actor, h.Subject, play.NoModel) {
+		if (roomUnknown || d.InNamedRoom(t, h.Room)) && d.Fits(t, h, h.Actor, h.Subject, h.Subject) {
 			return percent
 		}
 	}

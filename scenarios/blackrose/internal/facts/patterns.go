@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
+	"github.com/augur/augur/scenarios/blackrose/internal/play"
 )
 
 // pattern marks the effects that a forecast has a short way through. Most have none.
@@ -24,14 +25,13 @@ const (
 	melee
 )
 
-// patternsOf gives that of the effect from each instruction on. An instruction comes after all that it leads to.
+// patternsOf gives that of the effect from each instruction on.
 func patternsOf(code []instruction) []pattern {
 	patterns := make([]pattern, len(code))
 	for at := range code {
 		in := &code[at]
 		next, block, last := &code[in.Next], &code[in.Blocks[0]], in.Next == content.End
-		aims, rest := in.Op == content.OpAim, withoutTarget(code, in.Next)
-		aimsAtRoom := aims && in.Pick.Sort == content.ARoom
+		rest, aimsAtRoom := withoutTarget(code, in.Next), in.Op == content.OpAim && in.Pick.Sort == content.ARoom
 		switch {
 		case aimsAtRoom && onlyRange(&in.Pick) && placesOneCube(next):
 			patterns[at] = singleCube
@@ -40,17 +40,25 @@ func patternsOf(code []instruction) []pattern {
 			patterns[at] = summoning
 		case aimsAtRoom && !last && rest == content.End:
 			patterns[at] = striking
-		case last && in.Amount.Count == content.NoQuantity && slices.Contains(placelessOps, in.Op):
+		case last && !in.Amount.Varies && slices.Contains(placelessOps, in.Op):
 			patterns[at] = placeless
-		case last && in.Op == content.OpMay && block.Op == content.OpUse && !block.Again && block.Next == content.End:
+		case in.Blocks[play.Decline] == content.End && in.Op == content.OpMay && block.Op == content.OpUse && !block.Again && block.Next == content.End:
 			patterns[at] = mayUse
-		case aims && in.Pick.Sort == content.AModel && in.Pick.Range == 0 &&
-			(rest == content.End || patterns[rest] == melee),
-			last && in.Op == content.OpMay && patterns[in.Blocks[0]] == melee:
+		case isMelee(code, program(at)):
 			patterns[at] = melee
 		}
 	}
 	return patterns
+}
+
+func isMelee(code []instruction, at program) bool {
+	in := &code[at]
+	if in.Op == content.OpMay {
+		return in.Blocks[play.Decline] == content.End && isMelee(code, in.Blocks[play.Accept])
+	}
+	rest := withoutTarget(code, in.Next)
+	return in.Op == content.OpAim && in.Pick.Sort == content.AModel && in.Pick.Range == 0 &&
+		(rest == content.End || isMelee(code, rest))
 }
 
 var placelessOps = []content.Op{content.OpDraw, content.OpRecall, content.OpLook, content.OpSummon}
@@ -64,10 +72,12 @@ func withoutTarget(code []instruction, at program) program {
 }
 
 func onlyRange(pick *content.Selector) bool {
-	return pick.Filters == 0 && pick.Colours == 0 && !pick.NamesEvocation() && pick.Near == content.Anywhere
+	plain := content.Every(pick.Sort)
+	plain.Range = pick.Range
+	return *pick == plain
 }
 
 func placesOneCube(in *instruction) bool {
 	return (in.Op == content.OpDamage || in.Op == content.OpInstability) && in.Next == content.End && in.Tags == 0 &&
-		in.Amount.Base == 1 && in.Amount.Count == content.NoQuantity
+		in.Amount.Base == 1 && !in.Amount.Varies
 }

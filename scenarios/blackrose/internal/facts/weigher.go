@@ -21,7 +21,7 @@ func (d *Describer) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 	step := d.Steps.Top()
 	for i := 0; i < len(moves); {
 		switch move := play.Unpack(moves[i]); {
-		case move.Kind == play.MoveAct && move.Opening() != play.NoOpening &&
+		case move.Kind == play.MoveAct && move.Opening() != play.NoOpening && !d.unusual && !d.EntryMatters &&
 			d.Code[d.ActionEffect(d.me, move.Row())].Op == content.OpWalk:
 			i += d.weighWalkingAction(moves[i:], scores[i:])
 		case move.Kind == play.MoveWalk && d.endsOwnFight(step):

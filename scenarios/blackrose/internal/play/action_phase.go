@@ -35,7 +35,7 @@ func (g *Game) canAct(a sim.Actor) bool {
 	mage := &g.Mages[a]
 	switch {
 	case a == g.Rose:
-		return g.commandsPlayed < g.CommandLimit
+		return g.hasCommandsLeft()
 	case mage.Slots[quickSlot].State == Laid || mage.NextNumbered() > 0:
 		return true
 	case mage.Tokens == 0:

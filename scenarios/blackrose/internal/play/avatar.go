@@ -19,36 +19,38 @@ func (g *Game) avatarInCell(sc *Scope) bool {
 	return sc.Origin == fromCommand && !g.Models[sc.Self].Place.IsRoom()
 }
 
-// avatarActivates plays a Command. From its Cell, the Avatar's skill says how it comes back.
+// avatarActivates plays a Command. Under Dominion, it comes back from its Cell instead.
 func (g *Game) avatarActivates() {
-	to := board.Nowhere
-	switch {
-	case g.PlaceOf(g.Rose).IsRoom():
-	case g.applies(content.Hunt):
-		to = g.leadersRoom()
-	case g.applies(content.Ineluctability):
-		to = board.Centre
-	case g.applies(content.Dominion):
-		if g.ReturnUsesCommand {
+	if g.Dominion && !g.PlaceOf(g.Rose).IsRoom() {
+		if g.rec.Rule(content.RuleDominion); g.ReturnUsesCommand {
 			g.commandsPlayed++
 		}
 		g.enter(g.AvatarModel, board.Centre)
 		return
 	}
 	g.commandsPlayed++
-	// The Command is scheduled first, so that whatever an arrival sets off comes before it.
-	if g.playCommand(); to != board.Nowhere {
-		g.enter(g.AvatarModel, to)
-	}
+	g.playCommand()
+}
+
+// hasCommandsLeft applies the turn's limit.
+func (g *Game) hasCommandsLeft() bool {
+	return int(g.commandsPlayed) < int(g.CommandLimit)+g.Trait(g.AvatarModel, content.TraitCommands)
+}
+
+func (g *Game) flipAvatar() {
+	was := g.avatarCard()
+	g.enraged = !g.enraged
+	g.Models[g.AvatarModel].changeProfile(was.Profile, g.avatarCard().Profile)
 }
 
 // leadersRoom returns the room of the mage with the most points, or the centre if they are in their Cell.
 func (g *Game) leadersRoom() board.Place {
 	leaders := ModelSet(sim.Highest(sim.FirstActors(g.Players), g.Points[:]))
-	if rooms := g.roomsOf(leaders); rooms != 0 {
-		return board.Place(g.prefer(g.Avatar.Priorities[0], Targets(rooms), board.Centre).First())
+	rooms := Targets(g.roomsOf(leaders).OrElse(board.Centre.Room()))
+	if g.Avatar != nil {
+		rooms = g.prefer(g.Avatar.Priorities[0], rooms, board.Centre)
 	}
-	return board.Centre
+	return board.Place(rooms.First())
 }
 
 // takeCommand takes the top Command. If the deck has run out, the used cards are shuffled back first.
@@ -86,11 +88,11 @@ func (g *Game) playCommand() {
 // avatarReacts fires the reaction that the back of the top Command shows, within the turn's limit.
 func (g *Game) avatarReacts(h *Happening) {
 	commands := &g.CommandDecks[g.Moon]
-	if commands.Len() == 0 || g.commandsPlayed >= g.CommandLimit || !g.InLodge.Has(g.AvatarModel) {
+	if commands.Len() == 0 || !g.hasCommandsLeft() || !g.InLodge.Has(g.AvatarModel) {
 		return
 	}
 	reaction := &g.Code[g.Commands[commands.Top()].Reaction]
-	if reaction.Op == content.OpEnd || !g.Matches(&reaction.Trigger, h, g.Rose, g.AvatarModel, NoModel) {
+	if reaction.Op == content.OpEnd || !g.Matches(&reaction.Trigger, h, g.Rose, g.AvatarModel, g.AvatarModel) {
 		return
 	}
 	g.rec.Rule(content.RuleReaction)

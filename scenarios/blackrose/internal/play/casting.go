@@ -5,6 +5,7 @@ import (
 
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 )
 
 // startCast arms a Trap or a Protection, or schedules any other spell.
@@ -106,11 +107,15 @@ func (g *Game) Showing(a sim.Actor, elements content.Tags, source uint8, reached
 	return n
 }
 
-// Enhanced reports whether other spells show the elements of an Enhancement. A wild stands for only one of two.
-func (g *Game) Enhanced(sc *Scope, in *content.Instruction, reached SlotState) bool {
+// enhanced reports whether other spells show the elements of an Enhancement. A wild stands for only one of two.
+func (g *Game) enhanced(sc *Scope, a, b int16, reached SlotState) bool {
 	showing := func(elements content.Tags) int { return g.Showing(sc.Actor, elements, sc.Source, reached) }
-	first, second := in.Elements[0], in.Elements[1]
-	return showing(first) > 0 && (second == 0 || showing(second) > 0 && showing(first|second) > 1)
+	first := content.Element(a).Tag()
+	if b == cards.Absent {
+		return showing(first) > 0
+	}
+	second := content.Element(b).Tag()
+	return showing(first) > 0 && showing(second) > 0 && showing(first|second) > 1
 }
 
 func (g *Game) castNext(a sim.Actor) {

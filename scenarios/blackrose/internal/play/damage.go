@@ -18,21 +18,23 @@ func (g *Game) Boosted(sc *Scope, n int) int {
 		return 0
 	}
 	n += g.Trait(sc.Self, content.TraitDamage)
-	if boost := g.Trait(sc.Self, content.TraitCombatDamage); boost > 0 && g.spellTags(sc)&content.Combat.Tag() != 0 {
+	if boost := g.Trait(sc.Self, content.TraitCombatDamage); boost != 0 && g.spellTags(sc)&content.Combat.Tag() != 0 {
 		n += boost
 	}
-	return n
+	return max(0, n)
 }
 
 // AfterArmour returns the damage of a hit that gets through to a model.
 func (g *Game) AfterArmour(m ModelID, n int) int {
-	traits := &g.Models[m].Traits
-	if n >= 2 {
-		n -= int(traits[content.TraitHeavyArmour])
+	if n <= 0 {
+		return 0
 	}
-	n -= int(traits[content.TraitArmour])
-	if limit := traits[content.TraitHitLimit]; limit > 0 {
-		n = min(n, int(limit))
+	if n >= 2 {
+		n -= g.Trait(m, content.TraitHeavyArmour)
+	}
+	n -= g.Trait(m, content.TraitArmour)
+	if limit := g.Trait(m, content.TraitHitLimit); limit > 0 {
+		n = min(n, limit)
 	}
 	return max(0, n)
 }
@@ -44,7 +46,7 @@ func (g *Game) inflict(sc *Scope, by sim.Actor, victim ModelID, n int, tags cont
 	}
 	hit := g.push(stepHit)
 	hit.Actor, hit.Self, hit.Target, hit.parent = by, NoModel, victim, parent
-	if tags&content.ByRose == 0 && sc.Origin != fromEvent {
+	if tags&content.ByRose == 0 && sc.Origin != fromEvent && sc.Self != NoModel {
 		hit.Self, n, tags = sc.Self, g.Boosted(sc, n), tags|content.ByModel
 		if sc.Self.IsMage() {
 			tags |= content.ByMage
@@ -56,7 +58,7 @@ func (g *Game) inflict(sc *Scope, by sim.Actor, victim ModelID, n int, tags cont
 	if by == g.Rose {
 		tags |= content.ByRose
 	}
-	hit.tags, hit.Left, hit.inCell = tags, int16(n), sc.inCell || sc.Origin == fromEvent
+	hit.tags, hit.Left, hit.inCell = tags, int16(n), sc.inCell || sc.reachesCells()
 }
 
 // roseInflicts is damage that a rule has the Rose deal.
@@ -165,9 +167,8 @@ func (g *Game) convertDamage(sc *Scope, by sim.Actor, m ModelID, n int) int {
 	if n <= 0 || !g.CanHarm(sc, by, m) {
 		return 0
 	}
-	if sc.Origin == fromCommand && m.IsMage() && g.DamageOn(m) == 0 {
-		g.gainBy(content.Mercy, g.Rose, 1)
-	}
+	g.raise(&Happening{Kind: content.OnConvertsDamage, Subject: sc.Self, Other: m, Actor: by, Room: g.Models[m].Place,
+		Tags: sc.spellCause()})
 	if n = g.pushSwap(by, by, m, board.Nowhere, n); n > 0 && g.rec.Narrating() {
 		g.rec.Say("convert", "%s converts %d damage on %s", g.actorName(by), n, g.modelName(m))
 	}
@@ -185,5 +186,7 @@ func (g *Game) heal(by sim.Actor, healer, m ModelID, n int) int {
 		g.raise(&Happening{Kind: content.OnHandlesEvocation, Subject: healer, Other: m, Actor: by,
 			Room: g.Models[m].Place, Amount: uint8(n)})
 	}
+	g.raise(&Happening{Kind: content.OnHealed, Subject: m, Other: NoModel, Actor: g.OwnerOf(m), Room: g.Models[m].Place,
+		Amount: uint8(n)})
 	return g.pushSwap(by, NoColour, m, board.Nowhere, n)
 }

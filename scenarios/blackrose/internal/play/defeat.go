@@ -25,25 +25,38 @@ func (g *Game) defeat(m ModelID, by sim.Actor, killer ModelID, rewarded bool) {
 	if g.returnCubes(&g.Models[m].Damage); rewarded {
 		g.payOut(damage, &DefeatPayout, byDefeats)
 	}
-	for a := range g.Rose + 1 {
+	shares := func(a sim.Actor) {
 		if damage[a] > 0 {
-			g.announce(content.OnSharesDefeat, a, int(damage[a]), 0)
+			g.raise(&Happening{Kind: content.OnSharesDefeat, Subject: ModelID(a), Other: m, Actor: a, Room: g.PlaceOf(a),
+				Amount: damage[a]})
 		}
+	}
+	// What this sets off resolves in play order, and the Rose's last.
+	shares(g.Rose)
+	for turn := g.Players - 1; turn >= 0; turn-- {
+		shares(g.mageAfter(g.firstMage, turn))
 	}
 	for umbra := range g.AttachedTo(kit.Only(m)).All {
 		g.dismiss(umbra)
 	}
 	g.sendToCell(victim)
-	if g.takeTrophy(by, victim); victim == g.Rose {
-		g.avatarFalls(by, damage)
-	} else {
-		g.mageFalls(victim)
-	}
+	g.takeTrophy(by, victim)
+	g.Mages[victim].Duality = 0
+	g.endForm(victim)
+	g.creditDefeat(m, by, killer, room)
 	h := Happening{Kind: content.OnDefeated, Subject: m, Other: killer, Actor: victim, Room: room}
 	if by == g.Rose {
 		h.Tags = content.ByRose
 	}
 	g.raise(&h)
+}
+
+// creditDefeat raises the last blow, which is the mage's own if no model struck it.
+func (g *Game) creditDefeat(m ModelID, by sim.Actor, killer ModelID, room board.Place) {
+	if !g.InPlay.Has(killer) {
+		killer = ModelID(by)
+	}
+	g.raise(&Happening{Kind: content.OnDefeats, Subject: killer, Other: m, Actor: by, Room: room})
 }
 
 // sendToCell also ends any physical action of the mage's.
@@ -84,9 +97,6 @@ func (g *Game) takeTrophy(holder, of sim.Actor) {
 		g.rec.Say("trophy", "%s takes a Trophy of %s", g.actorName(holder), g.modelName(ModelID(of)))
 	}
 	g.announce(content.OnTakesTrophy, holder, 1, 0)
-	if holder == g.Rose {
-		g.avatarTakesTrophy()
-	}
 }
 
 func (g *Game) stealTrophy(step *Step) {

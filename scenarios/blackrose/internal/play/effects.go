@@ -3,11 +3,11 @@ package play
 import (
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
-	"github.com/augur/augur/sim/spec"
 )
 
-// How an effect runs. The vocabulary in package content says what each instruction means.
+// How an effect runs. The language in package content says what each instruction means.
 
 // Resolve schedules an effect that starts with its own model as the target.
 func (g *Game) Resolve(effect content.Program, a sim.Actor, self ModelID, from Origin) *Step {
@@ -26,7 +26,7 @@ func (g *Game) resolveIn(effect content.Program, sc *Scope) *Step {
 
 // runEffect carries out instructions until one must wait for a choice or has scheduled something.
 func (g *Game) runEffect(step *Step) {
-	for g.isNext(step) && !g.waiting && !g.cut {
+	for step.started = true; g.isNext(step) && !g.waiting && !g.cut; {
 		switch in := &g.Code[step.Effect]; {
 		case in.Op == content.OpEnd:
 			g.report(step, step.Result)
@@ -49,8 +49,8 @@ func (s *Step) goTo(next content.Program) {
 func (g *Game) steer(step *Step, in *content.Instruction) {
 	sc, next := &step.Scope, in.Next
 	switch in.Op {
-	case content.OpAim:
-		g.aim(step, &in.Pick)
+	case content.OpAim, content.OpAimAtRandom:
+		g.aim(step, &in.Pick, in.Op == content.OpAimAtRandom)
 	case content.OpTarget:
 		g.TakeShortcut(sc, content.Shortcut(in.Word))
 	case content.OpTargetRoom:
@@ -59,51 +59,109 @@ func (g *Game) steer(step *Step, in *content.Instruction) {
 		if g.startPass(step, in) {
 			return
 		}
+	case content.OpLimit:
+		if g.startLimited(step, in) {
+			return
+		}
 	case content.OpAsTarget:
-		if g.isPlayer(sc.Target) {
-			g.Resolve(in.Blocks[0], sim.Actor(sc.Target), sc.Target, sc.Origin)
+		if g.CanStandIn(sc) {
+			g.Become(&g.resolveIn(in.Blocks[0], sc).Scope, g.OwnerOf(sc.Target), sc.Target)
 		}
 	case content.OpIf:
-		next = in.BranchFor(g.Count(sc, in.Amount.Count))
-	case content.OpIfRevealed:
-		next = g.branchByRule(in, content.RuleEnhance, g.Enhanced(sc, in, Revealed))
-	case content.OpIfForm:
-		next = g.branchByRule(in, content.RulePropagation, int16(g.Mages[sc.Actor].Form) == in.Word+1)
+		next = g.test(sc, in)
 	case content.OpEither, content.OpMay, content.OpTheyPick:
 		next = g.chooseBranch(step, in)
+	case content.OpUpTo:
+		next = g.chooseNumber(step, in)
 	case content.OpPay:
-		if g.CanPay(sc.Actor, in) {
-			g.lose(sc.Actor, int(in.Amount.Base), sourceOf[sc.Origin])
-			next = in.Blocks[0]
+		if next = in.Blocks[1]; g.CanPay(sc, in) {
+			next = in.Blocks[content.CostsBlock]
 		}
-	case content.OpWhen:
-		if in.Trigger.Party != content.PartyTarget || g.Exposed(sc, kit.Only(sc.Target)) != 0 {
-			g.watch(Watcher{Trigger: step.Effect, origin: sc.Origin, actor: sc.Actor, Bearer: sc.Self,
-				target: sc.Target, source: sc.Source, untilCleanUp: true})
+	case content.OpRoll:
+		g.roll(step)
+	case content.OpTally:
+		f := g.frameAt(step.Effect, sc)
+		if step.Result = (Result{Done: Raised(0, g.reckoner.Tally(&f))}); in.Noted && step.Done > 0 {
+			g.noteDeed(step)
 		}
-	case content.OpBoost:
-		mage, trait := ModelID(sc.Actor), content.Trait(in.Word)
-		boost := int8(min(int(in.Amount.Base), max(0, content.MaxAmount-g.Trait(mage, trait))))
-		g.Mages[mage].Boosts[trait] += boost
-		g.boost(mage, trait, boost)
-	case content.OpGrant:
-		g.Mages[sc.Actor].Granted.Add(uint8(in.Word))
+	default:
+		g.commit(step, in)
 	}
 	if !g.waiting {
 		step.goTo(next)
 	}
 }
 
-// CanPay reports whether an actor has the points that a pay asks for.
-func (g *Game) CanPay(a sim.Actor, in *content.Instruction) bool {
-	return g.Points[a] >= int32(in.Amount.Base)
+// commit pays a cost or starts something lasting, and leaves the result of the last verb as it is.
+func (g *Game) commit(step *Step, in *content.Instruction) {
+	sc := &step.Scope
+	if in.Noted {
+		g.noteDeed(step)
+	}
+	switch in.Op {
+	case content.OpSpendPoints:
+		g.lose(sc.Actor, g.amount(sc, &in.Amount), sourceOf[sc.Origin])
+	case content.OpSpendCards:
+		g.pushDiscard(sc.Actor, g.amount(sc, &in.Amount))
+	case content.OpSpendHealth:
+		g.inflict(sc, g.Rose, sc.Self, g.amount(sc, &in.Amount), content.ByRose, 0)
+	case content.OpSpendTokens:
+		g.Mages[sc.Actor].Tokens = Raised(g.Mages[sc.Actor].Tokens, -g.amount(sc, &in.Amount))
+	case content.OpWhen:
+		if in.Trigger.Party != cards.PartyTarget || g.Exposed(sc, kit.Only(sc.Target)) != 0 {
+			g.leaveBehind(step, 0)
+		}
+	case content.OpBoost:
+		g.startBoost(step, in)
+	case content.OpGrant:
+		g.Mages[sc.Actor].Granted.Add(uint8(in.Word))
+	}
 }
 
-func (g *Game) branchByRule(in *content.Instruction, rule spec.RuleID, holds bool) content.Program {
-	if holds {
-		g.rec.Rule(rule)
+// CanStandIn reports whether the target can do steps as its own. The Avatar does so only for a rule.
+func (g *Game) CanStandIn(sc *Scope) bool {
+	return g.InPlay.Has(sc.Target) && (sc.Target != g.AvatarModel || sc.isRule())
+}
+
+// CanPay reports whether an effect's actor has all that a pay asks for.
+func (g *Game) CanPay(sc *Scope, pay *content.Instruction) bool {
+	for at := pay.Blocks[content.CostsBlock]; at != pay.Blocks[0]; at = g.Code[at].Next {
+		cost, has := &g.Code[at], int(g.Points[sc.Actor])
+		switch cost.Op {
+		case content.OpSpendCards:
+			has = g.Mages[sc.Actor].Hand.Len()
+		case content.OpSpendHealth:
+			has = g.Health(sc.Self) - g.DamageOn(sc.Self) - 1
+		case content.OpSpendTokens:
+			has = int(g.Mages[sc.Actor].Tokens)
+		}
+		if has < g.amount(sc, &cost.Amount) {
+			return false
+		}
+	}
+	return true
+}
+
+func (g *Game) test(sc *Scope, in *content.Instruction) content.Program {
+	holds := g.holds(sc, in.If)
+	if holds && in.Reads.Has(content.CountRevealed) {
+		g.rec.Rule(content.RuleEnhance)
+	}
+	if holds && in.Reads.Has(content.CountForm) {
+		g.rec.Rule(content.RulePropagation)
 	}
 	return in.Branch(holds)
+}
+
+func (g *Game) roll(step *Step) {
+	f := g.frameAt(step.Effect, &step.Scope)
+	g.reckoner.Roll(&f)
+	if step.Rolled = uint8(f.Rolled); g.Code[step.Effect].Noted {
+		g.noteDeed(step)
+	}
+	if g.rec.Narrating() {
+		g.rec.Say("roll", "%s rolls %d", g.actorName(step.Actor), step.Rolled)
+	}
 }
 
 // startPass schedules the next pass of an each or a repeat, and reports whether there was one.
@@ -112,7 +170,7 @@ func (g *Game) startPass(step *Step, in *content.Instruction) bool {
 		if in.Op == content.OpEach {
 			step.Queue = ModelSet(g.Candidates(&step.Scope, &in.Pick))
 		} else {
-			step.Left = int16(g.amount(&step.Scope, &in.Amount))
+			step.Left = int16(min(g.amount(&step.Scope, &in.Amount), cards.MaxRepeats))
 		}
 		step.stage, step.Result = 1, Result{}
 	}
@@ -120,12 +178,47 @@ func (g *Game) startPass(step *Step, in *content.Instruction) bool {
 		return false
 	}
 	pass := g.delegate(step, StepEffect)
-	if pass.Effect = in.Blocks[0]; in.Op == content.OpEach {
-		g.TargetPick(&pass.Scope, in.Pick.Sort, Target(step.Queue.Take()))
-	} else {
+	switch pass.Effect = in.Blocks[0]; {
+	case in.Op == content.OpRepeat:
 		step.Left--
+	case in.Pick.Acts:
+		// Seats go in play order.
+		m := (step.Queue >> g.firstMage << g.firstMage).OrElse(step.Queue).First()
+		step.Queue.Remove(m)
+		g.Become(&pass.Scope, sim.Actor(m), m)
+	default:
+		g.TargetPick(&pass.Scope, in.Pick.Sort, Target(step.Queue.Take()))
 	}
 	return true
+}
+
+// startLimited schedules the steps of a limit that has a use left, and reports whether it did. The use comes back if
+// they do nothing.
+func (g *Game) startLimited(step *Step, in *content.Instruction) bool {
+	f := g.frameAt(step.Effect, &step.Scope)
+	if step.stage > 0 {
+		if step.Left == g.deeds {
+			g.Kept.Spend(&f, -1)
+		}
+		return false
+	}
+	if step.Result = (Result{}); !g.reckoner.HasUse(&f) {
+		return false
+	}
+	g.Kept.Spend(&f, 1)
+	step.stage, step.Left, g.cut = 1, g.deeds, g.cut || g.Kept.Overrun()
+	g.delegate(step, StepEffect).Effect = in.Blocks[0]
+	return true
+}
+
+func (g *Game) chooseNumber(step *Step, in *content.Instruction) content.Program {
+	for n := range min(g.amount(&step.Scope, &in.Amount), cards.MaxRepeats) + 1 {
+		g.offer(MoveOption, uint8(n))
+	}
+	if move, ok := g.decide(step.Actor); ok {
+		step.Chosen = move.Option()
+	}
+	return in.Blocks[0]
 }
 
 // The options of a may.
@@ -154,12 +247,14 @@ func (g *Game) chooseBranch(step *Step, in *content.Instruction) content.Program
 // canBegin is false where something optional plainly cannot, so that nobody is asked about it.
 func (g *Game) canBegin(sc *Scope, effect content.Program) bool {
 	switch in := &g.Code[effect]; in.Op {
-	case content.OpAim:
+	case content.OpAim, content.OpAimAtRandom:
 		return g.Candidates(sc, &in.Pick) != 0
 	case content.OpUse:
 		return g.Usable(g.RoomOf(sc), in.Again)
 	case content.OpPay:
-		return g.CanPay(sc.Actor, in)
+		return g.CanPay(sc, in) || in.Blocks[1] != in.Next
+	case content.OpLimit:
+		return g.HasUse(effect, sc) && g.canBegin(sc, in.Blocks[0])
 	case content.OpUnjinx:
 		return g.Count(sc, content.CountJinxes) > 0
 	}

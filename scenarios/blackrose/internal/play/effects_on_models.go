@@ -37,6 +37,9 @@ func (g *Game) affectTargets(step *Step, in *content.Instruction) {
 			return
 		}
 		if m := step.Queue.First(); g.Exposed(sc, kit.Only(m)&g.InPlay) != 0 {
+			if in.Noted && !g.answered && g.wouldAct(sc, in, m, int(step.Left)) {
+				g.noteDeed(step)
+			}
 			if g.affect(step, in, m, int(step.Left)); g.waiting {
 				return
 			}
@@ -122,6 +125,12 @@ func (g *Game) affectMage(step *Step, in *content.Instruction, m ModelID, n int)
 			step.Note(min(n, g.Mages[a].Hand.Len()), n)
 			g.pushDiscard(a, n)
 		}
+	case content.OpDiscardRandom, content.OpStealCard:
+		step.Note(g.takeAtRandom(step.Actor, a, n, in.Op == content.OpStealCard), n)
+	case content.OpTire:
+		spent := min(n, int(g.Mages[a].Tokens))
+		g.Mages[a].Tokens -= uint8(spent)
+		step.Note(spent, n)
 	case content.OpGiveForgotten:
 		g.delegateAt(step, stepGiveForgotten, m)
 	case content.OpJinx:

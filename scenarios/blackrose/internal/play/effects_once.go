@@ -10,7 +10,9 @@ func (g *Game) perform(step *Step, in *content.Instruction) {
 	sc, before, next := &step.Scope, step.Result, in.Next
 	n := g.amount(sc, &in.Amount)
 	if step.stage == 0 {
-		step.Result = Result{}
+		if step.Result = (Result{}); in.Noted && !g.answered && g.wouldAct(sc, in, NoModel, n) {
+			g.noteDeed(step)
+		}
 	}
 	switch in.Op {
 	case content.OpGain:
@@ -35,6 +37,20 @@ func (g *Game) perform(step *Step, in *content.Instruction) {
 		g.placeInstability(sc, in, n)
 	case content.OpConvertInstability:
 		g.convertInstability(sc, n)
+	case content.OpClearInstability:
+		if room := g.RoomOf(sc); room.IsRoom() {
+			step.Note(g.pushSwap(sc.Actor, NoColour, NoModel, room, n), n)
+		}
+	case content.OpSeal:
+		g.seal(sc)
+	case content.OpSwap:
+		g.swapPlaces(sc)
+	case content.OpReturnTrophies:
+		g.Mages[sc.Actor].Trophies = [Actors]uint8{}
+	case content.OpFateToken:
+		step.Note(kit.OneIf(g.placeFate(g.RoomOf(sc))), 1)
+	case content.OpSpendFate:
+		step.Note(kit.OneIf(g.takeFate(sc.Actor, g.RoomOf(sc))), 1)
 	case content.OpUse:
 		g.useRoom(sc, in.Again)
 	case content.OpCopyRoom:
@@ -74,7 +90,7 @@ func (g *Game) perform(step *Step, in *content.Instruction) {
 		step.Note(kit.OneIf(g.Vastum.Has(g.RoomOf(sc))), 1)
 		g.Vastum.Remove(g.RoomOf(sc))
 	case content.OpChoose, content.OpChase, content.OpGo, content.OpAvatarEffect, content.OpByElement,
-		content.OpAnother, content.OpFateToken:
+		content.OpAnother, content.OpFlipAvatar, content.OpCommandTrap:
 		if g.Avatar != nil {
 			next = g.performForAvatar(step, in)
 		}
@@ -105,7 +121,7 @@ func (g *Game) performWithCards(step *Step, in *content.Instruction, n int) {
 	case content.OpReshuffle:
 		g.shuffleInMemories(a)
 	case content.OpReclaim:
-		g.reclaim(step, in.Elements[0]|in.Elements[1])
+		g.reclaim(step, in.Elements)
 	case content.OpReload:
 		g.reload(step)
 	case content.OpCastNext:
@@ -114,6 +130,12 @@ func (g *Game) performWithCards(step *Step, in *content.Instruction, n int) {
 		g.mayArm(step)
 	case content.OpRefresh:
 		g.Mages[a].Tokens = min(actionTokens, g.Mages[a].Tokens+1)
+	case content.OpCubeOnAvatar:
+		step.Note(g.moveCubesToAvatar(a, n), n)
+	case content.OpCubesOffAvatar:
+		step.Note(-g.moveCubesToAvatar(a, -n), n)
+	case content.OpChooseDuality:
+		g.chooseDuality(step)
 	case content.OpChaos:
 		g.chaos(step)
 	case content.OpTransform:
@@ -140,8 +162,10 @@ func (g *Game) performForAvatar(step *Step, in *content.Instruction) content.Pro
 		return in.Blocks[g.Commands[row].Element]
 	case content.OpAnother:
 		g.playCommand()
-	case content.OpFateToken:
-		step.Note(kit.OneIf(g.placeFate(g.RoomOf(&step.Scope))), 1)
+	case content.OpFlipAvatar:
+		g.flipAvatar()
+	case content.OpCommandTrap:
+		g.TargetRoom(&g.Resolve(g.revealCommand().Trap, g.Rose, g.AvatarModel, fromRule).Scope, g.RoomOf(&step.Scope))
 	}
 	return in.Next
 }

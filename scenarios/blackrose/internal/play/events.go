@@ -97,4 +97,5 @@ func (g *Game) takeCrown(a sim.Actor) {
 		g.rec.Say("crown", "%s takes the Crown", g.actorName(a))
 	}
 	g.enlighten(a)
+	g.announce(content.OnCrowned, a, 0, 0)
 }

@@ -39,7 +39,7 @@ func (g *Game) CanActivate(m ModelID) bool {
 			return false
 		}
 	}
-	for other := range (evocations & g.withRareTraits).All {
+	for other := range (evocations & g.withRareTraits()).All {
 		if g.Trait(other, content.TraitNight) > 0 {
 			return g.CardOf(m).Family == content.Nightmare
 		}
@@ -61,7 +61,7 @@ func (g *Game) activate(sc *Scope, m ModelID, strengthBonus, speedBonus uint8) {
 
 // prey returns the models that an evocation can reach and attack.
 func (g *Game) prey(sc *Scope, speed int) ModelSet {
-	return g.ModelsIn(g.Within(g.Models[sc.Self].Place, speed)) &^ g.SideOf(sc.Actor) &^ kit.Only(sc.Self)
+	return g.ModelsIn(g.Reach(g.Models[sc.Self].Place, speed)) &^ g.SideOf(sc.Actor) &^ kit.Only(sc.Self)
 }
 
 const (

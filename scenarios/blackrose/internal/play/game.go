@@ -8,6 +8,7 @@ package play
 import (
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -30,6 +31,13 @@ type Game struct {
 	// retinues holds the evocations that each actor can own.
 	retinues [Actors]ModelSet
 
+	table    Table
+	reckoner cards.Reckoner
+	// boosting holds the traits that are being added up, so that a boost that counts its own trait sees it unboosted.
+	boosting cards.Traits
+	// Supposed holds the imagined model while a forecast has given it a kind of evocation.
+	Supposed ModelSet
+
 	// Seat is who must decide among the moves.
 	Seat              sim.Actor
 	moves             kit.Moves[MoveKind]
@@ -44,6 +52,8 @@ type Game struct {
 // NewGame returns a game that is ready for Start or CopyFrom.
 func NewGame(c *content.Content, stats *Stats) *Game {
 	g := &Game{Content: c, stats: stats, AvatarModel: ModelID(c.Rose)}
+	g.table = NewTable(g)
+	g.reckoner = cards.NewReckoner(c.Text, &g.table, &g.Kept)
 	g.assignOwners()
 	return g
 }

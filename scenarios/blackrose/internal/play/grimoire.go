@@ -185,3 +185,22 @@ func (g *Game) giveForgotten(step *Step) {
 		g.shelve(move.Row())
 	}
 }
+
+// takeAtRandom takes cards from a mage's hand, to their Memories or, if stolen, to the taker's hand.
+func (g *Game) takeAtRandom(taker, from sim.Actor, n int, stolen bool) int {
+	mage := &g.Mages[from]
+	stolen, n = stolen && taker != g.Rose, min(n, mage.Hand.Len())
+	for range n {
+		card := mage.Hand.TakeRandom(&g.Random[chanceStream])
+		if g.rec.Narrating() {
+			g.rec.Say("forced", "%s loses %s from their hand", g.actorName(from), g.Spells[card].Name)
+		}
+		if stolen {
+			mage.spellsOwned--
+			g.acquire(taker, card, &g.Mages[taker].Hand)
+		} else {
+			g.toMemories(from, card)
+		}
+	}
+	return n
+}

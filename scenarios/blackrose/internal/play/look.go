@@ -8,7 +8,7 @@ import (
 // A look draws some cards, of which the mage keeps some.
 
 const (
-	maxShown  = 8
+	maxShown  = content.MaxShown
 	anySchool = -1
 )
 

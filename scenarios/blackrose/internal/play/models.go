@@ -83,36 +83,32 @@ func (g *Game) CardOf(m ModelID) *content.Evocation { return &g.Evocations[g.Mod
 // PlaceOf returns where a mage or the Avatar stands.
 func (g *Game) PlaceOf(a sim.Actor) board.Place { return g.Models[a].Place }
 
-// Trait returns a lasting number on a model.
-func (g *Game) Trait(m ModelID, trait content.Trait) int { return int(g.Models[m].Traits[trait]) }
-
 // DamageOn counts the cubes on a model.
 func (g *Game) DamageOn(m ModelID) int { return int(g.Models[m].Damage.Total) }
 
 // Health returns the damage that defeats a model.
 func (g *Game) Health(m ModelID) int {
-	model := &g.Models[m]
-	health := int(model.Traits[content.TraitHealth])
-	if model.Upgrades != 0 {
-		health += int(model.Traits[content.TraitUpgradedHealth])
+	health := g.Trait(m, content.TraitHealth)
+	if g.Models[m].Upgrades != 0 {
+		health += g.Trait(m, content.TraitUpgradedHealth)
 	}
-	return health
+	return max(1, health)
 }
 
 // Strength includes what an evocation's card counts, and the auras of its allies.
 func (g *Game) Strength(m ModelID) int {
 	strength := g.Trait(m, content.TraitStrength)
 	if m.IsMage() || !g.InPlay.Has(m) {
-		return strength
+		return max(0, strength)
 	}
 	strength += g.countedStrength(m)
-	for ally := range (g.withRareTraits & SlotsOf(g.OwnerOf(m))).All {
+	for ally := range (g.withRareTraits() & SlotsOf(g.OwnerOf(m))).All {
 		near := g.Within(g.Models[ally].Place, 1).Has(g.Models[m].Place)
 		if ally != m && near && g.Trait(ally, content.TraitAura) > 0 {
 			strength += g.countedStrength(ally)
 		}
 	}
-	return strength
+	return max(0, strength)
 }
 
 func (g *Game) countedStrength(m ModelID) int {
@@ -127,7 +123,7 @@ func (g *Game) countedStrength(m ModelID) int {
 }
 
 func (g *Game) speed(m ModelID) int {
-	speed := g.Trait(m, content.TraitSpeed)
+	speed := max(0, g.Trait(m, content.TraitSpeed))
 	if limit := g.Trait(m, content.TraitSpeedLimit); limit > 0 {
 		return min(limit, speed)
 	}

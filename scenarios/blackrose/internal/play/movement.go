@@ -36,9 +36,6 @@ func (g *Game) enter(m ModelID, room board.Place) {
 		g.rec.Say("enter", "%s enters %s", g.modelName(m), g.placeName(room))
 	}
 	g.raise(&Happening{Kind: content.OnEnters, Subject: m, Other: NoModel, Actor: g.OwnerOf(m), Room: room})
-	if g.Fate.Has(room) && g.isPlayer(m) {
-		g.trapOfFate(sim.Actor(m), room)
-	}
 }
 
 // Destinations returns where a model can walk to. Only a mage's own action leaves a Cell.
@@ -47,7 +44,38 @@ func (g *Game) Destinations(sc *Scope, m ModelID, steps int) board.RoomSet {
 	if AttachedModels.Has(m) || !here.IsRoom() && sc.Origin != FromAction {
 		return 0
 	}
-	return g.Within(here, steps)
+	return g.Reach(here, steps)
+}
+
+// Reach returns the rooms within some steps, by shortest paths that enter no sealed room.
+func (g *Game) Reach(from board.Place, steps int) board.RoomSet {
+	if g.Sealed == 0 {
+		return g.Within(from, steps)
+	}
+	reached := from.Room() | g.Within(from, min(1, steps))&^g.Sealed
+	for step := 2; step <= min(steps, board.Rooms); step++ {
+		for room := range reached.All {
+			reached |= g.Within(room, 1) & g.Within(from, step) &^ g.Within(from, step-1) &^ g.Sealed
+		}
+	}
+	return reached
+}
+
+// CanEnter is false of a sealed room, but for a rule.
+func (g *Game) CanEnter(sc *Scope, room board.Place) bool { return !g.Sealed.Has(room) || sc.isRule() }
+
+func (g *Game) seal(sc *Scope) {
+	room := g.RoomOf(sc)
+	if sc.Note(kit.OneIf(room.IsRoom()), 1); room.IsRoom() && g.rec.Narrating() {
+		g.rec.Say("token", "%s is sealed", g.placeName(room))
+	}
+	g.Sealed |= room.Room()
+}
+
+// openWays returns those of some next rooms that are not sealed and, if any does, lead on to a walk's end.
+func (g *Game) openWays(ways board.RoomSet, to board.Place) board.RoomSet {
+	ways &^= g.Sealed
+	return ways.Least(func(way board.Place) int { return kit.OneIf(!g.Reach(way, board.Rooms).Has(to)) })
 }
 
 func (g *Game) chooseWalk(step *Step, m ModelID, steps int) {
@@ -73,8 +101,16 @@ func (g *Game) walk(step *Step) {
 		}
 		distance := g.Distance(here, step.Room)
 		ways := g.Within(here, 1) & g.Within(step.Room, distance-1)
+		if g.Sealed != 0 {
+			ways = g.openWays(ways, step.Room)
+		}
+		if ways == 0 {
+			step.finish()
+			return
+		}
 		next := ways.First()
-		matters := distance > int(step.Left) || g.armedMages != 0 || g.Fate&ways != 0 || g.Watching[content.OnEnters] != 0
+		matters := distance > int(step.Left) || g.armedMages != 0 || g.Fate&ways != 0 ||
+			g.Watching[content.OnEnters] != 0 || g.EntryMatters
 		if matters && ways.Rest() != 0 {
 			offerEach(g, MoveStep, ways)
 			move, ok := g.decide(step.Actor)
@@ -99,9 +135,27 @@ func (g *Game) Placement(sc *Scope, how content.Op) (ModelID, board.Place) {
 	return sc.previous, g.RoomOf(sc)
 }
 
+// canPlace reports whether an effect can put a model in a room. Only a rule takes a mage out of their Cell so.
+func (g *Game) canPlace(sc *Scope, m ModelID, to board.Place) bool {
+	movable := g.InLodge
+	if sc.isRule() {
+		movable = g.InPlay
+	}
+	return to.IsRoom() && g.CanEnter(sc, to) && g.Exposed(sc, kit.Only(m)&movable&^AttachedModels) != 0
+}
+
 func (g *Game) placeModel(sc *Scope, how content.Op) {
-	if m, to := g.Placement(sc, how); to.IsRoom() && g.Exposed(sc, kit.Only(m)&g.InLodge&^AttachedModels) != 0 {
+	if m, to := g.Placement(sc, how); g.canPlace(sc, m, to) {
 		sc.Done = 1
 		g.enter(m, to)
+	}
+}
+
+func (g *Game) swapPlaces(sc *Scope) {
+	here, there := g.Models[sc.Self].Place, g.Models[sc.Target].Place
+	if g.canPlace(sc, sc.Self, there) && g.canPlace(sc, sc.Target, here) {
+		sc.Done = 1
+		g.enter(sc.Target, here)
+		g.enter(sc.Self, there)
 	}
 }

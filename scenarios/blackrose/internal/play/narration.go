@@ -195,6 +195,8 @@ func (g *Game) walkText(a sim.Actor, mover ModelID, to board.Place) string {
 
 func (g *Game) optionText(step *Step, option uint8) string {
 	switch in := &g.Code[step.Effect]; {
+	case in.Op == content.OpUpTo:
+		return fmt.Sprintf("picks %d as the option for %s", option, g.Text.CardAt(step.Effect).Name)
 	case in.Op != content.OpMay:
 		return fmt.Sprintf("picks option %d%s", option+1, g.branchText(step, in.Blocks[option]))
 	case option == Accept:
@@ -204,18 +206,24 @@ func (g *Game) optionText(step *Step, option uint8) string {
 	}
 }
 
-// branchText says what a branch of the pending choice does, in the words of the vocabulary.
+// branchText says what a branch of the pending choice does, briefly for a card of the game's own.
 func (g *Game) branchText(step *Step, branch content.Program) string {
 	var words []string
 	for at := branch; at != content.End && at != g.Code[step.Effect].Next; at = g.Code[at].Next {
 		in := &g.Code[at]
+		if in.Typed {
+			words = append(words, g.Text.ReadStep(at))
+			continue
+		}
+		inner := at
 		for in.Op == content.OpRepeat || in.Op == content.OpPay {
-			in = &g.Code[in.Blocks[0]]
+			inner, in = in.Blocks[0], &g.Code[in.Blocks[0]]
 		}
 		if in.Op.Steers() {
 			continue
 		}
-		word, counted := in.Op.Verb()
+		word, _, _ := strings.Cut(g.Text.Written(inner).String(), " ")
+		counted := g.Text.Written(inner).Has("n")
 		switch room := g.RoomOf(&step.Scope); {
 		case in.Op == content.OpUse && len(words) == 0 && room.IsRoom():
 			word = "activate " + g.placeName(room)

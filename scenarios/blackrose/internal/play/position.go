@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -51,16 +52,16 @@ type Position struct {
 	InPlay, InLodge ModelSet
 	Occupants       [board.Places]ModelSet
 	Occupied        board.RoomSet
-	// withRareTraits holds at least the models with an aura, Night or immunity to spells.
-	withRareTraits         ModelSet
+	// rarelyBoosted holds the models that have had a fixed boost of a rare trait.
+	rarelyBoosted          ModelSet
 	KindsOut               [content.MaxKinds]uint8
 	jinxesOut, upgradesOut copiesOut
 
-	Rooms                       [board.Rooms]Room
-	OfColour                    [content.Colours]board.RoomSet
-	Throne                      board.Place
-	Rebuilt, Used, Vastum, Fate board.RoomSet
-	rebuiltAtStart              board.RoomSet
+	Rooms                               [board.Rooms]Room
+	OfColour                            [content.Colours]board.RoomSet
+	Throne                              board.Place
+	Rebuilt, Used, Vastum, Fate, Sealed board.RoomSet
+	rebuiltAtStart                      board.RoomSet
 
 	Mages [Actors]Mage
 
@@ -86,14 +87,20 @@ type Position struct {
 	Watchers      [maxWatchers]Watcher
 	watchersInUse kit.Set[uint8]
 	Watching      [content.HappeningKinds]kit.Set[uint8]
-	armedMages    sim.ActorSet
-	// cardsAwait holds what the Chain Quests, the Commands and, if any is armed, the Traps could wait for.
+	// boosts holds the watchers that are boosts.
+	boosts     kit.Set[uint8]
+	armedMages sim.ActorSet
+	// cardsAwait holds what the rules, the Chain Quests, the Commands and, if any is armed, the Traps could wait for.
 	cardsAwait content.HappeningSet
 
 	// Of the spell being cast: who ignores it, who has been told that it is aimed at them, and whom it has picked.
 	immune, warned, picked ModelSet
 	// Of the latest push, and the latest conversion.
 	trapsSprung, roseConverted uint8
+
+	// Kept holds the card text's tallies, limits and dice. deeds counts what limited text and rules have done.
+	Kept  cards.State
+	deeds int16
 }
 
 // Room is a place in the Lodge.

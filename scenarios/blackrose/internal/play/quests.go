@@ -53,7 +53,7 @@ func (g *Game) giveQuest(a sim.Actor, card uint8) {
 	if g.noteTasks(a); g.rec.Narrating() {
 		g.rec.Say("quest", "%s draws %s", g.actorName(a), g.Quests[card].Name)
 	}
-	if g.InForce[content.QuestChange] && !g.Feasible(card, board.AllRooms&^g.rebuiltAtStart) {
+	if g.QuestChange && !g.Feasible(card, board.AllRooms&^g.rebuiltAtStart) {
 		g.pushFor(stepQuestChange, a).Row = int16(card)
 	}
 }
@@ -173,10 +173,15 @@ func (g *Game) drawQuestIfNone(a sim.Actor) {
 	}
 }
 
+// QuestLimit is that on a mage's active Quests, and on their completed ones.
+func (g *Game) QuestLimit(a sim.Actor) int {
+	return max(0, g.MageCards[g.Mages[a].Card].QuestLimit+g.Trait(ModelID(a), content.TraitQuestLimit))
+}
+
 func (g *Game) trimQuests(step *Step) {
 	mage := &g.Mages[step.Actor]
 	for _, which := range [...]bool{active, completed} {
-		for mage.CountQuests(which) > g.MageCards[mage.Card].QuestLimit {
+		for mage.CountQuests(which) > g.QuestLimit(step.Actor) {
 			g.offerQuests(MoveDropQuest, step.Actor, which, content.Moons)
 			move, ok := g.decide(step.Actor)
 			if !ok {

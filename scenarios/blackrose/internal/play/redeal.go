@@ -141,7 +141,7 @@ func (g *Game) redealCommands(moon uint8, random *sim.Rand) {
 	if commands.Len() == 0 {
 		return
 	}
-	topBack := func() content.Trigger { return g.Code[g.Commands[commands.Top()].Reaction].Trigger }
+	topBack := func() string { return g.Commands[commands.Top()].Back }
 	shown := topBack()
 	kit.Reshuffle(commands, random)
 	for i := 0; moon == g.Moon && topBack() != shown; i++ {

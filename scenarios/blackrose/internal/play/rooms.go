@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // isNamed reports whether a room is the one named, or has taken its place.
@@ -57,6 +58,7 @@ func (g *Game) placeInstability(sc *Scope, in *content.Instruction, n int) {
 	if in.Tags&content.ByRose != 0 {
 		by, self = g.Rose, NoModel
 	}
+	n = max(0, n+g.Trait(self, content.TraitInstability))
 	if cut := g.Trait(self, content.TraitInstabilityCut); cut > 0 {
 		n = max(0, n-cut)
 		g.announce(content.OnInstabilityCut, by, 0, 0)
@@ -76,9 +78,8 @@ func (g *Game) convertInstability(sc *Scope, n int) {
 	if !room.IsRoom() || n == 0 {
 		return
 	}
-	if sc.Origin == fromCommand && g.Rebuilt.Has(room) {
-		g.gainBy(content.Quintessence, g.Rose, 1)
-	}
+	g.raise(&Happening{Kind: content.OnConvertsInstability, Subject: sc.Self, Other: NoModel, Actor: by, Room: room,
+		Tags: sc.spellCause()})
 	if able := min(n, g.Rooms[room].Instability.Besides(by), int(g.Pools[by])); able > 0 {
 		g.raise(&Happening{Kind: content.OnUnsettles, Subject: sc.Self, Other: NoModel, Actor: by, Room: room,
 			Amount: uint8(able)})
@@ -154,8 +155,12 @@ func (g *Game) rebuildRooms() {
 		g.Rebuilt.Add(room)
 		g.returnCubes(&g.Rooms[room].Instability)
 		g.payOut(cubes, &g.RoomCard(room).Payout, byRebuilding)
-		if g.PlaceOf(g.Rose) == room {
-			g.gainBy(content.Worship, g.Rose, 1)
+		for m := range g.Occupants[room].All {
+			g.raise(&Happening{Kind: content.OnSeesRebuilding, Subject: m, Other: NoModel, Actor: g.OwnerOf(m), Room: room})
+		}
+		for a := range kit.Set[sim.Actor](sim.Highest(sim.FirstActors(g.Players+1), cubes[:])).All {
+			g.raise(&Happening{Kind: content.OnRebuilds, Subject: ModelID(a), Other: NoModel, Actor: a, Room: room,
+				Amount: cubes[a]})
 		}
 	}
 }

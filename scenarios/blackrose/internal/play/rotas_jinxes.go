@@ -22,7 +22,7 @@ func (g *Game) assignJinx(step *Step) {
 	if step.Row != content.WordRandom {
 		among &^= mage.Jinxes
 	}
-	if m == g.AvatarModel && g.applies(content.Scourge) {
+	if g.Trait(m, content.TraitJinxImmunity) > 0 {
 		among = 0
 	}
 	jinx, ok := g.pickAttachment(step, MoveJinx, g.Jinxes, &g.jinxesOut, among)
@@ -41,6 +41,7 @@ func (g *Game) assignJinx(step *Step) {
 	g.jinxesOut[jinx]++
 	g.install(&g.Jinxes[jinx].Ability, m, fromJinx)
 	g.noteTasks(sim.Actor(m))
+	g.announce(content.OnJinxed, sim.Actor(m), 0, 0)
 }
 
 func (g *Game) chooseUnjinx(step *Step) {

@@ -12,19 +12,23 @@ type MentionCounts [content.MaxMages]uint8
 
 // MentionCounts returns them as they stand.
 func (g *Game) MentionCounts() (counts MentionCounts) {
+	if !g.Mention.Ranks {
+		return counts
+	}
+	var sc Scope
 	for a := range g.Rose {
-		switch g.Mention.Count {
-		case content.MentionAvatarCubes:
-			counts[a] = g.Mages[a].CubesOnAvatar
-		case content.MentionFewestTrophies:
-			counts[a] = maxCount + 1 - g.TrophiesOf(a)
-		case content.MentionTrophiesLost:
-			counts[a] = g.Mages[g.Rose].Trophies[a]
-		case content.MentionChampionTokens:
-			counts[a] = g.Mages[a].ChampionTokens
-		}
+		g.Begin(&sc, a, ModelID(a), fromScenario)
+		counts[a] = g.MentionRank(g.Value(&sc, g.Mention.Count))
 	}
 	return counts
+}
+
+// MentionRank turns a value of the count into one of the [MentionCounts].
+func (g *Game) MentionRank(value int) uint8 {
+	if g.Mention.Fewest {
+		return maxCount + 1 - Raised(0, value)
+	}
+	return Raised(0, value)
 }
 
 // MentionForRank returns what a mage's place among some counts pays.

@@ -20,24 +20,22 @@ func TestFateTokens(t *testing.T) {
 		int(tb.Mages[ann].CubesOnAvatar), tb.Fate.Len(), int(tb.commandsPlayed)}, [...]int{2, 1, 0, 3})
 	tb.fell(ModelID(ann), bob)
 	simtest.Equal(t, "cubes after a defeat", [2]uint8{tb.Mages[ann].CubesOnAvatar, tb.Pools[ann]}, [2]uint8{0, 25})
-	tb.expectSpecials(content.OpeningFate, content.TrapOfFate, content.AstralConjunction, content.AstralRecovery)
+	tb.expectSpecials("opening_fate", "trap_of_fate", "astral_conjunction", "astral_recovery")
 
 	tb = newTable(t, "strands-of-destiny")
 	tb.Points[bob] = 2
 	tb.command("target here; avatar_effect; avatar_effect")
 	tb.expectPoints(0, 2, 0, 1)
 	simtest.Equal(t, "damage on the leader", tb.damageOn(bob), 2)
-	tb.expectSpecials(content.FortuitousEvent)
+	tb.expectSpecials("fortuitous_event")
 }
 
 func TestAncientMemories(t *testing.T) {
 	tb := newTable(t, "strands-of-destiny")
 	tb.put(ModelID(ann), tb.room("oracle_room"))
-	tb.ancientMemories(ann)
-	tb.ancientMemories(bob)
-	tb.settle()
+	tb.at(content.OnStudy)
 	simtest.Equal(t, "hands", [2]int{tb.Mages[ann].Hand.Len(), tb.Mages[bob].Hand.Len()}, [2]int{1, 0})
-	tb.expectSpecials(content.AncientMemories)
+	tb.expectSpecials("ancient_memories")
 }
 
 func TestQuestChange(t *testing.T) {
@@ -48,7 +46,7 @@ func TestQuestChange(t *testing.T) {
 	tb.settle("drops")
 	simtest.Equal(t, "moon of the new Quest", tb.Quests[tb.Mages[bob].Quests.Top().Card].Moon, 0)
 	tb.expectPoints(0, 0, 0, 0)
-	tb.expectSpecials(content.QuestChange)
+	tb.expectSpecials("quest_change")
 
 	tb = newTable(t, "lands-of-hastur")
 	tb.giveQuest(ann, tb.row(content.QuestTable, "persuasive_moon"))
@@ -59,21 +57,26 @@ func TestQuestChange(t *testing.T) {
 func TestAvatarsReturnFromTheirCells(t *testing.T) {
 	for _, c := range []struct {
 		preset, set string
-		rule        content.Special
+		rule        string
 		commands    uint8
 	}{
-		{"strands-of-destiny", "players=3", content.Ineluctability, 1},
-		{"cacus", "players=3", content.Hunt, 1},
-		{"nirvana", "players=3", content.Dominion, 0},
-		{"nirvana", "dominion.uses_command=true", content.Dominion, 1},
+		{"strands-of-destiny", "players=3", "ineluctability", 1},
+		{"cacus", "players=3", "hunt", 1},
+		{"nirvana", "players=3", "dominion", 0},
+		{"nirvana", "dominion.uses_command=true", "dominion", 1},
 	} {
 		tb := newTable(t, c.preset, c.set)
 		tb.put(ModelID(bob), tb.Throne)
 		tb.Points[bob], tb.commandsPlayed = 3, 0
 		tb.put(tb.AvatarModel, board.Cell(tb.Rose))
+		// Its Command is left unresolved, for it would move on.
 		tb.avatarActivates()
+		pending := tb.Steps.Len()
+		for tb.announce(content.OnActivates, tb.Rose, 0, 0); tb.Steps.Len() > pending; {
+			tb.takeStep()
+		}
 		simtest.Equal(t, c.preset+": room", tb.PlaceOf(tb.Rose),
-			[]board.Place{centre, tb.Throne}[kit.OneIf(c.rule == content.Hunt)])
+			[]board.Place{centre, tb.Throne}[kit.OneIf(c.rule == "hunt")])
 		simtest.Equal(t, c.preset+": Commands played", tb.commandsPlayed, c.commands)
 		tb.expectSpecials(c.rule)
 	}
@@ -96,7 +99,7 @@ func TestCacus(t *testing.T) {
 	tb.fell(cacus, cat)
 	simtest.Equal(t, "Strength after the second defeat", tb.Strength(cacus), 3)
 	tb.ExpectRules(content.RuleEnraged)
-	tb.expectSpecials(content.EternalStruggle, content.Gigantomachia)
+	tb.expectSpecials("eternal_struggle", "gigantomachia")
 }
 
 func TestAnubis(t *testing.T) {
@@ -111,10 +114,10 @@ func TestAnubis(t *testing.T) {
 
 	tb.command("target room crypt; summon pharaoh; target centre; repeat 3 (summon pharaoh)")
 	simtest.Equal(t, "damage from the two Pharaohs here", tb.damageOn(bob), 4)
-	tb.applyCleanUpRules()
+	tb.at(content.OnCleanUp)
 	simtest.Equal(t, "instability",
 		[2]uint8{tb.Rooms[centre].Instability.Total, tb.Rooms[tb.room("crypt")].Instability.Total}, [2]uint8{2, 1})
-	tb.expectSpecials(content.Scourge, content.Pledge, content.Judgment, content.DivineSandstorm, content.Sepulcher)
+	tb.expectSpecials("scourge", "pledge", "judgment", "divine_sandstorm", "sepulcher")
 }
 
 func TestRubedo(t *testing.T) {
@@ -125,7 +128,7 @@ func TestRubedo(t *testing.T) {
 	tb.Rebuilt = centre.Room()
 	tb.command("convert_instability 1")
 	tb.expectPoints(0, 0, 0, 3)
-	tb.expectSpecials(content.Mercy, content.Quintessence)
+	tb.expectSpecials("mercy", "quintessence")
 }
 
 func TestVitnir(t *testing.T) {
@@ -143,13 +146,13 @@ func TestVitnir(t *testing.T) {
 	tb.pushEvocations(tb.Rose)
 	tb.settle()
 	simtest.Equal(t, "damage on the Champion", tb.damageOn(ann), 3)
-	tb.refresh()
+	tb.at(content.OnCleanUp)
 	tb.expectPoints(7, 0, 0)
 	tb.Mages[bob].ChampionTokens = 5
-	tb.refresh()
+	tb.at(content.OnCleanUp)
 	tb.expectPoints(7, 0, 0)
 	tb.ExpectRules(content.RuleSubdued, content.RuleComeback)
-	tb.expectSpecials(content.Hunter, content.EternalGlory)
+	tb.expectSpecials("hunter", "eternal_glory")
 }
 
 func TestAnimalInstinct(t *testing.T) {
@@ -158,7 +161,7 @@ func TestAnimalInstinct(t *testing.T) {
 	tb.do(ann, "summon cadaver; summon ursa")
 	tb.expectPoints(1)
 	simtest.Equal(t, "damage", tb.damageOn(ann), 1)
-	tb.expectSpecials(content.AnimalInstinct)
+	tb.expectSpecials("animal_instinct")
 }
 
 func TestHastur(t *testing.T) {
@@ -167,7 +170,7 @@ func TestHastur(t *testing.T) {
 	tb.put(ModelID(cat), tb.Throne)
 	tb.command("choose 1; avatar_effect; each mage range 0 (trauma 1)")
 	simtest.Equal(t, "pool", tb.Pools[ann], 21)
-	tb.applyCleanUpRules()
+	tb.at(content.OnCleanUp)
 	simtest.Equal(t, "the Rose's Trophies", tb.TrophiesOf(tb.Rose), 2)
 	tb.expectPoints(1, 0, 0, 0)
 
@@ -181,7 +184,7 @@ func TestHastur(t *testing.T) {
 	simtest.Equal(t, "Brand and tokens after Enlightenment", [2]uint8{tb.Mages[bob].Brand, tb.Mages[bob].Tokens},
 		[2]uint8{0, 2})
 	tb.ExpectRules(content.RuleTrauma, content.RuleMend, content.RuleIntrospection)
-	tb.expectSpecials(content.Subdue, content.ChosenOne, content.Enlightenment)
+	tb.expectSpecials("subdue", "chosen_one", "enlightenment")
 }
 
 func TestDevi(t *testing.T) {
@@ -197,10 +200,11 @@ func TestDevi(t *testing.T) {
 		[2]uint8{tb.Models[bob].Damage.Of[ann], tb.Rooms[centre].Instability.Of[ann]}, [2]uint8{3, 2})
 
 	tb.Mages[tb.Rose].Trophies = [Actors]uint8{2, 0, 1}
-	tb.applyCleanUpRules()
+	tb.at(content.OnCleanUp)
 	tb.expectPoints(0, 0, 0, 2)
 	tb.fill(centre, 8)
 	tb.rebuildRooms()
+	tb.settle()
 	tb.expectPoints(7, 0, 0, 4)
 
 	tb.fell(ModelID(bob), ann)
@@ -209,5 +213,5 @@ func TestDevi(t *testing.T) {
 	simtest.Equal(t, "tokens and cubes on Devi", [2]uint8{tb.Mages[cat].Duality, tb.Mages[cat].CubesOnAvatar},
 		[2]uint8{0, 1})
 	tb.ExpectRules(content.RulePunishment, content.RuleAbsolution)
-	tb.expectSpecials(content.Sacrifice, content.Worship, content.FreeWill, content.DeathAndRebirth)
+	tb.expectSpecials("sacrifice", "worship", "free_will", "death_and_rebirth")
 }

@@ -11,12 +11,12 @@ func (g *Game) placeServant() {
 }
 
 // servantFalls pays for a Servant's defeat, which it ignores while it has lives. The last turns it into its next card.
-func (g *Game) servantFalls(by sim.Actor) {
+func (g *Game) servantFalls(by sim.Actor, killer ModelID) {
 	if by != g.Rose {
 		g.gain(by, g.ServantPoints, byScenario)
 		g.applyTool(content.OpChampionToken, by, 1)
 	}
-	if g.servantLives == 0 {
+	if g.creditDefeat(Servant, by, killer, g.Models[Servant].Place); g.servantLives == 0 {
 		g.dismiss(Servant)
 		return
 	}

@@ -9,22 +9,16 @@ import (
 // The Avatar Tools: Fate Tokens, Champion Tokens, Yellow Brands with Trauma and Mend, and Duality Tokens.
 const (
 	fateTokens     = 12
-	championTokens = 12
+	ChampionTokens = 12
 	MaxDuality     = 2
 )
-
-func (g *Game) placeOpeningFate(a sim.Actor) {
-	if g.applies(content.OpeningFate) {
-		g.pushFor(StepBesideCell, a)
-	}
-}
 
 func (g *Game) placeFate(room board.Place) bool {
 	if !room.IsRoom() {
 		return false
 	}
 	if g.Fate.Has(room) || g.Fate.Len() == fateTokens {
-		g.gainBy(content.FortuitousEvent, g.Rose, 1)
+		g.raise(&Happening{Kind: content.OnFateBlocked, Subject: NoModel, Other: NoModel, Actor: g.Rose, Room: room})
 		return false
 	}
 	if g.Fate.Add(room); g.rec.Narrating() {
@@ -33,11 +27,36 @@ func (g *Game) placeFate(room board.Place) bool {
 	return true
 }
 
-func (g *Game) trapOfFate(a sim.Actor, room board.Place) {
-	if g.Avatar != nil && g.applies(content.TrapOfFate) {
-		g.Fate.Remove(room)
-		g.putCubeOnAvatar(content.AstralConjunction, a)
-		g.resolveForAvatar(g.revealCommand().Trap, room)
+func (g *Game) takeFate(a sim.Actor, room board.Place) bool {
+	if !g.Fate.Has(room) {
+		return false
+	}
+	g.Fate.Remove(room)
+	g.announce(content.OnTakesFate, a, 0, 0)
+	return true
+}
+
+// moveCubesToAvatar puts a mage's cubes on the Avatar's card, or takes some back, and returns the change.
+func (g *Game) moveCubesToAvatar(a sim.Actor, n int) int {
+	mage := &g.Mages[a]
+	if n = max(-int(mage.CubesOnAvatar), min(n, int(g.Pools[a]))); n == 0 {
+		return 0
+	}
+	mage.CubesOnAvatar, g.Pools[a] = Raised(mage.CubesOnAvatar, n), Raised(g.Pools[a], -n)
+	if g.rec.Narrating() {
+		g.rec.Say("token", "%s now has %s", g.actorName(a), g.tokenText(a))
+	}
+	return n
+}
+
+func (g *Game) chooseDuality(step *Step) {
+	for tokens := range uint8(MaxDuality + 1) {
+		g.offer(MoveDuality, tokens)
+	}
+	held := &g.Mages[step.Actor].Duality
+	if move, ok := g.decide(step.Actor); ok && move.Option() != *held {
+		*held, step.Done = move.Option(), 1
+		g.noteDeed(step)
 	}
 }
 
@@ -57,7 +76,7 @@ func (g *Game) Champion() sim.ActorSet {
 func (g *Game) applyTool(op content.Op, a sim.Actor, n int) (done int) {
 	switch mage := &g.Mages[a]; op {
 	case content.OpChampionToken:
-		left := championTokens
+		left := ChampionTokens
 		for holder := range g.Rose {
 			left -= int(g.Mages[holder].ChampionTokens)
 		}
@@ -70,6 +89,9 @@ func (g *Game) applyTool(op content.Op, a sim.Actor, n int) (done int) {
 	case content.OpDuality:
 		done = min(1, MaxDuality-int(mage.Duality))
 		mage.Duality += uint8(done)
+	case content.OpStoreTrophy:
+		g.subduedTrophies = Raised(g.subduedTrophies, 1)
+		return 1
 	case content.OpTrauma:
 		if done = g.takeCubes(a, n); done > 0 {
 			g.rec.Rule(content.RuleTrauma)

@@ -18,6 +18,7 @@ func (g *Game) transform(sc *Scope, row uint8) {
 	sc.Done, mage.Form = 1, row+1
 	g.KindsOut[form.Model]++
 	g.install(&form.Ability, ModelID(sc.Actor), fromAbility)
+	g.announce(content.OnTransforms, sc.Actor, 0, 0)
 	if sc.Origin == FromSpell && sc.Source > 0 {
 		if slot := &mage.Slots[sc.Source-1]; slot.State == Revealed {
 			mage.Pact, slot.State = slot.Card+1, Empty
@@ -78,8 +79,8 @@ func (g *Game) feralMagic(step *Step) {
 			g.searchGrimoire(a, move.Row())
 		}
 		mage.Hand.Push(move.Row())
-		g.draw(a, studyGrimoireCards-1)
+		g.draw(a, g.studyDraws(a)-1)
 	case !g.waiting:
-		g.draw(a, studyGrimoireCards)
+		g.draw(a, g.studyDraws(a))
 	}
 }

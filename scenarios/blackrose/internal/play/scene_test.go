@@ -39,7 +39,11 @@ type table struct {
 func newTable(t *testing.T, preset string, set ...string) *table {
 	t.Helper()
 	set = append([]string{"mages=saba,kormac,bella", "schools=agony,druidic,oracle"}, set...)
-	scenario := simtest.Scenario(t, content.Sheet, preset, set...)
+	return tableFor(t, simtest.Scenario(t, content.Sheet, preset, set...))
+}
+
+func tableFor(t *testing.T, scenario *spec.Scenario) *table {
+	t.Helper()
 	c, err := content.Compile(scenario)
 	if err != nil {
 		t.Fatal(err)
@@ -188,11 +192,18 @@ func (tb *table) expectPoints(points ...int32) {
 	}
 }
 
-func (tb *table) expectSpecials(rules ...content.Special) {
+func (tb *table) expectSpecials(ids ...string) {
 	tb.Helper()
-	for _, rule := range rules {
-		tb.ExpectRules(content.SpecialRules[rule])
+	for _, id := range ids {
+		tb.Expect("the rule "+id+" fired", tb.stat("rule."+id) == 1)
 	}
+}
+
+// at plays out a time in the round.
+func (tb *table) at(kind content.HappeningKind, script ...string) {
+	tb.Helper()
+	tb.strike(kind)
+	tb.settle(script...)
 }
 
 func (tb *table) stat(id string) int32 {

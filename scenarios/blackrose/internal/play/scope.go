@@ -2,6 +2,7 @@ package play
 
 import (
 	"github.com/augur/augur/scenarios/blackrose/internal/board"
+	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/sim"
 )
 
@@ -22,6 +23,9 @@ const (
 	FromActivation
 	fromAbility
 	fromJinx
+	// These two are rules in the card language.
+	fromScenario
+	fromHouseRule
 )
 
 // Scope is who resolves an effect, at what, and what its last instruction did.
@@ -41,10 +45,13 @@ type Scope struct {
 	// Scene is where the trigger happened, or the room that is being activated.
 	Scene board.Place
 
-	// Amount and roseCaused are the trigger's.
-	Amount, Revelations, StrengthBonus, SpeedBonus uint8
+	// Moment, its two parties, its cause and Amount are the trigger's.
+	Moment                                                         content.HappeningKind
+	subject, other                                                 ModelID
+	cause                                                          content.Tags
+	Amount, Revelations, StrengthBonus, SpeedBonus, Rolled, Chosen uint8
 	// inCell is set for what a mage's arrival in their Cell sets off, which can hurt them there.
-	roseCaused, inCell bool
+	inCell bool
 	Result
 }
 
@@ -56,6 +63,18 @@ func (g *Game) Begin(sc *Scope, a sim.Actor, self ModelID, from Origin) {
 	sc.Room, sc.PreviousRoom, sc.Scene = here, here, here
 }
 
+// Become makes the steps of a scope a model's own, under an actor's control.
+func (g *Game) Become(sc *Scope, a sim.Actor, m ModelID) {
+	sc.Actor, sc.Self, sc.Target, sc.previous, sc.Summoned = a, m, m, m, NoModel
+	sc.Room, sc.PreviousRoom, sc.Area, sc.previousArea = g.Models[m].Place, g.Models[m].Place, false, false
+	sc.Source, sc.StrengthBonus, sc.SpeedBonus, sc.Result = 0, 0, 0, Result{}
+}
+
+func (sc *Scope) isRule() bool { return sc.Origin >= fromScenario }
+
+// reachesCells reports whether an effect can touch mages in their Cells.
+func (sc *Scope) reachesCells() bool { return sc.Origin == fromEvent || sc.isRule() }
+
 // casting reports whether a spell or a Command is being cast, which a Trap or a reaction is not.
 func (sc *Scope) casting() bool {
 	return sc.Origin == FromSpell || sc.Origin == fromCommand && sc.Source != 0
@@ -63,6 +82,13 @@ func (sc *Scope) casting() bool {
 
 func (sc *Scope) isSpell() bool {
 	return sc.Origin == FromSpell || sc.Origin == FromTrap || sc.Origin == fromCommand
+}
+
+func (sc *Scope) spellCause() content.Tags {
+	if sc.isSpell() {
+		return content.BySpell
+	}
+	return 0
 }
 
 // Result is what an instruction did, for the next to count.

@@ -21,13 +21,15 @@ const (
 	byTrophyBonus
 	byCrown
 	byMention
+	byHouseRules
 )
 
 var sourceOf = [...]sim.ScoreSource{fromRule: byScenario, FromSpell: bySpells, FromTrap: bySpells, FromAction: bySpells,
 	FromRoom: byRooms, FromQuest: byQuests, fromChain: byQuests, fromEvent: byEvents, fromCommand: byAvatar,
-	FromActivation: byEvocations, fromAbility: byEvocations, fromJinx: bySpells}
+	FromActivation: byEvocations, fromAbility: byEvocations, fromJinx: bySpells, fromScenario: byScenario,
+	fromHouseRule: byHouseRules}
 
-var sourceTags = [byMention + 1]content.Tags{byDefeats: content.ByDefeat, byQuests: content.ByQuest,
+var sourceTags = [byHouseRules + 1]content.Tags{byDefeats: content.ByDefeat, byQuests: content.ByQuest,
 	bySpells: content.BySpell, byEvents: content.ByEvent}
 
 var bonusPayout = kit.Payout{First: 4, Second: 2, Others: 1, TieCut: 1}
@@ -77,6 +79,7 @@ func (g *Game) changeMoon() {
 	for a := range g.Rose {
 		g.takePersonal(a, &g.Mages[a].Hand)
 	}
+	g.strike(content.OnNewMoon)
 }
 
 // payOut pays each colour for its rank among some cubes.

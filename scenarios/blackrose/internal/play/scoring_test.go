@@ -39,6 +39,7 @@ func TestGameEndsOnlyAtCleanUp(t *testing.T) {
 		simtest.Equal(t, "over while acting", tb.over, false)
 		tb.lose(ann, c.loss, bySpells)
 		tb.endRound()
+		tb.settle()
 		simtest.Equal(t, "over at Clean-up", tb.over, c.over)
 		simtest.Equal(t, "black_rose_cube", tb.Record.Fired(content.RuleEnd), c.over)
 	}

@@ -24,7 +24,7 @@ func (g *Game) SetUp(luck sim.Luck, rec *sim.Recorder) {
 		g.Pools[a] = g.MageCubes
 		g.seatModel(a, g.MageCards[mages[a]].Profile)
 	}
-	g.Pools[g.Rose], g.cardsAwait = g.RoseCubes, g.ChainsAwait|g.ReactionsAwait
+	g.Pools[g.Rose], g.cardsAwait = g.RoseCubes, g.alwaysAwaited()
 	g.stockLibrary(schools[:g.Players])
 	g.Forgotten, g.CommandDecks = g.Decks.Forgotten, g.Decks.Commands
 	for moon := range content.Moons {
@@ -38,6 +38,7 @@ func (g *Game) SetUp(luck sim.Luck, rec *sim.Recorder) {
 
 func (g *Game) seed(luck sim.Luck) {
 	g.markChanged()
+	g.Kept.Seed(luck)
 	for purpose := range streams {
 		g.Random[purpose] = luck.Stream(purpose)
 	}
@@ -56,15 +57,21 @@ func (m *Model) changeProfile(from, to content.Profile) {
 	m.Traits[content.TraitSpeed] += to.Speed - from.Speed
 }
 
-// layRooms puts the Throne Room beside the centre and the rest at random.
+// layRooms puts the rooms that the map names where it says, the Throne Room beside the centre and the rest at random.
 func (g *Game) layRooms() {
-	random := &g.Random[setupStream]
-	ordinary := [board.Rooms - 2]uint8(g.Layout.Ordinary)
-	rest := ordinary[:]
+	random, free := &g.Random[setupStream], board.AllRooms
+	var ordinary [board.Rooms]uint8
+	rest := ordinary[:copy(ordinary[:], g.Layout.Ordinary)]
 	sim.Shuffle(random, rest)
-	g.Throne = board.Place(1 + random.Below(board.InnerRing))
-	g.Rooms[board.Centre].Card, g.Rooms[g.Throne].Card = g.Layout.Centre, g.Layout.Throne
-	free := board.AllRooms &^ board.Centre.Room() &^ g.Throne.Room()
+	for room, card := range g.Layout.Placed {
+		if card > 0 {
+			g.Rooms[room].Card = card - 1
+			free.Remove(board.Place(room))
+		}
+	}
+	g.Throne = g.Layout.Thrones[random.Below(len(g.Layout.Thrones))]
+	g.Rooms[g.Throne].Card = g.Layout.Throne
+	free.Remove(g.Throne)
 	if card := g.Layout.OppositeThrone; card >= 0 {
 		sameColour := func(other uint8) bool { return g.RoomCards[other].Colour == g.RoomCards[card].Colour }
 		rest[slices.IndexFunc(rest, sameColour)] = rest[0]
@@ -130,7 +137,7 @@ func (g *Game) placeAvatar() {
 	}
 	g.seatModel(g.Rose, g.Avatar.Profile)
 	if g.Avatar.StartsBesideFirstMage {
-		g.pushFor(StepBesideCell, g.firstMage).Target = g.AvatarModel
+		g.pushFor(StepBesideCell, g.firstMage)
 	} else {
 		g.put(g.AvatarModel, board.Centre)
 	}
@@ -139,14 +146,10 @@ func (g *Game) placeAvatar() {
 	}
 }
 
-// placeBesideCell has a mage put the Avatar, if that is the step's target, or else a Fate Token, beside their Cell.
+// placeBesideCell has a mage put the Avatar beside their Cell.
 func (g *Game) placeBesideCell(step *Step) {
 	offerEach(g, MoveAimRoom, g.Within(board.Cell(step.Actor), 1))
-	switch move, ok := g.decideLast(step); {
-	case !ok:
-	case step.Target == g.AvatarModel:
+	if move, ok := g.decideLast(step); ok {
 		g.put(g.AvatarModel, move.Room())
-	default:
-		g.Fate.Add(move.Room())
 	}
 }

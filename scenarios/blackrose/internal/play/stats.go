@@ -28,9 +28,9 @@ func Declare(c *content.Content, facts []sim.FactInfo) (*sim.Schema, *Stats) {
 	for i, label := range [...]string{moonNames[1], moonNames[2], "Black Rose"} {
 		marks = append(marks, sim.Mark{Label: label, Value: float64(c.CubeSlots[i])})
 	}
-	schema := sim.NewSchema(content.Sheet, sim.Setup{Seats: c.Players, Points: "points", Sources: scoreSources(c.Players),
+	schema := sim.NewSchema(content.Sheet, sim.Setup{Seats: c.Players, Points: "points", Sources: scoreSources(c),
 		Automated: []sim.Side{{ID: "rose", Label: "Black Rose"}}, FinalScoring: true, Facts: facts,
-		ChartRounds: chartRounds, ChartMarks: marks})
+		ChartRounds: chartRounds, ChartMarks: marks, Cards: c})
 	c.DeclareInPlay(schema)
 	schema.Stats[schema.WinStat(c.Rose)].Finding = "The Black Rose wins {value} of games."
 	if id, ok := schema.Find("margin"); ok {
@@ -44,9 +44,9 @@ func Declare(c *content.Content, facts []sim.FactInfo) (*sim.Schema, *Stats) {
 	return schema, s
 }
 
-func scoreSources(players int) []sim.SourceInfo {
-	all, mages := sim.FirstActors(players+1), sim.FirstActors(players)
-	return []sim.SourceInfo{
+func scoreSources(c *content.Content) []sim.SourceInfo {
+	all, mages := sim.FirstActors(c.Players+1), sim.FirstActors(c.Players)
+	sources := []sim.SourceInfo{
 		byDefeats:     {ID: "defeats", Label: "Defeats", Earners: all},
 		byRebuilding:  {ID: "rebuilding", Label: "Rebuilding", Earners: all},
 		byQuests:      {ID: "quests", Label: "Quests", Earners: all},
@@ -61,6 +61,10 @@ func scoreSources(players int) []sim.SourceInfo {
 		byCrown:       {ID: "crown", Label: "Crown", Earners: mages},
 		byMention:     {ID: "honorable_mention", Label: "Honorable Mention", Earners: mages},
 	}
+	if c.HasHouseRules {
+		sources = append(sources, sim.SourceInfo{ID: "house_rules", Label: "House rules", Earners: all})
+	}
+	return sources
 }
 
 func (s *Stats) declareMoons() {

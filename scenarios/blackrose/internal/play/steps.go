@@ -41,7 +41,7 @@ const (
 	stepEvocations
 	stepClearSlots
 	stepCommunion
-	stepFreeWill
+	stepFinalScoring
 )
 
 // Step is a pending piece of play. Each kind uses only some of the fields.
@@ -54,8 +54,8 @@ type Step struct {
 	depth, parent uint8
 	opening       Opening
 
-	// Effect is the instruction that comes next.
-	Effect content.Program
+	// Effect is the instruction that comes next, and began the trigger that set it off, if it is a watcher's.
+	Effect, began content.Program
 	// Left is the damage, cubes, cards, rooms or passes still to come.
 	Left int16
 	// Row is the card that the step is about, or a word that stands for one.
@@ -63,13 +63,15 @@ type Step struct {
 	// Queue holds the models, or the targets of an each, whose turn is still to come.
 	Queue ModelSet
 
-	wereImmune   ModelSet         // to the spell that a spell interrupts
-	tags         content.Tags     // of a hit or a spell
-	Happening    Happening        // that may spring Traps
-	Colour       sim.Actor        // that cubes are swapped for
-	Deck         content.DeckName // that a look draws from
-	keep         uint8            // of the cards looked at
-	castNumbered bool             // in this activation
+	wereImmune ModelSet         // to the spell that a spell interrupts
+	tags       content.Tags     // of a hit or a spell
+	Happening  Happening        // that may spring Traps
+	Colour     sim.Actor        // that cubes are swapped for
+	Deck       content.DeckName // that a look draws from
+	keep       uint8            // of the cards looked at
+	// started and told say whether an effect has begun, and named its rule.
+	started, told bool
+	castNumbered  bool // in this activation
 }
 
 func (s *Step) finish() { s.Kind = stepFinished }
@@ -92,7 +94,7 @@ func (g *Game) pushFor(kind StepKind, a sim.Actor) *Step {
 func (g *Game) delegate(parent *Step, kind StepKind) *Step {
 	step := g.push(kind)
 	step.Scope, step.parent = parent.Scope, parent.depth
-	step.Result = Result{}
+	step.Result, step.told = Result{}, parent.told
 	return step
 }
 
@@ -175,8 +177,9 @@ func (g *Game) takeStep() {
 		g.clearSlots(step)
 	case stepCommunion:
 		g.communion(step)
-	case stepFreeWill:
-		g.freeWill(step)
+	case stepFinalScoring:
+		step.finish()
+		g.finalScoring()
 	}
 	for g.Steps.Len() > 0 && g.Steps.Top().Kind == stepFinished {
 		g.Steps.Drop()

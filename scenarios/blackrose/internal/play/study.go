@@ -21,8 +21,12 @@ func (g *Game) study(a sim.Actor) {
 	if g.Round == 1 {
 		g.pushFor(stepFeralMagic, a)
 	} else {
-		g.draw(a, studyGrimoireCards)
+		g.draw(a, g.studyDraws(a))
 	}
+}
+
+func (g *Game) studyDraws(a sim.Actor) int {
+	return studyGrimoireCards + g.Trait(ModelID(a), content.TraitDraws)
 }
 
 func (g *Game) mayReturnSpell(step *Step) {
@@ -36,7 +40,8 @@ func (g *Game) mayReturnSpell(step *Step) {
 }
 
 func (g *Game) discardToLimit(a sim.Actor) {
-	if over := g.Mages[a].Hand.Len() - g.MageCards[g.Mages[a].Card].HandLimit; over > 0 {
+	limit := max(0, g.MageCards[g.Mages[a].Card].HandLimit+g.Trait(ModelID(a), content.TraitHandLimit))
+	if over := g.Mages[a].Hand.Len() - limit; over > 0 {
 		g.rec.Rule(content.RuleHandLimit)
 		g.pushDiscard(a, over)
 	}

@@ -52,7 +52,7 @@ func (g *Game) summon(step *Step) {
 	a, room := step.Actor, g.RoomOf(&step.Scope)
 	if step.stage == 0 {
 		kinds := g.Summonable(&step.Scope, step.Row)
-		if !room.IsRoom() || kinds == 0 {
+		if !room.IsRoom() || kinds == 0 || !g.CanEnter(&step.Scope, room) {
 			g.failToSummon(step, room)
 			return
 		}
@@ -89,12 +89,11 @@ func (g *Game) summon(step *Step) {
 	g.parentOf(step).Summoned = m
 	g.bringIn(m, kind, room)
 	g.raise(&Happening{Kind: content.OnSummons, Subject: step.Self, Other: m, Actor: a, Room: room})
-	g.animalInstinct(a, kind)
 }
 
 func (g *Game) failToSummon(step *Step, room board.Place) {
-	if step.finish(); room.IsRoom() && step.Actor == g.Rose {
-		g.divineSandstorm()
+	if step.finish(); room.IsRoom() {
+		g.announce(content.OnCannotSummon, step.Actor, 0, 0)
 	}
 }
 
@@ -116,7 +115,10 @@ func (g *Game) dismiss(m ModelID) {
 	g.returnCubes(&g.Models[m].Damage)
 	g.put(m, board.Nowhere)
 	g.InPlay.Remove(m)
-	g.withRareTraits.Remove(m)
+	g.rarelyBoosted.Remove(m)
+	if g.Limited {
+		g.reckoner.Forget(g.thingOf(m))
+	}
 	g.KindsOut[g.Models[m].Kind]--
 	g.Models[m] = Model{Place: board.Nowhere}
 }
@@ -126,15 +128,13 @@ func (g *Game) loseEvocation(m ModelID, by sim.Actor, killer ModelID) {
 	if g.rec.Narrating() {
 		g.rec.Say("defeat", "%s falls to %s", g.modelName(m), g.actorName(by))
 	}
-	if g.CardOf(m).Family == content.Beast {
-		g.putCubeOnAvatar(content.Hunter, by)
-	}
 	if m == Servant {
-		g.servantFalls(by)
+		g.servantFalls(by, killer)
 		return
 	}
 	g.raise(&Happening{Kind: content.OnLost, Subject: m, Other: killer, Actor: g.OwnerOf(m), Room: g.Models[m].Place,
 		Amount: g.Models[m].Kind})
+	g.creditDefeat(m, by, killer, g.Models[m].Place)
 	g.dismiss(m)
 }
 

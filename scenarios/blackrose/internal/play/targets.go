@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -84,117 +85,27 @@ func (g *Game) TakeShortcut(sc *Scope, to content.Shortcut) {
 		g.TargetModel(sc, g.slotMateOf(sc.Self))
 	case content.ToServant:
 		g.TargetModel(sc, Servant)
-	}
-}
-
-// InRange returns the rooms in a straight row from a model, or all for a range that is not given.
-func (g *Game) InRange(of ModelID, steps int8) board.RoomSet {
-	if steps == content.Anywhere {
-		return board.AllRooms
-	}
-	return g.InRow(g.Models[of].Place, int(steps))
-}
-
-// Candidates returns the rooms or the models that a selector allows.
-func (g *Game) Candidates(sc *Scope, pick *content.Selector) Targets {
-	rooms := g.InRange(sc.Self, pick.Range)
-	if pick.Near != content.Anywhere {
-		from := g.RoomOf(sc)
-		if !from.IsRoom() {
-			return 0
+	case content.ToAvatar:
+		g.TargetModel(sc, g.AvatarModel)
+	case content.ToLeader:
+		g.TargetRoom(sc, g.leadersRoom())
+	case content.ToSubject:
+		g.TargetModel(sc, sc.subject)
+	case content.ToOther:
+		if content.AtRoom.Has(sc.Moment) {
+			g.TargetRoom(sc, sc.Scene)
+		} else {
+			g.TargetModel(sc, sc.other)
 		}
-		rooms &= g.Within(from, int(pick.Near))
-	}
-	if pick.Colours != 0 {
-		rooms &= g.roomsColoured(pick.Colours)
-	}
-	if g.avatarInCell(sc) {
-		return 0
-	}
-	models := g.InLodge
-	if sc.Origin == fromEvent {
-		models = g.InPlay
-	}
-	switch pick.Sort {
-	case content.ARoom:
-		return Targets(g.filterRooms(sc, pick, rooms))
-	case content.AMage:
-		models &= MageModels &^ kit.Only(ModelID(sc.Actor))
-	case content.AnyMage:
-		models &= MageModels
-	case content.AModel:
-		models &^= g.SideOf(sc.Actor) | kit.Only(sc.Self)
-	case content.AnEvocation:
-		models &= EvocationModels
-	}
-	if rooms != board.AllRooms {
-		models &= g.ModelsIn(rooms)
-	}
-	if pick.Filters != 0 || pick.NamesEvocation() {
-		models = g.FilterModels(sc, pick, models)
-	}
-	return Targets(models)
-}
-
-func (g *Game) filterRooms(sc *Scope, pick *content.Selector, rooms board.RoomSet) board.RoomSet {
-	if pick.Only(content.OnlyOther) {
-		rooms.Remove(g.RoomOf(sc))
-	}
-	if pick.Only(content.OnlyVastum) {
-		rooms &= g.Vastum
-	}
-	if pick.Only(content.OnlyOrdinary) {
-		rooms &^= board.Centre.Room() | g.Throne.Room()
-	}
-	if pick.NamesEvocation() {
-		rooms &= g.roomsOf(g.FilterModels(sc, pick, g.InLodge))
-	}
-	return rooms
-}
-
-// FilterModels returns those that pass a selector's filters, wherever they stand.
-func (g *Game) FilterModels(sc *Scope, pick *content.Selector, models ModelSet) ModelSet {
-	if pick.Only(content.OnlyOwn) {
-		models &= g.SideOf(sc.Actor)
-	}
-	if pick.Only(content.OnlyOther) {
-		models &^= g.Targeted(sc) | kit.Only(sc.Self)
-	}
-	if pick.Only(content.OnlyFresh) {
-		models &^= g.picked
-	}
-	if pick.Only(content.OnlyAttached) {
-		models &= g.AttachedTo(g.Targeted(sc))
-	}
-	if pick.Only(content.OnlyJinxed | content.OnlyAhead | content.OnlyBehind) {
-		models &= MageModels
-	}
-	if pick.Only(content.OnlySmall|content.OnlyUpgraded|content.OnlyTheirs) || pick.NamesEvocation() {
-		models &= EvocationModels
-	}
-	for m := range models.All {
-		if !g.passes(sc, pick, m) {
-			models.Remove(m)
+	case content.ToYou:
+		g.TargetModel(sc, ModelID(sc.Actor))
+	case content.ToOwner:
+		if owner := ModelID(g.OwnerOf(sc.Target)); sc.Target < Imagined {
+			g.TargetModel(sc, owner)
+		} else {
+			g.TargetModel(sc, sc.Target)
 		}
 	}
-	if pick.Only(content.OnlyRichest) {
-		models = ModelSet(g.bestBy(content.MostPoints, content.AModel, Targets(models), board.Nowhere))
-	}
-	if pick.Only(content.OnlyNearest) {
-		models = ModelSet(g.bestBy(content.Nearest, content.AModel, Targets(models), g.Models[sc.Self].Place))
-	}
-	return models
-}
-
-func (g *Game) passes(sc *Scope, pick *content.Selector, m ModelID) bool {
-	if m.IsMage() {
-		lead := g.Points[m] - g.Points[sc.Actor]
-		return (!pick.Only(content.OnlyJinxed) || g.Mages[m].Jinxes != 0) &&
-			(!pick.Only(content.OnlyAhead) || lead > 0) && (!pick.Only(content.OnlyBehind) || lead < 0)
-	}
-	return pick.Admits(g.Models[m].Kind, g.CardOf(m)) &&
-		(!pick.Only(content.OnlyUpgraded) || g.Models[m].Upgrades != 0) &&
-		(!pick.Only(content.OnlyTheirs) || g.Targeted(sc).Has(ModelID(g.OwnerOf(m))))
 }
 
 // choose has the actor of an effect pick among candidates, unless the move that began the effect has done so.
@@ -226,10 +137,13 @@ func (g *Game) chooseTarget(step *Step, sort content.Sort, candidates Targets) b
 	return ok
 }
 
-func (g *Game) aim(step *Step, pick *content.Selector) {
+func (g *Game) aim(step *Step, pick *content.Selector, atRandom bool) {
 	var candidates Targets
 	if !g.answered {
 		candidates = g.Candidates(&step.Scope, pick)
+	}
+	if atRandom && candidates != 0 {
+		candidates = kit.Only(Target(g.Kept.AtRandom(cards.Things{kit.Set[uint8](candidates)})))
 	}
 	if !g.chooseTarget(step, pick.Sort, candidates) {
 		return
@@ -242,10 +156,10 @@ func (g *Game) aim(step *Step, pick *content.Selector) {
 	}
 }
 
-// Exposed returns those of some models that an effect can touch. A Cell keeps out all but Events and a mage's own
+// Exposed returns those of some models that an effect can touch. A Cell keeps out all but Events, rules and a mage's own
 // doings, and some models ignore spells.
 func (g *Game) Exposed(sc *Scope, models ModelSet) ModelSet {
-	if sc.Origin != fromEvent {
+	if !sc.reachesCells() {
 		models &= g.InLodge | kit.Only(sc.Self)
 	}
 	if !sc.isSpell() {
@@ -254,7 +168,7 @@ func (g *Game) Exposed(sc *Scope, models ModelSet) ModelSet {
 	if sc.casting() {
 		models &^= g.immune
 	}
-	for m := range (models & g.withRareTraits).All {
+	for m := range (models & g.withRareTraits()).All {
 		if m != sc.Self && g.Trait(m, content.TraitSpellImmunity) > 0 {
 			models.Remove(m)
 		}

@@ -75,7 +75,7 @@ func (g *Game) Feasible(quest uint8, ruined board.RoomSet) bool {
 
 func (g *Game) meets(task *content.Task, h *Happening) bool {
 	for i := range task.Triggers {
-		if g.Matches(&task.Triggers[i], h, h.Actor, ModelID(h.Actor), NoModel) {
+		if g.Matches(&task.Triggers[i], h, h.Actor, ModelID(h.Actor), ModelID(h.Actor)) {
 			return true
 		}
 	}

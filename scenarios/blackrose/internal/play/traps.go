@@ -8,7 +8,7 @@ import (
 // Springs reports whether a happening lets a mage spring the Trap or the Protection in a slot.
 func (g *Game) Springs(a sim.Actor, slot Slot, h *Happening) bool {
 	return slot.State == Armed && g.Face(slot).Type.IsArmed() &&
-		g.Matches(&g.Code[g.Face(slot).Effect].Trigger, h, a, ModelID(a), NoModel)
+		g.Matches(&g.Code[g.Face(slot).Effect].Trigger, h, a, ModelID(a), ModelID(a))
 }
 
 // offerTraps asks each mage in play order, even one in a Cell. The stage counts those who have been asked.
@@ -47,6 +47,10 @@ func (g *Game) spring(a sim.Actor, slot uint8, h *Happening) {
 	step.Kind, step.Source = stepCast, slot+1
 }
 
+func (g *Game) alwaysAwaited() content.HappeningSet {
+	return g.ChainsAwait | g.ReactionsAwait | g.RulesAwait | g.Endings
+}
+
 // noteArmed follows any change to a mage's armed spells.
 func (g *Game) noteArmed(a sim.Actor) {
 	mage := &g.Mages[a]
@@ -58,7 +62,7 @@ func (g *Game) noteArmed(a sim.Actor) {
 			g.armedMages |= sim.Only(a)
 		}
 	}
-	if g.cardsAwait = g.ChainsAwait | g.ReactionsAwait; g.armedMages != 0 {
+	if g.cardsAwait = g.alwaysAwaited(); g.armedMages != 0 {
 		g.cardsAwait |= g.TrapsAwait
 	}
 }

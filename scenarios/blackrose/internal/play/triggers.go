@@ -1,11 +1,12 @@
 package play
 
 import (
-	"slices"
+	"cmp"
 
 	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 )
 
 // Happening is something that has just happened, or is about to.
@@ -19,68 +20,6 @@ type Happening struct {
 	Room          board.Place
 	// Amount is the damage, instability or points; for a lost evocation, it is its kind.
 	Amount uint8
-}
-
-const maxWatchers = 64
-
-// Watcher is a trigger in play that needs nobody's leave to fire.
-type Watcher struct {
-	Trigger        content.Program
-	origin         Origin
-	actor          sim.Actor
-	Bearer, target ModelID
-	source         uint8
-	untilCleanUp   bool
-}
-
-// watch puts a trigger in play. One too many cuts the game off.
-func (g *Game) watch(w Watcher) {
-	free := ^g.watchersInUse
-	if free == 0 {
-		g.cut = true
-		return
-	}
-	i := free.First()
-	g.Watchers[i] = w
-	g.watchersInUse.Add(i)
-	g.Watching[g.Code[w.Trigger].Trigger.Kind].Add(i)
-}
-
-func (g *Game) stopWatching(gone func(*Watcher) bool) {
-	for i := range g.watchersInUse.All {
-		if w := &g.Watchers[i]; gone(w) {
-			g.watchersInUse.Remove(i)
-			g.Watching[g.Code[w.Trigger].Trigger.Kind].Remove(i)
-			*w = Watcher{}
-		}
-	}
-}
-
-func (g *Game) boost(m ModelID, trait content.Trait, by int8) {
-	g.Models[m].Traits[trait] += by
-	if trait == content.TraitAura || trait == content.TraitNight || trait == content.TraitSpellImmunity {
-		g.withRareTraits.Add(m)
-	}
-}
-
-// install brings the ability of a card into play on a model.
-func (g *Game) install(ability *content.Ability, m ModelID, from Origin) {
-	for trait := range ability.Boosted.All {
-		g.boost(m, trait, ability.Traits[trait])
-	}
-	for _, trigger := range ability.Triggers {
-		g.watch(Watcher{Trigger: trigger, origin: from, actor: g.OwnerOf(m), Bearer: m, target: NoModel})
-	}
-	if ability.OnArrival != content.End {
-		g.Resolve(ability.OnArrival, g.OwnerOf(m), m, from)
-	}
-}
-
-func (g *Game) uninstall(ability *content.Ability, m ModelID) {
-	for trait := range ability.Boosted.All {
-		g.Models[m].Traits[trait] -= ability.Traits[trait]
-	}
-	g.stopWatching(func(w *Watcher) bool { return w.Bearer == m && slices.Contains(ability.Triggers, w.Trigger) })
 }
 
 // announce raises something that a mage does, in their own room.
@@ -113,9 +52,24 @@ func (g *Game) raise(h *Happening) {
 	for i := range g.Watching[h.Kind].All {
 		g.fire(&g.Watchers[i], h)
 	}
-	if h.Tags&content.Unseen != 0 {
-		return
+	if h.Tags&content.Unseen == 0 {
+		g.offerAnswers(h)
 	}
+	if g.RulesAwait.Has(h.Kind) {
+		g.fireRules(h)
+	}
+	if g.Endings.Has(h.Kind) {
+		g.expire(h)
+	}
+}
+
+// strike raises a time in the round.
+func (g *Game) strike(kind content.HappeningKind) {
+	g.raise(&Happening{Kind: kind, Subject: NoModel, Other: NoModel, Actor: g.Rose, Room: board.Nowhere})
+}
+
+// offerAnswers lets the Avatar react, and the mages spring their Traps.
+func (g *Game) offerAnswers(h *Happening) {
 	if h.Subject == g.AvatarModel && h.Actor == g.Rose && g.ReactionsAwait.Has(h.Kind) {
 		g.avatarReacts(h)
 	}
@@ -130,23 +84,56 @@ func (g *Game) fire(w *Watcher, h *Happening) {
 	if w.origin == fromEvent && h.Subject == g.AvatarModel || !g.Matches(&in.Trigger, h, w.actor, w.Bearer, w.target) {
 		return
 	}
-	by := w.actor
-	if h.Subject == w.Bearer && (h.Kind == content.OnDeals || h.Kind == content.OnAttacks) {
-		by = h.Actor // who may have borrowed the evocation
+	var sc Scope
+	if g.answerIn(&sc, w, h); sc.isRule() && g.underWay(w.Trigger, sc.Self) {
+		return
 	}
-	step := g.Resolve(in.Blocks[0], by, w.Bearer, w.origin)
-	step.RespondTo(h)
-	step.Source = w.source
+	g.resolveIn(in.Blocks[0], &sc).began = w.Trigger
+	if in.Typed && !sc.isRule() && g.rec.Narrating() {
+		g.Text.Tell(g.rec, g.Text.CardAt(w.Trigger).ID, w.Trigger)
+	}
+	if in.Trigger.Once {
+		g.stopWatching(func(other *Watcher) bool { return other == w })
+	}
+}
+
+// answerIn sets up the scope of a watcher's steps.
+func (g *Game) answerIn(sc *Scope, w *Watcher, h *Happening) {
+	switch nobodys := w.Bearer == NoModel && w.origin >= fromScenario; {
+	case nobodys && h.Subject != NoModel:
+		g.Begin(sc, h.Actor, h.Subject, w.origin)
+		sc.recall(h)
+		sc.Room = h.Room
+	case g.Code[w.Trigger].Trigger.Timed:
+		g.resume(sc, w)
+		sc.recall(h)
+	default:
+		by := w.actor
+		if h.Subject == w.Bearer && (h.Kind == content.OnDeals || h.Kind == content.OnAttacks) {
+			by = h.Actor // who may have borrowed the evocation
+		}
+		g.Begin(sc, by, w.Bearer, w.origin)
+		sc.RespondTo(h)
+		sc.Source = w.source
+	}
+}
+
+// recall lets a scope's steps ask about a happening.
+func (sc *Scope) recall(h *Happening) {
+	sc.Moment, sc.subject, sc.other, sc.cause = h.Kind, h.Subject, h.Other, h.Tags
+	sc.Scene, sc.Amount, sc.inCell = h.Room, h.Amount, h.Kind == content.OnJailed
 }
 
 // RespondTo readies a new scope for a trigger's effect: the target is the other party, if there is one.
 func (sc *Scope) RespondTo(h *Happening) {
-	sc.Room, sc.Scene, sc.Amount = h.Room, h.Room, h.Amount
-	sc.roseCaused, sc.inCell = h.Tags&content.ByRose != 0, h.Kind == content.OnJailed
-	switch {
+	sc.recall(h)
+	switch sc.Room = h.Room; {
+	case !content.WithSubject.Has(h.Kind):
 	case h.Subject != sc.Self:
 		sc.Target = h.Subject
-	case h.Kind != content.OnEnters:
+	case content.AtRoom.Has(h.Kind):
+		sc.Target, sc.Area = NoModel, true
+	case content.WithOther.Has(h.Kind):
 		sc.Target = h.Other
 	}
 }
@@ -154,7 +141,14 @@ func (sc *Scope) RespondTo(h *Happening) {
 // Matches reports whether a happening sets off a trigger that a model bears for its owner.
 func (g *Game) Matches(t *content.Trigger, h *Happening, owner sim.Actor, self, target ModelID) bool {
 	return t.Kind == h.Kind && t.Tags.MetBy(h.Tags) && g.InNamedRoom(t, h.Room) && g.Fits(t, h, owner, self, target) &&
-		(t.Revealed == 0 || g.Showing(owner, t.Tags&content.ElementTags, 0, Revealed) >= int(t.Revealed))
+		g.showsEnough(t, owner)
+}
+
+func (g *Game) showsEnough(t *content.Trigger, a sim.Actor) bool {
+	if t.Revealed == 0 {
+		return true
+	}
+	return g.Showing(a, cmp.Or(t.Tags&content.ElementTags, content.ElementTags), 0, Revealed) >= int(t.Revealed)
 }
 
 // InNamedRoom is true of any place for a trigger that names no room.
@@ -162,18 +156,27 @@ func (g *Game) InNamedRoom(t *content.Trigger, room board.Place) bool {
 	return t.Room == content.Anywhere || room.IsRoom() && g.isNamed(room, uint8(t.Room))
 }
 
-// Fits tests a happening's size, party and range.
+// Fits tests a happening's size, party, range and conditions.
 func (g *Game) Fits(t *content.Trigger, h *Happening, owner sim.Actor, self, target ModelID) bool {
 	return h.Amount >= t.Least && g.concerns(t.Party, h, owner, self, target) &&
-		(!t.Jinxed || g.Jinxed().Has(h.Subject)) &&
-		(t.Range == content.Anywhere || g.InRange(self, t.Range).Has(h.Room))
+		(t.Range == content.Anywhere || g.InRange(self, t.Range).Has(h.Room)) &&
+		(t.Who == nil && t.If == cards.One || g.fitsFurther(t, h, owner, self, target))
 }
 
-func (g *Game) concerns(party content.Party, h *Happening, owner sim.Actor, self, target ModelID) bool {
+func (g *Game) fitsFurther(t *content.Trigger, h *Happening, owner sim.Actor, self, target ModelID) bool {
+	var sc Scope
+	g.Begin(&sc, owner, self, fromScenario)
+	if sc.recall(h); target != NoModel {
+		g.TargetModel(&sc, target)
+	}
+	return g.holds(&sc, t.If) && (t.Who == nil || g.Select(&sc, t.Who, g.rivalsFor(t.Who, h.Subject)).Has(Target(h.Subject)))
+}
+
+func (g *Game) concerns(party cards.Party, h *Happening, owner sim.Actor, self, target ModelID) bool {
 	switch m := h.Subject; party {
-	case content.PartySelf:
+	case cards.PartySelf:
 		return m == self
-	case content.PartyYou:
+	case cards.PartyYou, content.PartyYours:
 		return h.Actor == owner
 	case content.PartyOwner:
 		return m == ModelID(owner)
@@ -187,7 +190,7 @@ func (g *Game) concerns(party content.Party, h *Happening, owner sim.Actor, self
 		return m != NoModel && g.OwnerOf(m) != owner && h.Actor != owner
 	case content.PartyEvocation:
 		return EvocationModels.Has(m)
-	case content.PartyTarget:
+	case cards.PartyTarget:
 		return m == target && m != NoModel
 	}
 	return true

@@ -3,9 +3,9 @@ package play
 import (
 	"slices"
 
-	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 )
 
 // turnPart is done once, or by each mage in play order.
@@ -18,10 +18,19 @@ func eachMageDoes(kind StepKind) turnPart {
 	return turnPart{eachMage: func(g *Game, a sim.Actor) { g.pushFor(kind, a) }}
 }
 
+func timeOf(kind content.HappeningKind) turnPart {
+	return turnPart{once: func(g *Game) { g.strike(kind) }}
+}
+
+// phase starts one, with the Crown's holder as First Mage.
+func phase(kind content.HappeningKind) turnPart {
+	return turnPart{once: func(g *Game) { g.startPhase(); g.strike(kind) }}
+}
+
 var setupParts = []turnPart{
 	eachMageDoes(stepStarter),
 	{once: (*Game).placeAvatar},
-	{eachMage: (*Game).placeOpeningFate},
+	timeOf(cards.GameStart),
 }
 
 var turnParts = slices.Concat(setupParts, []turnPart{
@@ -32,20 +41,20 @@ var turnParts = slices.Concat(setupParts, []turnPart{
 	eachMageDoes(StepDropQuest),
 	{eachMage: (*Game).drawQuestIfNone},
 	eachMageDoes(stepTrimQuests),
-	{once: (*Game).endBlackRosePhase},
+	timeOf(content.OnBlackRoseEnds),
 	// Study Phase
+	phase(content.OnStudy),
 	{once: (*Game).startStudy},
-	{eachMage: (*Game).ancientMemories},
 	{eachMage: (*Game).study},
 	{eachMage: (*Game).discardToLimit},
 	// Preparation Phase
 	eachMageDoes(StepPrepare),
 	// Action Phase
-	{once: (*Game).startPhase},
+	phase(content.OnActionPhase),
 	{once: func(g *Game) { g.applyEvents(content.ActionEvent) }},
 	{once: func(g *Game) { g.pushFor(stepActionPhase, g.firstMage) }},
 	// Evocation Phase
-	{once: (*Game).startPhase},
+	phase(content.OnEvocationPhase),
 	{eachMage: (*Game).pushFormAction},
 	{once: func(g *Game) { g.pushEvocations(g.Rose) }},
 	{eachMage: (*Game).pushEvocations},
@@ -53,8 +62,9 @@ var turnParts = slices.Concat(setupParts, []turnPart{
 	{once: (*Game).startPhase},
 	eachMageDoes(stepClearSlots),
 	{once: (*Game).refresh},
-	{once: (*Game).applyCleanUpRules},
+	timeOf(content.OnCleanUp),
 	{once: (*Game).rebuildRooms},
+	timeOf(cards.RoundEnd),
 	{once: (*Game).endRound},
 })
 
@@ -90,15 +100,11 @@ func (g *Game) startRound() {
 		g.sayLodge()
 	}
 	g.slideEvents()
-}
-
-func (g *Game) endBlackRosePhase() {
-	g.raise(&Happening{Kind: content.OnBlackRoseEnds, Subject: NoModel, Other: NoModel, Actor: g.Rose,
-		Room: board.Nowhere})
+	g.strike(cards.RoundStart)
 }
 
 func (g *Game) startStudy() {
-	g.firstMage, g.Studying = g.Crown, true
+	g.Studying = true
 	g.markChanged()
 }
 
@@ -134,19 +140,19 @@ func (g *Game) refresh() {
 		}
 		mage.Tokens, mage.Granted, mage.Boosts = actionTokens, 0, [content.Traits]int8{}
 	}
-	g.stopWatching(func(w *Watcher) bool { return w.untilCleanUp })
+	g.stopWatching(func(w *Watcher) bool { return w.lasting && g.Code[w.Trigger].UntilCleanUp() })
 	if g.Avatar != nil {
 		g.refreshAvatar()
 	}
-	g.eternalGlory()
 }
 
 func (g *Game) endRound() {
-	g.Used = 0
+	g.Used, g.Sealed = 0, 0
 	switch {
 	case g.Ending():
 		g.rec.Rule(content.RuleEnd)
-		g.finalScoring()
+		g.push(stepFinalScoring)
+		g.strike(cards.GameEnd)
 	case g.Round == maxRounds:
 		g.cutOff()
 	}

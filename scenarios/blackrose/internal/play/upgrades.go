@@ -47,7 +47,7 @@ func (g *Game) pickAttachment(step *Step, kind MoveKind, cards []content.Attachm
 func (g *Game) upgrade(step *Step) {
 	m, held := step.Target, &g.Models[step.Target].Upgrades
 	if step.stage > 0 {
-		if held.Len() <= 1+g.Trait(m, content.TraitUpgradeSlots) || g.discardUpgrade(g.OwnerOf(m), m) {
+		if held.Len() <= max(0, 1+g.Trait(m, content.TraitUpgradeSlots)) || g.discardUpgrade(g.OwnerOf(m), m) {
 			step.finish()
 		}
 		return
