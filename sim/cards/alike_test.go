@@ -39,3 +39,21 @@ func TestNounsThatNumberTheSameThings(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAmountThatIsOneCount(t *testing.T) {
+	scenario, err := sheet.BuiltIn("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]bool{"heal wounds": true, "heal 1 per wounds": true, "heal 2 per wounds": false} {
+		value, err := scenario.Parse(spec.EffectIn(language.Vocabulary()), text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		c := cards.NewCompiler(language, seats, &spec.Problems{})
+		card, code := c.Played(cards.Text{Value: value}, onAUnit), c.Code()
+		if _, _, plain := code.Count(code.Steps[card.Start].Amount); plain != want {
+			t.Errorf("%q is one count: %v", text, plain)
+		}
+	}
+}

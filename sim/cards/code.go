@@ -260,6 +260,15 @@ type node struct {
 // Constant returns the value of an amount that is the same in every position.
 func (c *Code) Constant(e Expr) (int, bool) { return int(c.nodes[e].n), c.nodes[e].kind == number }
 
+// Count returns the game's count, and whose it is, if an amount is that and no more.
+func (c *Code) Count(e Expr) (Term, Role, bool) {
+	n := &c.nodes[e]
+	if n.kind == per && n.n == 1 && n.divisor == 1 {
+		n = &c.nodes[n.a]
+	}
+	return n.term, n.role, n.kind == gameCount
+}
+
 // Counts tells of each of the game's counts that an amount or a condition reads.
 func (c *Code) Counts(e Expr, visit func(Term)) {
 	if e == One {
