@@ -122,7 +122,8 @@ func TestEveryVerbPlaysOnEveryKindOfCard(t *testing.T) {
 		"feat.shield_wall.perks=at after_damage (%s)", "feat.command.perks=at falls (%s)"}
 	base := simtest.Scenario(t, Game.Sheet, "arch-nemesis")
 	for _, verb := range content.Language.Verbs {
-		set, example := []string{"players=2", "chapters=2", "druids=6", "nemesis.force=kraken,empress"}, cmp.Or(verb.Example, verb.Pattern)
+		set, example := []string{"players=2", "chapters=2", "druids=6", "nemesis.force=kraken,empress"},
+			cmp.Or(verb.Example, verb.Pattern)
 		plain := len(set)
 		for _, cell := range cells {
 			id, text, _ := strings.Cut(fmt.Sprintf(cell, example), "=")

@@ -143,7 +143,8 @@ func TestTheHeuristicTellsGoodCardsFromBad(t *testing.T) {
 		{"quest.chaos_quest.kept", "at round_end (gain 4)", "at round_end (lose 9)", "attempts the Quest Chaos Quest"},
 		{"feat.seasoned.perks", "at action (pay 1 salt (gain 1))", "at action (pay 1 salt (lose 1))", "uses Seasoned"},
 		{"feat.seasoned.perks", "at after_roll (add 1 skull)", "at after_roll (pay 1 salt (chaos gains 1))", "uses Seasoned"},
-		{"feat.seasoned.perks", "at after_hero_roll (add 2 bolts)", "at after_hero_roll (pay 3 vp (add 1 shield))", "uses Seasoned"},
+		{"feat.seasoned.perks", "at after_hero_roll (add 2 bolts)", "at after_hero_roll (pay 3 vp (add 1 shield))",
+			"uses Seasoned"},
 		{"feat.seasoned.perks", "when you trade (gain 2)", "when you trade (lose 2; chaos gains 1)", "trades"},
 		{"event.*.top", "either (gain 3) or (gain 1)", "either (gain 3; empire gains 9) or (gain 1)", "gain 3 VP"},
 	} {

@@ -1,6 +1,8 @@
 package content
 
 import (
+	"slices"
+
 	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
@@ -40,12 +42,7 @@ type TextInfo struct {
 }
 
 // TextOf returns what is known of a text.
-func (c *Content) TextOf(id cards.CardID) TextInfo {
-	if int(id) >= len(c.texts) {
-		return TextInfo{}
-	}
-	return c.texts[id]
-}
+func (c *Content) TextOf(id cards.CardID) *TextInfo { return &c.texts[id] }
 
 // misses returns the moments that never come in this scenario.
 func (c *compiler) misses() (never cards.Moments) {
@@ -93,18 +90,23 @@ func (c *compiler) refuseText(row spec.Row, column, why string) {
 // finishCode adds the house rules, and gives each verb its Effect.
 func (c *compiler) finishCode() {
 	c.cards.HouseRules(c.Scenario, tableHouseRules, c.misses())
+	c.texts = append(c.texts, make([]TextInfo, len(c.rows(tableHouseRules)))...)
 	c.Code = c.cards.Code()
 	c.Effects = []Effect{{}, SpillGarrison: {Op: OpPlace, Piece: GarrisonPiece, Where: AtEmptyNoX},
-		CallLegion: {Op: OpPlace, Piece: LegionPiece, Where: AtCapital}, CallHorde: {Op: OpPlace, Piece: HordePiece, Where: AtEmpty}}
+		CallLegion: {Op: OpPlace, Piece: LegionPiece, Where: AtCapital}, CallHorde: {Op: OpPlace, Piece: HordePiece,
+			Where: AtEmpty}}
 	for i := range c.Code.Steps {
 		at, in := cards.Program(i), &c.Code.Steps[i]
-		if in.Op != cards.OpVerb && in.Op != cards.OpCost {
+		c.noteLoose(at, in)
+		if c.checkOwners(at, in); in.Op != cards.OpVerb && in.Op != cards.OpCost {
 			continue
 		}
 		e, text := readEffect(in, c.Code.Written(at)), c.TextOf(c.Code.CardAt(at).ID)
 		switch e.Op {
 		case OpSideGains:
 			e.Extra = text.extraPoints
+		case OpTurn, OpSetDice, OpReroll, OpRerollAll:
+			c.HandlesDice = true
 		case OpHeroRolls:
 			e.Goals = c.goalsTested(in.Next)
 		}
@@ -119,6 +121,38 @@ const (
 	CallLegion
 	CallHorde
 )
+
+func (c *compiler) noteLoose(at cards.Program, in *cards.Instruction) {
+	if in.Op != cards.OpTrigger && in.Op != cards.OpBoost {
+		return
+	}
+	card := c.Code.CardAt(at)
+	held := c.TextOf(card.ID).Kind.Held()
+	if in.Op == cards.OpBoost {
+		_, fixed := c.Code.Constant(in.Amount)
+		steady := held && fixed && in.Pick == nil && in.If == cards.One && slices.Contains(card.Boosts, at)
+		c.Shifting.AddIf(cards.Trait(in.Term.Op), !steady)
+	} else {
+		own := in.Party == cards.PartyYou || in.Party == cards.PartySelf
+		c.LooseAwaits.AddIf(in.Moment, !held || !own || !slices.Contains(card.Triggers, at))
+	}
+}
+
+// checkOwners refuses what only an enemy could meet or own, and an enemy card as a player's own.
+func (c *compiler) checkOwners(at cards.Program, in *cards.Instruction) {
+	var why string
+	switch p := in.Pick; {
+	case in.Op == cards.OpTrigger && (in.Party == cards.PartyFoe || p != nil && p.Enemy):
+		why = "that happens only to players; for an enemy card, wait for enemy_enters, enemy_activates or enemy_destroyed"
+	case p != nil && p.Enemy && !AFoe.Has(p.Noun):
+		why = "the enemies own nothing but their cards; for a hex, write \"hostile\""
+	case p != nil && p.Own && (AFoe.Has(p.Noun) || p.Noun == NounDruid):
+		why = "no player owns one"
+	default:
+		return
+	}
+	c.problems.Add(c.Code.Where(at), "→%.50s← can never act: %s", c.Code.Written(at), why)
+}
 
 // checkBearer refuses words for "this card" on a card that they do not fit.
 func (c *compiler) checkBearer(at cards.Program, e *Effect, kind TextKind) {

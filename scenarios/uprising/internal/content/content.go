@@ -35,6 +35,12 @@ type Content struct {
 	Code    *cards.Code
 	Effects []Effect
 	texts   []TextInfo
+	// LooseAwaits holds the moments that text waits for, other than a held card for its own holder.
+	LooseAwaits cards.Moments
+	// Shifting holds the traits whose boosts turn on more than which cards a seat has face up.
+	Shifting cards.Traits
+	// HandlesDice says that some text turns or rerolls single dice.
+	HandlesDice bool
 	// TableAwaits and TableBoosted cover the standing text of face-up Quests and enemy cards.
 	TableAwaits  cards.Moments
 	TableBoosted cards.Traits

@@ -55,6 +55,8 @@ func TestTextThatCanNeverActIsRefused(t *testing.T) {
 		"item.charm.perks=at game_start (gain 1)":              "never comes",
 		"item.charm.perks=at omens_phase (gain 1)":             "never comes",
 		"item.charm.perks=at action (advance)":                 "only on a Legion",
+		"item.charm.perks=when foe scores (gain 1)":            "only to players",
+		"tile.rigga.effect=aim enemy hex; slay 1 troop":        "hostile",
 		"tile.rigga.effect=pay flip (gain 1)":                  "only on a Feat",
 		"tile.rigga.effect=deal 2 skulls":                      "it works only at",
 		"tile.krowh_home.effect=gain 1":                        "never explored",

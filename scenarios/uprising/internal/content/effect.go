@@ -33,7 +33,7 @@ type Effect struct {
 	Dice Pool
 
 	// Aimed marks a verb that acts on the target.
-	Aimed, Here, All, Blanks, Troops, Fallen, ForFoe, Paid, Safely                      bool
+	Aimed, Here, All, Blanks, Troops, Fallen, ForFoe, Paid, Safely, Wall, Tower         bool
 	PerSkull, PerBolt, PerToken, PerPlayer, ForGood, FromDeck, FromBox, BestHero        bool
 	IfTrailing, Together, Holding, Homeward, Quietly, PlayersOnly, MoveThere, SideFirst bool
 }
@@ -195,7 +195,7 @@ func readEffect(in *cards.Instruction, w spec.Step) Effect {
 		Whom: Whom(w.Int("whom")), Units: readClass(w, "unit"), Into: readClass(w, "into"), From: Symbol(w.Int("from")),
 		Symbol: Symbol(max(0, placeIn(symbolWords, w.Word("symbol"), int(SymbolKinds)))),
 
-		Aimed: in.Of != 0, Here: w.Has("here"), All: w.Has("all"), Fallen: w.Has("fallen"), ForFoe: w.Has("adds"),
+		Aimed: in.Of != 0, Here: w.Has("here"), All: w.Has("all"), Fallen: w.Has("fallen"), ForFoe: w.Has("foe"),
 		Paid: w.Has("slay"), Safely: w.Has("safely"), Blanks: strings.HasPrefix(w.Word("die"), "blank") && w.Int("die") < 0,
 		PerSkull: w.Has("skull"), PerBolt: w.Has("bolt"), PerToken: w.Has("token"), PerPlayer: w.Has("player"),
 		ForGood: w.Has("good"), FromDeck: w.Has("deck"), FromBox: w.Has("box"), BestHero: w.Has("best"),
@@ -206,7 +206,9 @@ func readEffect(in *cards.Instruction, w spec.Step) Effect {
 		e.Dice = DiceOf(Colour(w.Int("die")), 1)
 	}
 	switch e.Op {
-	case OpGain, OpLoseStock, PayStock:
+	case OpFortify:
+		e.Wall, e.Tower = w.Word("what") != "tower", w.Word("what") != "wall"
+	case OpGain, OpLoseStock, OpGive, PayStock:
 		if e.What = AnyResources; slices.Contains(ResourceNames, w.Word("what")) {
 			e.What = What(slices.Index(ResourceNames, w.Word("what")))
 		}

@@ -23,8 +23,9 @@ const (
 )
 
 var traitVocabulary = &spec.Vocabulary{
-	Name:     "traits",
-	Text:     "What always holds for a Legion, a Horde or an Arch-Nemesis. Its triggers in a combat hold in its own, with a player.",
+	Name: "traits",
+	Text: "What always holds for a Legion, a Horde or an Arch-Nemesis. Its triggers in a combat hold in its own, with " +
+		"a player.",
 	Includes: Language.Vocabulary(),
 	Phrases: []spec.Phrase{
 		keyword(traitCopies, "copies dice", "copies dice", "it rolls the same dice as its foe"),
@@ -50,8 +51,9 @@ const (
 )
 
 var perkVocabulary = &spec.Vocabulary{
-	Name:     "perks",
-	Text:     "What a Feat, an Item or a kept Quest gives while it is face up. These keywords together add at most 8 dice to a roll.",
+	Name: "perks",
+	Text: "What a Feat, an Item or a kept Quest gives while it is face up. These keywords together add at most 8 dice " +
+		"to a roll.",
 	Includes: Language.Vocabulary(),
 	Phrases: []spec.Phrase{
 		keyword(perkDice, "add <n:1..3> <die:@dice> to <roll:archery|clash|hero>", "add 1 yellow to clash",

@@ -18,9 +18,10 @@ var Language = &cards.Language{
 		NounHex:    {Words: "hex|hexes", Reading: "hex/hexes"},
 		NounKind: {Words: "kind|kinds", Reading: "Unit/kinds of Unit",
 			Meaning: "One of a player's kinds of Unit, wherever its pieces are."},
-		NounItem:  {Words: "item|items", Reading: "Item/Items", Meaning: "An Item, wherever it is."},
-		NounFeat:  {Words: "feat|feats", Reading: "Feat/Feats", Meaning: "A Feat that a player holds."},
-		NounQuest: {Words: "quest|quests", Reading: "Quest/Quests", Meaning: "A Quest, wherever it is. Your own are those you keep."},
+		NounItem: {Words: "item|items", Reading: "Item/Items", Meaning: "An Item, wherever it is."},
+		NounFeat: {Words: "feat|feats", Reading: "Feat/Feats", Meaning: "A Feat that a player holds."},
+		NounQuest: {Words: "quest|quests", Reading: "Quest/Quests",
+			Meaning: "A Quest, wherever it is. Your own are those you keep."},
 		NounDruid: {Words: "druid|druids", Reading: "Druid/Druids"},
 
 		NounLegion:  {Words: "legion|legions", Reading: "Legion/Legions"},

@@ -19,6 +19,7 @@ const (
 	OpFoundHaven
 	OpFortify
 	OpBuild
+	OpGive
 	OpHeroRolls
 	OpAimHere
 
@@ -35,6 +36,7 @@ const (
 	OpKill
 	OpDestroyUnits
 	OpBanishUnits
+	OpMoveUnits
 
 	OpDrawFeat
 	OpDrawItem
@@ -115,6 +117,7 @@ func (w word) after(nouns cards.Nouns) word      { w.After = nouns; return w }
 func (w word) during(moments cards.Moments) word { w.During = moments; return w }
 func (w word) upTo(most int) word                { w.Most = most; return w }
 func (w word) note(meaning string) word          { w.Meaning = meaning; return w }
+func (w word) aimed() word                       { w.Aimed = true; return w }
 func (w word) rolls(about int) word              { w.Rolls = about; return w }
 
 // forAnyone marks a verb that a house rule can do with no "you", and forYou a word that needs one.
@@ -186,6 +189,14 @@ var playerVerbs = words(
 		note("Only where the Haven action could.").of(aHex).forYou().gives(cards.YieldPoints, 400),
 	say(OpFortify, "fortify [here]", "fortify", "give [here:your Haven here][!here:one of your Havens] a Wall and a Tower").
 		gives(YieldResources, 200),
+	say(OpFortify, "fortify there", "aim own hex; fortify there", "give your Haven on {target} a Wall and a Tower").of(aHex).
+		forYou().gives(YieldResources, 200),
+	say(OpFortify, "<word:build|place|gain> [1] <what:wall|tower> [here]", "build 1 wall",
+		"give [here:your Haven here][!here:one of your Havens] a free {what}").gives(YieldResources, 100),
+	say(OpFortify, "<word:build|place|gain> [1] <what:wall|tower> there", "aim own hex; build tower there",
+		"give your Haven on {target} a free {what}").of(aHex).forYou().gives(YieldResources, 100),
+	say(OpGive, "give <n:&amount> <what:salt|plunder|food|resources|resource>", "aim other player; give 2 salt",
+		"give {n} {what} of yours to {target}").of(aSeat).forYou().aimed(),
 	say(OpBuild, "build [here]", "build here", "buy Units and defences[here: on your Haven here], as in the Build phase").
 		gives(YieldAP, 100),
 	say(OpHeroRolls, "[best] hero rolls", "best hero rolls",
@@ -228,6 +239,10 @@ var unitVerbs = words(
 		note("Their owner picks them. They go to the Chaos Graveyard, unless it says whose.").of(aHex).gives(YieldUnits, -100),
 	say(OpBanishUnits, "banish units [there]", "aim own hex; banish units", "remove your Units on {target} from the game").
 		of(aHex).forYou().gives(YieldUnits, -100),
+	say(OpMoveUnits, "move units [there]", "aim own hex; aim hex beside; move units",
+		"move your Units from the hex chosen before to {target}").
+		note("The dearest go, as many as fit, to an explored hex with no other player's pieces.").of(aHex).after(aHex).forYou().
+		gives(YieldAP, 20),
 )
 
 var cardVerbs = words(
@@ -288,6 +303,8 @@ var enemyVerbs = words(
 	word{Op: uint8(OpRemove), Pattern: "slay <n:&amount> <troop:garrison|skeleton|troop|garrisons|skeletons|troops> [there]",
 		Example: "aim hex within 1; slay 1 skeleton", Reading: "destroy {n} {troop} on {target}, for 1 VP each", Of: aHex,
 		Personal: true, Gives: []cards.Gift{{Yield: YieldCleared, Hundredths: 100}, {Yield: cards.YieldPoints, Hundredths: 100}}},
+	say(OpRemove, "remove <n:&amount> <troop:"+troopWords+"> here", "remove 1 skeleton here", "remove {n} {troop} from here").
+		forAnyone().gives(YieldCleared, 100),
 	say(OpShift, "move <piece:garrison|skeleton|curse> [there]", "aim cursed hex; aim empty hex; move curse",
 		"move one {piece} from the hex chosen before to {target}").of(aHex).after(aHex).gives(YieldCleared, 20),
 	say(OpAddTokens, "add <n:&amount> <word:tokens|token> to <whom:"+whomWords+"|decks|legion_deck|horde_deck> [per player]",
@@ -306,6 +323,8 @@ var enemyVerbs = words(
 		gives(YieldCleared, 100),
 	say(OpWound, "damage <n:&amount>", "aim legion; damage 2", "take {n:Threat} from {target}").of(AFoe).forYou().
 		gives(YieldCleared, -50),
+	say(OpWound, "remove <n:&amount> threat", "aim horde; remove 1 threat", "take {n:Threat} from {target}").of(AFoe).
+		note("In a house rule, the first player gains the VP for one that it destroys.").gives(YieldCleared, -50),
 	say(OpStrike, "strike with <n:1..5> <die:@dice> [<more:1..5> <second:@dice>] [players only]", "strike with 1 black 2 red",
 		"the Skulls of {n} {die}[more: and {more} {second}] dice hit [only:the largest stack, for Chaos]"+
 			"[!only:the hex with the most non-Imperial Units or Threat, for the Empire]").forAnyone().gives(YieldCleared, -100),
@@ -336,7 +355,8 @@ var diceVerbs = words(
 	say(OpAddDice, "add <n:&amount> <die:@dice|any> [<word:die|dice>]", "add 1 blue", "add {n:die/dice} ({die}) to the roll").
 		note("Any is the colour most likely to pass, or in combat the best.").forAnyone().during(beforeDice).upTo(MaxPerkDice).
 		gives(YieldDamage, 80),
-	say(OpAddDice, "foe adds <n:&amount> <die:@dice> [<word:die|dice>]", "foe adds 1 red", "add {n:die/dice} ({die}) to the foe's roll").
+	say(OpAddDice, "foe adds <n:&amount> <die:@dice> [<word:die|dice>]", "foe adds 1 red",
+		"add {n:die/dice} ({die}) to the foe's roll").
 		forAnyone().during(BeforeCombatDice).upTo(MaxPerkDice).gives(YieldSpared, -80),
 	say(OpAddSymbols, "deal <n:&amount> <symbol:skulls|skull> [per bolt]", "deal 2 skulls",
 		"add {n:Skull/Skulls} to the roll[per: for each Bolt that either side rolled]").forAnyone().during(overDice).
@@ -352,17 +372,19 @@ var diceVerbs = words(
 	say(OpConvert, "count <from:skulls|shields|bolts> as <symbol:skulls|shields|bolts>", "count bolts as shields",
 		"count the roll's {from} as {symbol}").forAnyone().during(overDice).gives(YieldSpared, 30),
 	say(OpTurn, "turn <n:&amount> <die:@dice|die|dice|blank|blanks> to "+aSymbol, "turn 1 blank to skull",
-		"turn {n} of your dice ({die}) to show one {symbol}").note("Those that show the least are turned.").during(overDice).
-		gives(YieldDamage, 80),
+		"turn {n} of your dice ({die}) to show one {symbol}").note("Those that show the least are turned.").
+		forAnyone().during(overDice).gives(YieldDamage, 80),
 	say(OpSetDice, "set <n:&amount> <word:die|dice>", "set 2 dice", "turn {n:die/dice} to any face").
-		note("Each goes to the face that helps most.").during(overDice).gives(YieldDamage, 150),
+		note("Each goes to the face that helps most.").forAnyone().during(overDice).gives(YieldDamage, 150),
 	say(OpReroll, "reroll [up to] <n:&amount> [<die:@dice>] <word:blank|blanks|die|dice>", "reroll up to 2 blanks",
-		"reroll up to {n:blank/blanks}[die: of the {die} dice]").note("The best dice are taken first.").during(overDice).
-		gives(YieldDamage, 40),
+		"reroll up to {n:blank/blanks}[die: of the {die} dice]").note("The best dice are taken first.").forAnyone().
+		during(overDice).gives(YieldDamage, 40),
 	say(OpReroll, "reroll all [<die:@dice>] blanks", "reroll all blanks", "reroll every blank[die: of the {die} dice]").
-		during(overDice).gives(YieldDamage, 90),
-	say(OpRerollAll, "reroll all [<die:@dice>] [<word:dice>]", "reroll all", "reroll all your[die: {die}] dice").during(overDice).
-		gives(YieldDamage, 60),
+		forAnyone().during(overDice).gives(YieldDamage, 90),
+	say(OpRerollAll, "reroll all [<die:@dice>] [<word:dice>]", "reroll all", "reroll all your[die: {die}] dice").forAnyone().
+		during(overDice).gives(YieldDamage, 60),
+	say(OpReroll, "foe rerolls <n:&amount> <word:die|dice|skull|skulls>", "foe rerolls 1 die", "the foe rerolls {n:die/dice}").
+		note("Those that show the most Skulls.").forAnyone().during(OverCombatDice).gives(YieldSpared, 50),
 	say(OpSilence, "silence", "", "the Skulls that both sides show do not count").forAnyone().during(OverCombatDice),
 	say(OpIgnoreDie, "ignore die", "", "the Skulls of the foe's best die do not count").forAnyone().during(OverCombatDice).
 		gives(YieldSpared, 100),
@@ -382,6 +404,12 @@ var shorthands = words(
 	short("lose <what:salt|plunder|food|ap>", "lose salt", "lose 1 {what}", "Likewise."),
 	short("gain <n:1..20> <unit:points|vp> per skull", "gain 1 vp per skull", "gain {n} per hero skulls",
 		"For each Skull of the last Hero roll."),
+	short("<word:gain|lose> <n:1..20> <what:salt|plunder|food|resource|resources|ap|vp|point|points> per <each:&value>",
+		"gain 1 salt per havens", "{word} {n} per {each} {what}", ""),
+	short("add <n:1..8> <die:@dice|"+symbolWords+"> [<word:die|dice>] per <each:&value>", "add 1 red die per riders here",
+		"add {n} per {each} {die}", ""),
+	short("<word:gain|lose> <n:&amount> victory <unit:point|points>", "gain 1 victory point", "{word} {n}", ""),
+	short("<word:ignore|cancel|prevent> <n:&amount> <what:damage|hit|hits>", "ignore 1 damage", "cancel {n} skulls", ""),
 	short("remove all tokens", "", "remove tokens tokens", "All that are on the target."),
 	short("sacrifice unit to <side:empire|chaos> [<then:effect>]", "sacrifice unit to chaos (place 1 skeleton here)",
 		"[!then:give up unit to {side}][then:aside (give up unit to {side} ({then}))]",
@@ -399,16 +427,19 @@ var shorthands = words(
 
 var costs = words(
 	say(PayStock, "[<n:&amount>] <what:salt|plunder|food|resources|resource>", "1 salt", "pay {n} {what}").
-		note("Three of one resource may stand in for one of another.").gives(YieldResources, -100),
-	say(PayAP, "[<n:&amount>] ap", "1 ap", "pay {n:AP}").gives(YieldAP, -100),
-	say(PayFlip, "flip", "", "flip this card").note("It does nothing more until Refresh.").gives(YieldCards, -10),
-	say(PayDiscard, "discard", "", "discard this card").note("A Feat goes under its deck.").gives(YieldCards, -50),
-	say(PayAether, "[<n:&amount>] aether", "1 aether", "spend {n:Aether}").note("From the Druid who has the most.").
-		gives(YieldAP, -100),
+		gives(YieldResources, -100).
+		note("Three of one resource may stand in for one of another."),
+	say(PayAP, "[<n:&amount>] ap", "1 ap", "pay {n:AP}").gives(YieldAP, -100).note("So many of your AP."),
+	say(PayFlip, "flip", "", "flip this card").gives(YieldCards, -10).
+		note("Flip this card, which then does nothing until Refresh."),
+	say(PayDiscard, "discard", "", "discard this card").gives(YieldCards, -50).
+		note("Discard this card. A Feat goes under its deck."),
+	say(PayAether, "[<n:&amount>] aether", "1 aether", "spend {n:Aether}").
+		gives(YieldAP, -100).note("Aether, from the Druid who has the most."),
 	say(PayBolts, "[<n:&amount>] <word:bolt|bolts>", "1 bolt", "spend {n:Bolt/Bolts} of your roll").during(overDice).
-		gives(YieldDamage, -30),
-	say(PayUnits, "lose [<n:&amount>] "+someUnits, "lose 1 basic", "lose {n} {unit} here").
-		note("They go to the foe's Graveyard, or outside combat to that of Chaos.").gives(YieldUnits, -100),
+		gives(YieldDamage, -30).note("Bolts of your roll."),
+	say(PayUnits, "lose [<n:&amount>] "+someUnits, "lose 1 basic", "lose {n} {unit} here").gives(YieldUnits, -100).
+		note("Your Units here go to the foe's Graveyard, or outside combat to that of Chaos."),
 	say(PayReserve, "banish [<n:&amount>] "+someUnits, "banish 1 basic", "remove from the game {n} {unit} of your reserve").
-		gives(YieldUnits, -30),
+		gives(YieldUnits, -30).note("Units of your reserve leave the game."),
 )

@@ -87,7 +87,7 @@ var (
 
 	_ = adaptation.At("card_abilities.gd").Omitted("real_feats_and_items",
 		"Each Feat and Item has its own text.",
-		"Most faces are unknown; stand-ins add dice and rerolls.")
+		"The tables hold stand-ins, which add dice and rerolls.")
 	_ = adaptation.At("quest_flow.gd").Omitted("quest_extras",
 		"Quests have bonus dice and a reward per goal, and some act when dealt or stay in play.",
 		"The goals and rewards are unknown; a stand-in Quest is discarded after one attempt.")

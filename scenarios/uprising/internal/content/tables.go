@@ -139,7 +139,8 @@ var (
 		effect("dealt", "What happens when it is dealt."),
 		effect("face_up", "Triggers and boosts that hold, as a house rule's do, while it lies face up."),
 		spec.NewColumn("stays", spec.Switch(), "false", "Whether it outlasts Refresh and failed tries."),
-		spec.NewColumn("kept", spec.EffectIn(perkVocabulary), "", "If this is filled in, whoever solves it keeps it, and has this."),
+		spec.NewColumn("kept", spec.EffectIn(perkVocabulary), "",
+			"If this is filled in, whoever solves it keeps it, and has this."),
 	})
 	tableDruids = table("druids", "druid", 32, "A Druid.", columns{
 		spec.CopiesColumn(1, "1"),

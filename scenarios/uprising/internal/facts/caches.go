@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/uprising/internal/board"
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -18,19 +19,19 @@ type caches struct {
 	courses                        courses
 	// combats holds those weighed for one seat.
 	combats weighedCombats
-	// questChances holds each Hero's chance at the Quests that it has weighed with its present cards.
+	// quests holds those that each Hero has weighed with its present cards.
 	questsWeighed [content.MaxPlayers]content.Cards
-	questChances  [content.MaxPlayers][content.MaxDeck]questChances
+	quests        [content.MaxPlayers][content.MaxDeck]weighedQuest
 	// edges holds that of each seat's forces, without and with its Hero.
 	edges [content.MaxPlayers][2]uint8
 	// forecasts never go out of date.
 	forecasts [1 << forecastBits]knownForecast
 }
 
-// questChances holds the chance to solve a Quest, and that to earn each goal's reward, in percent.
-type questChances struct {
-	solved  uint8
-	rewards [content.SymbolKinds]uint8
+// weighedQuest is the chance to solve a Quest, in percent, and what a try is expected to bring.
+type weighedQuest struct {
+	chance int
+	brings cards.Outlook
 }
 
 // courses is where the enemy cards are heading in the coming Nemesis phase, if nothing stops them.
@@ -56,13 +57,13 @@ func (d *Describer) noteChanges() {
 	} else if changes.Stacks&d.courses.watched != 0 {
 		d.enemiesKnown = false
 	}
-	// A boost may turn on anything, and play marks no change for it.
-	if d.Code.Boosted&cachedTraits != 0 {
+	// Such a boost may turn on anything, and play marks no change for it.
+	if d.Shifting&cachedTraits != 0 {
 		d.race.known, d.enemiesKnown, d.questsWeighed[d.seat] = false, false, 0
 	}
 }
 
-const cachedTraits = content.AttributeTraits | 1<<content.TraitHavenPoints | 1<<content.TraitBounty
+const cachedTraits = content.AttributeTraits | 1<<content.TraitHavenPoints | 1<<content.TraitQuestPoints | 1<<content.TraitBounty
 
 func (d *Describer) countEdges(seat sim.Actor) {
 	if d.Code.Awaits&content.WithFoe == 0 && !d.Code.Boosted.Has(content.TraitRerolls) || int(seat) >= d.Players {

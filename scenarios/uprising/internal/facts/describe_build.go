@@ -15,14 +15,15 @@ type shortfall struct{ plunder, food, means int }
 
 // budget is how the deciding seat's stock stands.
 type budget struct {
-	needs     needs
-	shortfall shortfall
-	stranded  bool
+	needs       needs
+	shortfall   shortfall
+	stranded    bool
+	commandFood int
 }
 
 func (d *Describer) surveyBudget() {
 	b := &d.budget
-	b.needs = d.needsOf(d.seat)
+	b.needs, b.commandFood = d.needsOf(d.seat), d.CommandFood(d.seat)
 	b.shortfall, b.stranded = b.needs.shortfall(d.own.Stock), d.stranded(d.own.Stock)
 }
 
@@ -40,7 +41,7 @@ func (n needs) shortfall(held content.Stock) shortfall {
 
 // stranded reports whether a stock cannot pay for a Command.
 func (d *Describer) stranded(held content.Stock) bool {
-	return held.AllExchanged().Food < d.CommandFood(d.seat)
+	return held.AllExchanged().Food < d.budget.commandFood
 }
 
 // outlay returns the resources that it takes to pay a cost in one of them, with any exchange that this calls for.
@@ -54,16 +55,12 @@ func describeShortfall(before, after shortfall, f *sim.Facts) {
 
 // describeStock gives the facts of a change to the deciding seat's stock outside the Actions phase.
 func (d *Describer) describeStock(after content.Stock, f *sim.Facts) {
-	f.Add(d.resources, 100*(after.Total()-d.own.Stock.Total()))
-	d.describeShortage(after, f)
-}
-
-func (d *Describer) describeShortage(after content.Stock, f *sim.Facts) {
 	b := &d.budget
+	f.Add(d.resources, 100*(after.Total()-d.own.Stock.Total()))
 	if short := b.needs.shortfall(after); short != b.shortfall {
 		describeShortfall(b.shortfall, short, f)
 	}
-	if b.stranded || after.Food < d.CommandFood(d.seat) {
+	if b.stranded || after.Food < b.commandFood {
 		f.Add(Stranded, kit.OneIf(d.stranded(after))-kit.OneIf(b.stranded))
 	}
 }
@@ -80,8 +77,7 @@ func (d *Describer) unit(kind content.UnitKind) *unitSummary {
 
 func (d *Describer) describeUnit(kind content.UnitKind, f *sim.Facts) {
 	unit, fielded, displaced := d.unit(kind), d.Fielded(d.seat), 0
-	price := d.UnitPrice(d.seat, kind)
-	d.describeStock(d.own.Stock.After(&price), f)
+	d.describeStock(d.own.Stock.After(d.UnitPrice(d.seat, kind)), f)
 	f.Name(Unit, unit.row)
 	f.Add(Punch, unit.punch)
 	f.Add(PunchPerCost, unit.punchPerCost)

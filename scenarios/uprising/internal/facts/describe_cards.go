@@ -8,46 +8,41 @@ import (
 	"github.com/augur/augur/sim/kit"
 )
 
-func (d *Describer) weighQuest(card content.Card, extra content.Pool) questChances {
-	goals := d.Quests[card].Goals
-	pool := d.HeroPoolFor(d.seat, extra, goals)
-	chances := questChances{solved: uint8(pool.Percent)}
-	for symbol := range content.SymbolKinds {
-		if d.Quests[card].Rewards[symbol] != nil {
-			chances.rewards[symbol] = uint8(min(pool.Percent, d.HeroPoolFor(d.seat, extra, goals.Only(symbol)).Percent))
+// weighQuest is for the action or, with no penalty and perhaps extra dice, a free try.
+func (d *Describer) weighQuest(card content.Card, extra content.Pool, free bool) (w weighedQuest) {
+	quest, texts := &d.Quests[card], &d.tables.quests[card]
+	w.chance = d.HeroPoolFor(d.seat, extra, quest.Goals).Percent
+	risk := (100 - w.chance) * kit.OneIf(!free)
+	for y := range w.brings {
+		if won, lost := texts.solved[y], texts.failed[y]; won != 0 || lost != 0 {
+			w.brings[y] = (won*int32(w.chance) + lost*int32(risk)) / 100
 		}
 	}
-	return chances
+	w.brings[cards.YieldPoints] += int32(d.QuestPoints(d.seat, card) * w.chance)
+	for symbol := range content.SymbolKinds {
+		if quest.Rewards[symbol] != nil {
+			w.brings.Add(texts.rewards[symbol], min(w.chance, d.HeroPoolFor(d.seat, extra, quest.Goals.Only(symbol)).Percent))
+		}
+	}
+	return w
 }
 
 func (d *Describer) describeQuest(card content.Card, f *sim.Facts) {
-	chances, risk := d.questChances[d.seat][card], 0
-	if d.step.Kind() == play.FreeQuest {
-		chances = d.weighQuest(card, d.EffectOf(d.step).Dice)
-	} else {
-		if !d.questsWeighed[d.seat].Has(card) {
-			d.questsWeighed[d.seat].Add(card)
-			chances = d.weighQuest(card, 0)
-			d.questChances[d.seat][card] = chances
-		}
-		risk = 100 - int(chances.solved)
+	w, free := &d.quests[d.seat][card], d.step.Kind() == play.FreeQuest
+	if free || !d.questsWeighed[d.seat].Has(card) {
+		*w = d.weighQuest(card, d.EffectOf(d.step).Dice, free)
+		d.questsWeighed[d.seat].Remove(card)
+		d.questsWeighed[d.seat].AddIf(card, !free)
 	}
-	quest, chance := &d.tables.quests[card], int(chances.solved)
-	var o cards.Outlook
-	for y := range o {
-		o[y] = (quest.solved[y]*int32(chance) + quest.failed[y]*int32(risk)) / 100
-	}
-	o[cards.YieldPoints] += int32(d.QuestPoints(d.seat, card) * chance)
-	for symbol := 0; quest.hasRewards && symbol < len(quest.rewards); symbol++ {
-		o.Add(quest.rewards[symbol], int(chances.rewards[symbol]))
-	}
-	f.Add(QuestChance, chance)
-	d.describeOutlook(&o, f)
+	f.Add(QuestChance, w.chance)
+	d.describeOutlook(&w.brings, f)
 	if d.Quests[card].IsKept {
-		d.describeHeld(Training, &quest.kept, chance, f)
+		d.describeHeld(Training, &d.tables.quests[card].kept, w.chance, f)
 	}
-	d.describeRaising(content.Solves, d.own.HeroAt, 0, chance, f)
-	d.describeRaising(content.Fails, d.own.HeroAt, 0, risk, f)
+	if d.heedsActions {
+		d.describeRaising(content.Solves, d.own.HeroAt, 0, w.chance, f)
+		d.describeRaising(content.Fails, d.own.HeroAt, 0, (100-w.chance)*kit.OneIf(!free), f)
+	}
 }
 
 // questWorth is about how much better it is to solve a Quest than to fail it, in hundredths of a VP.
@@ -61,16 +56,27 @@ func (d *Describer) questWorth(card content.Card) int {
 	return 100*d.Quests[card].Points + d.Code.Worth(o)
 }
 
+func (d *Describer) describePurchase(item content.Card, f *sim.Facts) {
+	f.Add(d.resources, -100*outlay(d.own.Stock.Salt, d.ItemPrice(d.seat, item)))
+	d.describeHeld(Gear, &d.tables.items[item], 100, f)
+}
+
 // describeHeld is for a card that is gained, with a chance in percent, or with -100 lost.
 func (d *Describer) describeHeld(inCombat sim.Fact, card *heldSummary, chance int, f *sim.Facts) {
 	// A reroll is worth less the more there are, since each needs a blank.
 	const firstReroll = 60
 	f.Add(inCombat, chance*d.scorings*(card.punch+card.rerolls*firstReroll/(1+d.own.AllPerks.Rerolls))/100)
 	f.Add(HeroDice, chance*d.scorings*card.heroDice/(100*100))
+	if card.gives {
+		d.describeGifts(card, chance, f)
+	}
+}
+
+func (d *Describer) describeGifts(card *heldSummary, chance int, f *sim.Facts) {
 	var o cards.Outlook
-	o.Add(card.onGaining, max(0, chance))
-	o.Add(card.once, chance)
-	o.Add(card.perChapter, chance*d.scorings)
+	for y := range o {
+		o[y] = (card.onGaining[y]*int32(max(0, chance)) + (card.once[y]+card.perChapter[y]*int32(d.scorings))*int32(chance)) / 100
+	}
 	d.describeOutlook(&o, f)
 }
 

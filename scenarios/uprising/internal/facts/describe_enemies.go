@@ -49,7 +49,8 @@ func (d *Describer) describeEnemyMove(to board.Hex, f *sim.Facts) {
 	if space := &d.Spaces[to]; space.Army != 0 && d.FoesInPlay.Has(id) {
 		defenders := d.forceOn(to, space.Army, false)
 		defenders.edge = d.edges[space.Owner][kit.OneIf(d.Seats[space.Owner].HeroAt == to)]
-		combat := d.tables.forecast(d.FactionOf(space.Owner), defenders, d.PerksAt(space.Owner, to), id, int(d.Enemies[id].Threat))
+		combat := d.tables.forecast(d.FactionOf(space.Owner), defenders, d.PerksAt(space.Owner, to), id,
+			int(d.Enemies[id].Threat))
 		f.Add(Ambush, combat.win-50)
 	}
 }

@@ -87,6 +87,11 @@ const (
 	heroIfUseful
 )
 
+func (d *Describer) describeCommand(to board.Hex, f *sim.Facts) {
+	f.Add(d.resources, -100*d.reach.commandCost)
+	d.describeMarch(to, d.departureTo(to), heroIfUseful, f)
+}
+
 func (d *Describer) describeLeaving(h board.Hex, kind content.UnitKind, f *sim.Facts) {
 	f.Name(Unit, d.unit(kind).row)
 	d.sumUp(d.LevyFor(d.seat, d.step.Hex(), play.Detachment{From: h, Units: content.UnitsOf(kind, 1)}))
@@ -180,7 +185,7 @@ func (d *Describer) describeAttack(h board.Hex, stack content.Army, withHero boo
 	} else if d.apLeft > 0 {
 		f.Add(FinalLosses, p.losses)
 	}
-	if d.Code.Awaits&(1<<content.Survives|1<<content.Destroys) != 0 {
+	if d.Heeded(d.seat)&(1<<content.Survives|1<<content.Destroys) != 0 {
 		d.describeRaising(content.Survives, h, uint8(d.FirstEnemy(h)), p.win, f)
 		d.describeRaising(content.Destroys, h, uint8(d.FirstEnemy(h)), p.win, f)
 	}

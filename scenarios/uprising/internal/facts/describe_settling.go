@@ -24,12 +24,13 @@ type sitesByWork struct{ one, two, three, four board.Hexes }
 
 func (d *Describer) surveySites() {
 	// A site is another player's once that Hero stands on it.
-	var claimed board.Hexes
+	open := d.HavenSites(d.seat) &^ (d.cardHexes | d.courses.menaced&^d.own.Stacks)
 	for seat := range sim.Actor(d.Players) {
-		claimed.AddIf(d.Seats[seat].HeroAt, d.HavensLeft(seat) > 0)
+		if h := d.Seats[seat].HeroAt; open.Has(h) && h != d.own.HeroAt && d.HavensLeft(seat) > 0 {
+			open.Remove(h)
+		}
 	}
-	claimed.Remove(d.own.HeroAt)
-	d.sites.all = d.HavenSites(d.seat) &^ (d.cardHexes | d.courses.menaced&^d.own.Stacks | claimed)
+	d.sites.all = open
 }
 
 func (d *Describer) surveyWayToSettle() {

@@ -14,6 +14,9 @@ func (d *Describer) describeOutlook(o *cards.Outlook, f *sim.Facts) {
 	d.describePoints(d.seat, int(o[cards.YieldPoints]), f)
 	f.Add(d.resources, int(o[content.YieldResources]))
 	f.Add(EnemyPoints, -int(o[content.YieldDenied]))
+	if o[content.YieldCards]|o[content.YieldUnits]|o[content.YieldCleared]|o[content.YieldAP] == 0 {
+		return
+	}
 	f.Add(Cards, int(o[content.YieldCards])*d.scorings)
 	f.Add(FreeUnits, int(o[content.YieldUnits]))
 	f.Add(EnemyPieces, -int(o[content.YieldCleared]))
@@ -52,14 +55,16 @@ func (d *Describer) describePrice(from *cards.Frame, f *sim.Facts) {
 		}
 	}
 	d.surveyBudget()
-	d.describeShortage(left, f)
+	d.describeStock(left, f)
+	// The outlook has the price in it already.
+	f.Add(d.resources, 100*(d.own.Stock.Total()-left.Total()))
 }
 
-func (d *Describer) describeUse(m play.Move, f *sim.Facts) {
+func (d *Describer) describeUse(move sim.Move, f *sim.Facts) {
 	if len(d.offers) == 0 {
 		d.offers = append(d.offers, d.UsableCards(d.step)...)
 	}
-	offer := m.Among(d.offers)
+	offer := play.Unpack(move).Among(d.offers)
 	o := d.forecaster.Using(offer)
 	offer.At = d.Code.Steps[offer.At].Blocks[0]
 	d.describeText(&offer, &o, f)
@@ -79,8 +84,8 @@ func (d *Describer) describeOffer(f *sim.Facts) {
 func (d *Describer) describeOption(option uint8, f *sim.Facts) {
 	o, from := d.forecaster.Option(d.seat, option), d.Text.After(option)
 	d.describeText(&from, &o, f)
-	next, h := &d.Code.Steps[from.At], board.Hex(option)
-	if d.Text.Choice().Noun != content.NounHex || next.Op != cards.OpVerb || !next.Of.Has(content.NounHex) {
+	next, h := &d.Code.Steps[from.At], board.Hex(from.Target.Index)
+	if from.Target.Noun != content.NounHex || next.Op != cards.OpVerb || !next.Of.Has(content.NounHex) {
 		return
 	}
 	switch e := &d.Effects[content.EffectIn(next)]; e.Op {
@@ -100,9 +105,12 @@ func (d *Describer) describeOption(option uint8, f *sim.Facts) {
 
 // describeRaising gives what a moment of the deciding seat would set off, with a chance in percent.
 func (d *Describer) describeRaising(m cards.Moment, h board.Hex, detail uint8, chance int, f *sim.Facts) {
-	if d.Code.Awaits.Has(m) {
+	if !d.Heeded(d.seat).Has(m) {
+		return
+	}
+	if sure := d.forecaster.Raising(d.seat, play.HappeningTo(m, d.seat, h, detail)); sure != (cards.Outlook{}) {
 		var o cards.Outlook
-		o.Add(d.forecaster.Raising(d.seat, play.HappeningTo(m, d.seat, h, detail)), chance)
+		o.Add(sure, chance)
 		d.describeOutlook(&o, f)
 	}
 }
@@ -111,10 +119,11 @@ var (
 	actionMoments = [...]cards.Moment{content.ActMove: content.Moves, content.ActTrade: content.Trades,
 		content.ActCommand: content.Commands, content.ActExplore: content.Explores, content.ActHaven: content.FoundsHaven,
 		content.ActMarket: content.GainsItem}
-	momentsOfActions = cards.Of(actionMoments[:]...) | cards.Of(content.Acts)
+	momentsOfActions = cards.Of(actionMoments[:]...) | cards.Of(content.Acts, content.Solves, content.Fails)
 )
 
-func (d *Describer) describeTriggers(m play.Move, f *sim.Facts) {
+func (d *Describer) describeTriggers(move sim.Move, f *sim.Facts) {
+	m := play.Unpack(move)
 	action, is := m.Action()
 	if !is || d.step.Kind() == play.FreeQuest {
 		return

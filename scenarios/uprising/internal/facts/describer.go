@@ -36,8 +36,8 @@ type Describer struct {
 	departure departure
 	dice      diceOnTable
 	// offers are the cards that can be used, once one has been described.
-	offers   []cards.Frame
-	mapKnown bool
+	offers                 []cards.Frame
+	mapKnown, heedsActions bool
 }
 
 // NewDescriber returns the describer of a game.
@@ -57,6 +57,7 @@ func (d *Describer) Survey(f *sim.Facts) {
 		d.resources = FinalResources
 	}
 	d.offers, d.mapKnown = d.offers[:0], false
+	d.heedsActions = d.Heeded(d.seat)&momentsOfActions != 0
 	d.noteChanges()
 	switch d.step.Kind() {
 	case play.TakeAction, play.Muster:
@@ -108,11 +109,11 @@ func (d *Describer) describePosition(f *sim.Facts) {
 
 // Describe gives the facts of a legal move.
 func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
+	if d.heedsActions {
+		d.describeTriggers(move, f)
+	}
 	m := play.Unpack(move)
 	f.Name(Move, int(m.Kind))
-	if d.Code.Awaits&momentsOfActions != 0 {
-		d.describeTriggers(m, f)
-	}
 	switch m.Kind {
 	case play.MoveHero:
 		d.describeHeroMove(m.Hex(), f)
@@ -124,8 +125,7 @@ func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
 	case play.FoundHaven:
 		d.describeHaven(f)
 	case play.BuyItem:
-		f.Add(d.resources, -100*outlay(d.own.Stock.Salt, d.ItemPrice(d.seat, m.Card())))
-		d.describeHeld(Gear, &d.tables.items[m.Card()], 100, f)
+		d.describePurchase(m.Card(), f)
 	case play.DiscardItem:
 		d.describeHeld(Gear, &d.tables.items[m.Card()], -100, f)
 	case play.KeepFeat:
@@ -141,11 +141,10 @@ func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
 	case play.Choose:
 		d.describeOption(m.Option(), f)
 	case play.UseCard:
-		d.describeUse(m, f)
+		d.describeUse(move, f)
 
 	case play.Command:
-		f.Add(d.resources, -100*d.reach.commandCost)
-		d.describeMarch(m.Hex(), d.departureTo(m.Hex()), heroIfUseful, f)
+		d.describeCommand(m.Hex(), f)
 	case play.March:
 		d.describeMarch(d.step.Hex(), d.departureTo(d.step.Hex()), heroStays, f)
 	case play.MarchWithHero:

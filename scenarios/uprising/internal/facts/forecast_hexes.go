@@ -194,10 +194,9 @@ func (d *Describer) bestSwing(among board.Hexes, units content.Army) (best int) 
 
 // knownForecast is a forecast with the cost of its losses. Turn after turn a seat weighs the same few combats.
 type knownForecast struct {
-	// question has a byte or more for each of the Units, their ground and help, the enemy and so on.
+	// question has some bits for each of the Units, their ground and help, the enemy and so on.
 	question uint64
 	perkDice [2]content.Pool
-	edge     uint8
 	// The rest are those of a forecast, kept small so that more stay near the processor.
 	win, anyLoss         uint8
 	losses, damage, cost uint16
@@ -211,12 +210,12 @@ func (d *Describer) recallForecast(ours force, enemy content.FoeID, strength int
 		perks = &d.own.AllPerks
 	}
 	question := uint64(ours.units) | uint64(ours.help)<<24 | uint64(ours.ground)<<28 | uint64(enemy)<<32 |
-		uint64(strength)<<40 | uint64(d.own.Faction)<<48 | uint64(perks.Rerolls)<<56
+		uint64(strength)<<38 | uint64(ours.edge)<<44 | uint64(d.own.Faction)<<52 | uint64(perks.Rerolls)<<56
 	// The top bits of this product are well mixed.
 	known := &d.forecasts[question*0x9e3779b97f4a7c15>>(64-forecastBits)]
-	if known.question != question || known.perkDice != perks.Dice || known.edge != ours.edge {
+	if known.question != question || known.perkDice != perks.Dice {
 		combat := d.tables.forecast(d.faction, ours, perks, enemy, strength)
-		known.question, known.perkDice, known.edge = question, perks.Dice, ours.edge
+		known.question, known.perkDice = question, perks.Dice
 		known.win, known.anyLoss = uint8(combat.win), uint8(combat.anyLoss)
 		known.losses, known.damage = uint16(combat.losses), uint16(combat.damage)
 		known.cost = uint16(min(d.costOfLosing(ours.units, combat.losses), math.MaxUint16))

@@ -128,7 +128,8 @@ func (d *Describer) changeOfPool(deed play.Deed, forHero bool) (o cards.Outlook)
 	// About half of a further die's symbols change the round.
 	const telling = 50
 	faces := &d.tables.usualFaces
-	skulls, shields := int32(faces.skulls.in(dice)*telling/content.DieFaces), int32(faces.shields.in(dice)*telling/content.DieFaces)
+	skulls, shields := int32(faces.skulls.in(dice)*telling/content.DieFaces),
+		int32(faces.shields.in(dice)*telling/content.DieFaces)
 	if deed.ForFoe || deed.Foe() != content.NoFoe {
 		skulls, shields = -shields, -skulls
 	}
@@ -141,18 +142,22 @@ func (d *Describer) changeOfPool(deed play.Deed, forHero bool) (o cards.Outlook)
 func (d *Describer) meanBlows(deed play.Deed, t *play.Throw) (dealt, taken int) {
 	c := &d.Combat
 	table := diceOnTable{units: d.UnitsAt(c.At), strength: d.Strength(c.Sides[1].Who, c.At)}
-	ours, theirs := t.Own.Symbols, t.Foe.Symbols
+	ours, theirs, ourDice, theirDice := t.Own.Symbols, t.Foe.Symbols, t.Lifted, t.FoesLifted
 	if deed.Foe() == c.Sides[1].Who {
-		ours, theirs = theirs, ours
+		ours, theirs, ourDice, theirDice = theirs, ours, theirDice, ourDice
 	}
 	theirs.Bolts *= kit.OneIf(c.Sides[1].Who != content.Skeletons)
 	dealt, taken = table.damage(ours, theirs)
 	moreDealt, moreTaken := 0, 0
-	for colour := range t.Lifted.All {
+	for colour := range (ourDice + theirDice).All {
 		for _, face := range &d.Colours[colour].Faces {
 			dealtThen, takenThen := table.damage(ours.Plus(face), theirs)
+			if theirDice != 0 {
+				dealtThen, takenThen = table.damage(ours, theirs.Plus(face))
+			}
 			moreDealt, moreTaken = moreDealt+dealtThen-dealt, moreTaken+takenThen-taken
 		}
 	}
-	return min(100*dealt+100*moreDealt/content.DieFaces, 100*table.strength), max(0, 100*taken+100*moreTaken/content.DieFaces)
+	mean := func(now, more, most int) int { return max(0, min(100*now+100*more/content.DieFaces, 100*most)) }
+	return mean(dealt, moreDealt, table.strength), mean(taken, moreTaken, table.units)
 }

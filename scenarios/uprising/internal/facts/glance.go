@@ -148,6 +148,8 @@ type heldSummary struct {
 	edge, edgeWithHero int
 	// onGaining is its effect. Its triggers and boosts give once, and perChapter for as long as it is held.
 	onGaining, once, perChapter cards.Outlook
+	// gives is false if all three are empty.
+	gives bool
 }
 
 func (t *Tables) summariseHeld(text *content.HeldText) heldSummary {
@@ -167,6 +169,7 @@ func (t *Tables) summariseHeld(text *content.HeldText) heldSummary {
 	for _, at := range text.Standing.Triggers {
 		r.addTrigger(&s, &t.Code.Steps[at])
 	}
+	s.gives = [...]cards.Outlook{s.onGaining, s.once, s.perChapter} != [3]cards.Outlook{}
 	return s
 }
 
@@ -250,14 +253,13 @@ type questSummary struct {
 	solved, failed cards.Outlook
 	rewards        [content.SymbolKinds]cards.Outlook
 	kept           heldSummary
-	hasRewards     bool
 }
 
 func (t *Tables) summariseQuest(q *content.Quest) questSummary {
 	r := reader{Content: t.Content, holds: usuallyHolds, freeOffers: true}
 	s := questSummary{solved: r.card(q.Solved), failed: r.card(q.Failed), kept: t.summariseHeld(&q.Kept)}
 	for symbol, reward := range q.Rewards {
-		s.rewards[symbol], s.hasRewards = r.card(reward), s.hasRewards || reward != nil
+		s.rewards[symbol] = r.card(reward)
 	}
 	return s
 }

@@ -68,7 +68,11 @@ func (g *Game) offerPaidActions(seat sim.Actor) {
 	if (g.Explored &^ (g.Havens | g.WithX | g.Hostile())).Has(p.HeroAt) {
 		g.moves.OfferIf(g.HavenSites(seat).Has(p.HeroAt) && means.Plunder >= g.HavenPlunder(seat), FoundHaven)
 	}
-	kit.OfferEach(&g.moves, MoveHero, g.withHeroReach(seat, g.reachOverMountains(p.HeroAt)))
+	reach := g.reachOverMountains(p.HeroAt)
+	if g.Boost(content.TraitHeroReach, seat) != 0 {
+		reach = g.withHeroReach(seat, reach)
+	}
+	kit.OfferEach(&g.moves, MoveHero, reach)
 	if p.Stacks != 0 && means.Food >= g.CommandFood(seat) {
 		kit.OfferEach(&g.moves, Command, g.commandable(seat))
 	}
@@ -78,7 +82,7 @@ func (g *Game) offerPaidActions(seat sim.Actor) {
 
 func (g *Game) moveHero(seat sim.Actor, to board.Hex) {
 	p := &g.Seats[seat]
-	if g.useBoost(content.TraitHeroReach, seat); !g.Adjacent[p.HeroAt].Has(to) && g.Ports().Has(p.HeroAt) {
+	if g.noteBoost(content.TraitHeroReach, seat); !g.Adjacent[p.HeroAt].Has(to) && g.Ports().Has(p.HeroAt) {
 		g.rec.Rule(content.RuleSeaTower)
 	}
 	p.AP--
@@ -91,8 +95,8 @@ func (g *Game) trade(step Step) {
 	g.rec.Rule(content.RuleTrade)
 	seat := step.Seat()
 	g.Seats[seat].AP--
-	g.useBoost(content.TraitTradeSalt, seat)
-	g.useBoost(content.TraitTradeReach, seat)
+	g.noteBoost(content.TraitTradeSalt, seat)
+	g.noteBoost(content.TraitTradeReach, seat)
 	g.Seats[seat].Stock.Gain(content.Stock{Salt: g.TradeSalt(seat)})
 	g.raise(content.Trades, seat, g.Seats[seat].HeroAt)
 	if step.Kind() == TakeAction && g.partnersOf(seat) != 0 {

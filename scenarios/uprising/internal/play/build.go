@@ -37,8 +37,13 @@ func (g *Game) offerPurchases(step Step) {
 	g.offer(Done)
 	g.moves.OfferIf(p.AP > 0, Trade)
 	if sites != 0 {
+		units, boosted := g.FactionOf(seat).Units, g.Boost(content.TraitUnitCost, seat) != 0
 		for kind := range p.Reserve.Kinds {
-			if price := g.UnitPrice(seat, kind); p.Stock.Affords(&price) {
+			price := &units[kind].Price
+			if boosted {
+				price = g.UnitPrice(seat, kind)
+			}
+			if p.Stock.Affords(price) {
 				g.moves.Offer(BuyUnit, uint8(kind), 0)
 			}
 		}
@@ -55,9 +60,8 @@ func (g *Game) offerPurchases(step Step) {
 
 func (g *Game) buyUnit(step Step, kind content.UnitKind) {
 	seat := step.Seat()
-	price := g.UnitPrice(seat, kind)
-	g.useBoost(content.TraitUnitCost, seat)
-	if g.pay(seat, &price); g.EffectOf(step).Here {
+	g.noteBoost(content.TraitUnitCost, seat)
+	if g.pay(seat, g.UnitPrice(seat, kind)); g.EffectOf(step).Here {
 		g.deploy(seat, kind, step.Hex())
 	} else {
 		g.Steps.Push(placeNewUnit(seat, kind))
@@ -66,7 +70,7 @@ func (g *Game) buyUnit(step Step, kind content.UnitKind) {
 
 func (g *Game) buyDefence(seat sim.Actor, built *board.Hexes, h board.Hex) {
 	price := g.DefencePrice(seat)
-	g.useBoost(content.TraitDefenceCost, seat)
+	g.noteBoost(content.TraitDefenceCost, seat)
 	g.pay(seat, &price)
 	built.Add(h)
 }

@@ -46,11 +46,13 @@ func (g *Game) countItemPerks(seat sim.Actor) {
 	p := &g.Seats[seat]
 	g.changes.Perks.Add(seat)
 	p.AllPerks, p.UsableItems = p.FeatPerks, 0
+	g.countBoosts(g.boosted&^g.Shifting, kit.Only(seat))
 	for card := range p.faceUpItems().All {
 		item := &g.Items[card]
 		if p.listenTo(&item.HeldText); g.canUse(seat, item) {
 			p.UsableItems.Add(card)
 			p.AllPerks.Add(&item.Perks)
+			g.countBoosts(item.Standing.Boosted&^g.Shifting, kit.Only(seat))
 		}
 	}
 	p.fixedDice = fixedDice(g.Content, g.HeroOf(seat).Attributes) + fixedDice(g.Content, p.AllPerks.Attributes) +
@@ -59,7 +61,7 @@ func (g *Game) countItemPerks(seat sim.Actor) {
 
 // recheckItems comes before each turn and combat, since a boost of what Items need may begin or end at any time.
 func (g *Game) recheckItems(seat sim.Actor) {
-	if p := &g.Seats[seat]; g.boosted&(content.AttributeTraits|1<<content.TraitItemNeeds) != 0 && p.Items != 0 {
+	if p := &g.Seats[seat]; g.Shifting&(content.AttributeTraits|1<<content.TraitItemNeeds) != 0 && p.Items != 0 {
 		usable := p.UsableItems
 		g.countItemPerks(seat)
 		g.changes.Table = g.changes.Table || usable != p.UsableItems
@@ -178,8 +180,8 @@ func (g *Game) offerItems(seat sim.Actor, salt int) {
 func (g *Game) buyItem(seat sim.Actor, card content.Card) {
 	g.rec.Rule(content.RuleMarket)
 	g.Seats[seat].AP--
-	g.useBoost(content.TraitItemPrice, seat)
-	g.useBoost(content.TraitItemNeeds, seat)
+	g.noteBoost(content.TraitItemPrice, seat)
+	g.noteBoost(content.TraitItemNeeds, seat)
 	g.pay(seat, &content.Price{Named: content.Stock{Salt: g.ItemPrice(seat, card)}})
 	g.Market.Remove(card)
 	g.gainItem(seat, card)

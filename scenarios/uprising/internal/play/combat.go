@@ -16,6 +16,8 @@ type Combatant struct {
 	// Dice includes the extra ones, which text has added for this round.
 	Dice, extra content.Pool
 	Shown       Roll
+	// tray is filled only if some text handles single dice.
+	tray Tray
 	// powerSpent says that a card's Godpower cannot fire now.
 	powerSpent bool
 }
@@ -33,8 +35,7 @@ type Combat struct {
 	druidsSpent kit.Set[DruidSlot]
 	// gathered says that cards have had their say before this round's dice.
 	gathered bool
-	// tray holds the player's dice, and fallen the dearest five Units lost in this round.
-	tray   Tray
+	// fallen holds the dearest five Units that the player has lost in this round.
 	fallen content.Army
 	// waiting holds the hexes where a combat is due once this one is over.
 	waiting board.Hexes

@@ -167,7 +167,7 @@ func (g *Game) ignores(ground content.Terrain) bool {
 // curseTakesBolts reports whether a side fights on a Curse, where only Chaos uses Bolts.
 func (g *Game) curseTakesBolts(side *Combatant) bool {
 	if side.Who == playerUnits {
-		return g.Cursed.Has(g.Combat.At) && g.Boost(content.TraitIgnoreCurse, g.Combat.seat) <= 0
+		return g.Cursed.Has(g.Combat.At) && g.Text.Boost(content.TraitIgnoreCurse, cards.SeatOf(g.Combat.seat)) <= 0
 	}
 	return g.Cursed.Has(g.Combat.At) && g.Foes[side.Who].Side != content.Chaos
 }
@@ -176,11 +176,14 @@ func (g *Game) curseTakesBolts(side *Combatant) bool {
 func (g *Game) throwFor(side, against *Combatant) {
 	c := &g.Combat
 	var tray *Tray
+	if g.HandlesDice {
+		tray = &side.tray
+	}
 	rerolls := g.Foes[side.Who].Rerolls
 	if side.Who == playerUnits {
-		tray, rerolls = &c.tray, max(0, g.PerksAt(c.seat, c.At).Rerolls+g.useBoost(content.TraitRerolls, c.seat))
+		rerolls = max(0, g.PerksAt(c.seat, c.At).Rerolls+g.useBoost(content.TraitRerolls, c.seat))
 		if g.Cursed.Has(c.At) {
-			g.useBoost(content.TraitIgnoreCurse, c.seat)
+			g.noteBoost(content.TraitIgnoreCurse, c.seat)
 		}
 	}
 	if g.Ground(c.At) == content.Woods && c.round == content.Archery && side.Dice != 0 {

@@ -108,7 +108,7 @@ func (g *Game) march(seat sim.Actor, to board.Hex, withHero bool) {
 	if g.contested(to) {
 		g.Steps.Push(Contest(to))
 	}
-	if g.useBoost(content.TraitStackLimit, seat); g.awaits.Has(content.Commands) {
+	if g.noteBoost(content.TraitStackLimit, seat); g.awaits.Has(content.Commands) {
 		g.raiseWith(content.Commands, seat, to, 0, levy.Coming.Size())
 	}
 }

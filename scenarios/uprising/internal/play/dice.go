@@ -25,7 +25,7 @@ func (r *Roll) read(what content.Reading) int {
 	return *r.Of(content.Symbol(what))
 }
 
-// Tray holds a player's dice one by one, the best first, for the cards that turn or reroll them.
+// Tray holds a side's dice one by one, the best first, for the cards that turn or reroll them.
 type Tray struct {
 	dice [24]trayDie
 	n    int

@@ -21,13 +21,13 @@ func (g *Game) sidesOf(f *cards.Frame) (own, foe *Combatant) {
 // Throw is a copy of the dice on the table, for a verb to change.
 type Throw struct {
 	Own, Foe Roll
-	// Lifted are dice that are to be thrown again.
-	Lifted content.Pool
+	// Lifted and FoesLifted are dice that are to be thrown again.
+	Lifted, FoesLifted content.Pool
 	// ForHero marks a roll outside combat, which has no Foe.
-	ForHero bool
-	// tray is empty unless the dice are a player's.
-	tray               Tray
-	noBolts, noShields bool
+	ForHero        bool
+	tray, foesTray Tray
+	// barred holds the symbols that each side may not have.
+	barred [2]kit.Set[content.Symbol]
 }
 
 // ThrowOf returns the dice that a verb is about, if there are any.
@@ -36,12 +36,21 @@ func (g *Game) ThrowOf(d Deed) (t Throw, lies bool) {
 		return Throw{Own: g.Hero.Shown, tray: g.Hero.tray, ForHero: true}, true
 	}
 	own, foe := g.sidesOf(d.frame)
-	t = Throw{Own: own.Shown, Foe: foe.Shown, noShields: g.Foes[foe.Who].FoeHasNoShields,
-		noBolts: g.Foes[foe.Who].FoeHasNoBolts || g.Combat.Active && g.curseTakesBolts(own)}
-	if own.Who == playerUnits {
-		t.tray = g.Combat.tray
-	}
-	return t, g.Combat.Active
+	return Throw{Own: own.Shown, Foe: foe.Shown, tray: own.tray, foesTray: foe.tray,
+		barred: [...]kit.Set[content.Symbol]{g.barredTo(own, foe), g.barredTo(foe, own)}}, g.Combat.Active
+}
+
+// barredTo returns the symbols that the foe or the hex takes from a side.
+func (g *Game) barredTo(side, foe *Combatant) (barred kit.Set[content.Symbol]) {
+	barred.AddIf(content.Shield, g.Foes[foe.Who].FoeHasNoShields)
+	barred.AddIf(content.Bolt, g.Foes[foe.Who].FoeHasNoBolts || g.curseTakesBolts(side))
+	return barred
+}
+
+// swap lets a verb work on the foe's dice.
+func (t *Throw) swap() {
+	t.Own, t.Foe, t.tray, t.foesTray = t.Foe, t.Own, t.foesTray, t.tray
+	t.Lifted, t.FoesLifted, t.barred[0], t.barred[1] = t.FoesLifted, t.Lifted, t.barred[1], t.barred[0]
 }
 
 func (g *Game) layDown(d Deed, t *Throw) {
@@ -50,14 +59,12 @@ func (g *Game) layDown(d Deed, t *Throw) {
 		return
 	}
 	own, foe := g.sidesOf(d.frame)
-	if own.Shown, foe.Shown = t.Own, t.Foe; own.Who == playerUnits {
-		g.Combat.tray = t.tray
-	}
+	own.Shown, own.tray, foe.Shown, foe.tray = t.Own, t.tray, t.Foe, t.foesTray
 }
 
 // add changes the roll's count of a symbol, as far as the foe and the hex allow, and returns by how much.
 func (t *Throw) add(symbol content.Symbol, n int) int {
-	if symbol == content.Bolt && t.noBolts || symbol == content.Shield && t.noShields {
+	if t.barred[0].Has(symbol) {
 		return 0
 	}
 	count := t.Own.Of(symbol)
@@ -115,16 +122,29 @@ func (g *Game) Alter(t *Throw, d Deed) (done int, lifted kit.Set[uint8]) {
 			done++
 		}
 	default:
-		for i, die := range t.tray.lying() {
-			if done < n && d.takes(die) {
-				done++
-				lifted.Add(uint8(i))
-				t.Lifted += content.DiceOf(die.colour, 1)
-				t.show(i, content.Symbols{})
-			}
-		}
+		lifted = t.lift(d, n)
+		done = lifted.Len()
 	}
 	return done, lifted
+}
+
+// lift takes up to some dice that a verb rerolls. Of the foe's, it takes those with the most Skulls.
+func (t *Throw) lift(d Deed, n int) (lifted kit.Set[uint8]) {
+	if d.ForFoe {
+		t.swap()
+		defer t.swap()
+	}
+	var open kit.Set[uint8]
+	for i, die := range t.tray.lying() {
+		open.AddIf(uint8(i), d.ForFoe && die.skulls > 0 || !d.ForFoe && d.takes(die))
+	}
+	for ; n > 0 && open != lifted; n-- {
+		i := (open &^ lifted).Least(func(i uint8) int { return -int(t.tray.dice[i].skulls) }).First()
+		lifted.Add(i)
+		t.Lifted += content.DiceOf(t.tray.dice[i].colour, 1)
+		t.show(int(i), content.Symbols{})
+	}
+	return lifted
 }
 
 // turnWorst turns the die that shows the least, and of those the poorest, unless it shows the symbol already.
@@ -193,15 +213,15 @@ func (g *Game) extentForDice(d Deed) int {
 		// Even no dice are thrown, so that an earlier roll does not stand for theirs.
 		return max(g.DiceAdded(d).Size(), kit.OneIf(d.frame.Rolled != 0))
 	}
-	t, lies := g.ThrowOf(d)
 	switch _, foe := g.sidesOf(d.frame); {
-	case !lies:
+	case !g.Combat.Active && !content.InHeroRoll.Has(d.frame.Moment):
 		return 0
 	case d.Op == content.OpHurtFoe:
 		return min(d.Amount(), g.Strength(foe.Who, g.Combat.At))
 	case d.Op == content.OpAddDice || d.Op == content.OpFoeLoses:
 		return d.Amount()
 	}
+	t, _ := g.ThrowOf(d)
 	done, _ := g.Alter(&t, d)
 	return done
 }
@@ -238,10 +258,17 @@ func (g *Game) alterRoll(d Deed) {
 		luck = g.heroLuck()
 	}
 	_, lifted := g.Alter(&t, d)
+	if d.ForFoe {
+		t.swap()
+	}
 	for die := range lifted.All {
 		t.show(int(die), g.throw(content.DiceOf(t.tray.dice[die].colour, 1), 0, luck).Symbols)
 	}
+	shown := t.Own.Symbols
+	if d.ForFoe {
+		t.swap()
+	}
 	if g.layDown(d, &t); g.rec.Narrating() && (lifted != 0 || d.Op == content.OpTurn || d.Op == content.OpSetDice) {
-		g.rec.Say("roll", "The roll now shows %s", symbolsText(t.Own.Symbols))
+		g.rec.Say("roll", "The roll now shows %s", symbolsText(shown))
 	}
 }

@@ -196,10 +196,17 @@ func (g *Game) affectCard(step Step, id content.FoeID) {
 func (g *Game) hexesToAimAt(step Step) board.Hexes {
 	switch e, p := g.EffectOf(step), &g.Seats[step.Seat()]; e.Op {
 	case content.OpFortify:
-		if e.Here {
-			return p.Havens &^ (g.Walls & g.Towers) & kit.Only(step.Hex())
+		var lacking board.Hexes
+		if e.Wall {
+			lacking |= p.Havens &^ g.Walls
 		}
-		return p.Havens &^ (g.Walls & g.Towers)
+		if e.Tower {
+			lacking |= p.Havens &^ g.Towers
+		}
+		if e.Here || e.Aimed {
+			return lacking & kit.Only(step.Hex())
+		}
+		return lacking
 	case content.OpSacrifice:
 		return p.Stacks
 	case content.OpClear:
@@ -229,7 +236,8 @@ func (g *Game) hexesToAimAt(step Step) board.Hexes {
 func (g *Game) affectHex(step Step, h board.Hex) {
 	switch e := g.EffectOf(step); e.Op {
 	case content.OpFortify:
-		g.fortify(h)
+		g.Walls.AddIf(h, e.Wall)
+		g.Towers.AddIf(h, e.Tower)
 	case content.OpSacrifice:
 		g.picked = h
 		g.killUnits(h, g.Spaces[h].Army.CheapestUnit(), e.Side)

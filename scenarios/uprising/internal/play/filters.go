@@ -41,7 +41,8 @@ func (h host) Passes(f cards.Frame, filter *cards.Term, thing cards.Thing) bool 
 		return g.isFlipped(thing)
 	case content.IsThis:
 		this := g.thisCard(&f)
-		return this.Index == thing.Index && (this.Noun == thing.Noun || content.AFoe.Has(this.Noun) && content.AFoe.Has(thing.Noun))
+		return this.Index == thing.Index && (this.Noun == thing.Noun || content.AFoe.Has(this.Noun) &&
+			content.AFoe.Has(thing.Noun))
 	case content.IsOfSide:
 		return g.Foes[thing.Index].Side == content.Side(what)
 	}

@@ -28,6 +28,7 @@ type Game struct {
 	moves     kit.Moves[MoveKind]
 	changes   Changes
 	routes    routes
+	price     content.Price
 	heroPools map[heroTest]HeroPool
 }
 
@@ -66,6 +67,9 @@ func (g *Game) playOn() sim.Turn {
 		if g.stepsDone++; g.stepsDone > maxSteps || g.Steps.Overflowed() {
 			g.over, g.cutOff = true, true
 			break
+		}
+		if g.Shifting != 0 {
+			g.countBoosts(g.Shifting, g.AllSeats())
 		}
 		step := *g.Steps.Top()
 		if step.Kind() >= firstAutomatic {

@@ -24,13 +24,13 @@ func (g *Game) foundHaven(seat sim.Actor) {
 	g.rec.Rule(content.RuleHaven)
 	p := &g.Seats[seat]
 	p.AP--
-	g.useBoost(content.TraitHavenCost, seat)
+	g.noteBoost(content.TraitHavenCost, seat)
 	g.pay(seat, &content.Price{Named: content.Stock{Plunder: g.HavenPlunder(seat)}})
 	g.raiseHaven(seat, p.HeroAt)
 }
 
 func (g *Game) raiseHaven(seat sim.Actor, h board.Hex) {
-	g.useBoost(content.TraitHavenLimit, seat)
+	g.noteBoost(content.TraitHavenLimit, seat)
 	g.placeHaven(seat, h)
 	g.furnishHaven(seat, h)
 	g.raise(content.FoundsHaven, seat, h)

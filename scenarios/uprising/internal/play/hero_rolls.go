@@ -114,11 +114,12 @@ func (g *Game) throwHeroDice() {
 		dice, opening = g.omenDice(dice), "For the Omens "
 	}
 	for a := range content.NoAttribute {
-		g.useBoost(cards.Trait(a), roll.Seat)
+		g.noteBoost(cards.Trait(a), roll.Seat)
 	}
 	roll.Shown = g.throwInto(&roll.tray, dice, 0, g.heroLuck())
 	if g.rec.Narrating() {
-		g.rec.Say("roll", "%s%s rolls %s: %s", opening, g.HeroOf(roll.Seat).Name, g.Letters(dice), symbolsText(roll.Shown.Symbols))
+		g.rec.Say("roll", "%s%s rolls %s: %s", opening, g.HeroOf(roll.Seat).Name, g.Letters(dice),
+			symbolsText(roll.Shown.Symbols))
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 // payForCommand takes 2 Food from the Tua Than, and 1 from others.
 func (g *Game) payForCommand(seat sim.Actor) {
-	if g.useBoost(content.TraitCommandCost, seat); g.FactionOf(seat).CommandFood > 1 {
+	if g.noteBoost(content.TraitCommandCost, seat); g.FactionOf(seat).CommandFood > 1 {
 		g.rec.Rule(content.RuleDearCommand)
 	}
 	g.pay(seat, &content.Price{Named: content.Stock{Food: g.CommandFood(seat)}})

@@ -2,6 +2,7 @@ package play
 
 import (
 	"github.com/augur/augur/scenarios/uprising/internal/content"
+	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 )
@@ -15,6 +16,9 @@ func (g *Game) extentForPlayer(d Deed) int {
 		}
 	case content.OpLoseStock:
 		return min(n, p.holding(d.What))
+	case content.OpGive:
+		to := sim.Actor(d.Target().Index)
+		return min(n, p.holding(d.What)) * kit.OneIf(g.isPlayer(to) && to != seat)
 	case content.OpMoveHero:
 		return kit.OneIf(h != p.HeroAt)
 	case content.OpExplore:
@@ -32,8 +36,8 @@ func (g *Game) extentForPlayer(d Deed) int {
 	return n
 }
 
-func (g *Game) doForPlayer(d Deed) {
-	seat, h, n := d.Seat(), d.Hex(), g.extentForPlayer(d)
+func (g *Game) doForPlayer(d Deed, n int) {
+	seat, h := d.Seat(), d.Hex()
 	switch p := &g.Seats[seat]; d.Op {
 	case content.OpGain:
 		if d.What == content.AnyResources {
@@ -44,6 +48,11 @@ func (g *Game) doForPlayer(d Deed) {
 	case content.OpLoseStock:
 		price := d.Price(n)
 		g.pay(seat, &price)
+	case content.OpGive:
+		price, had := d.Price(n), p.Stock
+		g.pay(seat, &price)
+		g.Seats[d.Target().Index].Stock.Gain(content.Stock{Salt: had.Salt - p.Stock.Salt,
+			Plunder: had.Plunder - p.Stock.Plunder, Food: had.Food - p.Stock.Food})
 	case content.OpGainAP:
 		p.AP = min(p.AP+n, cards.MaxAmount)
 	case content.OpLoseAP:

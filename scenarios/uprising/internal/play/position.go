@@ -92,6 +92,7 @@ type Player struct {
 	// awaits and boosted cover the text of all its face-up cards.
 	awaits  cards.Moments
 	boosted cards.Traits
+	boosts  [content.TraitRerolls]int8
 	// FeatPerks, with those of kept Quests, help every stack. AllPerks adds the Items, which travel with the Hero.
 	FeatPerks, AllPerks content.Perks
 	// fixedDice are those of the Hero with its cards, but for Guile, whose colour is picked for each roll.

@@ -98,7 +98,7 @@ func (g *Game) solveQuest(seat sim.Actor, card content.Card, shown content.Symbo
 			g.startHeroText(reward, seat, card)
 		}
 	}
-	g.useBoost(content.TraitQuestPoints, seat)
+	g.noteBoost(content.TraitQuestPoints, seat)
 	g.score(seat, g.QuestPoints(seat, card), fromQuests)
 }
 

@@ -56,7 +56,8 @@ func (tests cardTests) run(t *testing.T, name string, hold func(*table), unknown
 	if err != nil {
 		t.Fatal(err)
 	}
-	rows := scenario.Rows(content.Sheet.Tables[slices.IndexFunc(content.Sheet.Tables, func(t *spec.Table) bool { return t.Name == name })])
+	rows := scenario.Rows(content.Sheet.Tables[slices.IndexFunc(content.Sheet.Tables,
+		func(t *spec.Table) bool { return t.Name == name })])
 	for _, row := range rows {
 		if slices.Contains(unknown, row.ID) {
 			continue
@@ -185,7 +186,8 @@ func (tb *table) expectDice(want string) {
 
 func (tb *table) expectRoll(side, skulls, shields, bolts int) {
 	tb.Helper()
-	simtest.Equal(tb, "the roll", tb.Combat.Sides[side].Shown.Symbols, content.Symbols{Skulls: skulls, Shields: shields, Bolts: bolts})
+	simtest.Equal(tb, "the roll", tb.Combat.Sides[side].Shown.Symbols, content.Symbols{Skulls: skulls, Shields: shields,
+		Bolts: bolts})
 }
 
 func (tb *table) expectHeroRoll(skulls, shields, bolts int) {

@@ -25,7 +25,7 @@ func (g *Game) scoringPhase() {
 	}
 	for seat := range g.AllSeats().All {
 		points := 0
-		g.useBoost(content.TraitHavenPoints, seat)
+		g.noteBoost(content.TraitHavenPoints, seat)
 		for h := range g.Seats[seat].Havens.All {
 			points += g.HavenWorth(seat, h)
 		}
@@ -68,7 +68,7 @@ func (g *Game) offerPoints(seat sim.Actor) {
 
 func (g *Game) buyPoint(buyer, gainer sim.Actor) {
 	g.rec.Rule(content.RuleBuyPoints)
-	g.useBoost(content.TraitPointPrice, buyer)
+	g.noteBoost(content.TraitPointPrice, buyer)
 	g.pay(buyer, &content.Price{Anything: g.PointPriceFor(buyer)})
 	g.score(gainer, 1, fromResources)
 }

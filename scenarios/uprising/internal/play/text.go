@@ -41,8 +41,12 @@ func (g *Game) sourceOf(text cards.CardID) sim.ScoreSource {
 // startText schedules a card's steps, if it has any, for an acting seat and on a hex. The slot is as its
 // [content.TextKind] says.
 func (g *Game) startText(text *cards.Card, you sim.Actor, here board.Hex, slot uint8) {
-	if text != nil {
+	switch {
+	case text == nil:
+	case you == noSeat:
 		g.Steps.Push(textStep(text.ID, you, here, slot))
+	default:
+		g.beginText(textStep(text.ID, you, here, slot))
 	}
 }
 
@@ -85,7 +89,13 @@ func (g *Game) hasLapsed(f *cards.Frame) bool {
 
 func (g *Game) runText(step Step) {
 	g.Steps.Push(step)
-	switch g.Text.Run() {
+	pending := g.Steps.Len()
+	status := g.Text.Run()
+	// Most verbs schedule nothing, and the text can then go straight on.
+	for status == cards.Working && g.Shifting == 0 && g.Steps.Len() == pending {
+		status = g.Text.Run()
+	}
+	switch status {
 	case cards.Finished:
 		g.Steps.Drop()
 	case cards.Choosing:
@@ -110,13 +120,11 @@ const pickedHex = board.NoHex + 1
 
 // hereOf returns the hex that text calls "here".
 func (g *Game) hereOf(f *cards.Frame) board.Hex {
-	h, card := board.Hex(f.Data)-1, g.foeBearing(f)
-	follows := g.TextOf(f.Card).Kind == content.FollowingText && !content.WithFoe.Has(f.Moment)
-	switch {
+	switch h := board.Hex(f.Data) - 1; {
 	case h == pickedHex:
 		return g.picked
-	case follows && g.Enemies[card].At != board.NoHex:
-		return g.Enemies[card].At
+	case g.TextOf(f.Card).Kind == content.FollowingText && !content.WithFoe.Has(f.Moment) && g.Enemies[f.Slot].At != board.NoHex:
+		return g.Enemies[f.Slot].At
 	case h < board.NoHex:
 		return h
 	case g.isPlayer(f.You):
@@ -141,8 +149,17 @@ func (g *Game) actorIn(f *cards.Frame) sim.Actor {
 	return g.FirstPlayer
 }
 
-// raise puts on the agenda what a seat's moment sets off.
+// Heeded returns the moments of a seat that any text may now be waiting for.
+func (g *Game) Heeded(seat sim.Actor) cards.Moments { return g.LooseAwaits | g.Seats[seat].awaits }
+
+// raise puts on the agenda what a seat's moment sets off. It is small enough to be inlined.
 func (g *Game) raise(m cards.Moment, seat sim.Actor, h board.Hex) {
+	if g.awaits != 0 {
+		g.raiseNow(m, seat, h)
+	}
+}
+
+func (g *Game) raiseNow(m cards.Moment, seat sim.Actor, h board.Hex) {
 	if g.awaits.Has(m) {
 		g.raiseWith(m, seat, h, uint8(g.foeInCombat()), 0)
 	}
@@ -205,6 +222,9 @@ func (g *Game) UsableCards(step Step) []cards.Frame {
 		m, h = content.AfterRoll, g.Combat.At
 	case UseCards:
 		m, h = step.Moment(), step.Hex()
+	}
+	if !g.Heeded(step.Seat()).Has(m) {
+		return nil
 	}
 	return g.Text.Offers(step.Seat(), HappeningTo(m, step.Seat(), h, uint8(g.foeInCombat())))
 }

@@ -39,6 +39,12 @@ func (g *Game) recruits(d Deed) content.Army {
 	return cheapest(g.Seats[seat].Reserve&g.FactionOf(seat).Marks(d.Units), n)
 }
 
+// movers returns the Units that a verb can move from the hex aimed at before.
+func (g *Game) movers(d Deed) content.Army {
+	from := board.Hex(d.Previous().Index)
+	return g.unitsIn(content.UnitsHere, d.Seat(), from).Top(g.roomOn(d.Seat(), d.Hex()) * kit.OneIf(from != d.Hex()))
+}
+
 // promotion returns the Unit that leaves a hex and the one that takes its place, if there are both.
 func (g *Game) promotion(d Deed) (out, in content.Army) {
 	if out = cheapest(g.unitsHere(d, d.Units), 1); out != 0 {
@@ -74,6 +80,8 @@ func (g *Game) extentForUnits(d Deed) int {
 		return min(d.Amount(), g.UnitsAt(h))
 	case content.OpBanishUnits:
 		return g.unitsHere(d, content.AnyUnits).Size()
+	case content.OpMoveUnits:
+		return g.movers(d).Size()
 	}
 	return d.Amount()
 }
@@ -126,6 +134,11 @@ func (g *Game) doForUnits(d Deed) {
 	case content.OpBanishUnits:
 		g.Seats[seat].Removed += g.Spaces[h].Army
 		g.setArmy(h, seat, 0)
+	case content.OpMoveUnits:
+		from, units := board.Hex(d.Previous().Index), g.movers(d)
+		g.setArmy(from, seat, g.Spaces[from].Army-units)
+		g.setArmy(h, seat, g.Spaces[h].Army+units)
+		g.Steps.Push(Contest(h))
 	}
 }
 

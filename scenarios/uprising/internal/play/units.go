@@ -45,7 +45,7 @@ func (g *Game) deploy(seat sim.Actor, kind content.UnitKind, h board.Hex) {
 	p.Reserve -= unit
 	g.setArmy(h, seat, g.Spaces[h].Army+unit)
 	g.rec.Mark(g.stats.unitFielded[g.FactionOf(seat).Units[kind].Row])
-	if g.useBoost(content.TraitStackLimit, seat); g.awaits.Has(content.Musters) {
+	if g.noteBoost(content.TraitStackLimit, seat); g.awaits.Has(content.Musters) {
 		g.raiseForUnit(content.Musters, seat, kind, h)
 	}
 }

@@ -16,10 +16,10 @@ type Deed struct {
 
 // DeedOf works out what an instruction means in a frame.
 func (g *Game) DeedOf(f *cards.Frame, in *cards.Instruction, amount int) Deed {
-	id, here := content.EffectIn(in), g.hereOf(f)
+	id, here := content.EffectIn(in), board.Hex(f.Target.Index)
 	e := &g.Effects[id]
-	if e.Aimed && f.Target.Noun == content.NounHex {
-		here = board.Hex(f.Target.Index)
+	if !e.Aimed || f.Target.Noun != content.NounHex {
+		here = g.hereOf(f)
 	}
 	return Deed{e, effectStep(id, g.actorIn(f), here, g.foeBearing(f)).times(max(0, amount+e.Extra)), f}
 }
@@ -38,11 +38,10 @@ func (h host) Can(f cards.Frame, in *cards.Instruction, amount int) bool {
 	if needsPlayer && !h.isPlayer(f.You) || h.hasLapsed(&f) {
 		return false
 	}
-	d := h.DeedOf(&f, in, amount)
 	if in.Op == cards.OpCost {
-		return h.canPay(d)
+		return h.canPay(h.DeedOf(&f, in, amount))
 	}
-	return h.Extent(d) > 0
+	return h.Extent(h.DeedOf(&f, in, amount)) > 0
 }
 
 // Extent returns how much of a verb can be done. Where that turns on a choice or on luck, it is what is asked.
@@ -73,7 +72,7 @@ func (h host) Do(f *cards.Frame, in *cards.Instruction, amount int) int {
 			f.Data = happeningData(pickedHex, detailOf(f))
 		}
 	case d.Op < content.OpRecruit:
-		g.doForPlayer(d)
+		g.doForPlayer(d, done)
 	case d.Op < content.OpDrawFeat:
 		g.doForUnits(d)
 	case d.Op < content.OpSideGains:
