@@ -130,6 +130,7 @@ func (c *Compiler) trigger(in *Instruction, l *line) {
 	} else {
 		c.party(in, step, &inner)
 	}
+	inner.aimed = outer.aimed || !in.Timed && in.Party != PartySelf
 	if !inner.hasYou && info.Subject != 0 {
 		inner.become(inner.subject.nouns)
 		inner.target.unaimed = false

@@ -47,6 +47,7 @@ func (c *Compiler) step(step spec.Step, sc *scope) []Program {
 		return c.pay(step, sc)
 	case sayAim, sayTarget:
 		c.aim(&in, step, sc)
+		sc.aimed = sc.aimed || !step.Short
 	case sayEach, sayRepeat, sayAside, sayAsTarget:
 		c.loop(&in, &l)
 	case sayIf, sayEither, sayMay, sayTheyPick, sayUpTo:
@@ -66,9 +67,23 @@ func (c *Compiler) step(step spec.Step, sc *scope) []Program {
 			c.refuse(step, "it holds only by itself, at the top of the text")
 			return nil
 		}
+		if implied := c.implied(step, sc); implied != nil {
+			return implied
+		}
 		c.verb(&in, &l, sc)
 	}
 	return c.emit(in, l)
+}
+
+// implied compiles what [Setting.Implies] makes of a verb, if anything.
+func (c *Compiler) implied(verb spec.Step, sc *scope) []Program {
+	if c.card.setting.Implies == nil || sc.aimed || verb.Short {
+		return nil
+	}
+	sc.aimed = true
+	compiled := c.block(c.card.setting.Implies(verb), sc)
+	sc.aimed = false
+	return compiled
 }
 
 func (c *Compiler) needYou(step spec.Step, sc *scope) {
@@ -226,6 +241,7 @@ func (c *Compiler) loop(in *Instruction, l *line) {
 	step, inner := l.step, l.before
 	switch step.Op {
 	case sayEach:
+		inner.aimed = true
 		in.Op, in.Pick = OpEach, c.pick(step.Part("pick"), &inner)
 		if inner.aim(c.that(Of(in.Pick.Noun))); in.Pick.asThemselves {
 			inner.become(Of(Seat))

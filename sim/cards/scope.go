@@ -3,6 +3,8 @@ package cards
 import (
 	"cmp"
 	"strings"
+
+	"github.com/augur/augur/sim/spec"
 )
 
 // Setting is what a column's text can count on.
@@ -20,6 +22,9 @@ type Setting struct {
 	During Moments
 	// Misses holds the moments that never come while the text is in play.
 	Misses Moments
+	// Implies gives the steps that a verb stands for where the text has aimed at nothing, or nil for the verb as it is.
+	// It is not asked about the steps of a shorthand, whose aims do not count either.
+	Implies func(verb spec.Step) []spec.Step
 
 	// Arrival says when standing text does its plain steps: "when he is played". Without it, they are refused.
 	Arrival string
@@ -70,6 +75,8 @@ type scope struct {
 
 	// standing marks the top of standing text, and testing a where or the like.
 	standing, testing bool
+	// aimed is set once the text has named a target in its own words.
+	aimed bool
 
 	// These three come from an until, a while or a limit, for the triggers and boosts inside.
 	lasts *span
@@ -151,6 +158,7 @@ func (sc *scope) become(nouns Nouns) {
 // merge allows for another way to have got here.
 func (sc *scope) merge(other scope) {
 	sc.target, sc.previous = sc.target.or(other.target), sc.previous.or(other.previous)
+	sc.aimed = sc.aimed || other.aimed
 	sc.rolled, sc.chosen = max(sc.rolled, other.rolled), max(sc.chosen, other.chosen)
 }
 

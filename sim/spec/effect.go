@@ -125,6 +125,9 @@ func (p *effectParser) step(forms []form, tokens []token) ([]Step, error) {
 		return []Step{step}, err
 	}
 	_, steps, err := p.vocabulary.parse(step.fill(step.phrase.Means, step.spelling), p.ids)
+	for i := range steps {
+		steps[i].Short = true
+	}
 	return steps, err
 }
 

@@ -40,7 +40,7 @@ func (m *matcher) fitsAll(f form) (step Step, ok bool) {
 			m.miss(end, want{})
 			return false
 		}
-		step = Step{f.phrase.Op, f.phrase, args, m.tokens}
+		step = Step{Op: f.phrase.Op, phrase: f.phrase, args: args, tokens: m.tokens}
 		return true
 	})
 	return step, ok
@@ -90,7 +90,7 @@ func (m *matcher) partFits(part string, at int) (fits []Step) {
 		}
 		m.match(f.pattern, at, nil, func(end int, args []argument) bool {
 			if !slices.ContainsFunc(fits, func(s Step) bool { return len(s.tokens) == end-at }) {
-				fits = append(fits, Step{f.phrase.Op, f.phrase, args, m.tokens[at:end]})
+				fits = append(fits, Step{Op: f.phrase.Op, phrase: f.phrase, args: args, tokens: m.tokens[at:end]})
 			}
 			return false
 		})

@@ -8,6 +8,8 @@ type Step struct {
 	phrase *Phrase
 	args   []argument
 	tokens []token
+	// Short marks one of the steps that a shorthand stands for.
+	Short bool
 }
 
 // argument is what one element of a pattern matched. A plain word is its own name, and a part is a block of one.
