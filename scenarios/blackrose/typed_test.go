@@ -67,7 +67,8 @@ func TestBotsLayGoodTypedSpellsAndNotBadOnes(t *testing.T) {
 }
 
 func TestBotsWeighTypedStandingText(t *testing.T) {
-	for ability, wanted := range map[string]string{"at clean_up (gain 2)": "option 2", "at clean_up (target you; lose 2)": "option 1"} {
+	for ability, wanted := range map[string]string{"at clean_up (gain 2)": "option 2",
+		"at clean_up (target you; lose 2)": "option 1"} {
 		tb := newTable(t, "core", "evocation.pharaoh.ability="+ability)
 		tb.do(ann, "gain 4")
 		tb.Resolve(tb.MustAddEffect("either (summon aruspice) (summon pharaoh)"), ann, play.ModelID(ann), play.FromAction)

@@ -40,7 +40,7 @@ add:
     - id: embers
       effect:
         - when player rebuilds (add 1 to tally embers)
-        - when anyone defeats where other is avatar (add 1 to my tally embers)
+        - when anyone defeats the avatar (add 1 to my tally embers)
         - when player defeated (take 1 from tally embers)
     - id: hearth_fire
       effect: at clean_up (each mage red (damage $hearth))

@@ -84,7 +84,7 @@ func (c *compiler) compileAvatar(row spec.Row) {
 func (c *compiler) avatarCard(row spec.Row) Avatar {
 	servant := row.Get("servant")
 	card := Avatar{Profile: profileOf(row), Name: row.Name,
-		Effect:                c.effect(row, "effect", aimedAt(ofTheAvatar, anything, "the Command's target")),
+		Effect:                c.rosesEffect(row, "effect", aimedAt(ofTheAvatar, anything, "the Command's target")),
 		StartsBesideFirstMage: row.Get("start").String() == "first_mage", Servant: servant.Index()}
 	if card.Servant >= 0 && c.Evocations[card.Servant].Class != ClassServant {
 		c.problems.Add(servant.Where, "%s is not of class servant; change its class or name another", servant)
@@ -141,10 +141,11 @@ func (c *compiler) command(row spec.Row) Command {
 		c.extraDamage = c.get(paramExtraDamage).Int()
 	}
 	command := Command{Name: row.Name, Type: SpellType(row.Get("type").Index()), Moon: byteOf(row, "moon") - 1,
-		Element: byteOf(row, "element") - 1, Effect: c.effect(row, "effect", ofTheAvatar),
-		Trap: c.effect(row, "trap", aimedAt(ofTheAvatar, aRoom, "that room"))}
+		Element: byteOf(row, "element") - 1, Effect: c.rosesEffect(row, "effect", ofTheAvatar),
+		Trap: c.rosesEffect(row, "trap", aimedAt(ofTheAvatar, aRoom, "that room"))}
 	if reaction := row.Get("reaction"); len(reaction.Steps()) > 0 {
 		command.Reaction = c.reaction(row, "reaction", ofTheAvatar)
+		c.refuseCardSteps(command.Reaction, map[Program]bool{})
 		trigger := &c.Code[command.Reaction].Trigger
 		if command.Reaction != End && (trigger.aboutOthers() || trigger.Party == PartyOwn || trigger.Party == PartyEvocation) {
 			c.refuse(command.Reaction, `a reaction answers only what happens to the Avatar; write "when self"`)

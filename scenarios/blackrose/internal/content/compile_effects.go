@@ -64,6 +64,30 @@ func (c *compiler) refuse(at Program, why string) {
 	c.problems.Add(c.Text.Where(at), "→%.50s← can never act: %s", c.Text.Written(at), why)
 }
 
+// rosesEffect compiles text that the Rose resolves.
+func (c *compiler) rosesEffect(row spec.Row, column string, setting cards.Setting) Program {
+	effect := c.effect(row, column, setting)
+	c.refuseCardSteps(effect, map[Program]bool{})
+	return effect
+}
+
+// refuseCardSteps looks through the steps that are the Rose's own for those that only a player can do.
+func (c *compiler) refuseCardSteps(at Program, seen map[Program]bool) {
+	for ; at != End && !seen[at]; at = c.Code[at].Next {
+		seen[at] = true
+		in := &c.Code[at]
+		if in.Op.NeedsPlayer() {
+			c.refuse(at, `the Rose has no cards or tokens; put it in "each player (…)"`)
+		}
+		if in.Op == OpAsTarget || in.Op == OpEach && in.Pick.Acts {
+			continue
+		}
+		for _, block := range in.Blocks {
+			c.refuseCardSteps(block, seen)
+		}
+	}
+}
+
 func isTrigger(step spec.Step) bool {
 	return step.Has("moment") || step.Has("while") || step.Has("period")
 }

@@ -33,6 +33,7 @@ func TestBadScenariosAreRefused(t *testing.T) {
 		"command.devi_1_centre.reaction=when,foe,enters(damage,1)": "only what happens to the Avatar",
 		"special_rule.worship.effect=at,clean_up(gain,1)":          "each seat",
 		"mention.count=tally,embers":                               "nothing adds to",
+		"event.tithe.effect=draw,1":                                "the Rose has no cards",
 		"mention.count=gain,1":                                     "give one count",
 		"layout.core.map=*,*":                                      "no room of this Lodge",
 		"layout.core.map=centre":                                   "draw 19",

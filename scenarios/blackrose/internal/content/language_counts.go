@@ -111,7 +111,7 @@ func count(q Quantity, pattern, reading string) word {
 
 const mineNote = `Yours, unless you write "their".`
 
-var counts = words([]word{
+var counts = explained([]word{
 	count(CountShort, "short", "what the last step fell short by"),
 	count(CountHits, "hits", "the number of models that the last step damaged"),
 	count(CountDefeated, "defeated", "the number of models that the last step defeated"),

@@ -19,6 +19,8 @@ const (
 	filterCause
 	filterAtLeast
 	filterRevealed
+	filterOtherSort
+	filterOtherFamily
 )
 
 // Filter narrows what an effect picks among.
@@ -51,9 +53,10 @@ const (
 	OnlyRebuilt
 	OnlyRuined
 	OnlyEmpty
+	OnlyByCell
 
 	// PlaceFilters are those about a room, which a model passes by standing in one.
-	PlaceFilters = OnlyVastum | OnlyOrdinary | OnlyFate | OnlyRebuilt | OnlyRuined | OnlyEmpty
+	PlaceFilters = OnlyVastum | OnlyOrdinary | OnlyFate | OnlyRebuilt | OnlyRuined | OnlyEmpty | OnlyByCell
 )
 
 func only(f Filter, pattern, reading string, of cards.Nouns) word {
@@ -78,7 +81,7 @@ const (
 	inRoom       = "{} {room:/in a room} "
 )
 
-var filters = words([]word{
+var filters = explained([]word{
 	filter(filterRange, "range <row:0..4>", "range 2", "{} within range {row}", anything).personal().
 		note("Along a straight row from you."),
 	filter(filterWithin, "within <steps:0..9>", "within 2", "{} within {steps} of {self}", anything).personal().
@@ -91,6 +94,7 @@ var filters = words([]word{
 	only(OnlyRebuilt, "rebuilt", inRoom+"that is rebuilt", anything),
 	only(OnlyRuined, "ruined", inRoom+"that is ruined", anything),
 	only(OnlyOrdinary, "ordinary", inRoom+"that is neither the Throne nor the centre", anything),
+	only(OnlyByCell, "by_cell", inRoom+"beside your Cell", anything).personal(),
 	only(OnlyEmpty, "empty", "empty {}", aRoom),
 	only(OnlyInCell, "in_cell", "{} in their Cell", mages).note("Only Events and rules can pick them there."),
 	only(OnlyOther, "other", "{} besides {room:the target's/you and the target}", anything),
@@ -116,8 +120,13 @@ var filters = words([]word{
 	filter(filterElement, anyOf(ElementNames[:Wild]), "fire water", "{} of "+anyOfReading, 0).during(ofSpells),
 	filter(filterType, anyOf(spellTypeNames[:NoSide]), "combat", "{} of the type "+anyOfReading, 0).during(ofSpells),
 	filter(filterCause, anyOf(causeNames), "by_spell by_attack", "{} "+anyOfReading, 0).during(withCause),
-	filter(filterAtLeast, "at_least <least:1..30>", "at_least 2", "{} {least} or more", 0).during(withAmount),
+	filter(filterAtLeast, "at_least <least:1..30>", "at_least 2", "{} {least} or more", 0).during(withAmount).
+		note("It goes by the amount of the happening."),
 	filter(filterRevealed, "revealed <shown:1..4>", "revealed 3", "{} with {shown} such spells revealed", 0),
+	filter(filterOtherSort, "<article:a|an|the> <sort:avatar|player|mage|evocation>", "the avatar", "{} that is {article} {sort}",
+		0).during(withModel).note(`The other party, as in "when you defeat the avatar".`),
+	filter(filterOtherFamily, "<article:a|an> "+oneOf("family", familyNames[1:]), "a beast", "{} of the {family} family", 0).
+		during(withModel).note(`The same for an evocation, as in "when you summon a beast".`),
 })
 
 // Trait is a lasting number on a model.
@@ -158,7 +167,7 @@ func trait(t Trait, name, reading, meaning string, of cards.Nouns) word {
 	return word{Op: uint8(t), Pattern: name, Reading: reading, Meaning: meaning, Of: of, Mine: true, Most: 30}
 }
 
-var traits = words([]word{
+var traits = explained([]word{
 	trait(TraitStrength, "strength", "Strength", "", models),
 	trait(TraitHealth, "health", "Health", "", models),
 	trait(TraitSpeed, "speed", "Speed", "", models),

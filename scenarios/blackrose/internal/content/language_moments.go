@@ -153,6 +153,7 @@ var (
 	// WithOther holds the happenings that have another party, and AtRoom those where that is a room.
 	WithOther = momentsWhere(func(m *cards.MomentInfo) bool { return m.Other != 0 })
 	AtRoom    = momentsWhere(func(m *cards.MomentInfo) bool { return m.Other == aRoom })
+	withModel = WithOther &^ AtRoom
 	ofSpells  = cards.Of(OnAimed, OnReveals, OnResolves, OnSprings)
 	withCause = cards.Of(OnHit, OnDamaged, OnDeals, OnHandlesEvocation, OnDefeated, OnGains, OnLoses, OnConvertsDamage,
 		OnConvertsInstability)

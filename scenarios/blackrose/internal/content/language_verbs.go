@@ -1,50 +1,10 @@
 package content
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/augur/augur/sim/cards"
 )
-
-// verb declares a step that acts for you. A # in its pattern stands for its amount.
-func verb(op Op, pattern, reading string) word {
-	w := word{Op: uint8(op), Pattern: strings.Replace(pattern, "#", "<n:&amount>", 1), Reading: reading, Most: MaxAmount}
-	example, _, _ := strings.Cut(strings.Replace(pattern, "#", "2", 1), " [")
-	return w.like(example)
-}
-
-type word cards.Word
-
-func (w word) like(example string) word { w.Example = example; return w }
-func (w word) note(meaning string) word { w.Meaning = meaning; return w }
-func (w word) on(of cards.Nouns) word   { w.Of = of; return w }
-func (w word) personal() word           { w.Personal = true; return w }
-func (w word) impersonal() word         { w.Impersonal = true; return w }
-func (w word) means(steps string) word  { w.Means = steps; return w }
-
-func (w word) during(moments HappeningSet) word { w.During = moments; return w }
-
-// at is on for a step that does nothing to oneself.
-func (w word) at(of cards.Nouns) word {
-	w.Of, w.Aimed, w.Example = of, true, "aim mage; "+w.Example
-	return w
-}
-
-func (w word) after(previous cards.Nouns) word { w.After = previous; return w }
-
-func (w word) aims(at cards.Nouns, name string) word {
-	w.Aims, w.AimsAt = at, cmp.Or(name, "that room")
-	return w
-}
-
-func words(lists ...[]word) (all []cards.Word) {
-	for _, w := range slices.Concat(lists...) {
-		all = append(all, cards.Word(w))
-	}
-	return all
-}
 
 var verbs = words(targetVerbs, modelVerbs, roomVerbs, pointVerbs, cardVerbs, avatarVerbs)
 
@@ -54,7 +14,7 @@ func shortcut(to Shortcut, at cards.Nouns, name string) word {
 
 var targetVerbs = []word{
 	shortcut(ToHere, aRoom, "your room"),
-	verb(OpTarget, "target there", "turn to {target's:room}").on(anything).aims(aRoom, ""),
+	verb(OpTarget, "target there", "turn to {target's:room}").on(anything).aims(aRoom, "").like("aim mage; target there"),
 	shortcut(ToScene, aRoom, "the room where it happened").impersonal().note("Or the room that is being activated."),
 	shortcut(ToCentre, aRoom, "the Black Rose Room").impersonal(),
 	shortcut(ToLeader, aRoom, "the leader's room").impersonal().
@@ -82,12 +42,13 @@ var modelVerbs = []word{
 	verb(OpConvertDamage, "convert_damage # by_rose", "convert {n:damage} on {target} to the Rose's").on(anything),
 	verb(OpConvertDamage, "convert_damage #", "convert {n:damage} on {target} to yours").at(anything),
 	verb(OpSuffer, "suffer #", "suffer {n:damage} from the Rose"),
-	verb(OpHeal, "heal #", "heal {n:damage} on {target}").on(anything),
+	verb(OpHeal, "heal # [not_rose]", "heal {n:damage}[not_rose: that is not the Rose's] on {target}").on(anything),
 	verb(OpAttack, "attack [plus <bonus:1..9>]", "make a physical attack on {target}[bonus:, with {bonus} more Strength]").
 		at(models).personal(),
 	verb(OpDefeat, "defeat [unrewarded]", "defeat {target} outright[unrewarded:, and its damage pays nobody]").at(anything),
 	verb(OpIgnore, "ignore #", "ignore {n:damage} of the hit").during(cards.Of(OnHit)),
-	verb(OpRedirect, "redirect #", "move {n:damage} of the hit to {target}").on(models).during(cards.Of(OnHit)),
+	verb(OpRedirect, "redirect #", "move {n:damage} of the hit to {target}").on(models).during(cards.Of(OnHit)).
+		like("aim evocation; redirect 2"),
 	verb(OpImmune, "immune", "ignore the spell being cast").during(WithSubject),
 	verb(OpCancel, "cancel", "cancel the rest of the spell being cast").during(WithSubject),
 	verb(OpWalk, "walk #", "move up to {n:step/steps}"),
@@ -182,7 +143,7 @@ var cardVerbs = []word{
 	verb(OpSolveNew, "solve_new [third_moon]", "draw a [third_moon:Third Moon ]Quest, and solve it for its points alone"),
 	verb(OpStealQuest, "steal_quest", "take a solved Quest from {target}").at(mages | aRoom),
 	verb(OpForfeitQuest, "forfeit_quest", "discard one of {target's} solved Quests").on(mages | aRoom),
-	verb(OpDrawEvent, "draw_event", "draw an Event").impersonal(),
+	verb(OpDrawEvent, "draw_event [moon <of:1..3>]", "draw an Event[of: of moon {of}]").impersonal(),
 	verb(OpDiscardEvent, "discard_event", "discard an Event, for which the Rose gains nothing").impersonal(),
 	verb(OpProphecy, "prophecy", "resolve a Prophecy"),
 	verb(OpRevelation, "revelation", "discard any number of Events for a Revelation").
@@ -221,7 +182,7 @@ var avatarVerbs = []word{
 		note("The Rose deals 1 damage for each that is not there."),
 }
 
-var costs = words([]word{
+var costs = explained([]word{
 	verb(OpSpendCards, "# <unit:card|cards>", "discard {n:card/cards}").like("2 cards"),
 	verb(OpSpendHealth, "# damage", "suffer {n:damage}").note("It must not defeat you."),
 	verb(OpSpendTokens, "# <unit:token|tokens|action|actions>", "spend {n:action token/action tokens}").like("1 token"),

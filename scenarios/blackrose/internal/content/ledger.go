@@ -155,9 +155,10 @@ func printedRule(id string) spec.RuleID {
 
 // The printed rules that Go carries out, or must know of.
 var (
-	RuleDominion, RuleQuestChange = printedRule("dominion"), printedRule("quest_change")
-	RuleEnlightenment             = printedRule("enlightenment")
-	ruleHunt, ruleIneluctability  = printedRule("hunt"), printedRule("ineluctability")
+	RuleDominion                 = printedRule("dominion")
+	RuleQuestChange              = printedRule("quest_change")
+	RuleEnlightenment            = printedRule("enlightenment")
+	ruleHunt, ruleIneluctability = printedRule("hunt"), printedRule("ineluctability")
 )
 
 // What is left out, and each card side that is approximated.

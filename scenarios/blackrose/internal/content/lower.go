@@ -78,7 +78,16 @@ func (c *compiler) amount(at Program, e cards.Expr) Amount {
 		return Amount{Base: uint8(max(0, min(n, cards.MaxAmount))), Expr: e}
 	}
 	first, _ := strconv.Atoi(c.Text.Written(at).Part("n").Part("a").String())
-	return Amount{Base: uint8(max(0, min(first, MaxAmount))), Varies: true, Expr: e}
+	return Amount{Base: uint8(max(0, min(first, MaxAmount))), Varies: true, Expr: e, Count: c.plainCount(e)}
+}
+
+// plainCount returns the count that an amount is, if it takes no arguments and is of whom the game takes it to be.
+func (c *compiler) plainCount(e cards.Expr) Quantity {
+	count, of, ok := c.Text.Count(e)
+	if !ok || count.Args[0] != cards.Absent || count.Of != 0 && (count.Mine != (of == cards.TheSelf) || of > cards.TheSelf) {
+		return NoQuantity
+	}
+	return Quantity(count.Op)
 }
 
 var summonWords = map[string]int16{"same": WordSame, "any_small": WordAnySmall, "any": WordAny}
@@ -89,7 +98,7 @@ func (c *compiler) verb(in *Instruction, at Program, from *cards.Instruction) {
 	in.Op, in.Word = Op(from.Term.Op), from.Args[0]
 	in.Again, in.Unrewarded, in.ThirdMoon = step.Has("again"), step.Has("unrewarded"), step.Has("third_moon")
 	in.Chosen, in.Summoning, in.ToTop = step.Has("chosen"), step.Has("summoning"), step.Has("to_top")
-	if step.Has("by_rose") {
+	if in.NotRose = step.Has("not_rose"); step.Has("by_rose") {
 		in.Tags |= ByRose
 	}
 	if step.Has("unseen") {

@@ -134,5 +134,14 @@ func (o Op) Steers() bool { return o <= OpGrant }
 // ActsOnModels reports whether an op acts on each targeted model in turn.
 func (o Op) ActsOnModels() bool { return o >= OpDamage }
 
+// NeedsPlayer reports whether an op does nothing for the Rose, who has no Grimoire and no sheet.
+func (o Op) NeedsPlayer() bool {
+	switch o {
+	case OpCubeOnAvatar, OpCubesOffAvatar, OpChooseDuality, OpChaos, OpTransform:
+		return true
+	}
+	return o >= OpDraw && o <= OpDropQuest
+}
+
 // ActsOnMages reports whether it passes over evocations.
 func (o Op) ActsOnMages() bool { return o >= OpAttach }

@@ -35,7 +35,7 @@ type Instruction struct {
 	// Reads holds what its amount, its condition and its filters count.
 	Reads Quantities
 
-	Again, Unrewarded, Chosen, ThirdMoon, Summoning, ToTop bool
+	Again, Unrewarded, Chosen, ThirdMoon, Summoning, ToTop, NotRose bool
 	// Fixed marks a boost that can be added to a model once and for all, and Yours one that is for your mage.
 	Fixed, Yours bool
 	// Noted marks the steps of a rule, or of a card with a limit, which must tell when they do something.
@@ -86,6 +86,8 @@ type Amount struct {
 	Extra  int8
 	Varies bool
 	Expr   cards.Expr
+	// Count is set if the expression is just that, which is then quicker to ask for.
+	Count Quantity
 }
 
 // With returns the amount for a value of its expression.

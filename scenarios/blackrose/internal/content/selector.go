@@ -87,6 +87,9 @@ type Trigger struct {
 	Room, Range int8
 	// Least is the smallest amount that counts, and Revealed how many revealed spells must show its elements.
 	Least, Revealed uint8
+	// OtherSort and OtherFamily, if set, are what the other party must be.
+	OtherSort   Sort
+	OtherFamily Family
 	// Timed marks an "at", whose steps keep their target, and Once a trigger that ends when it fires.
 	Timed, Once bool
 	// If must hold, and the subject must be among Who, if there is one.
@@ -113,6 +116,10 @@ func (t *Trigger) Narrow(term *cards.Term) bool {
 		t.Least = uint8(term.Args[0])
 	case filterRevealed:
 		t.Revealed = uint8(term.Args[0])
+	case filterOtherSort:
+		t.OtherSort = [...]Sort{TheAvatar, ASeat, AnyMage, AnEvocation}[term.Args[1]]
+	case filterOtherFamily:
+		t.OtherSort, t.OtherFamily = AnEvocation, NoFamily+1+Family(term.Args[1])
 	default:
 		return false
 	}

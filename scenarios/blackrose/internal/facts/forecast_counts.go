@@ -66,6 +66,13 @@ func (d *Describer) amount(g *guess, amount *content.Amount) int {
 	if !amount.Varies {
 		return int(amount.Base)
 	}
+	return d.variedAmount(g, amount)
+}
+
+func (d *Describer) variedAmount(g *guess, amount *content.Amount) int {
+	if amount.Count != content.NoQuantity {
+		return amount.With(d.count(g, amount.Count))
+	}
 	return amount.With(d.value(g, amount.Expr))
 }
 

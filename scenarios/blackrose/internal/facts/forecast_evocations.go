@@ -9,7 +9,8 @@ import (
 
 func (d *Describer) summon(g *guess, word int16) {
 	room, kinds := d.RoomOf(&g.Scope), d.Summonable(&g.Scope, word)
-	if g.Summoned = play.NoModel; kinds == 0 || d.Sealed.Has(room) || !room.IsRoom() && (!d.planning || g.Target == play.NoModel) {
+	if g.Summoned = play.NoModel; kinds == 0 || d.Sealed.Has(room) ||
+		!room.IsRoom() && (!d.planning || g.Target == play.NoModel) {
 		return
 	}
 	g.Summoned, g.kind, g.Done = play.Imagined, kinds.First(), 1

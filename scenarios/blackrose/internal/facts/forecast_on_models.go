@@ -63,6 +63,8 @@ func (d *Describer) affect(in *instruction, g *guess, m modelID, n int) (done in
 		switch {
 		case m == play.Imagined:
 			done = n / 2
+		case in.NotRose:
+			done = min(n, d.Models[m].Damage.Besides(d.Rose))
 		case d.planning:
 			done = min(n, d.DamageOn(m)+1)
 		default:

@@ -74,7 +74,8 @@ func (d *Describer) convertInstability(g *guess, room place, n int) int {
 // untouched reports whether a mage resolves the effect in person, and it has done nothing yet that the rest of it
 // would notice.
 func (g *guess) untouched() bool {
-	return g.inPerson() && !g.foreign && g.dealtTo == play.NoModel && g.placedIn == board.Nowhere && g.gifts == gifts{form: g.form}
+	return g.inPerson() && !g.foreign && g.dealtTo == play.NoModel && g.placedIn == board.Nowhere &&
+		g.gifts == gifts{form: g.form}
 }
 
 func (d *Describer) use(in *instruction, g *guess) {

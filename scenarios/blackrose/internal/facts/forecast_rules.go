@@ -55,7 +55,8 @@ func (d *Describer) upkeep() int {
 	d.scale, d.inUpkeep = whole, true
 	for _, kind := range upkeepTimes {
 		if d.RulesAwait.Has(kind) {
-			d.setOff(&g, &play.Happening{Kind: kind, Subject: play.NoModel, Other: play.NoModel, Actor: d.Rose, Room: board.Nowhere})
+			d.setOff(&g, &play.Happening{Kind: kind, Subject: play.NoModel, Other: play.NoModel, Actor: d.Rose,
+				Room: board.Nowhere})
 		}
 	}
 	gained := d.gained - mark.gained

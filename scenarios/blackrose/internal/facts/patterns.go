@@ -42,7 +42,8 @@ func patternsOf(code []instruction) []pattern {
 			patterns[at] = striking
 		case last && !in.Amount.Varies && slices.Contains(placelessOps, in.Op):
 			patterns[at] = placeless
-		case in.Blocks[play.Decline] == content.End && in.Op == content.OpMay && block.Op == content.OpUse && !block.Again && block.Next == content.End:
+		case in.Blocks[play.Decline] == content.End && in.Op == content.OpMay && block.Op == content.OpUse &&
+			!block.Again && block.Next == content.End:
 			patterns[at] = mayUse
 		case isMelee(code, program(at)):
 			patterns[at] = melee

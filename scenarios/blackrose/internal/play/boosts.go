@@ -12,7 +12,7 @@ const rareTraits cards.Traits = 1<<content.TraitAura | 1<<content.TraitNight | 1
 
 // Trait returns a lasting number on a model.
 func (g *Game) Trait(m ModelID, trait content.Trait) int {
-	if g.Varying&(1<<trait) != 0 {
+	if g.Varying != 0 {
 		return g.varied(m, trait)
 	}
 	return int(g.Models[m].Traits[trait])
@@ -62,7 +62,7 @@ func (g *Game) BoostedBy(sc *Scope, in *content.Instruction, models ModelSet) Mo
 
 func (g *Game) varied(m ModelID, trait content.Trait) int {
 	n := int(g.Models[m].Traits[trait])
-	if g.boosting.Has(trait) || !g.InPlay.Has(m) {
+	if !(g.Varying &^ g.boosting).Has(trait) || !g.InPlay.Has(m) {
 		return n
 	}
 	g.boosting.Add(trait)

@@ -14,6 +14,13 @@ func (g *Game) amount(sc *Scope, amount *content.Amount) int {
 	if !amount.Varies {
 		return int(amount.Base)
 	}
+	return g.variedAmount(sc, amount)
+}
+
+func (g *Game) variedAmount(sc *Scope, amount *content.Amount) int {
+	if amount.Count != content.NoQuantity {
+		return amount.With(g.Count(sc, amount.Count))
+	}
 	return amount.With(g.Value(sc, amount.Expr))
 }
 

@@ -179,14 +179,33 @@ func (g *Game) heal(by sim.Actor, healer, m ModelID, n int) int {
 	if n = min(n, g.DamageOn(m)); n <= 0 {
 		return 0
 	}
-	if g.rec.Narrating() {
-		g.rec.Say("heal", "%s heals %d damage", g.modelName(m), n)
-	}
-	if !m.IsMage() {
+	if g.noteHealing(m, n); !m.IsMage() {
 		g.raise(&Happening{Kind: content.OnHandlesEvocation, Subject: healer, Other: m, Actor: by,
 			Room: g.Models[m].Place, Amount: uint8(n)})
 	}
+	return g.pushSwap(by, NoColour, m, board.Nowhere, n)
+}
+
+// healMagesDamage heals the rightmost cubes that are not the Rose's.
+func (g *Game) healMagesDamage(m ModelID, n int) int {
+	cubes := &g.Models[m].Damage
+	n = min(n, cubes.Besides(g.Rose))
+	for range n {
+		colour := cubes.rightmost(g.Rose)
+		cubes.swap(colour, NoColour)
+		g.Pools[colour]++
+	}
+	g.noteHealing(m, n)
+	return n
+}
+
+func (g *Game) noteHealing(m ModelID, n int) {
+	if n == 0 {
+		return
+	}
+	if g.rec.Narrating() {
+		g.rec.Say("heal", "%s heals %d damage", g.modelName(m), n)
+	}
 	g.raise(&Happening{Kind: content.OnHealed, Subject: m, Other: NoModel, Actor: g.OwnerOf(m), Room: g.Models[m].Place,
 		Amount: uint8(n)})
-	return g.pushSwap(by, NoColour, m, board.Nowhere, n)
 }

@@ -66,7 +66,11 @@ func (g *Game) affect(step *Step, in *content.Instruction, m ModelID, n int) {
 	case content.OpConvertDamage:
 		step.Note(g.convertDamage(sc, by, m, n), n)
 	case content.OpHeal:
-		step.Note(g.heal(by, sc.Self, m, n), n)
+		if in.NotRose {
+			step.Note(g.healMagesDamage(m, n), n)
+		} else {
+			step.Note(g.heal(by, sc.Self, m, n), n)
+		}
 	case content.OpDefeat:
 		if g.CanHarm(sc, by, m) {
 			step.add(Result{Done: 1, Defeated: 1})

@@ -75,7 +75,11 @@ func (g *Game) perform(step *Step, in *content.Instruction) {
 	case content.OpSolveNew:
 		g.solveNew(sc, in.ThirdMoon)
 	case content.OpDrawEvent:
-		g.drawEvent(sc.Actor)
+		if in.Word > 0 {
+			g.drawEvent(sc.Actor, uint8(in.Word-1))
+		} else {
+			g.drawEvent(sc.Actor, g.Moon)
+		}
 	case content.OpDiscardEvent:
 		g.chooseEventToDiscard(step)
 	case content.OpProphecy:

@@ -5,6 +5,7 @@ import (
 
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 )
 
 func (g *Game) slideEvents() {
@@ -34,14 +35,22 @@ func (g *Game) placeEvent(row, slot uint8, paysRose bool) {
 	}
 	g.discardEvent(gap, paysRose)
 	copy(g.EventBoard[slot+1:gap+1], g.EventBoard[slot:gap])
-	g.EventBoard[slot] = row + 1
+	if g.EventBoard[slot] = row + 1; g.Events[row].Phase == content.AlwaysEvent {
+		g.Resolve(g.Events[row].Effect, g.Rose, g.AvatarModel, fromEvent).Source = row + 1
+	}
+}
+
+// staysWithEvent reports whether a watcher holds for as long as its Event is on the board.
+func (g *Game) staysWithEvent(w *Watcher) bool {
+	return w.origin == fromEvent && w.source != 0 && g.Events[w.source-1].Phase == content.AlwaysEvent &&
+		g.Code[w.Trigger].Lasts.Until == cards.RoundStart
 }
 
 // drawRoundEvent has the mage to the right of the First Mage draw; the Avatar's seat is passed over.
-func (g *Game) drawRoundEvent() { g.drawEvent(g.mageAfter(g.firstMage, g.Players-1)) }
+func (g *Game) drawRoundEvent() { g.drawEvent(g.mageAfter(g.firstMage, g.Players-1), g.Moon) }
 
-func (g *Game) drawEvent(drawer sim.Actor) {
-	events := &g.EventDecks[g.Moon]
+func (g *Game) drawEvent(drawer sim.Actor, moon uint8) {
+	events := &g.EventDecks[moon]
 	if events.empty() {
 		return
 	}

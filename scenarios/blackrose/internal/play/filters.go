@@ -9,10 +9,10 @@ import (
 
 // InRange returns the rooms in a straight row from a model, or all for a range that is not given.
 func (g *Game) InRange(of ModelID, steps int8) board.RoomSet {
-	switch {
-	case steps == content.Anywhere:
+	switch steps {
+	case content.Anywhere:
 		return board.AllRooms
-	case steps == 0:
+	case 0:
 		return g.Models[of].Place.Room()
 	}
 	return g.InRow(g.Models[of].Place, max(0, int(steps)+g.Trait(of, content.TraitRange)))
@@ -100,12 +100,12 @@ func (g *Game) roomsAllowed(sc *Scope, pick *content.Selector) board.RoomSet {
 		rooms &= g.roomsColoured(pick.Colours)
 	}
 	for rest := pick.Filters & content.PlaceFilters; rest != 0; rest &= rest - 1 {
-		rooms &= g.roomsThatAre(rest & -rest)
+		rooms &= g.roomsThatAre(sc, rest&-rest)
 	}
 	return rooms
 }
 
-func (g *Game) roomsThatAre(filter content.Filter) board.RoomSet {
+func (g *Game) roomsThatAre(sc *Scope, filter content.Filter) board.RoomSet {
 	switch filter {
 	case content.OnlyVastum:
 		return g.Vastum
@@ -115,6 +115,8 @@ func (g *Game) roomsThatAre(filter content.Filter) board.RoomSet {
 		return g.Rebuilt
 	case content.OnlyRuined:
 		return ^g.Rebuilt
+	case content.OnlyByCell:
+		return g.Within(board.Cell(sc.Actor), 1)
 	case content.OnlyEmpty:
 		return ^g.Occupied
 	}
@@ -204,7 +206,7 @@ func (g *Game) passesFilter(sc *Scope, filter *cards.Term, sort content.Sort, th
 	if filter.Of == 0 {
 		var t content.Trigger
 		t.Narrow(filter)
-		return t.Tags.MetBy(sc.cause) && sc.Amount >= t.Least && g.showsEnough(&t, sc.Actor)
+		return t.Tags.MetBy(sc.cause) && sc.Amount >= t.Least && g.showsEnough(&t, sc.Actor) && g.otherFits(&t, sc.other)
 	}
 	pick := content.Every(sort)
 	pick.Narrow(filter)

@@ -135,10 +135,10 @@ func (g *Game) Placement(sc *Scope, how content.Op) (ModelID, board.Place) {
 	return sc.previous, g.RoomOf(sc)
 }
 
-// canPlace reports whether an effect can put a model in a room. Only a rule takes a mage out of their Cell so.
+// canPlace reports whether an effect can put a model in a room. Only Events and rules take mages from their Cells.
 func (g *Game) canPlace(sc *Scope, m ModelID, to board.Place) bool {
 	movable := g.InLodge
-	if sc.isRule() {
+	if sc.reachesCells() {
 		movable = g.InPlay
 	}
 	return to.IsRoom() && g.CanEnter(sc, to) && g.Exposed(sc, kit.Only(m)&movable&^AttachedModels) != 0

@@ -200,10 +200,10 @@ func (tb *table) expectSpecials(ids ...string) {
 }
 
 // at plays out a time in the round.
-func (tb *table) at(kind content.HappeningKind, script ...string) {
+func (tb *table) at(kind content.HappeningKind) {
 	tb.Helper()
 	tb.strike(kind)
-	tb.settle(script...)
+	tb.settle()
 }
 
 func (tb *table) stat(id string) int32 {

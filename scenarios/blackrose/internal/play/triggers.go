@@ -160,7 +160,13 @@ func (g *Game) InNamedRoom(t *content.Trigger, room board.Place) bool {
 func (g *Game) Fits(t *content.Trigger, h *Happening, owner sim.Actor, self, target ModelID) bool {
 	return h.Amount >= t.Least && g.concerns(t.Party, h, owner, self, target) &&
 		(t.Range == content.Anywhere || g.InRange(self, t.Range).Has(h.Room)) &&
-		(t.Who == nil && t.If == cards.One || g.fitsFurther(t, h, owner, self, target))
+		g.otherFits(t, h.Other) && (t.Who == nil && t.If == cards.One || g.fitsFurther(t, h, owner, self, target))
+}
+
+func (g *Game) otherFits(t *content.Trigger, other ModelID) bool {
+	// None of these sorts depends on a scope.
+	return t.OtherSort == 0 || (g.ofSort(nil, t.OtherSort)&(g.InPlay|g.Supposed)).Has(other) &&
+		(t.OtherFamily == content.NoFamily || g.CardOf(other).Family == t.OtherFamily)
 }
 
 func (g *Game) fitsFurther(t *content.Trigger, h *Happening, owner sim.Actor, self, target ModelID) bool {

@@ -140,7 +140,7 @@ func (g *Game) refresh() {
 		}
 		mage.Tokens, mage.Granted, mage.Boosts = actionTokens, 0, [content.Traits]int8{}
 	}
-	g.stopWatching(func(w *Watcher) bool { return w.lasting && g.Code[w.Trigger].UntilCleanUp() })
+	g.stopWatching(func(w *Watcher) bool { return w.lasting && g.Code[w.Trigger].UntilCleanUp() && !g.staysWithEvent(w) })
 	if g.Avatar != nil {
 		g.refreshAvatar()
 	}

@@ -81,7 +81,7 @@ func (g *Game) resume(sc *Scope, w *Watcher) {
 func (g *Game) expire(h *Happening) {
 	g.stopWatching(func(w *Watcher) bool {
 		lasts := g.Code[w.Trigger].Lasts
-		return w.lasting && lasts.Until == h.Kind && (!lasts.Yours || h.Actor == w.actor)
+		return w.lasting && lasts.Until == h.Kind && (!lasts.Yours || h.Actor == w.actor) && !g.staysWithEvent(w)
 	})
 	g.reckoner.Expire(&cards.Happening{Moment: h.Kind, Subject: cards.SeatOf(h.Actor)})
 }
