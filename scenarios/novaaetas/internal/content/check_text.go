@@ -1,8 +1,31 @@
 package content
 
-import "github.com/augur/augur/sim/cards"
+import (
+	"slices"
+
+	"github.com/augur/augur/sim/cards"
+)
 
 // The shared compiler knows nothing of the two sides, so what only one of them can do or meet is checked here.
+
+// checkIdleText compiles every row as if it were in play and keeps only the faults, so that the text of a Skill that
+// is not bought, an absent Hero's gear or a removed card is refused when it is typed and not in some later run.
+func (c *compiler) checkIdleText() {
+	sc := c.Scenario
+	all := compiler{Content: &Content{Scenario: sc, Party: make([]Hero, 1)}}
+	all.text = cards.NewCompiler(Language, len(c.Party), &all.problems)
+	all.readPreyText()
+	for _, row := range sc.Rows(tableDeck) {
+		all.Deck = append(all.Deck, Card{Text: all.text.Played(cards.Cell(row, "effect"), onACard)})
+	}
+	for _, row := range slices.Concat(sc.Rows(tableGear), sc.Rows(tableSkills)) {
+		if text, apart := all.readText(row); !apart || text.Stands() {
+			all.Party[0].Cards = append(all.Party[0].Cards, text)
+		}
+	}
+	all.finishText()
+	c.problems = append(c.problems, all.problems...)
+}
 
 func (c *compiler) refuse(at cards.Program, why string) {
 	c.problems.Add(c.Code.Where(at), "→%.50s← can never act: %s", c.Code.Written(at).String(), why)

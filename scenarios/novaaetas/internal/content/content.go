@@ -17,7 +17,7 @@ const (
 	// KOsToLose is for a party of at least as many.
 	KOsToLose = 3
 
-	MaxHeroes  = atlas.Seats
+	MaxHeroes  = 4
 	MaxCards   = 60
 	MaxActions = 16 // of one Hero
 	MaxHealth  = 30 // of a Hero
@@ -123,9 +123,8 @@ func Compile(scenario *spec.Scenario) (*Content, error) {
 	c.readPreyText()
 	c.readDeck()
 	c.readParty()
-	c.text.HouseRules(scenario, tableHouseRules, 0)
-	if c.Code = c.text.Code(); len(c.problems) == 0 {
-		c.readEffects()
+	if c.finishText(); len(c.problems) == 0 {
+		c.checkIdleText()
 	}
 	c.readMap()
 	if len(c.problems) > 0 {
@@ -136,6 +135,13 @@ func Compile(scenario *spec.Scenario) (*Content, error) {
 	}
 	c.chartBattlefield()
 	return c.Content, nil
+}
+
+func (c *compiler) finishText() {
+	c.text.HouseRules(c.Scenario, tableHouseRules, 0)
+	if c.Code = c.text.Code(); len(c.problems) == 0 {
+		c.readEffects()
+	}
 }
 
 func (c *compiler) number(p *spec.Param) int { return c.Scenario.Get(p).Int() }
