@@ -139,6 +139,40 @@ func TestFactsOfLeavingCosma(t *testing.T) {
 	}
 }
 
+func (s scene) fact(fact sim.Fact, phrase string) int32 {
+	s.Helper()
+	return simtest.FactsOf(s.rules.Schema(), s.state, s.Find(phrase))[fact]
+}
+
+func TestForecastsCountTheDieThatAnInjuryTakes(t *testing.T) {
+	// Two dice in place of three: the Reaction is 5/4 of a Wound, and Sofia's attack is that of a Dexterity of 2.
+	injured, feeble := newScene(t, "injury.effect=one_die"), newScene(t, "hero.sofia.dexterity=2", "hero.sofia.physique=2")
+	for _, s := range []scene{injured, feeble} {
+		s.put(sofia, 6, 6)
+		s.Heroes[sofia].Injuries, s.Heroes[sofia].Wounds = 1, 3
+	}
+	simtest.Equal(t, "damage if she goes first", injured.fact(facts.Damage, "lets Sofia"), feeble.fact(facts.Damage, "lets Sofia"))
+	injured.Do("lets Sofia")
+	feeble.Do("lets Sofia")
+	simtest.Equal(t, "the Reaction", injured.fact(facts.ReactionWounds, "from afar"), 125)
+	for _, fact := range []sim.Fact{facts.KOChance, facts.AreaWounds} {
+		simtest.Equal(t, injured.rules.Schema().Facts[fact].ID, injured.fact(fact, "from afar"), feeble.fact(fact, "from afar"))
+	}
+}
+
+func TestBotsWalkByTheRangeThatTheyHave(t *testing.T) {
+	// Sofia starts 6 squares from Cosma, and her Knives have a printed range of 4.
+	for text, steps := range map[string]int32{"": 2, "boost range 1": 1, "reduce range 2": 4, "boost range 1 while ap < 5": 2} {
+		s := newScene(t, "gear.hood.effect="+text, "card.*.effect=area 1 1 hit at 5+")
+		s.Do("lets Sofia")
+		simtest.Equal(t, text+": steps to attack from afar", s.fact(facts.Time, "from afar"), steps)
+		simtest.Equal(t, text+": progress", s.fact(facts.Progress, "from afar"), steps)
+	}
+	s := newScene(t, "gear.hood.effect=boost range 1 while ap < 5")
+	s.Do("lets Sofia", "nearer")
+	simtest.Equal(t, "her next move, once the boost holds", s.botPlays().Kind(), play.Attack)
+}
+
 func TestHealerGoesToAKOHeroAndSpendsBlessed(t *testing.T) {
 	s := newScene(t, "deck.hits_shift=1")
 	s.put(play.ThePrey, 6, 2)

@@ -222,7 +222,7 @@ func (l *claimList) heals() {
 			if grid.Distance(t.hero.At, fallen.At) <= heal.Range || grid.Distance(t.heroAfter().At, fallen.At) > heal.Range {
 				return 0
 			}
-			for _, face := range t.throw(heal.Dice) {
+			for _, face := range t.throw(t.injured(t.Seat, heal.Dice)) {
 				fallen.Wounds -= kit.OneIf(face >= 5)
 			}
 			return atStake(t, who, 100-t.koChance(who, fallen.Wounds))

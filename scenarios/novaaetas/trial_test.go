@@ -141,6 +141,14 @@ func (t *trial) timeLeft() int {
 
 func (t *trial) spent() int { return t.heroAfter().Token - t.hero.Token }
 
+// injured returns the dice that a Hero rolls in place of some.
+func (t *trial) injured(who sim.Actor, dice int) int {
+	if t.before.Injury == content.InjuryCostsDie && t.before.Heroes[who].Injuries > 0 {
+		return max(1, dice-1)
+	}
+	return dice
+}
+
 func (t *trial) canFireFrom(q grid.Square) bool {
 	g := t.before
 	return g.Field.Clear.Has(q) && t.distance(q) <= t.card.Reach && grid.Sees(q, g.Prey.At, g.Field.Blocking)
@@ -191,7 +199,7 @@ func strikes(e content.Effect) bool {
 // meanOf returns the mean of a function of an Attack's Wounds on a Hero whose armour is spent.
 func (t *trial) meanOf(who sim.Actor, a content.PreyAttack, value func(wounds int) int) (mean float64) {
 	card := &t.before.Party[who]
-	dice := play.DefenseDice(t.before.Content, who, &a)
+	dice := t.injured(who, play.DefenseDice(t.before.Content, who, &a))
 	roll := distuv.Binomial{N: float64(dice), P: float64(9-a.Threshold) / 8}
 	for successes := range dice + 1 {
 		wounds := max(0, a.Hits-successes-kit.OneIf(card.Renews.Has(content.Shielded)))
@@ -295,7 +303,7 @@ func (t *trial) throw(dice int) (faces []int) {
 // bestAttackWith returns the Wounds of the Hero's best attack, when some Statuses are spent on the first of some dice.
 func (t *trial) bestAttackWith(spent content.Status, dice []int) int {
 	a, g := t.card.Best, t.before
-	faces := slices.Clone(dice[:a.Dice+g.AdvantagedDice*kit.OneIf(spent.Has(content.Advantaged))])
+	faces := slices.Clone(dice[:t.injured(t.Seat, a.Dice)+g.AdvantagedDice*kit.OneIf(spent.Has(content.Advantaged))])
 	threshold, successes, bonus := a.Threshold, 0, 0
 	if spent.Has(content.Blessed) {
 		threshold, successes = g.Bless(threshold)

@@ -106,14 +106,18 @@ func (c *compiler) readMap() {
 func (c *compiler) chartBattlefield() {
 	b := &c.Field
 	terms := atlas.Terms{Side: b.Side, Blocking: b.Blocking, Clear: b.Clear, Sight: 1, Close: max(c.WidestArea, 1)}
-	for seat := range terms.Reaches {
-		// An empty seat is charted as the last Hero, which costs nothing.
-		h := &c.Party[min(seat, len(c.Party)-1)]
-		terms.Reaches[seat] = h.Reach
+	for _, h := range c.Party {
+		terms.Reaches.Add(uint8(h.Reach))
 		for _, a := range h.Actions {
 			if a.Attacks() {
 				terms.Sight = max(terms.Sight, a.Range)
 			}
+		}
+	}
+	if c.boosts(TraitRange) {
+		terms.Sight = grid.MaxDistance
+		for reach := range uint8(grid.MaxDistance) {
+			terms.Reaches.Add(reach + 1)
 		}
 	}
 	c.Atlas = atlas.For(terms)

@@ -37,8 +37,8 @@ type Hero struct {
 	// Cards holds the gear and Skills that have triggers, boosts or an action of text.
 	Cards   []*cards.Card
 	Actions []Action
-	// Best is the attack with the most DamagePerAP, in hundredths of a Wound. Its range is the Reach, by which
-	// moves are sorted into headings. Heal is the heal of the longest range. A Hero may lack either.
+	// Best is the attack with the most DamagePerAP, in hundredths of a Wound. Its printed range is the Reach.
+	// Heal is the heal of the longest range. A Hero may lack either.
 	Best, Heal         *Action
 	Reach, DamagePerAP int
 	Chart              ActionChart

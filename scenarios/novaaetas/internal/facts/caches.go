@@ -52,7 +52,7 @@ func (d *Describer) refreshCaches() {
 	}
 	if changes.Heroes != 0 {
 		now.hazards = d.hazards()
-		now.own = &now.hazards.heroes[d.Active]
+		now.own = d.hazardsOf(d.Active)
 		d.findRival(changes.Heroes)
 	}
 	routes, h := d.Routes(), d.Hero
@@ -63,7 +63,7 @@ func (d *Describer) refreshCaches() {
 	now.targetWithin = now.priority.passesWithin(d.rival.rank)
 	now.targetKO = now.own.koChance[h.HealthLeft()] - d.rival.koChance
 	now.timeLeft, now.untilPrey = d.TimeLeft(h), max(0, d.Prey.Token-h.Token)
-	now.spareAP = d.AP - d.forecasts.heroes[d.Active].bestCost
+	now.spareAP = d.AP - d.forecastsOf(d.Active).bestCost
 	now.priceable = !d.Lasting && !routes.MayTend && (d.Injury == content.InjuryHarmless || h.Injuries == 0)
 }
 

@@ -1,7 +1,6 @@
 package facts
 
 import (
-	"github.com/augur/augur/scenarios/novaaetas/internal/board/atlas"
 	"github.com/augur/augur/scenarios/novaaetas/internal/content"
 	"github.com/augur/augur/scenarios/novaaetas/internal/play"
 	"github.com/augur/augur/sim"
@@ -19,7 +18,7 @@ func (d *Describer) describeUse(m play.Move, f *sim.Facts) {
 		delay -= d.now.gap
 		fallthrough
 	case content.Attack:
-		d.describeAttack(d.attackOdds(a), f)
+		d.describeAttack(d.attackOdds(d.Active, a), f)
 		d.describeNewTarget(d.drawsPrey(1), f)
 	case content.Heal:
 		patient := d.likelyPatient(a, m.Model())
@@ -40,24 +39,23 @@ func (d *Describer) describeUse(m play.Move, f *sim.Facts) {
 	f.Add(DamageForgone, d.forgone(delay))
 }
 
-func (d *Describer) attackOdds(a *content.Action) *content.AttackOdds {
-	dice := d.DiceFor(d.Active, d.AttackDice(a))
+func (d *Describer) attackOdds(who sim.Actor, a *content.Action) *content.AttackOdds {
+	dice := d.DiceFor(who, d.AttackDice(who, a))
 	if !d.Lasting {
 		return a.Odds(dice, false)
 	}
-	return d.shifted(a.OddsAgainst(d.DefenseAgainst(a), dice, false), d.Active)
+	return d.shifted(a.OddsAgainst(d.DefenseAgainst(a), dice, false), who)
 }
+
+var noAttack content.AttackOdds
 
 // readyAttack returns what a Hero's best attack would do from where they stand.
 func (d *Describer) readyAttack(who sim.Actor) *content.AttackOdds {
-	ready, best := &d.forecasts.heroes[who].ready, d.Party[who].Best
-	switch {
-	case !d.Lasting:
-		return ready[d.Atlas.Around(d.Prey.At).Range[d.Heroes[who].At]]
-	case best == nil || !d.Reaches(who, best):
-		return ready[atlas.OutOfRange]
+	best := d.Party[who].Best
+	if best == nil || int(d.Atlas.Around(d.Prey.At).Range[d.Heroes[who].At]) > d.ReachOf(who) {
+		return &noAttack
 	}
-	return d.shifted(best.OddsAgainst(d.DefenseAgainst(best), max(1, best.Dice+d.ExtraDice(who, best)), false), who)
+	return d.attackOdds(who, best)
 }
 
 func (d *Describer) burnChance(o *content.AttackOdds) int {
@@ -72,5 +70,5 @@ func (d *Describer) describeAttack(o *content.AttackOdds, f *sim.Facts) {
 
 // boost returns what the Statuses of a gain add to the active Hero's best attack.
 func (d *Describer) boost(gain *content.Action) int {
-	return d.forecasts.heroes[d.Active].boosts[gain.Grants&^d.Hero.Statuses]
+	return d.forecastsOf(d.Active).boosts[gain.Grants&^d.Hero.Statuses]
 }

@@ -41,12 +41,12 @@ func (own *heroHazards) tabulateCures(health int) {
 
 func (d *Describer) cureOf(patient sim.Actor, t *play.Test) cure {
 	h := &d.Heroes[patient]
-	return d.hazards().heroes[patient].cureOf(h.Wounds, h.HealthLeft(), t)
+	return d.hazardsOf(patient).cureOf(h.Wounds, h.HealthLeft(), t)
 }
 
 // cureBy returns what the active Hero's heal would do, with no Status spent on it.
 func (d *Describer) cureBy(heal *content.Action, patient sim.Actor) cure {
-	return d.now.hazards.heroes[patient].cures[d.Heroes[patient].Wounds][d.healDice(heal)]
+	return d.hazardsOf(patient).cures[d.Heroes[patient].Wounds][d.healDice(heal)]
 }
 
 func (d *Describer) healDice(heal *content.Action) int {

@@ -80,7 +80,7 @@ func (d *Describer) reaction() (o defenseOdds, heals int) {
 	} else if !d.Lasting {
 		shield, armour := play.Cover(d.Content, d.Hero, a)
 		hits := max(0, d.HitsOn(d.Active, a, 0)-shield-armour)
-		o = d.forecasts.heroes[d.Active].reactions[hits][min(d.Hero.HealthLeft(), maxHits+1)]
+		o = d.forecastsOf(d.Active).reactions[hits][min(d.Hero.HealthLeft(), maxHits+1)]
 	}
 	return o, min(o.wounds*d.Vampirism(), d.Prey.Wounds*100)
 }
@@ -95,17 +95,18 @@ func (d *Describer) describeReaction(f *sim.Facts) {
 // describeSwap gives what trading places does for both Heroes.
 func (d *Describer) describeSwap(friend sim.Actor, f *sim.Facts) {
 	at := d.Heroes[friend].At
-	here, there, areas := d.now.distance, d.distanceOf(at), &d.now.hazards.heroes[friend].byDistance
+	here, there, areas := d.now.distance, d.distanceOf(at), &d.hazardsOf(friend).byDistance
 	f.Name(Hero, d.Party[friend].Row)
 	d.describeSquare(at, f)
 	d.describeExposure(AreaWounds, areas[here]-areas[there], f)
-	describeShift(d.HeroCard, here, there, f)
-	describeShift(&d.Party[friend], there, here, f)
+	d.describeShift(d.Active, here, there, f)
+	d.describeShift(friend, there, here, f)
 }
 
 // describeShift gives the progress that a free change of distance wins or loses a Hero.
-func describeShift(card *content.Hero, from, to int, f *sim.Facts) {
-	progress := max(from, card.Reach) - max(to, card.Reach)
+func (d *Describer) describeShift(who sim.Actor, from, to int, f *sim.Facts) {
+	reach := d.ReachOf(who)
+	progress := max(from, reach) - max(to, reach)
 	f.Add(Progress, progress)
-	f.Add(DamageForgone, -progress*card.DamagePerAP)
+	f.Add(DamageForgone, -progress*d.Party[who].DamagePerAP)
 }

@@ -54,7 +54,7 @@ func (d *Describer) describeTriggers(m play.Move, f *sim.Facts) {
 }
 
 func (d *Describer) foreseeAttack(o *cards.Outlook, a *content.Action) {
-	odds, hero := d.attackOdds(a), d.Active
+	odds, hero := d.attackOdds(d.Active, a), d.Active
 	hit, critical := odds.ChanceOf(1), odds.ChanceOf(3)
 	wounds := (odds.Damage + hit/2) / max(1, hit)
 	d.foresee(o, play.Deed(content.AtAttacks, hero, play.ThePrey, 0, a), 100)

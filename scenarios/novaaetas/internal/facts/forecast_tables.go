@@ -1,7 +1,6 @@
 package facts
 
 import (
-	"github.com/augur/augur/scenarios/novaaetas/internal/board/atlas"
 	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 	"github.com/augur/augur/scenarios/novaaetas/internal/content"
 	"github.com/augur/augur/scenarios/novaaetas/internal/play"
@@ -10,7 +9,8 @@ import (
 
 // Forecasts holds the odds that never change in a scenario. All its games share it.
 type Forecasts struct {
-	heroes [content.MaxHeroes]heroForecasts
+	// Figures for a Hero go by the dice that Injuries take, and then by seat.
+	heroes [2][content.MaxHeroes]heroForecasts
 	// spent takes the place of deck once the last card is resolved.
 	deck, spent hazards
 	// cardVampirism is what the Prey heals for each Wound that a card inflicts.
@@ -22,8 +22,7 @@ const maxHits = 15
 
 type heroForecasts struct {
 	bestCost int
-	// ready has the best attack's odds by range, and boosts what each set of Statuses adds to its damage.
-	ready  [atlas.OutOfRange + 1]*content.AttackOdds
+	// boosts has what each set of Statuses adds to the best attack's damage.
 	boosts [content.StatusSets]int
 	// reactions goes by the Hits that no cover takes, and by Health left.
 	reactions [maxHits + 1][maxHits + 2]defenseOdds
@@ -35,7 +34,7 @@ type defenseOdds struct{ wounds, koChance int }
 // hazards is what the deck as a whole threatens: what a player knows of it without recalling its order.
 type hazards struct {
 	longestPush int
-	heroes      [content.MaxHeroes]heroHazards
+	heroes      [2][content.MaxHeroes]heroHazards
 }
 
 // heroHazards gives Wounds in thousandths per card drawn, for a Hero whose armour is spent.
@@ -56,6 +55,21 @@ func (d *Describer) hazards() *hazards {
 	return &d.forecasts.deck
 }
 
+func (d *Describer) hazardsOf(who sim.Actor) *heroHazards {
+	return &d.hazards().heroes[d.DiceLost(who)][who]
+}
+
+func (d *Describer) forecastsOf(who sim.Actor) *heroForecasts {
+	return &d.forecasts.heroes[d.DiceLost(who)][who]
+}
+
+// tested is a Hero who rolls so many dice fewer.
+type tested struct {
+	*content.Content
+	who      sim.Actor
+	diceLost int
+}
+
 // NewForecasts works out those of a scenario.
 func NewForecasts(c *content.Content) *Forecasts {
 	fc := &Forecasts{deck: hazards{longestPush: c.LongestPush}}
@@ -63,64 +77,67 @@ func NewForecasts(c *content.Content) *Forecasts {
 		fc.cardVampirism = c.PreyCard.Vampirism
 	}
 	for who := range c.Everyone.All {
-		fc.heroes[who].rateBestAttack(c, &c.Party[who])
-		fc.heroes[who].rateReactions(c, who)
-		for _, card := range c.Deck {
-			for _, e := range card.Effects {
-				if e.Attack != content.Reaction {
-					fc.deck.heroes[who].addAttack(c, who, &e)
-				}
-			}
-		}
-		for _, own := range []*heroHazards{&fc.deck.heroes[who], &fc.spent.heroes[who]} {
-			own.koChance[0] = 100
-			own.tabulateCures(c.Party[who].Health)
+		if fc.rateHero(tested{c, who, 0}); c.Injury == content.InjuryCostsDie {
+			fc.rateHero(tested{c, who, 1})
 		}
 	}
 	return fc
 }
 
-func (h *heroForecasts) rateBestAttack(c *content.Content, card *content.Hero) {
-	none, a := new(content.AttackOdds), card.Best
-	for distance := range h.ready {
-		if h.ready[distance] = none; a != nil && distance <= a.Range {
-			h.ready[distance] = a.Odds(a.Dice, false)
+func (fc *Forecasts) rateHero(t tested) {
+	h, deck, spent := &fc.heroes[t.diceLost][t.who], &fc.deck.heroes[t.diceLost][t.who], &fc.spent.heroes[t.diceLost][t.who]
+	h.rateBestAttack(t)
+	h.rateReactions(t)
+	for _, card := range t.Deck {
+		for _, e := range card.Effects {
+			if e.Attack != content.Reaction {
+				deck.addAttack(t, &e)
+			}
 		}
 	}
+	for _, own := range []*heroHazards{deck, spent} {
+		own.koChance[0] = 100
+		own.tabulateCures(t.Party[t.who].Health)
+	}
+}
+
+func (h *heroForecasts) rateBestAttack(t tested) {
+	a := t.Party[t.who].Best
 	if a == nil {
 		return
 	}
+	usual := max(1, a.Dice-t.diceLost)
 	h.bestCost = a.Cost
 	for i := range h.boosts {
-		held, dice := content.Status(i), a.Dice
+		held, dice := content.Status(i), usual
 		if held.Has(content.Advantaged) {
-			dice += c.AdvantagedDice
+			dice += t.AdvantagedDice
 		}
 		// A reroll falls short of another die only where every die succeeds.
 		if held.Has(content.Lucky) {
 			dice++
 		}
-		h.boosts[i] = a.Odds(dice, held.Has(content.Blessed)).Damage - a.Odds(a.Dice, false).Damage
+		h.boosts[i] = a.Odds(dice, held.Has(content.Blessed)).Damage - a.Odds(usual, false).Damage
 	}
 }
 
-func (h *heroForecasts) rateReactions(c *content.Content, who sim.Actor) {
-	if !c.Party[who].Provokes || !c.PreyCard.Reacts {
+func (h *heroForecasts) rateReactions(t tested) {
+	if !t.Party[t.who].Provokes || !t.PreyCard.Reacts {
 		return
 	}
 	for hits := range h.reactions {
 		for left := 1; left < len(h.reactions[hits]); left++ {
-			mean, fatal := attackWays(c, who, &c.PreyAttacks[content.Reaction], hits, 0, left)
+			mean, fatal := t.attackWays(&t.PreyAttacks[content.Reaction], hits, 0, left)
 			h.reactions[hits][left] = defenseOdds{content.InParts(mean, 100), content.InParts(fatal, 100)}
 		}
 	}
 }
 
-func (own *heroHazards) addAttack(c *content.Content, who sim.Actor, e *content.Effect) {
-	a := &c.PreyAttacks[e.Attack]
-	shield, _ := play.Cover(c, &play.Model{Statuses: c.Party[who].Renews}, a)
-	mean, _ := attackWays(c, who, a, a.Hits, shield, content.MaxHealth)
-	if perCard := content.InParts(mean, 1000) * e.Share / 100 / len(c.Deck); e.Aimed {
+func (own *heroHazards) addAttack(t tested, e *content.Effect) {
+	a := &t.PreyAttacks[e.Attack]
+	shield, _ := play.Cover(t.Content, &play.Model{Statuses: t.Party[t.who].Renews}, a)
+	mean, _ := t.attackWays(a, a.Hits, shield, content.MaxHealth)
+	if perCard := content.InParts(mean, 1000) * e.Share / 100 / len(t.Deck); e.Aimed {
 		own.asTarget += perCard
 	} else {
 		for distance := range e.Radius() + 1 {
@@ -128,14 +145,15 @@ func (own *heroHazards) addAttack(c *content.Content, who sim.Actor, e *content.
 		}
 	}
 	for left := 1; left <= a.Hits; left++ {
-		_, fatal := attackWays(c, who, a, a.Hits, shield, left)
+		_, fatal := t.attackWays(a, a.Hits, shield, left)
 		own.koChance[left] = max(own.koChance[left], content.InParts(fatal, 100))
 	}
 }
 
 // attackWays returns the mean Wounds that an Attack inflicts on a Hero, and the chance that they are a KO.
-func attackWays(c *content.Content, who sim.Actor, a *content.PreyAttack, hits, cover, healthLeft int) (mean, fatal int64) {
-	for successes, ways := range successWays(play.DefenseDice(c, who, a), a.Threshold) {
+func (t tested) attackWays(a *content.PreyAttack, hits, cover, healthLeft int) (mean, fatal int64) {
+	dice := max(1, play.DefenseDice(t.Content, t.who, a)-t.diceLost)
+	for successes, ways := range successWays(dice, a.Threshold) {
 		wounds := min(max(play.WoundsPast(a, hits, successes)-cover, 0), healthLeft)
 		if mean += ways * int64(wounds); wounds == healthLeft {
 			fatal += ways

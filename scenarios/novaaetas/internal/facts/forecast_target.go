@@ -67,7 +67,7 @@ func (d *Describer) findRival(changed content.HeroSet) {
 	d.ranks[d.Active] = seats - 1 - int(d.Active)
 	best := uint(max(d.ranks[0], d.ranks[1], d.ranks[2], d.ranks[3]))
 	who := seats - 1 - best%seats
-	other := &d.now.hazards.heroes[who]
+	other := d.hazardsOf(sim.Actor(who))
 	d.rival = rival{int(best / seats), other.koChance[d.Heroes[who].HealthLeft()], d.now.own.asTarget - other.asTarget}
 }
 
@@ -90,7 +90,7 @@ func (d *Describer) describeNewTarget(change int, f *sim.Facts) {
 
 // describeOffer gives what it costs to make a Hero the Target.
 func (d *Describer) describeOffer(who sim.Actor, f *sim.Facts) {
-	own := &d.hazards().heroes[who]
+	own := d.hazardsOf(who)
 	f.Name(Hero, d.Party[who].Row)
 	d.describeExposure(TargetWounds, own.asTarget, f)
 	f.Add(KOChance, own.koChance[d.Heroes[who].HealthLeft()])

@@ -102,7 +102,7 @@ func (s seer) judgeOnHero(e *content.Effect, in *cards.Instruction, who sim.Acto
 	case content.OpDispel, content.OpPayStatus:
 		o.Add(s.statusesOn(who, h.Statuses&e.Statuses), -100)
 	case content.OpDash:
-		toGo := s.distanceOf(h.At) - s.Party[who].Reach
+		toGo := s.distanceOf(h.At) - s.ReachOf(who)
 		o[content.YieldTime] = int32(min(done, 100*max(0, toGo)))
 	default:
 		for _, gift := range in.Gives {
@@ -116,7 +116,7 @@ func (s seer) statusesOn(who sim.Actor, statuses content.Status) (o cards.Outloo
 	held := func(some content.Status) int { return (statuses & some).Len() }
 	o[content.YieldHealth] = int32(hitWorth*held(content.Shielded) - 100*held(content.Burned|content.Poisoned))
 	o[content.YieldTime] = int32(-25 * s.StunHeroAP * held(content.Stunned))
-	o[content.YieldEdge] = int32(s.forecasts.heroes[who].boosts[statuses] - dieWorth*held(content.Blinded))
+	o[content.YieldEdge] = int32(s.forecastsOf(who).boosts[statuses] - dieWorth*held(content.Blinded))
 	return o
 }
 

@@ -106,7 +106,7 @@ func (d *Describer) weighUse(m play.Move, p *prices, f *sim.Facts) int64 {
 	case play.Gain:
 		return score + f.Weight(DamagePrepared)*int64(d.boost(a))
 	case play.Attack:
-		score += d.weighAttack(d.attackOdds(a), f)
+		score += d.weighAttack(d.attackOdds(d.Active, a), f)
 	case play.Heal:
 		score += d.weighCure(a, d.likelyPatient(a, m.Model()), f)
 	default:

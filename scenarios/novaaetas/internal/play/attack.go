@@ -3,20 +3,24 @@ package play
 import (
 	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 	"github.com/augur/augur/scenarios/novaaetas/internal/content"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
-// flanking reports whether the active Hero gets extra dice for a friend next to the Prey.
-func (g *Game) flanking() bool { return g.HeroCard.Flank > 0 && g.friendBesidePrey() }
+// flanking reports whether a Hero gets extra dice for a friend next to the Prey.
+func (g *Game) flanking(who sim.Actor) bool { return g.Party[who].Flank > 0 && g.friendBesidePrey(who) }
 
-func (g *Game) friendBesidePrey() bool { return g.standingFriends()&g.heroesWithin(1, g.Prey.At) != 0 }
+func (g *Game) friendBesidePrey(of sim.Actor) bool {
+	return g.Standing&g.heroesWithin(1, g.Prey.At)&^kit.Only(of) != 0
+}
 
-// AttackDice returns the dice of an attack by the active Hero, before Injuries.
-func (g *Game) AttackDice(a *content.Action) int {
-	dice := a.Dice + g.ExtraDice(g.Active, a)
-	if g.flanking() {
-		dice += g.HeroCard.Flank
+// AttackDice returns the dice of a Hero's attack, before Injuries.
+func (g *Game) AttackDice(who sim.Actor, a *content.Action) int {
+	dice := a.Dice + g.ExtraDice(who, a)
+	if g.flanking(who) {
+		dice += g.Party[who].Flank
 	}
-	if g.Hero.Statuses.Has(content.Blinded) {
+	if g.Heroes[who].Statuses.Has(content.Blinded) {
 		dice--
 	}
 	return dice
@@ -46,8 +50,8 @@ func (g *Game) rollAttack(a *content.Action) {
 		g.credit(g.Active, content.TraitDice, a.Test.Trait(), content.TraitDamage)
 		g.credit(ThePrey, content.TraitDefense, a.Defense(), content.TraitArmour)
 	}
-	dice := g.AttackDice(a)
-	if g.flanking() {
+	dice := g.AttackDice(g.Active, a)
+	if g.flanking(g.Active) {
 		g.fire(content.RuleFlank)
 	}
 	if g.Hero.Statuses.Discard(content.Blinded) {

@@ -105,6 +105,14 @@ func (g *Game) rangeOf(who sim.Actor, printed int) int {
 	return min(max(1, printed+g.boost(content.TraitRange, who)), grid.MaxDistance)
 }
 
+// ReachOf returns the range that a Hero's best attack now has, by which moves are sorted into headings.
+func (g *Game) ReachOf(who sim.Actor) int {
+	if g.boosted == 0 {
+		return g.Party[who].Reach
+	}
+	return g.rangeOf(who, g.Party[who].Reach)
+}
+
 // Reaches reports whether a Hero has range and sight for an attack.
 func (g *Game) Reaches(who sim.Actor, a *content.Action) bool {
 	return g.distanceTo(who) <= g.rangeOf(who, a.Range) && grid.Sees(g.Heroes[who].At, g.Prey.At, g.Field.Blocking)

@@ -48,12 +48,12 @@ func (t Test) Rerolled(from, to int) Test {
 	return t
 }
 
+// DiceLost returns the dice that Injuries take from each of a Hero's Tests, which is 0 or 1.
+func (g *Game) DiceLost(who sim.Actor) int { return kit.OneIf(g.hampered(who, content.InjuryCostsDie)) }
+
 // DiceFor applies Injuries and the limits to a number of dice.
 func (g *Game) DiceFor(who sim.Actor, dice int) int {
-	if g.hampered(who, content.InjuryCostsDie) {
-		dice--
-	}
-	return min(max(dice, 1), content.MaxDice)
+	return min(max(dice-g.DiceLost(who), 1), content.MaxDice)
 }
 
 func (g *Game) beginTest(why Purpose, who sim.Actor, dice, threshold int) {

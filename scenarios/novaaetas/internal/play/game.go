@@ -158,7 +158,10 @@ func (g *Game) answer(m Move) {
 		g.Asking, g.heading = ChooseSquare, m.Kind()
 		return
 	}
-	g.Asking, g.changes.Any = nothing, true
+	if g.Asking, g.changes.Any = nothing, true; g.boosted.Has(content.TraitRange) {
+		// A boost's condition may change with any move, and the headings with it.
+		g.routes.known = false
+	}
 	switch asked {
 	case ChooseAction:
 		g.act(m)

@@ -30,11 +30,11 @@ func (g *Game) Routes() *Routes {
 }
 
 func (g *Game) findRoutes() {
-	r, crowding := &g.routes, atlas.Uncrowded
-	if g.HeroCard.Reach == 1 {
+	r, reach, crowding := &g.routes, g.ReachOf(g.Active), atlas.Uncrowded
+	if reach == 1 {
 		crowding = g.crowding()
 	}
-	r.known, r.View = true, g.Atlas.View(g.Prey.At, int(g.Active), crowding)
+	r.known, r.View = true, g.Atlas.View(g.Prey.At, reach, crowding)
 	r.MayTend = g.Standing != g.Everyone && g.HeroCard.Heal != nil && g.findTendingSquares()
 	if g.squaresLeft() > atlas.FanLength {
 		g.findLongRoutes()

@@ -8,18 +8,16 @@ import (
 	"sync"
 
 	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
+	"github.com/augur/augur/sim/kit"
 )
-
-// Seats is the most Heroes that an atlas serves.
-const Seats = 4
 
 // Terms is all that an atlas depends on.
 type Terms struct {
 	Side int
 	// Blocking squares stop moves and sight. Clear ones can be stopped on.
 	Blocking, Clear grid.Set
-	// Reaches holds the range of each Hero's best attack, and Sight is the longest of any attack.
-	Reaches [Seats]int
+	// Reaches holds every range that a Hero's best attack may have, and Sight is the longest of any attack.
+	Reaches kit.Set[uint8]
 	Sight   int
 	// Close is the distance from the Prey that divides [Engage] from [StandOff].
 	Close int
@@ -41,7 +39,7 @@ type Surroundings struct {
 // OutOfRange is more than any range.
 const OutOfRange = grid.MaxDistance + 1
 
-// View is the surroundings as they matter to one Hero.
+// View is the surroundings as they matter to a Hero of some reach.
 type View struct {
 	*Surroundings
 	// Gaps holds the way to the nearest square from which the Hero's best attack has range and sight. A square
@@ -69,16 +67,16 @@ func CrowdedFrom(q, prey grid.Square) Crowding {
 type Atlas struct {
 	terms    Terms
 	passable grid.Set
-	// These go by the Prey's square.
+	// around goes by the Prey's square, and views by reach and then by that.
 	around [grid.Squares]*Surroundings
-	views  [grid.Squares][Seats][len(sideOffsets)]*View
+	views  [grid.MaxDistance + 1]*[grid.Squares][len(sideOffsets)]*View
 }
 
 // Around returns the surroundings of the Prey on a clear square.
 func (a *Atlas) Around(prey grid.Square) *Surroundings { return a.around[prey] }
 
-// View returns a Hero's view of them. Any but [Uncrowded] is only for Heroes whose reach is 1.
-func (a *Atlas) View(prey grid.Square, seat int, c Crowding) *View { return a.views[prey][seat][c] }
+// View returns them as a Hero with one of the charted reaches sees them. Any but [Uncrowded] is only for a reach of 1.
+func (a *Atlas) View(prey grid.Square, reach int, c Crowding) *View { return a.views[reach][prey][c] }
 
 // shelf keeps the latest atlases, since a sweep compiles hundreds of scenarios on one map.
 var shelf struct {
@@ -102,8 +100,8 @@ func For(terms Terms) *Atlas {
 	for from := range terms.Clear.All {
 		a.chartFans(from)
 	}
-	for prey := range terms.Clear.All {
-		a.chartViews(prey)
+	for reach := range terms.Reaches.All {
+		a.chartViews(int(reach))
 	}
 	if len(shelf.atlases) == shelfRoom {
 		shelf.atlases = slices.Delete(shelf.atlases, 0, 1)
@@ -127,13 +125,10 @@ func (a *Atlas) survey(prey grid.Square) *Surroundings {
 	return s
 }
 
-func (a *Atlas) chartViews(prey grid.Square) {
-	for seat, reach := range a.terms.Reaches {
-		views := &a.views[prey][seat]
-		if alike := slices.Index(a.terms.Reaches[:], reach); alike < seat {
-			*views = a.views[prey][alike]
-			continue
-		}
+func (a *Atlas) chartViews(reach int) {
+	a.views[reach] = new([grid.Squares][len(sideOffsets)]*View)
+	for prey := range a.terms.Clear.All {
+		views := &a.views[reach][prey]
 		var firing grid.Set
 		for q := range a.clearBut(prey).All {
 			if int(a.around[prey].Range[q]) <= reach {

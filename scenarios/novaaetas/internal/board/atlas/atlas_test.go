@@ -14,25 +14,25 @@ func walled() Terms {
 		blocking = blocking.Or(grid.Only(grid.At(at[0], at[1])))
 	}
 	return Terms{Side: 7, Blocking: blocking, Clear: grid.Board(7).Without(blocking).Without(grid.Only(grid.At(5, 3))),
-		Reaches: [Seats]int{1, 4, 1, 6}, Sight: 6, Close: 2}
+		Reaches: 1<<1 | 1<<4 | 1<<6, Sight: 6, Close: 2}
 }
 
 func TestFansSortEveryRouteByHeading(t *testing.T) {
 	a := For(walled())
-	for seat := range Seats {
-		checkFans(t, a, seat, Uncrowded)
+	for reach := range a.terms.Reaches.All {
+		checkFans(t, a, int(reach), Uncrowded)
 	}
-	checkFans(t, a, 2, CrowdedFrom(grid.At(1, 2), grid.At(2, 2)))
+	checkFans(t, a, 1, CrowdedFrom(grid.At(1, 2), grid.At(2, 2)))
 }
 
-func checkFans(t *testing.T, a *Atlas, seat int, c Crowding) {
+func checkFans(t *testing.T, a *Atlas, reach int, c Crowding) {
 	t.Helper()
 	terms := a.terms
 	for prey := range terms.Clear.All {
 		for from := range terms.Clear.Without(grid.Only(prey)).All {
 			var picks [Headings]Picks
 			var got, want [Headings][]Route
-			v := a.View(prey, seat, c)
+			v := a.View(prey, reach, c)
 			fan := a.Fan(v, prey, from, &picks)
 			for _, route := range a.AppendRoutes(nil, prey, from, FanLength) {
 				heading := a.Heading(v, from, route)
@@ -45,8 +45,8 @@ func checkFans(t *testing.T, a *Atlas, seat int, c Crowding) {
 					}
 				}
 				if !slices.Equal(got[heading], want[heading]) {
-					t.Fatalf("Prey on %v, seat %d on %v, heading %d: got %x, want %x",
-						prey, seat, from, heading, got[heading], want[heading])
+					t.Fatalf("Prey on %v, reach %d on %v, heading %d: got %x, want %x",
+						prey, reach, from, heading, got[heading], want[heading])
 				}
 			}
 		}
@@ -54,7 +54,7 @@ func checkFans(t *testing.T, a *Atlas, seat int, c Crowding) {
 }
 
 func TestASquareBehindAWall(t *testing.T) {
-	v, q := For(walled()).View(grid.At(4, 1), 0, Uncrowded), grid.At(2, 1)
+	v, q := For(walled()).View(grid.At(4, 1), 1, Uncrowded), grid.At(2, 1)
 	// The way to the Prey's side leads through the gap at 3,3, and a Push to the left has two squares.
 	if got := [...]uint8{v.Distance[q], v.Range[q], v.Gaps[q], v.Room[q]}; got != [...]uint8{2, OutOfRange, 5, 2} {
 		t.Errorf("the distance, range, gap and room are %v", got)
