@@ -1,6 +1,7 @@
 package novaaetas
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -20,8 +21,35 @@ func TestLadder(t *testing.T) {
 	random := simtest.Play(t, Game, variant(), games, "random")["win.heroes"]
 	simple := simtest.Play(t, Game, variant(), games, "close-and-attack")["win.heroes"]
 	heuristic := simtest.Play(t, Game, variant(), games, "heuristic")["win.heroes"]
-	if random.High > 0.05 || math.Abs(simple.Value-0.65) > 0.05 || heuristic.Low < simple.High+0.1 {
-		t.Errorf("win rates: random %v, simple rule %v (expected near 0.65), heuristic %v", random, simple, heuristic)
+	if random.High > 0.05 || simple.Low < random.High || heuristic.Low < simple.High+0.1 {
+		t.Errorf("win rates: random %v, simple rule %v, heuristic %v", random, simple, heuristic)
+	}
+}
+
+// mildDeck is six weak cards in rotation, on which a separate model of the rules gave the simple rule 65% of wins.
+func mildDeck() (set []string) {
+	rotation := [][2]string{{"2", "mark farthest"}, {"3", "move 3 to range 4; attack 2 hits at 6+ range 4"},
+		{"2", "area 2 2 hits at 5+ push 2"}, {"3", "place adjacent to marked; attack 3 hits at 6+ pierce"},
+		{"2", "place 3 away"}, {"2", "psychic range 6 resist 2 at 5+ wounds 1"}}
+	for i, card := range slices.Concat(rotation, rotation, rotation[:4], rotation[5:]) {
+		set = append(set, fmt.Sprintf("card.card_%d.time=%s", i+1, card[0]), fmt.Sprintf("card.card_%d.effect=%s", i+1, card[1]))
+	}
+	return set
+}
+
+func TestTheSimpleRuleAgreesWithASeparateModel(t *testing.T) {
+	if wins := simtest.Play(t, Game, variant(mildDeck()...), 1500, "close-and-attack")["win.heroes"]; math.Abs(wins.Value-0.65) > 0.05 {
+		t.Errorf("it wins %v, want about 0.65", wins)
+	}
+}
+
+func TestTheStandInDeckBringsThePrintedRulesIntoPlay(t *testing.T) {
+	stats := simtest.Play(t, Game, variant(), 1500, "heuristic")
+	for id, least := range map[string]float64{"party.reaction_attacks": 0.02, "end.heroes_ko": 0.01, "end.deck_out": 0.1,
+		"end.prey_defeated": 0.4, "party.revivals": 0.05} {
+		if stats[id].Low < least {
+			t.Errorf("%s is %v, want at least %v", id, stats[id], least)
+		}
 	}
 }
 
@@ -126,7 +154,7 @@ func (s scene) botPlays() play.Move {
 }
 
 func TestFactsOfLeavingCosma(t *testing.T) {
-	s := newScene(t)
+	s := newScene(t, mildDeck()...)
 	s.Prey.Wounds = 5
 	s.put(sofia, 6, 6)
 	s.Do("lets Sofia", "from afar")
@@ -196,7 +224,7 @@ func TestNobodyFearsAnEmptyDeck(t *testing.T) {
 }
 
 func TestNobodyWaitsOutADeadlyDeck(t *testing.T) {
-	s := newScene(t, "deck.hits_shift=1")
+	s := newScene(t, append(mildDeck(), "deck.hits_shift=1")...)
 	s.put(vincenzo, 7, 7)
 	s.Heroes[vincenzo].Statuses, s.Prey.Token = content.Blessed, 3
 	s.Do("lets Vincenzo")

@@ -34,7 +34,10 @@ func claims() []simtest.Claim {
 	l.attacks()
 	l.dangers()
 	l.heals()
+	l.past()
+	l.places()
 	withoutText(l.Claims)
+	l.choices()
 	l.text()
 	return l.Claims
 }
@@ -54,7 +57,7 @@ func (l *claimList) position() {
 	l.Exact(facts.PreyHealthLeft, always, func(t *trial) int { return 17 - score(t, 0) })
 	l.Exact(facts.CardsLeft, always, func(t *trial) int { return 18 - int(t.before.Outcome().Rounds) })
 	l.Exact(facts.AP, func(t *trial) bool {
-		stuns := slices.ContainsFunc(t.before.PreyAttacks, func(a content.PreyAttack) bool { return a.Harm != 0 })
+		stuns := slices.ContainsFunc(t.before.PreyAttacks, func(a content.PreyAttack) bool { return a.Harm.Has(content.Stunned) })
 		return t.before.Asking == play.ChooseAction && !stuns || t.is(play.Activate, play.OfferTarget)
 	}, func(t *trial) int {
 		if t.is(play.Activate, play.OfferTarget) {
@@ -227,4 +230,41 @@ func (l *claimList) heals() {
 			}
 			return atStake(t, who, 100-t.koChance(who, fallen.Wounds))
 		})
+}
+
+func (l *claimList) places() {
+	moved := func(t *trial) bool { return t.steps() || t.is(play.Swap) && t.quiet() }
+	friends := func(counts func(t *trial, friend sim.Actor, dx, dy int) bool) func(*trial) int {
+		return func(t *trial) (n int) {
+			for who := range (t.done.Standing &^ kit.Only(t.Seat)).All {
+				dx, dy := t.done.Heroes[who].At.X()-t.heroAfter().At.X(), t.done.Heroes[who].At.Y()-t.heroAfter().At.Y()
+				n += kit.OneIf(counts(t, who, max(dx, -dx), max(dy, -dy)))
+			}
+			return n
+		}
+	}
+	l.Exact(facts.Column, moved, func(t *trial) int { return t.heroAfter().At.X() })
+	l.Exact(facts.Row, moved, func(t *trial) int { return t.heroAfter().At.Y() })
+	l.Exact(facts.Hidden, moved, func(t *trial) int {
+		return kit.OneIf(!grid.Sees(t.done.Prey.At, t.heroAfter().At, t.done.Field.Blocking))
+	})
+	l.Exact(facts.FriendsTouching, moved, friends(func(_ *trial, _ sim.Actor, dx, dy int) bool { return max(dx, dy) == 1 }))
+	l.Exact(facts.HealLinks, moved, friends(func(t *trial, friend sim.Actor, dx, dy int) bool {
+		return slices.ContainsFunc(slices.Concat(t.card.Actions, t.done.Party[friend].Actions), func(a content.Action) bool {
+			return a.Kind == content.Heal && dx+dy <= a.Range
+		})
+	}))
+}
+
+func (l *claimList) choices() {
+	l.Exact(facts.Spends, moves(play.Roll, play.Reroll, play.Keep), func(t *trial) int {
+		text := strings.ToLower(t.text())
+		return slices.IndexFunc(content.StatusNames, func(s string) bool { return strings.Contains(text, "spends "+s) }) + 1
+	})
+	l.Exact(facts.Face, moves(play.Reroll), func(t *trial) int { return int(t.text()[len(t.text())-1] - '0') })
+	says := func(t *trial, phrase string) bool { return strings.Contains(t.text(), phrase) }
+	l.Exact(facts.Option, moves(play.Attack, play.Gain), func(t *trial) int {
+		return kit.OneIf(says(t, "Dagger (2)") || says(t, "Lucky with Take Aim"))
+	})
+	l.Exact(facts.Option, func(t *trial) bool { return t.is(play.Pick) && says(t, "declines") }, func(*trial) int { return 1 })
 }

@@ -31,9 +31,12 @@ func TestConformance(t *testing.T) {
 		Position:  func(s sim.State) any { return s.(*state).Position },
 		Conserved: func(s sim.State) error { return consistent(s.(*state).Game) },
 		Claims:    claims(),
+		// Even two squares of one heading differ, in where Pushes and the Prey's later moves end.
+		Alike: func(sim.State, sim.Move, sim.Move) bool { return false },
 		Variants: []simtest.Variant{
 			variant("skills=all", "hat.wearer=sofia", "tackle.pushes=true", "heal.split=true", "stun.prey_time=1",
-				"companions=1", "gear.sword.effect=attack physique tackle status poisoned"),
+				"companions=1", "gear.sword.effect=attack physique tackle status poisoned",
+				"gear.dagger.effect=attack dexterity; attack dexterity tackle"),
 			variant(append(wholeVocabulary, "push.provokes=true", "injury.effect=slow_moves", "map.size=10",
 				"skills=all")...),
 			variant("deck.hits_shift=1", "injury.effect=one_die", "prey.fate=false", "prey.immunities=none",

@@ -6,5 +6,5 @@ weights:
   edge_wounds: -25
   ko_chance: -1
 rules:
-  - avoid: reaction_wounds > 0
+  - avoid: expected_reaction_wounds > 0
   - prefer: move == "heal" and patient_wounds >= 2

@@ -6,7 +6,7 @@ weights:
   burn_chance: 1
   kill_chance: 1
   damage_forgone: -0.64
-  damage_prepared: 1
+  damage_prepared: 0.8
   statuses_spent: -10
   wounds_saved: 1.8
   text_wounds: -0.6
@@ -23,12 +23,13 @@ weights:
 
   reaction_wounds: -0.27
   reaction_heals: -0.8
-  area_wounds: -0.19
+  area_wounds: -0.12
   target_wounds: -0.005
-  exposure_heals: -0.035
+  exposure_heals: -0.06
   edge_wounds: -6
   ko_chance: -0.3
 
-  damage_at_stake: 0.2
-  revival_prepared: 0.2
+  damage_at_stake: 0.1
+  revive_chance: 1
+  revival_prepared: 0.1
   loss_averted: 5

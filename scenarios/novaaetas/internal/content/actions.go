@@ -30,8 +30,9 @@ type Action struct {
 	Name string
 	// These are its places in the content's Abilities, AbilityIDs and PlainRolls. It may have no roll, which is -1.
 	Ability, AbilityID, PlainRoll int
-	Cost                          int
-	Text                          *cards.Card
+	// Option is its place among the actions of its card.
+	Option, Cost int
+	Text         *cards.Card
 
 	Test                   Characteristic
 	Dice, Threshold, Range int
@@ -161,6 +162,7 @@ const PlainRollsTitle = "One roll of each attack and heal, without Traits or Sta
 
 func (c *compiler) chartActions(h *Hero) {
 	h.Reach = 1
+	h.tellActionsApart()
 	for i := range h.Actions {
 		a := &h.Actions[i]
 		h.Chart.add(uint8(i), a)
@@ -175,6 +177,21 @@ func (c *compiler) chartActions(h *Hero) {
 		}
 		if a.Attacks() {
 			c.rateAttack(h, a)
+		}
+	}
+}
+
+// tellActionsApart numbers the actions of each card, and the names of those that would otherwise read the same.
+func (h *Hero) tellActionsApart() {
+	for i := range slices.Backward(h.Actions) {
+		a, namesakes := &h.Actions[i], 0
+		for _, earlier := range h.Actions[:i] {
+			a.Option += kit.OneIf(earlier.AbilityID == a.AbilityID)
+			namesakes += kit.OneIf(earlier.Name == a.Name && earlier.Kind == a.Kind &&
+				(a.Kind != Gain || earlier.Grants == a.Grants))
+		}
+		if namesakes > 0 {
+			a.Name = fmt.Sprintf("%s (%d)", a.Name, namesakes+1)
 		}
 	}
 }

@@ -104,7 +104,7 @@ func TestValuesOutOfPlayAreIdle(t *testing.T) {
 
 func TestDeckParameters(t *testing.T) {
 	r := compiled(t, "deck.time_shift=1", "deck.hits_shift=1", "deck.cut=2", "card.card_17.copies=0")
-	simtest.Equal(t, "Time in the deck", r.TimeInDeck[0], 38+16)
+	simtest.Equal(t, "Time in the deck", r.TimeInDeck[0], 46+16)
 	simtest.Equal(t, "top cards", r.Deck[0].Name+", "+r.Deck[1].Name, "Enchantment, Drain")
 	simtest.Equal(t, "Drain's Hits", r.PreyAttacks[r.Deck[1].Effects[1].Attack].Hits, 4)
 	simtest.Equal(t, "Curse's Wounds", r.PreyAttacks[r.Deck[3].Effects[0].Attack].Hits, 1)

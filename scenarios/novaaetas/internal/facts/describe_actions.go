@@ -11,6 +11,7 @@ func (d *Describer) describeUse(m play.Move, f *sim.Facts) {
 	a := d.ActionOf(m)
 	delay := d.Cost(a)
 	f.Name(Action, a.AbilityID)
+	f.Add(Option, a.Option)
 	f.Add(Time, delay)
 	switch a.Kind {
 	case content.Charge:
@@ -34,6 +35,8 @@ func (d *Describer) describeUse(m play.Move, f *sim.Facts) {
 	case content.Swap:
 		if m.Model() != play.ThePrey {
 			d.describeSwap(m.Model(), f)
+		} else {
+			d.describePlace(d.Prey.At, f)
 		}
 	}
 	f.Add(DamageForgone, d.forgone(delay))

@@ -33,7 +33,9 @@ func (d *Describer) meanResult(t *play.Test) (sum int64) {
 func (d *Describer) describeSpend(spent content.Status, f *sim.Facts) {
 	t := d.Test
 	d.SpendOn(&t, spent)
-	f.Add(StatusesSpent, spent.Len())
+	if f.Add(StatusesSpent, spent.Len()); spent != 0 {
+		f.Name(Spends, spent.First())
+	}
 	switch {
 	case t.Purpose == play.AttackTest:
 		f.Name(Action, d.Using().AbilityID)
@@ -55,5 +57,7 @@ func (d *Describer) describeReroll(from int, f *sim.Facts) {
 		gain += d.result(&t, t.Successes)
 	}
 	f.Add(StatusesSpent, 1)
+	f.Name(Spends, content.Lucky.First())
+	f.Add(Face, from)
 	f.Add(factOfPurpose[d.Test.Purpose], gain*100/content.Sides)
 }

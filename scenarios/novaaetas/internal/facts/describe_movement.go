@@ -59,6 +59,7 @@ func (d *Describer) describeDash(to grid.Square, f *sim.Facts) {
 func (d *Describer) describeSquare(q grid.Square, f *sim.Facts) {
 	now := &d.now
 	distance := int(now.view.Distance[q])
+	d.describePlace(q, f)
 	f.Add(Distance, distance-now.distance)
 	d.describeExposure(AreaWounds, now.own.byDistance[distance]-now.own.byDistance[now.distance], f)
 	f.Add(EdgeWounds, now.edgeWounds(q)-now.edgeWounds(d.Hero.At))

@@ -57,6 +57,21 @@ func (d *Describer) Survey(f *sim.Facts) {
 	if d.Drawn < len(d.Deck) {
 		f.Name(NextCard, d.Deck[d.Drawn].NameIndex)
 	}
+	d.surveyPast(f)
+}
+
+func (d *Describer) surveyPast(f *sim.Facts) {
+	if d.Drawn > 0 {
+		f.Name(LastCard, d.Deck[d.Drawn-1].NameIndex)
+	}
+	own := &d.Past[d.Decider]
+	f.Add(AttacksMade, int(own.Attacks))
+	f.Add(TimesAttacked, int(own.Attacked))
+	f.Add(Unanswered, int(own.Unanswered))
+	f.Add(PreyFed, int(own.Fed))
+	for _, past := range d.Past {
+		f.Add(PartyAttacked, int(past.Attacked))
+	}
 }
 
 func (d *Describer) distanceOf(q grid.Square) int { return grid.Distance(d.Prey.At, q) }
@@ -87,6 +102,7 @@ func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
 	case m.Kind() == play.Reroll:
 		d.describeReroll(m.Face(), f)
 	case m.Kind() == play.Pick:
+		f.Add(Option, int(m.Option()))
 		d.describeText(d.text.Option(d.Decider, m.Option()), f)
 	}
 	if d.Lasting {

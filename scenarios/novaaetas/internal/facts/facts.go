@@ -25,6 +25,12 @@ const (
 	TimeLeft
 	HeroesKO
 	NextCard
+	LastCard
+	AttacksMade
+	TimesAttacked
+	Unanswered
+	PartyAttacked
+	PreyFed
 
 	Move
 	Action
@@ -55,6 +61,14 @@ const (
 	StatusesSpent
 	RevivalPrepared
 	TextWounds
+	Column
+	Row
+	FriendsTouching
+	HealLinks
+	Hidden
+	Option
+	Spends
+	Face
 	count
 )
 
@@ -80,6 +94,12 @@ func Declared(c *content.Content) []sim.FactInfo {
 		HeroesKO:       {ID: "heroes_ko", Meaning: "Heroes who are KO."},
 		NextCard: {ID: "next_card", Names: c.CardNames,
 			Meaning: "The name of the next Action Card, as a party that has played the Hunt before would recall it."},
+		LastCard:      {ID: "last_card", Names: c.CardNames, Meaning: "The name of the Action Card drawn last."},
+		AttacksMade:   {ID: "attacks_made", Meaning: "Attacks that you have rolled or are rolling."},
+		TimesAttacked: {ID: "times_attacked", Meaning: "The Prey's Attacks on you so far, whether or not they wounded."},
+		Unanswered:    {ID: "unanswered", Meaning: "Those of them that came after your latest attack."},
+		PartyAttacked: {ID: "party_attacked", Meaning: "The Prey's Attacks on all Heroes so far, one for each defender."},
+		PreyFed:       {ID: "prey_fed", Meaning: "Wounds that Vampirism has healed from Attacks on you."},
 
 		Move: {ID: "move", Names: play.MoveNames, Meaning: "The kind of move. Moving is two choices, a heading and " +
 			"then a square, and a heading has the facts of its nearest square: engage (to attack from inside the " +
@@ -132,6 +152,21 @@ func Declared(c *content.Content) []sim.FactInfo {
 		TextWounds: {ID: "text_wounds", Meaning: "Expected Wounds on the Heroes, less those healed, from card text that " +
 			"the move carries out or sets off, in hundredths. For a move, it includes the change in what triggers " +
 			"will do up to the Prey's next card."},
+
+		Column: {ID: "column", Meaning: "The column of the square that a move, Dash or swap takes you to, from 0 at the left."},
+		Row:    {ID: "row", Meaning: "Its row, from 0 at the top."},
+		FriendsTouching: {ID: "friends_touching",
+			Meaning: "Standing Heroes on the eight squares around it, whom a Burst on you would catch."},
+		HealLinks: {ID: "heal_links", Meaning: "Standing Heroes who could heal you there, or whom you could heal from there."},
+		Hidden:    {ID: "hidden", Meaning: "1 if Trees or Stones block the Prey's sight of it."},
+		Option: {ID: "option", Meaning: "Which of its actions a card is used for, or which branch of a choice is picked, " +
+			"counted from 0 as written. Declining is 1, a number is itself, and a Hero is their seat from 0."},
+		Spends: {ID: "spends", Names: content.StatusNames, Meaning: "The Status spent on a Test, or the first of two."},
+		Face:   {ID: "face", Meaning: "What the die to be rerolled shows."},
+	}
+	for _, fact := range [...]sim.Fact{Damage, DamageForgone, DamagePrepared, ReactionWounds, ReactionHeals, Healed,
+		DamageAtStake, WoundsSaved, RevivalPrepared, TextWounds} {
+		facts[fact] = facts[fact].InHundredths()
 	}
 	for i := range facts[:Move] {
 		facts[i].Position = true

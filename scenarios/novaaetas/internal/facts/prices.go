@@ -22,6 +22,8 @@ type prices struct {
 	distances  [grid.MaxDistance + 1]int64
 	rooms      [grid.MaxSide]int64
 	besidePrey int64
+	// places says that the facts of a square's place have weights.
+	places bool
 	// These are for one unit. The time includes its delay, and so the progress gives a square's delay back.
 	time, delay, progress, stranded, targetWounds int64
 
@@ -49,7 +51,7 @@ func (p *prices) ofSquare(q grid.Square) int64 {
 }
 
 func (d *Describer) priceHero(p *prices, f *sim.Facts) {
-	p.receiver, p.hazards = f, d.now.hazards
+	p.receiver, p.hazards, p.places = f, d.now.hazards, weighsPlaces(f)
 	feeding := f.Weight(ExposureHeals) * int64(d.forecasts.cardVampirism)
 	for distance, wounds := range d.now.own.byDistance {
 		p.distances[distance] = f.Weight(Distance)*int64(distance) + (f.Weight(AreaWounds)+feeding)*int64(wounds)
@@ -66,7 +68,8 @@ func (d *Describer) priceHero(p *prices, f *sim.Facts) {
 	p.kinds[play.Wait] += p.time
 	for i := range d.HeroCard.Actions {
 		a := &d.HeroCard.Actions[i]
-		p.actions[i] = p.kinds[play.KindOf(a)] + f.NameWeight(Action, a.AbilityID) + p.time*int64(a.Cost)
+		p.actions[i] = p.kinds[play.KindOf(a)] + f.NameWeight(Action, a.AbilityID) + p.time*int64(a.Cost) +
+			f.Weight(Option)*int64(a.Option)
 		if a.Kind == content.Gain {
 			p.actions[i] += f.NameWeight(Status, a.Grants.First())
 		}

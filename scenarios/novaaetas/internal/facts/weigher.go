@@ -24,7 +24,9 @@ func (d *Describer) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 			if d.pricedFor != f {
 				d.priceSituation(p, f)
 			}
-			d.weighSquares(moves, p, scores)
+			if d.weighSquares(moves, p, scores); p.places {
+				d.addPlaces(moves, f, scores)
+			}
 		}
 	default:
 		d.weighEach(moves, f, scores)
@@ -64,6 +66,9 @@ func (d *Describer) weighActions(moves []sim.Move, p *prices, f *sim.Facts, scor
 		route := nearest[heading]
 		scores[i] = p.ofWalking(heading, route.Length()) + p.ofSquare(route.To())
 	}
+	if p.places {
+		d.addPlaces(moves[uses:last], f, scores[uses:])
+	}
 	kind := play.Move(moves[last]).Kind()
 	if scores[last] = p.kinds[kind]; d.late() {
 		d.refundLateWalks(moves[uses:last], p, scores[uses:])
@@ -81,6 +86,14 @@ func (d *Describer) weighSquares(moves []sim.Move, p *prices, scores []int64) {
 	}
 	if d.late() {
 		d.refundLateWalks(moves, p, scores)
+	}
+}
+
+func (d *Describer) addPlaces(walks []sim.Move, f *sim.Facts, scores []int64) {
+	f.TakeScore()
+	for i, move := range walks {
+		d.describePlace(d.routeOf(play.Move(move)).To(), f)
+		scores[i] += f.TakeScore()
 	}
 }
 

@@ -57,6 +57,8 @@ func (g *Game) rollAttack(a *content.Action) {
 	if g.Hero.Statuses.Discard(content.Blinded) {
 		g.fire(content.RuleBlinded)
 	}
+	g.Past[g.Active].Attacks++
+	g.Past[g.Active].Unanswered = 0
 	g.beginTest(AttackTest, g.Active, dice, g.DefenseAgainst(a))
 }
 

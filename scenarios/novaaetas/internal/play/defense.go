@@ -44,6 +44,8 @@ func (g *Game) rollDefense(step Step) {
 	if g.Test.Against, g.Test.Hits = step.attack(), g.HitsOn(who, a, step.extraHits()); g.rec.Narrating() {
 		g.tellAttack(who, a)
 	}
+	g.Past[who].Attacked++
+	g.Past[who].Unanswered++
 	g.beginTest(DefenseTest, who, dice, g.ThresholdOf(a))
 }
 

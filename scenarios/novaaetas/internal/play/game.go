@@ -6,6 +6,7 @@
 package play
 
 import (
+	"github.com/augur/augur/scenarios/novaaetas/internal/board/atlas"
 	"github.com/augur/augur/scenarios/novaaetas/internal/board/grid"
 	"github.com/augur/augur/scenarios/novaaetas/internal/content"
 	"github.com/augur/augur/sim"
@@ -42,6 +43,7 @@ type Game struct {
 func NewGame(c *content.Content, stats *Stats) *Game {
 	g := &Game{Content: c, stats: stats, fired: make([]bool, len(content.Sheet.Rules)), awaits: c.Code.Awaits,
 		boosted: c.Code.Boosted}
+	g.routes.list = make([]atlas.Route, 0, grid.Squares)
 	g.Machine = cards.NewMachine(c.Code, host{g}, &g.Text)
 	return g
 }

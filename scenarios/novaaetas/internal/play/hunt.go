@@ -198,6 +198,7 @@ func (g *Game) vampirism(victim sim.Actor, wounds int) {
 	if healed := min(wounds*g.Vampirism(), g.Prey.Wounds); healed > 0 {
 		g.fire(content.RuleVampirism)
 		g.rec.Add(g.stats.fed[victim], healed)
+		g.Past[victim].Fed += int32(healed)
 		g.healPrey(healed)
 	}
 }

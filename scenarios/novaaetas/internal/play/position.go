@@ -16,6 +16,7 @@ type Position struct {
 	Heroes           [content.MaxHeroes]Model
 	Prey             Model
 	Standing, Marked content.HeroSet
+	Past             [content.MaxHeroes]Past
 	// Now is the time that the hand shows. The discard pile is never used, so Drawn stands for it.
 	Now, Drawn int
 	// closing holds the ending while the text for the end of the mission is carried out.
@@ -52,6 +53,14 @@ type Model struct {
 
 // HealthLeft returns the Wounds that the model can still take.
 func (m *Model) HealthLeft() int { return m.Health - m.Wounds }
+
+// Past is what the table remembers of a Hero's mission. No rule reads it.
+type Past struct {
+	// Attacked counts the Prey's Attacks on the Hero, and Unanswered those since the latest of the Hero's own Attacks.
+	Attacks, Attacked, Unanswered int32
+	// Fed is what Vampirism has healed from them.
+	Fed int32
+}
 
 // Activation is that of a Hero, in progress or just over.
 type Activation struct {

@@ -21,14 +21,14 @@ func TestSeventeenthWoundWins(t *testing.T) {
 	s.ExpectNoRules(content.RuleDefeatInjury)
 }
 
-func TestDeckRunsOutAtTime41(t *testing.T) {
+func TestDeckRunsOutAtTime50(t *testing.T) {
 	s := newScene(t, "deck.hits_shift=-9", "hero.rebecca.health=30", "companions=1")
 	for turn := s.playOn(); !turn.Over(); {
 		// The last legal move never attacks: it ends, waits or picks a Hero.
 		turn = s.Apply(turn.Moves[len(turn.Moves)-1])
 	}
 	simtest.Equal(t, "ending", s.ending, deckOut)
-	simtest.Equal(t, "time", s.Now, 41)
+	simtest.Equal(t, "time", s.Now, 50)
 	simtest.Equal(t, "cards", s.Drawn, 17)
 	simtest.Equal(t, "winner", s.Outcome().Wins[4], sim.WholeWin)
 	simtest.Equal(t, "a Hero's Injuries", s.Heroes[rebecca].Injuries, 1)
