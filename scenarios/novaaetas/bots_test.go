@@ -38,7 +38,8 @@ func mildDeck() (set []string) {
 }
 
 func TestTheSimpleRuleAgreesWithASeparateModel(t *testing.T) {
-	if wins := simtest.Play(t, Game, variant(mildDeck()...), 1500, "close-and-attack")["win.heroes"]; math.Abs(wins.Value-0.65) > 0.05 {
+	wins := simtest.Play(t, Game, variant(mildDeck()...), 1500, "close-and-attack")["win.heroes"]
+	if math.Abs(wins.Value-0.65) > 0.05 {
 		t.Errorf("it wins %v, want about 0.65", wins)
 	}
 }
@@ -179,7 +180,7 @@ func TestForecastsCountTheDieThatAnInjuryTakes(t *testing.T) {
 		s.put(sofia, 6, 6)
 		s.Heroes[sofia].Injuries, s.Heroes[sofia].Wounds = 1, 3
 	}
-	simtest.Equal(t, "damage if she goes first", injured.fact(facts.Damage, "lets Sofia"), feeble.fact(facts.Damage, "lets Sofia"))
+	simtest.Equal(t, "her attack", injured.fact(facts.Damage, "lets Sofia"), feeble.fact(facts.Damage, "lets Sofia"))
 	injured.Do("lets Sofia")
 	feeble.Do("lets Sofia")
 	simtest.Equal(t, "the Reaction", injured.fact(facts.ReactionWounds, "from afar"), 125)
