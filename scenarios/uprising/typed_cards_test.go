@@ -228,3 +228,15 @@ func TestEveryMomentComesAndEveryTraitIsRead(t *testing.T) {
 		}
 	}
 }
+
+func TestPlayWithTheRealCardsAllocatesNothing(t *testing.T) {
+	arm := seated(t, realCards)
+	table := runner.NewTable(arm.Rules, arm.Policies, false)
+	// The warm-up plays the same games, and the mean of several runs leaves out the runtime's own rare allocations.
+	allocations := testing.AllocsPerRun(4, func() {
+		for game := range int64(20) {
+			table.Play(sim.LuckOf(3, game))
+		}
+	})
+	simtest.Equal(t, "allocations", allocations, 0)
+}
