@@ -28,6 +28,8 @@ func TestConformance(t *testing.T) {
 			textClaims...),
 		Variants: []simtest.Variant{{Preset: "sudden-death", Set: []string{"teams=vampires", "blood.tokens=1",
 			"enchanted_balls=true", "no_salary_cap=true", "contract.counts=2,2,2,2", "bonus.contracts=2", "bonus.fans=3"}},
+			{Preset: "sudden-death", Set: []string{"short_season=true", "scheduling_limitations=true"}},
+			{Preset: "core", Set: []string{"long_season=true", "players=3"}},
 			typedCards},
 	})
 }

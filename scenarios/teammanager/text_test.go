@@ -115,7 +115,7 @@ func TestTheManagerWithFewestFansDrawsAContract(t *testing.T) {
 	}
 }
 
-func TestTheShortSeasonsOpeningDraft(t *testing.T) {
+func TestDraftsAtTheStartJoinAtOnce(t *testing.T) {
 	g, _ := playWithRule(t, "at game_start (each manager (draft 4 stars; draft 3 stars; draft 1 team upgrade; draft 3 staff))", 1)
 	for who := range g.Managers {
 		simtest.Equal(t, "Stars and upgrades", [2]int{g.Managers[who].Stars, g.Managers[who].Held.Len()}, [2]int{2, 2})

@@ -4,11 +4,28 @@ import (
 	"slices"
 
 	"github.com/augur/augur/sim/cards"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
 // twoManagerHighlights is how many Highlights two managers deal; they play two of them.
 const twoManagerHighlights = 4
+
+func (c *compiler) checkSeasonLength() {
+	chosen := paramLongSeason
+	if c.ShortSeason {
+		chosen = paramShortSeason
+	}
+	switch where := c.scenario.Get(chosen).Where; {
+	case c.ShortSeason && c.LongSeason:
+		c.problems.Add(where, "a season cannot be both short and long; turn off short_season or long_season")
+	case c.Managers == 2 && (c.ShortSeason || c.LongSeason):
+		c.problems.Add(where, "two managers have a season of their own, with every Tournament and no Headline; "+
+			"turn off %s, or set players to 3 or 4", chosen.ID)
+	case c.ShortSeason && c.scenario.Get(paramTournaments).Int() == 0:
+		c.problems.Add(where, "a short season drops a Tournament, but spike.tournaments is 0; raise it")
+	}
+}
 
 func (c *compiler) compileSpikeDeck() {
 	tournaments, finals := c.compileTournaments()
@@ -28,7 +45,8 @@ func (c *compiler) compileSpikeDeck() {
 		return
 	}
 	fill(&c.HeadlineDeck, headlines)
-	c.TournamentWeeks, c.HeadlineWeeks = c.scenario.Get(paramTournaments).Int(), c.scenario.Get(paramHeadlines).Int()
+	c.TournamentWeeks = c.scenario.Get(paramTournaments).Int() - kit.OneIf(c.ShortSeason)
+	c.HeadlineWeeks = c.scenario.Get(paramHeadlines).Int() + kit.OneIf(c.LongSeason)
 	c.Weeks = c.TournamentWeeks + c.HeadlineWeeks + 1
 	if len(tournaments) < c.TournamentWeeks {
 		c.problems.Add(c.scenario.Get(paramTournaments).Where,
@@ -93,13 +111,19 @@ func (c *compiler) compileHighlights() {
 		c.MatchupCards = append(c.MatchupCards, card)
 	}
 	c.HighlightsDealt = c.Managers
-	if c.Managers == 2 {
+	if c.Managers == 2 && !c.SchedulingLimitations {
 		c.HighlightsDealt = twoManagerHighlights
 	}
-	if need := c.Weeks*c.HighlightsDealt + c.mostExtraHighlights(); len(deck) < need {
+	need := c.HeadlineWeeks*c.HighlightsDealt + (c.Weeks-c.HeadlineWeeks)*c.HighlightsBesideTournament()
+	if need += c.mostExtraHighlights(); len(deck) < need {
 		c.problems.Add(c.whereIs(tableHighlights),
 			"there are %d Highlights, too few to deal the season's %d; add rows or copies", len(deck), need)
 	}
+}
+
+// HighlightsBesideTournament returns how many are dealt in a week with a Tournament.
+func (c *Content) HighlightsBesideTournament() int {
+	return c.HighlightsDealt - kit.OneIf(c.SchedulingLimitations)
 }
 
 // shiftContracts adds contract icons to the centres of some cards, or takes them off, one card after another.

@@ -61,7 +61,7 @@ func (c *compiler) compileBalls() {
 	}
 	fill(&c.BallPool, pool)
 	// A week has either a Tournament or a Headline's extra Highlights.
-	if need := c.HighlightsDealt + max(1, c.mostExtraHighlights()); len(pool) < need {
+	if need := max(c.HighlightsBesideTournament()+1, c.HighlightsDealt+c.mostExtraHighlights()); len(pool) < need {
 		c.problems.Add(c.whereIs(tableBalls), "there are %d enchanted balls, but a week can have %d matchups; add copies",
 			len(pool), need)
 	}

@@ -56,13 +56,15 @@ type Content struct {
 
 	// The Spike! deck holds so many Tournaments and Headlines. The Final takes any week that is left.
 	Weeks, TournamentWeeks, HeadlineWeeks int
-	HighlightsDealt                       int
-	MatchupCards                          []MatchupCard
-	HighlightDeck                         HighlightDeck
-	TournamentDeck                        TournamentDeck
-	Final                                 MatchupCardID
-	Headlines                             []HeadlineCard
-	HeadlineDeck                          HeadlineDeck
+	// Under Scheduling Limitations a Tournament takes the place of one of the HighlightsDealt.
+	HighlightsDealt                                int
+	ShortSeason, LongSeason, SchedulingLimitations bool
+	MatchupCards                                   []MatchupCard
+	HighlightDeck                                  HighlightDeck
+	TournamentDeck                                 TournamentDeck
+	Final                                          MatchupCardID
+	Headlines                                      []HeadlineCard
+	HeadlineDeck                                   HeadlineDeck
 
 	Die        [DieFaces]Face
 	AssumedDie bool
@@ -106,11 +108,16 @@ func Compile(scenario *spec.Scenario) (*Content, error) {
 		BloodTokens:    scenario.Get(paramBloodTokens).Int(),
 		BonusContracts: scenario.Get(paramBonusContracts).Int(),
 		BonusFans:      scenario.Get(paramBonusFans).Int(),
+
+		ShortSeason:           scenario.Get(paramShortSeason).Bool(),
+		LongSeason:            scenario.Get(paramLongSeason).Bool(),
+		SchedulingLimitations: scenario.Get(paramScheduling).Bool(),
 	}}
 	c.text = cards.NewCompiler(language, c.Managers, &c.problems)
 	c.compileTeams()
 	c.compileStars()
 	c.compileUpgrades()
+	c.checkSeasonLength()
 	c.compileSpikeDeck()
 	c.compileHighlights()
 	c.compileDie()

@@ -110,3 +110,14 @@ func TestEachSideOfASlashIsReadBack(t *testing.T) {
 	}
 	simtest.Equal(t, cell, c.Reading(cell), "Either: Gain 2 fans. Draw 1 card. Or: Draw 1 Star and keep one.")
 }
+
+func TestSeasonOptionsThatClashAreRefused(t *testing.T) {
+	for other, want := range map[string]string{
+		"long_season=true": "both short and long", "players=2": "a season of their own", "spike.tournaments=0": "raise it",
+	} {
+		_, err := content.Compile(simtest.Scenario(t, teammanager.Game.Sheet, "core", "short_season=true", other))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("with %s: got %v, want %q", other, err, want)
+		}
+	}
+}

@@ -132,7 +132,7 @@ var abilityRules = []struct {
 	{Guard, RuleGuard}, {Juggernaut, RuleJuggernaut}, {Dodge, RuleDodge}, {Dauntless, RuleDauntless}, {Frenzy, RuleFrenzy},
 	{PilingOn, RulePilingOn}, {FansPerInjury, RuleDirtyPlayer}, {Fend, RuleFend}, {StripBall, RuleStripBall},
 	{SureHands, RuleSureHands}, {StandFirm, RuleStandFirm}, {NervesOfSteel, RuleNerves}, {DumpOff, RuleDumpOff},
-	{ThrowTeamMate, RuleThrow}, {GrabsMidfieldBall, RuleMidfieldGrab},
+	{PilingOn, RulePilingOnMovesOn}, {Guard, RuleGuardOnlyTackles}, {ThrowTeamMate, RuleThrow}, {GrabsMidfieldBall, RuleMidfieldGrab},
 }
 
 // dormantRules lists the rules that no card or option of this scenario calls on.
@@ -163,7 +163,11 @@ func (c *compiler) dormantRules() (dormant spec.Dormant) {
 	dormant.Unless(expansionTeam, RuleExpansionTeams)
 	dormant.Unless(c.InPlay.Contracts, RuleContractDrawn, RuleContractPoolEmpty, RuleContractsRevealed)
 	dormant.Unless(c.BallPool.Len() > 0, RuleBallStarPower, RuleBallFans, RuleBallSkill)
-	dormant.Unless(c.Managers == 2, RuleTwoManagerDeck, RuleTwoHighlights)
+	dormant.Unless(c.Managers == 2, RuleTwoManagerDeck)
+	dormant.Unless(c.Managers == 2 && (!c.SchedulingLimitations || c.says(VerbDealHighlight)), RuleTwoHighlights)
+	dormant.Unless(c.ShortSeason, RuleShortSeason)
+	dormant.Unless(c.LongSeason, RuleLongSeason)
+	dormant.Unless(c.SchedulingLimitations, RuleScheduling)
 	dormant.Unless(c.HeadlineWeeks > 0, RuleHeadline)
 	return dormant
 }

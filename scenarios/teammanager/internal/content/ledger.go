@@ -50,6 +50,26 @@ var (
 		"A tie goes to most improvements; managers still tied are out, and the next best wins.")
 )
 
+// The base game's optional rules.
+var (
+	RuleShortSeason = sourced(fanReference).Rule("short_season",
+		"Before a short season each manager keeps 2 of 4 Stars, 1 Team Upgrade and 1 of 3 Staff. It has a Tournament fewer.")
+	RuleLongSeason = sourced(fanReference).Rule("long_season",
+		"A long season has one more Headline, and so one more week.")
+	RuleScheduling = sourced(fanReference).Rule("scheduling_limitations",
+		"Under Scheduling Limitations the Highlights and any Tournament are as many as the managers.")
+)
+
+// The FAQ's rulings.
+var (
+	RulePilingOnMovesOn = sourced(faq).Rule("piling_on_moves_on",
+		"Piling On cannot go back to any opponent whom that player has hit this week.")
+	RuleDownedCoached = sourced(faq).Rule("downed_player_coached",
+		"A Coach, or any Action for the player just committed, works although he is now downed.")
+	RuleGuardOnlyTackles = sourced(faq).Rule("guard_only_tackles",
+		"Guard does not work against a roll that is no tackle, such as the Wizard's or an assassination.")
+)
+
 // Players' abilities.
 var (
 	RuleGuard = sourced(fanReference).Rule("guard",

@@ -15,6 +15,12 @@ var (
 		"Deal an enchanted ball to each matchup.")
 	paramNoSalaryCap = sourced(fanReference).Switch("no_salary_cap", "false",
 		"Add the premium cards to the Staff deck.")
+	paramShortSeason = sourced(fanReference).Switch("short_season", "false",
+		"Play one Tournament fewer, after each manager has drafted two Stars and two upgrades. Not for two managers.")
+	paramLongSeason = sourced(fanReference).Switch("long_season", "false",
+		"Play one more Headline week. Not for two managers.")
+	paramScheduling = sourced(fanReference).Switch("scheduling_limitations", "false",
+		"Deal only enough Highlights to make, with any Tournament, one matchup for each manager.")
 )
 
 // Contracts and head starts.

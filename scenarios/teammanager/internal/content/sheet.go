@@ -18,6 +18,7 @@ var Sheet = &spec.Sheet{
 const (
 	rulebook     = "Sudden Death rulebook, "
 	fanReference = "Blood Bowl: Team Manager - Setup Utility & Reference (a fan reference on GitHub)"
+	faq          = "The FAQ, as given in " + fanReference
 	cardScans    = "github.com/Danurai/lobby, card scans (model-labelled)"
 	cardsUnseen  = "The cards were not seen"
 	noHeadStart  = "The rules give no head start"

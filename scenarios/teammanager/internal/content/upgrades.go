@@ -107,6 +107,14 @@ func (e Effect) between(first, last Effect) bool { return first <= e && e <= las
 
 func (e Effect) isActionOrResponse() bool { return e.between(ExtraSkills, RollToInjureTarget) }
 
+// IsForCommitted reports whether an Action works on the player just committed.
+func (e Effect) IsForCommitted() bool { return e.between(ExtraSkills, TakeMidfieldBall) }
+
+// NamesPlayer reports whether an Action works on a player of its manager's choice.
+func (e Effect) NamesPlayer() bool {
+	return e.between(CastAtOpponent, MovePlayer) && e != ReplaceHighlight
+}
+
 func (e Effect) appliesAt(when Moment) bool {
 	switch when {
 	case AfterCommit:

@@ -34,7 +34,7 @@ var abilityVocabulary = &spec.Vocabulary{Name: "abilities", Includes: language.V
 		phrase(Dodge, "dodge", "he may have all the dice of a tackle against him rolled again, once"),
 		phrase(Dauntless, "dauntless", "he rolls one die against a stronger player"),
 		phrase(Frenzy, "frenzy", "he has 1 more Star Power when he tackles"),
-		phrase(PilingOn, "piling on", "when both of his dice hit, he may tackle another opponent"),
+		phrase(PilingOn, "piling on", "when both of his dice hit, he may tackle an opponent whom he has not hit this week"),
 		phrase(FansPerInjury, "dirty player", "he gains 1 fan for each opponent that he injures"),
 		phrase(Fend, "fend", "when he is hit, another downed team-mate may stand"),
 		phrase(StripBall, "strip ball", "he may spend a tackle to put an opponent's ball at midfield"),

@@ -9,7 +9,8 @@ import (
 
 var upgradeVocabulary = &spec.Vocabulary{Name: "upgrades", Includes: language.Vocabulary(),
 	Text: "The text of a Staff or Team Upgrade. A card has at most one of these actions and responses. " +
-		"An action follows a commit, and a roll succeeds on target down. Plain steps happen as the card comes into play.",
+		"An action follows a commit, and a roll succeeds on target down. Plain steps happen as the card comes into play, " +
+		`but in a limit, such as "once a week (…)", they are an action.`,
 	Phrases: []spec.Phrase{
 		phrase(ExtraSkills, "action extra "+someSkills,
 			"the player just committed uses "+skillsRead, "action extra pass pass"),

@@ -53,7 +53,7 @@ func (d *Describer) describeUpgradeDraft(f *sim.Facts, id content.UpgradeID) {
 	card := &d.Content.Upgrades[id]
 	f.Name(Upgrade, int(id))
 	if card.Text != nil {
-		d.describeValue(f, valueOfText(d.upgradeOutlook(card.Text)))
+		d.SupposeImproved(d.seat, id, func() { d.describeValue(f, valueOfText(d.upgradeOutlook(card.Text))) })
 	}
 	if len(card.Clauses) > 0 && d.WeeksLeft() > 0 {
 		f.Name(Effect, int(card.Clauses[0].Effect-content.ExtraSkills))

@@ -57,7 +57,7 @@ func (d *Describer) ownBearer() cards.Bearer {
 	return cards.Bearer{You: d.seat, Self: cards.SeatOf(d.seat)}
 }
 
-// upgradeOutlook is what an upgrade's text would bring in the rest of the season, if the end came with the team as it is.
+// upgradeOutlook is what an upgrade's text would bring in the rest of the season, if the team gained no more cards.
 func (d *Describer) upgradeOutlook(text *cards.Card) (o cards.Outlook) {
 	frame := text.Play(d.ownBearer(), cards.Happening{Moment: cards.GameEnd})
 	if d.Content.Typed {

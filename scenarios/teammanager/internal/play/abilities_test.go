@@ -61,6 +61,40 @@ func TestAbilities(t *testing.T) {
 			b.Expect("one hit does not pile on", b.Downed.Has(other) && b.turnIsOver())
 			b.ExpectRules(content.RulePilingOn)
 		},
+		"piling on never goes back": func(b *scene) {
+			for _, id := range []string{"human_blitzer", "human_catcher", "human_thrower"} {
+				b.put(0, id, left)
+			}
+			b.field(1, "troll", right)
+			b.willRoll(hit, hit, hit, hit)
+			b.do("tackles Human Blitzer", "tackles Human Catcher")
+			b.Expect("only the Thrower is left", b.Offers("Thrower") && !b.Offers("Blitzer") && !b.Offers("Catcher"))
+			b.ExpectRules(content.RulePilingOnMovesOn)
+		},
+		"piling on spares the guard who took the hit": func(b *scene) {
+			b.put(0, "human_blitzer", left)
+			b.put(0, "human_lineman", left)
+			b.field(1, "troll", right)
+			b.willRoll(hit, hit)
+			b.do("tackles Human Blitzer", "guards")
+			b.Expect("nobody is left", b.turnIsOver())
+		},
+		"guard does not stop the Wizard": func(b *scene) {
+			b.own(0, "wizard")
+			target, guard := b.put(1, "troll", right), b.put(1, "orc_lineman", right)
+			b.act("Wizard on Troll", hit)
+			b.Expect("the Troll falls", b.Downed.Has(target) && b.stands(guard) && b.turnIsOver())
+			b.ExpectRules(content.RuleGuardOnlyTackles)
+		},
+		"guard does not stop an assassination": func(b *scene) {
+			b.own(0, "skaven_stab")
+			target, guard := b.put(1, "troll", right), b.put(1, "orc_lineman", right)
+			b.field(0, "dwarf_blocker", left)
+			b.willRoll(hit)
+			b.do("tackles Troll", "uses")
+			b.Expect("the Troll is injured", b.injured(target) && b.stands(guard) && b.turnIsOver())
+			b.ExpectRules(content.RuleGuardOnlyTackles)
+		},
 		"dirty player, and an upgrade for injuries": func(b *scene) {
 			b.putDown(0, "ogre", left)
 			b.own(1, "orcs_injuries")

@@ -41,7 +41,7 @@ func (g *Game) listAction(committed PlayerID, action Move) {
 			}
 		}
 	case content.TakeMidfieldBall:
-		if g.Standing().Has(committed) && g.MatchupOf(committed).Carrier == Nobody {
+		if g.OnPitch.Has(committed) && g.MatchupOf(committed).Carrier == Nobody {
 			g.offer(action)
 		}
 	case content.CastAtOpponent:
@@ -78,7 +78,7 @@ func (g *Game) listAction(committed PlayerID, action Move) {
 // canUse reports whether an extra skill could do anything for a player.
 func (g *Game) canUse(p PlayerID, skill content.Skill) bool {
 	switch {
-	case !g.Standing().Has(p):
+	case !g.OnPitch.Has(p):
 		return false
 	case skill == content.Cheat:
 		return g.TokenPool.Len() > 0
@@ -87,7 +87,7 @@ func (g *Game) canUse(p PlayerID, skill content.Skill) bool {
 	case skill == content.Sprint:
 		return g.Managers[p.Seat()].canDraw()
 	}
-	return g.Opponents(p) != 0
+	return g.targetsAt(g.MatchupOf(p), p.Seat()) != 0
 }
 
 // alongside returns everyone at the matchups of some players.
@@ -106,7 +106,11 @@ func (g *Game) useAction(committed PlayerID, action Move) {
 		return
 	}
 	slot := g.Managers[who].spend(action.Upgrade())
-	switch use := g.UseOf(action); use.Effect {
+	use := g.UseOf(action)
+	if use.Effect.IsForCommitted() && g.Downed.Has(committed) {
+		g.rec.Rule(content.RuleDownedCoached)
+	}
+	switch use.Effect {
 	case content.ExtraSkills:
 		g.useSkills(committed, use.Skills.Skills)
 	case content.AnyExtraSkill:
@@ -144,6 +148,7 @@ func (g *Game) useAction(committed PlayerID, action Move) {
 func (g *Game) cast(who Seat, target PlayerID, wizard upgradeSlot) {
 	switch g.rollDie() {
 	case content.TargetDown:
+		g.passGuardsBy(target)
 		g.down(target, culprit{who, Nobody})
 	case content.Miss:
 		g.push(matchupStep(ChooseCasualty, who, g.Players[target].Place.Matchup()))

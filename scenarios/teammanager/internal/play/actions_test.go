@@ -112,3 +112,34 @@ func TestActions(t *testing.T) {
 		},
 	})
 }
+
+func TestActionsWorkOnACommittedPlayerWhoIsNowDowned(t *testing.T) {
+	fallAndUse := func(b *scene, rolls ...content.Face) PlayerID {
+		b.put(1, "orc_blitzer", right)
+		p := b.field(0, "dwarf_blocker", left)
+		b.willRoll(append([]content.Face{fall}, rolls...)...)
+		b.do("tackles", "uses")
+		b.ExpectRules(content.RuleDownedCoached)
+		return p
+	}
+	for id, position := range map[string]func(*scene){
+		"pass_coach": func(b *scene) {
+			p := fallAndUse(b)
+			b.do("passes with")
+			b.Expect("he has the ball, though downed", b.Carries(p) && b.Downed.Has(p))
+		},
+		"tackle_coach": func(b *scene) {
+			p := fallAndUse(b, fall, fall)
+			b.do("tackles")
+			b.Expect("he tackles at 2, and a fall injures him", b.Tackle.Attack == 2 && b.injured(p))
+		},
+		"cheat_coach": func(b *scene) { b.Expect("he has a token", b.Players[fallAndUse(b)].HiddenTokens == 1) },
+		"coordinator": func(b *scene) { b.Expect("he has the ball", b.Carries(fallAndUse(b))) },
+	} {
+		t.Run(id, func(t *testing.T) {
+			b := newScene(t)
+			b.own(0, id)
+			position(b)
+		})
+	}
+}

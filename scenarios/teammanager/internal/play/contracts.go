@@ -28,7 +28,7 @@ func (g *Game) drawContract(who Seat) {
 	g.rec.Rule(content.RuleContractDrawn)
 	g.contractHolders.Push(who)
 	g.Managers[who].Contracts++
-	if g.ContractsLeft() == 0 {
+	if g.markScores(); g.ContractsLeft() == 0 {
 		g.markAll()
 	}
 	g.befallManager(content.AtContract, who)

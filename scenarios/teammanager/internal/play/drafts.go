@@ -78,11 +78,11 @@ func (g *Game) beginDraft(who Seat, deck DeckID, icons int) {
 	if deck.holdsStars() {
 		trait, icons = content.TraitStarDraws, icons+g.Managers[who].Perks.extraStarDraws
 	}
-	g.push(drawOffer(who, deck, min(g.boosted(icons, trait, who), mostOffered)))
+	g.push(drawOffer(who, deck, min(g.boosted(icons, trait, who), mostOffered), 1))
 }
 
 // drawOffer draws the cards of a draft. A single one is kept without a choice.
-func (g *Game) drawOffer(who Seat, id DeckID, cards int) {
+func (g *Game) drawOffer(who Seat, id DeckID, cards, keep int) {
 	deck := &g.Decks[id]
 	if cards = min(cards, deck.Len()); cards == 1 {
 		card := deck.draw()
@@ -93,7 +93,7 @@ func (g *Game) drawOffer(who Seat, id DeckID, cards int) {
 	for range cards {
 		g.Offer.Push(deck.draw())
 	}
-	g.push(chooseDraft(who, id))
+	g.push(chooseDraft(who, id, keep))
 }
 
 // listDrafts lists a move for each card of a pile, but once for copies.
@@ -105,11 +105,16 @@ func (g *Game) listDrafts(kind MoveKind, pile *DraftPile) {
 	}
 }
 
-func (g *Game) draft(who Seat, deck DeckID, card DraftID) {
+func (g *Game) draft(step Step, card DraftID) {
+	who, deck := step.Seat(), step.Deck()
 	g.rec.Rule(content.RuleDraft)
 	g.Offer.Remove(card)
+	g.Managers[who].pileFor(deck).Push(card)
+	if more := step.cardsToKeep() - 1; more > 0 {
+		g.push(chooseDraft(who, deck, more))
+		return
+	}
 	for g.Offer.Len() > 0 {
 		g.Decks[deck].putUnder(g.Offer.Pop(), who)
 	}
-	g.Managers[who].pileFor(deck).Push(card)
 }

@@ -47,6 +47,9 @@ func (g *Game) Init(c *content.Content, stats *Stats) {
 func (g *Game) Start(luck sim.Luck, rec *sim.Recorder) sim.Turn {
 	g.setUp(luck, rec)
 	g.push(seatStep(StartWeek, g.first))
+	if g.Content.ShortSeason {
+		g.push(seatStep(DraftStartingImprovements, g.first))
+	}
 	g.raiseBetweenWeeks(cards.GameStart)
 	return g.playOn()
 }
@@ -135,6 +138,7 @@ func (g *Game) score(who Seat, fans int, source sim.ScoreSource) {
 	m := &g.Managers[who]
 	fans = max(fans, -m.Fans)
 	m.Fans += fans
+	g.markScores()
 	if g.awaits.Has(content.AtGainingFans) && fans > 0 && source != fromHeadStart {
 		g.unannouncedFans[who] += int16(fans)
 	}

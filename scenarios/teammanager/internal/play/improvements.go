@@ -53,6 +53,7 @@ func (g *Game) signStar(who Seat, star content.CardID) {
 	m := &g.Managers[who]
 	m.Stars++
 	m.improvements++
+	g.markScores()
 	g.rec.Mark(g.stats.draftedStars[star])
 	g.befallManager(content.AtSigning, who)
 }
@@ -92,6 +93,27 @@ func (g *Game) shuffleFreebooter(who Seat) {
 	kit.Pour(&m.DeckTop, &m.Deck)
 	kit.Pour(&m.Discards, &m.Deck)
 	g.revealImprovements(who)
+}
+
+// Improvements returns the Stars and upgrades that have joined the team.
+func (m *Manager) Improvements() int { return m.improvements }
+
+// SupposeImproved shows a function a manager's cards as they will be once his improvement pile and one more upgrade
+// have joined them, and puts all back. It is for forecasts of text.
+func (g *Game) SupposeImproved(who Seat, drafted content.UpgradeID, look func()) {
+	m := &g.Managers[who]
+	now := *m
+	m.NewUpgrades.Push(DraftID(drafted))
+	m.improvements += m.NewUpgrades.Len() + m.NewStars.Len()
+	for m.NewUpgrades.Len() > 0 {
+		m.Held.Add(upgradeSlot(m.Upgrades.Len()))
+		m.Upgrades.Push(content.UpgradeID(m.NewUpgrades.Pop()))
+	}
+	for m.NewStars.Len() > 0 {
+		m.Discards.Push(content.CardID(m.NewStars.Pop()))
+	}
+	look()
+	*m = now
 }
 
 func (g *Game) endWeek() {

@@ -20,7 +20,7 @@ func (g *Game) startWeek() {
 	for who := range g.inTurnOrder {
 		g.refill(who)
 	}
-	for m := range board.MatchupID(min(g.Content.HighlightsDealt+g.Headline.ExtraHighlights, g.highlights.Len())) {
+	for m := range board.MatchupID(min(g.highlightsToDeal(), g.highlights.Len())) {
 		g.openMatchup(m, g.drawHighlight())
 	}
 	g.dealEnchantedBalls()
@@ -33,6 +33,16 @@ func (g *Game) startWeek() {
 	}
 	g.raise(cards.Happening{Moment: cards.RoundStart})
 	g.playText(g.Headline.Text, cards.Bearer{You: cards.Nobody})
+}
+
+func (g *Game) highlightsToDeal() int {
+	if g.Content.SchedulingLimitations {
+		g.rec.Rule(content.RuleScheduling)
+	}
+	if g.Open.Has(board.Tournament) {
+		return g.Content.HighlightsBesideTournament()
+	}
+	return g.Content.HighlightsDealt + g.Headline.ExtraHighlights
 }
 
 // WeeksLeft returns the number of weeks after this one.

@@ -263,9 +263,9 @@ func (g *Game) makeMove(step Step, m Move) {
 	case MovePayout:
 		g.collect(step, m.Side())
 	case MoveDraftStar:
-		g.draft(who, step.Deck(), DraftID(m.Card()))
+		g.draft(step, DraftID(m.Card()))
 	case MoveDraftUpgrade:
-		g.draft(who, step.Deck(), DraftID(m.Upgrade()))
+		g.draft(step, DraftID(m.Upgrade()))
 	case MoveBox:
 		g.box(who, m.Card())
 	case MoveStackStar:

@@ -78,6 +78,9 @@ var playerMoves = map[MoveKind]string{
 
 func (g *Game) playerMoveText(p PlayerID, m Move) string {
 	actor, other := g.shortName(p), g.shortName(m.Player())
+	if m.Player().Seat() != g.Step().Seat() {
+		other = g.nameOf(m.Player())
+	}
 	switch m.Kind() {
 	case MoveSkillSet:
 		return fmt.Sprintf("plays %s with its skills%s", actor, skillsText(g.CardOf(p), m.SkillSet()))
@@ -116,11 +119,11 @@ func (g *Game) useText(m Move) string {
 		return " on " + m.Place().Matchup().String()
 	case content.MovePlayer:
 		return fmt.Sprintf(" to send %s to %s", g.shortName(m.Player()), m.Place())
-	case content.CastAtOpponent, content.RollToStand, content.RollToStandOrInjure, content.DownedPlayerTackles,
-		content.InjureAndReplace, content.RollToTakeBall, content.PlantToken, content.PeekAnywhere:
-		return " on " + g.nameOf(m.Player())
 	case content.OpponentRerolls, content.RerollOwnDie:
 		return " on a die that shows " + g.Tackle.Dice[m.Die()].String()
+	}
+	if g.UseOf(m).Effect.NamesPlayer() {
+		return " on " + g.nameOf(m.Player())
 	}
 	return ""
 }

@@ -33,6 +33,9 @@ type Position struct {
 	// contractHolders lists who drew each token in play. What they are worth is settled at the reveal.
 	contractHolders kit.Pile[Seat, [content.MaxContracts]Seat]
 
+	// TacklesOn counts the season's tackles, by the seat of the tackler and then of the target.
+	TacklesOn [content.MaxManagers][content.MaxManagers]uint16
+
 	Luck      Streams
 	TextState cards.State
 	Week      int
@@ -50,6 +53,8 @@ type Pitch struct {
 	// These cover all who have entered this week, and spare most searches for an ability.
 	abilitiesFielded content.Abilities
 	guardsFielded    Squad
+	// hitBy holds the opponents whom each player has tackled successfully, and the guards who took those hits.
+	hitBy [MaxPlayers]Squad
 	// zonesOpenTo holds the places where each team is, or could be.
 	zonesOpenTo [content.MaxManagers]board.Places
 	// ToPlay is how many more players each manager may commit: none once he has passed.

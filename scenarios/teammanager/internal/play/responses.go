@@ -57,6 +57,7 @@ func (g *Game) useResponse(step Step, response Move) {
 		g.callOffTackle()
 		g.befall(content.AtTackleEnd, g.Tackle.Tackler, g.Tackle.Target)
 		if g.rollDie() == content.TargetDown {
+			g.passGuardsBy(g.Tackle.Target)
 			g.injure(g.Tackle.Target, tackledBy(step.Player()))
 		} else {
 			g.score(step.Seat(), -use.Amount, fromUpgrades)

@@ -48,7 +48,21 @@ func (g *Game) setUp(luck sim.Luck, rec *sim.Recorder) {
 	if c.Managers == 2 {
 		g.rec.Rule(content.RuleTwoManagerDeck)
 	}
+	if c.LongSeason {
+		g.rec.Rule(content.RuleLongSeason)
+	}
 	g.giveHeadStart()
+}
+
+// draftStartingImprovements opens a short season.
+func (g *Game) draftStartingImprovements() {
+	g.rec.Rule(content.RuleShortSeason)
+	g.lineUpImprovements()
+	for who := range g.lastToFirst {
+		g.push(drawOffer(who, StaffDeck, 3, 1))
+		g.push(drawOffer(who, TeamDeckOf(who), 1, 1))
+		g.push(drawOffer(who, g.Managers[who].StarDeck, 4, 2))
+	}
 }
 
 // chooseTeam is the Choose Teams step. Team tokens only mark whose a Star is, so they need no state.

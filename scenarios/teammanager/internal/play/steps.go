@@ -29,6 +29,7 @@ const (
 	RevealImprovements
 	ShuffleFreebooter
 	EndWeek
+	DraftStartingImprovements
 	StartWeek
 	NextWeek
 	SettleSeason
@@ -78,7 +79,7 @@ func (k StepKind) isChoice() bool { return k >= ChooseCommit }
 // Step is a piece of play that is still to happen. The agenda is a stack, so an interrupt is pushed on top of
 // what it interrupts, and a sequence is pushed last step first.
 //
-// A step is one word, since a season takes over a thousand. Its arguments are a row of skills or up to two small
+// A step is one word, since a season takes over a thousand. Its arguments are a row of skills or up to three small
 // values, and the constructors and accessors below name them.
 type Step uint64
 
@@ -162,14 +163,18 @@ func chooseSwap(who Seat, token int) Step { return newStep(ChooseSwap, who, Nobo
 // Token returns the place in [Pitch.Tokens] of the token that may be swapped.
 func (s Step) Token() int { return int(s.first()) }
 
-func drawOffer(who Seat, deck DeckID, cards int) Step {
-	return newStep(DrawOffer, who, Nobody, twoArgs(deck, uint8(cards)))
+func drawOffer(who Seat, deck DeckID, cards, keep int) Step {
+	return newStep(DrawOffer, who, Nobody, twoArgs(deck, uint8(cards))|uint32(keep)<<16)
 }
-func chooseDraft(who Seat, deck DeckID) Step { return newStep(ChooseDraft, who, Nobody, uint32(deck)) }
+
+func chooseDraft(who Seat, deck DeckID, keep int) Step {
+	return newStep(ChooseDraft, who, Nobody, uint32(deck)|uint32(keep)<<16)
+}
 
 // Deck returns the deck of a draft.
 func (s Step) Deck() DeckID     { return DeckID(s.first()) }
 func (s Step) cardsToDraw() int { return int(s.second()) }
+func (s Step) cardsToKeep() int { return int(s.args() >> 16) }
 
 func (g *Game) push(step Step) { g.Agenda.Push(step) }
 
@@ -203,7 +208,7 @@ func (g *Game) perform(step Step) {
 	case CollectPayout:
 		g.collect(step, 0)
 	case DrawOffer:
-		g.drawOffer(step.Seat(), step.Deck(), step.cardsToDraw())
+		g.drawOffer(step.Seat(), step.Deck(), step.cardsToDraw(), step.cardsToKeep())
 	case ClearPitch:
 		g.clearPitch(step.Matchup())
 	case RevealImprovements:
@@ -212,6 +217,8 @@ func (g *Game) perform(step Step) {
 		g.shuffleFreebooter(step.Seat())
 	case EndWeek:
 		g.endWeek()
+	case DraftStartingImprovements:
+		g.draftStartingImprovements()
 	case StartWeek:
 		g.startWeek()
 	case NextWeek:

@@ -54,3 +54,18 @@ func TestAnUnchosenSkillSetIsForgone(t *testing.T) {
 		simtest.Equal(t, "forgone for a "+skill, [2]int{got["tackles_forgone"], got["passes_forgone"]}, want)
 	}
 }
+
+func TestADraftCountsEveryCardThatTheTeamWillEndWith(t *testing.T) {
+	b := newScene(t, "no_salary_cap=true")
+	m := &b.Managers[0]
+	b.put(0, "griff", left)
+	m.Discards.Push(b.card("zug"))
+	m.NewStars.Push(DraftID(b.card("slab")))
+	b.own(0, "wizard")
+	m.NewUpgrades.Push(DraftID(b.upgrade("apothecary")))
+	b.Offer.Push(DraftID(b.upgrade("fans_for_stars")))
+	b.Offer.Push(DraftID(b.upgrade("fans_for_staff")))
+	b.push(chooseDraft(0, StaffDeck, 1))
+	simtest.Equal(t, "2 fans for each of three Stars", b.factsOf(b.Find("Fans for Stars"))["fans"], 600)
+	simtest.Equal(t, "1 fan for each of three Staff", b.factsOf(b.Find("Fans for Staff"))["fans"], 300)
+}

@@ -22,7 +22,7 @@ type tackleCause uint8
 
 const (
 	tackleSkill  tackleCause = iota // that of a playerStep
-	pilingOn                        // anyone but the step's opponent
+	pilingOn                        // anyone whom he has not hit this week
 	tacklingBack                    // only the step's opponent, at standing Star Power
 	downedAction                    // at standing Star Power
 	ordered                         // only the step's opponent
@@ -120,7 +120,7 @@ func (g *Game) listTackles(step Step) {
 	case tacklingBack, ordered:
 		targets &= kit.Only(step.Opponent())
 	case pilingOn:
-		targets.Remove(step.Opponent())
+		targets &^= g.hitBy[p]
 	}
 	g.offerOnEach(Move(MoveTackle), targets)
 	g.moves.OfferIf(cause == tackleSkill && g.Has(p, content.StripBall) && x.HeldAgainst(step.Seat()), MoveStripBall)
@@ -136,6 +136,7 @@ func (g *Game) declareTackle(step Step, target PlayerID) {
 func (g *Game) beginTackle(step Step, target PlayerID) {
 	p := step.Player()
 	g.Tackle = Tackle{Contest: g.ContestOf(step, target), Tackler: p, Target: target}
+	g.TacklesOn[p.Seat()][target.Seat()]++
 	g.rec.Rule(content.RuleTackle)
 	if step.tackleCause() == pilingOn {
 		g.rec.Rule(content.RulePilingOn)

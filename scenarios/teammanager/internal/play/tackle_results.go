@@ -1,6 +1,9 @@
 package play
 
-import "github.com/augur/augur/scenarios/teammanager/internal/content"
+import (
+	"github.com/augur/augur/scenarios/teammanager/internal/content"
+	"github.com/augur/augur/sim/kit"
+)
 
 func (g *Game) countFace(face content.Face) {
 	g.recordTackle(face)
@@ -34,6 +37,13 @@ func (g *Game) applyFace(face content.Face) {
 
 func (g *Game) guardsOf(target PlayerID) Squad {
 	return g.TeamMates(target) & g.guardsFielded &^ g.Downed
+}
+
+// passGuardsBy notes a blow that is no tackle, which no guard can take.
+func (g *Game) passGuardsBy(target PlayerID) {
+	if g.guardsOf(target) != 0 {
+		g.rec.Rule(content.RuleGuardOnlyTackles)
+	}
 }
 
 func (g *Game) guard(p PlayerID) {
@@ -87,8 +97,12 @@ func (g *Game) knockDefenders() {
 func (g *Game) rewardHit() {
 	t := &g.Tackle
 	p := t.Tackler
+	g.hitBy[p] |= kit.Only(t.Target) | t.guards
 	if g.Has(p, content.PilingOn) && t.Rolled != Equal && t.Dice == [...]content.Face{content.TargetDown, content.TargetDown} {
-		g.push(chooseTackle(p, t.Target, pilingOn))
+		if g.hitBy[p]&g.Opponents(p)&^kit.Only(t.Target) != 0 {
+			g.rec.Rule(content.RulePilingOnMovesOn)
+		}
+		g.push(chooseTackle(p, Nobody, pilingOn))
 	}
 	if victim := t.Target; g.awaits.Has(content.AtHitting) {
 		if t.hits == 0 {

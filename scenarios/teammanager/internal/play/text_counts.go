@@ -116,8 +116,7 @@ func (h host) Count(f cards.Frame, count *cards.Term, of cards.Thing) int {
 	case of.Noun == content.NounPlayer:
 		return h.countOfPlayer(count, PlayerID(of.Index))
 	case of.Noun == cards.Seat && count.Op >= content.CountStars && count.Op <= content.CountGuestStars:
-		// The pitch is empty when the season ends, and bots were fitted to forecasts of that which leave it out.
-		return h.countStars(Seat(of.Index), count.Op, f.Moment != cards.GameEnd)
+		return h.countStars(Seat(of.Index), count.Op)
 	case of.Noun == cards.Seat:
 		return h.countOfManager(count.Op, Seat(of.Index))
 	}
@@ -146,17 +145,16 @@ func (g *Game) countOfPlayer(count *cards.Term, p PlayerID) int {
 	return kit.OneIf(g.Standing().Has(p))
 }
 
-func (g *Game) countStars(who Seat, count uint8, onPitchToo bool) (n int) {
+func (g *Game) countStars(who Seat, count uint8) (n int) {
 	m := &g.Managers[who]
 	add := func(id content.CardID) {
 		card := &g.Content.Players[id]
 		home := card.Logo == int(m.Team)
 		n += kit.OneIf(card.Star && [...]bool{true, !card.Freebooter, card.Freebooter, home, !home}[count-content.CountStars])
 	}
-	if g.EachCard(m, add); onPitchToo {
-		for p := range (g.OnPitch & TeamOf(who)).All {
-			add(g.Players[p].Card)
-		}
+	g.EachCard(m, add)
+	for p := range (g.OnPitch & TeamOf(who)).All {
+		add(g.Players[p].Card)
 	}
 	return n
 }
