@@ -1,6 +1,9 @@
 package teammanager
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/augur/augur/sim"
@@ -34,13 +37,31 @@ func TestAHeadStartDisturbsNoOtherLuck(t *testing.T) {
 			t.Fatalf("game %d: a contract turns %v into %v", game, before, after)
 		}
 	}
-	// Skaven and Orcs can lose fans, and so meet the floor of 0.
-	teams := "teams=humans,undead,chaos,dwarfs"
-	before := simtest.Play(t, Game, simtest.Variant{Preset: "sudden-death", Set: []string{teams}}, 100)
-	after := simtest.Play(t, Game, simtest.Variant{Preset: "sudden-death", Set: []string{teams, "bonus.fans=3"}}, 100)
-	gain := after["score.seat.1"].Value - before["score.seat.1"].Value
-	if gain < 2.9999 || gain > 3.0001 || after["score.seat.2"] != before["score.seat.2"] {
-		t.Errorf("3 fans gave the heuristic %v, and turned seat 2's %v into %v", gain,
-			before["score.seat.2"], after["score.seat.2"])
+}
+
+func TestHitBackNeverTacklesFirst(t *testing.T) {
+	table := simtest.Variant{Preset: "sudden-death"}
+	if tackles := simtest.Play(t, Game, table, 30, "hit-back")["tackles"].Value; tackles != 0 {
+		t.Errorf("four of them make %v tackles a season", tackles)
+	}
+	peaceful := filepath.Join(t.TempDir(), "peaceful.yaml")
+	if err := os.WriteFile(peaceful, []byte("rules:\n  - avoid: move == \"tackle\"\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	unanswered := simtest.Play(t, Game, table, 60, "bruiser", peaceful, peaceful, peaceful)["tackles"]
+	answered := simtest.Play(t, Game, table, 60, "bruiser", "hit-back", "hit-back", "hit-back")["tackles"]
+	if answered.Low <= unanswered.High {
+		t.Errorf("a bruiser among them makes for %+v tackles, and %+v at a peaceful table", answered, unanswered)
+	}
+}
+
+func TestTheHeuristicTurnsOnALeader(t *testing.T) {
+	earned := func(headStart int) simtest.Estimate {
+		// Skaven and Orcs can lose fans, and so meet the floor of 0.
+		set := []string{"teams=humans,undead,chaos,dwarfs", fmt.Sprint("bonus.fans=", headStart)}
+		return simtest.Play(t, Game, simtest.Variant{Preset: "sudden-death", Set: set}, 600)["score.seat.1"]
+	}
+	if level, ahead := earned(0), earned(30); ahead.High-30 >= level.Low {
+		t.Errorf("seat 1 ends on %+v, and on %+v after a head start of 30", level, ahead)
 	}
 }

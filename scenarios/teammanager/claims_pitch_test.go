@@ -86,17 +86,22 @@ func entered(fact sim.Fact, bias float64, ifWon func(t trial, x *play.Matchup) (
 		if !applies || m == board.Tournament || x.Players&play.TeamOf(t.Seat) != 0 {
 			return 0, false
 		}
-		lead := 0
-		t.PlayOn(func(s sim.State) bool {
-			g := gameOf(s)
-			playing := g.Week == t.before.Week && g.Open.Has(m)
-			if playing {
-				lead = margin(g, m, t.Seat)
-			}
-			return !playing || !t.stillPlaying(g)
-		})
-		return valueIf(lead > 0, value), true
+		return t.leadsAtLast(m, value), true
 	})
+}
+
+// leadsAtLast plays the week out, and returns a value if the team leads at a Highlight by its last turn.
+func (t trial) leadsAtLast(m board.MatchupID, value int) int {
+	lead := 0
+	t.PlayOn(func(s sim.State) bool {
+		g := gameOf(s)
+		playing := g.Week == t.before.Week && g.Open.Has(m)
+		if playing {
+			lead = margin(g, m, t.Seat)
+		}
+		return !playing || !t.stillPlaying(g)
+	})
+	return valueIf(lead > 0, value)
 }
 
 var pitchClaims = []simtest.Claim{

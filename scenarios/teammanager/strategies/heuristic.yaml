@@ -1,4 +1,4 @@
-# Plays for the payouts that it can swing most, building the team early and taking fans late.
+# Plays for the payouts that it can swing most, and most against whoever threatens to win. It builds early and takes fans late.
 game: team-manager
 weights:
   fans: 1
@@ -9,7 +9,8 @@ weights:
   star_weeks: 0.48
   upgrade_weeks: 0.55
   spare_draws: 0.25
-  denied: 1.25
+  threat_denied: 1.2
+  threat_zone_denied: 0.4
   win_chance: 0.9
   swing: 0.03
   star_power: -21

@@ -16,7 +16,8 @@ type caches struct {
 	// countedForTeam holds those on whom a guardLoss or a downedBonus may rest.
 	countedForTeam, loneDumpOffs play.Squad
 	// thisWeek is the part of newPlayers for the Headline.
-	thisWeek [][content.MaxSkillSets]newPlayer
+	thisWeek  [][content.MaxSkillSets]newPlayer
+	standings standings
 	// winFans is what the Headline and each manager's upgrades pay more for a win than for a loss, in hundredths.
 	winFans [content.MaxManagers]int
 }
@@ -53,6 +54,7 @@ const noGuard = math.MaxInt16
 // refresh brings the caches up to date. Most changes are one player's, and adjust his team's estimate.
 func (d *Describer) refresh() {
 	changes := d.TakeChanges()
+	d.standings.current = d.standings.current && !changes.All && !changes.Scores
 	// A team-mate may have come, to whom a lone carrier can dump off.
 	changes.Players, d.loneDumpOffs = changes.Players|d.loneDumpOffs, 0
 	if changes.All || changes.Matchups != 0 || changes.Players&d.countedForTeam != 0 {

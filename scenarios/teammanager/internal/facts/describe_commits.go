@@ -60,6 +60,8 @@ type commitPlace struct {
 	// entry is what being there earns, and absence the chance that the team would otherwise have nobody there.
 	entry   sim.Bundle
 	absence int
+	// zoneDenied is the fact ThreatZoneDenied.
+	zoneDenied int
 	// These are the receiver's weights of winning and of being there.
 	winWeight, entryWeight int64
 }
@@ -71,13 +73,12 @@ func (d *Describer) surveyPlaces(f *sim.Facts) {
 		m, place := at.Matchup(), &d.places[i]
 		d.placeCount, d.placeAt[m] = i+1, i
 		d.opponents |= d.Matchups[m].Players & d.rivals
-		if m == board.Tournament {
-			d.lookAtTournament(&place.outlook)
-			d.lesserRivals = place.lesserRivals
-		} else {
-			d.lookAtHighlight(&place.outlook, m)
-		}
+		d.look(&place.outlook, m)
+		d.lesserRivals |= place.lesserRivals
 		estimate := &d.matchups[m]
+		if place.zoneDenied = 0; !place.present && !place.isTournament && place.rival != play.NoSeat {
+			place.zoneDenied = d.zoneDenied(place.rival, estimate.prizes.zoneWorth[at.Zone()])
+		}
 		place.matchup, place.entry, place.absence = m, estimate.prizes.entry[at.Zone()],
 			certain-estimate.teams[d.seat].presence
 		if place.unopposed {
@@ -121,6 +122,8 @@ func (d *Describer) describeCommit(f *sim.Facts, m play.Move) {
 	f.Add(Swing, hundredths(swing))
 	f.Flag(Tournament, place.isTournament)
 	place.describeChances(f, place.changeInFirst(swing), place.changeInSecond(swing))
+	place.describeForecast(f, gamble{certain, swing}, gamble{})
+	f.Add(ThreatZoneDenied, place.zoneDenied)
 	f.AddShare(place.entry, times(place.absence, player.kept))
 	f.Add(Fans, d.ballFans(player, place.matchup))
 }

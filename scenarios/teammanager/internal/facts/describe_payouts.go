@@ -11,6 +11,13 @@ func (d *Describer) describeTie(f *sim.Facts, favoured play.Seat) {
 	switch {
 	case favoured != d.seat:
 		f.Add(RivalLead, d.Managers[favoured].Fans-d.manager().Fans)
+		d.refresh()
+		prizes := &d.matchups[board.Tournament].prizes
+		worth := prizes.runnerUpWorth
+		if d.Result.Winner == play.NoSeat {
+			worth = prizes.winWorth
+		}
+		f.Add(ThreatDenied, -times(worth, d.threatOf(favoured)))
 	case d.Result.Winner == play.NoSeat:
 		d.outlookAt(board.Tournament).describeChances(f, certain, 0)
 	default:

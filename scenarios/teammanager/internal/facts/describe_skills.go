@@ -80,6 +80,7 @@ func (d *Describer) describeRelocation(f *sim.Facts, p play.PlayerID, to board.P
 	o, there := d.outlookAt(to.Matchup()), &d.matchups[to.Matchup()]
 	f.AddShare(there.prizes.entry[to.Zone()], times(certain-there.teams[me].presence, d.tokens[player.HiddenTokens].kept))
 	f.Add(Swing, hundredths(worth))
+	o.describeForecast(f, gamble{certain, worth}, gamble{})
 	o.describeChances(f, o.changeInFirst(worth), o.changeInSecond(worth))
 
 	o, there = d.outlookFor(p), d.estimateAt(p)
@@ -89,5 +90,6 @@ func (d *Describer) describeRelocation(f *sim.Facts, p play.PlayerID, to board.P
 	}
 	f.AddShare(there.prizes.entry[player.Place.Zone()], -there.teams[me].presence)
 	f.Add(Swing, hundredths(-worth))
+	f.Add(WinForecastGain, -percent(o.forecast.now))
 	o.describeChances(f, -o.first, -o.second)
 }

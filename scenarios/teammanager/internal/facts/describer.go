@@ -2,9 +2,11 @@ package facts
 
 import (
 	"github.com/augur/augur/scenarios/teammanager/internal/board"
+	"github.com/augur/augur/scenarios/teammanager/internal/content"
 	"github.com/augur/augur/scenarios/teammanager/internal/play"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/cards"
+	"github.com/augur/augur/sim/kit"
 )
 
 // Describer gives the facts of one game. It uses nothing that the deciding seat cannot see.
@@ -13,10 +15,13 @@ type Describer struct {
 	*Tables
 	caches
 	forecast cards.Forecaster
+	readers  [content.MaxManagers]reader
 
 	// The rest is what the moves of one decision share.
 	step play.Step
 	seat play.Seat
+	// particular is set if his receiver reads the particulars.
+	particular bool
 	// rivals holds every player who is not his.
 	rivals play.Squad
 	// cardsLeft is how many the deciding manager has still to play, not counting one being committed.
@@ -47,12 +52,15 @@ func (d *Describer) Survey(f *sim.Facts) {
 	if !f.Detailed() {
 		return
 	}
-	me, best := d.manager(), 0
+	me, best, bestScore, rank := d.manager(), 0, 0, 1
 	for rival := d.LeftOf(d.seat); rival != d.seat; rival = d.LeftOf(rival) {
-		best = max(best, d.Managers[rival].Fans)
+		best, bestScore = max(best, d.Managers[rival].Fans), max(bestScore, d.scoreOf(rival))
+		rank += kit.OneIf(d.scoreOf(rival) > d.scoreOf(d.seat))
 	}
 	f.Add(Round, d.Week)
 	f.Add(Lead, me.Fans-best)
+	f.Add(FullLead, d.scoreOf(d.seat)-bestScore)
+	f.Add(Rank, rank)
 	f.Name(Faction, int(me.Team))
 	f.Add(WeeksLeft, d.WeeksLeft())
 	f.Add(CardsInHand, me.Hand.Len())
@@ -67,6 +75,7 @@ func (d *Describer) beginDecision(step play.Step, f *sim.Facts) {
 	f.Use(&d.bundles)
 	seat := step.Seat()
 	d.step, d.seat, d.rivals, d.cardsLeft = step, seat, ^play.TeamOf(seat), d.ToPlay[seat]
+	d.particular = d.readsParticulars(seat, f)
 	d.mostRivalCards = max(d.ToPlay[d.rival(1)], d.ToPlay[d.rival(2)], d.ToPlay[d.rival(3)])
 	switch p := step.Player(); {
 	case step.Kind() == play.ChooseCommit:
@@ -138,6 +147,9 @@ func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
 	}
 	if d.movesSetOffText {
 		d.describeText(f, d.setOffBy(m))
+	}
+	if d.particular {
+		d.describeParticulars(f, m)
 	}
 }
 

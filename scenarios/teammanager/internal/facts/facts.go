@@ -17,6 +17,8 @@ const (
 	ContractsHeld
 	ContractsLeft
 	StarsDrafted
+	FullLead
+	Rank
 
 	Move
 	Card
@@ -61,6 +63,29 @@ const (
 	RivalLead
 	CardsDrawn
 	TextPower
+	ThreatDenied
+	ThreatZoneDenied
+
+	WinForecast
+	WinForecastGain
+	Matchup
+	RightZone
+	Alternative
+	Skill
+	Die
+	Target
+	TargetMatchup
+	TargetOwn
+	TargetPower
+	TargetDowned
+	TargetCarries
+	TargetTokens
+	TargetWhistles
+	Opponent
+	OpponentLead
+	OpponentThreat
+	TacklesSuffered
+	TacklesDealt
 )
 
 // moveNames is indexed by [play.MoveKind].
@@ -102,6 +127,8 @@ func Declared(c *content.Content) []sim.FactInfo {
 		ContractsHeld: sim.PositionFact("contracts_held", "Contract tokens that you hold."),
 		ContractsLeft: sim.PositionFact("contracts_left", "Contract tokens in the pool."),
 		StarsDrafted:  sim.PositionFact("stars_drafted", "Stars that have joined your team."),
+		FullLead:      sim.PositionFact("full_lead", "The same as lead, with each contract at the pool's mean in whole fans."),
+		Rank:          sim.PositionFact("rank", "1, and 1 more for each rival who is ahead of you by that count."),
 
 		Move: sim.MoveFact("move", "The kind of move. "+
 			"A skill, ability or upgrade is turned down with decline, whose other facts are 0.", moveNames...),
@@ -114,23 +141,24 @@ func Declared(c *content.Content) []sim.FactInfo {
 		Tournament: sim.MoveFact("tournament", "1 for a commit to the Tournament."),
 
 		Fans: sim.MoveFact("fans", "Fans that the move is expected to gain, in hundredths: "+
-			"payouts by the change in your chance of them, tokens, abilities and other card text."),
+			"payouts by the change in your chance of them, tokens, abilities and other card text.").InHundredths(),
 		Contracts: sim.MoveFact("contracts", "Contract tokens that it is expected to gain, in hundredths. "+
-			"A payout with a choice counts as half of each side."),
-		Stars:         sim.MoveFact("stars", "Stars that it is expected to gain, in hundredths."),
-		TeamUpgrades:  sim.MoveFact("team_upgrades", "Team Upgrades that it is expected to gain, in hundredths."),
-		StaffUpgrades: sim.MoveFact("staff_upgrades", "Staff Upgrades that it is expected to gain, in hundredths."),
-		StarWeeks:     sim.MoveFact("star_weeks", "stars times the weeks left to play them in."),
+			"A payout with a choice counts as half of each side.").InHundredths(),
+		Stars:         sim.MoveFact("stars", "Stars that it is expected to gain, in hundredths.").InHundredths(),
+		TeamUpgrades:  sim.MoveFact("team_upgrades", "Team Upgrades that it is expected to gain, in hundredths.").InHundredths(),
+		StaffUpgrades: sim.MoveFact("staff_upgrades", "Staff Upgrades that it is expected to gain, in hundredths.").InHundredths(),
+		StarWeeks:     sim.MoveFact("star_weeks", "stars, in hundredths, times the weeks left to play them in.").InHundredths(),
 		UpgradeWeeks: sim.MoveFact("upgrade_weeks",
-			"Upgrades of both kinds, in hundredths, times the weeks left to use them in."),
+			"Upgrades of both kinds, in hundredths, times the weeks left to use them in.").InHundredths(),
 		SpareDraws: sim.MoveFact("spare_draws",
-			"Cards beyond the first that you expect to choose among in those drafts, in hundredths."),
+			"Cards beyond the first that you expect to choose among in those drafts, in hundredths.").InHundredths(),
 		Denied: sim.MoveFact("denied", "Fans, contracts and drafts that it is expected to take from a rival, in hundredths, "+
-			"over the number of rivals."),
+			"over the number of rivals.").InHundredths(),
 		WinChance: sim.MoveFact("win_chance", "Change in your chance to win the matchup, in percent, "+
-			"judged from the margin and the cards still to be played. It runs low while rivals have several left."),
+			"judged from the margin and the cards still to be played. It is made to steer play, and runs low early in a week; "+
+			"win_forecast_gain is the true one."),
 		Swing: sim.MoveFact("swing", "Expected change in your margin at the matchup, in hundredths of Star Power, "+
-			"with the ball, tackles and tokens."),
+			"with the ball, tackles and tokens.").InHundredths(),
 
 		StarPower: sim.MoveFact("star_power", "Standing Star Power of the player committed."),
 		Tackles:   sim.MoveFact("tackles", "Tackle icons that the player is committed with."),
@@ -162,8 +190,42 @@ func Declared(c *content.Content) []sim.FactInfo {
 		EarlyUse:   sim.MoveFact("early_use", "For using an upgrade: the cards that you have still to play this week."),
 		RivalLead:  sim.MoveFact("rival_lead", "For settling a tie in a rival's favour: his fans minus yours."),
 		CardsDrawn: sim.MoveFact("cards_drawn", "Cards that card text is expected to add to your hand, in hundredths; "+
-			"negative for discards. A rival's count against you, over the number of rivals, as in all facts of text."),
+			"negative for discards. A rival's count against you, over the number of rivals, as in all facts of text.").InHundredths(),
 		TextPower: sim.MoveFact("text_power", "Star Power that card text is expected to gain you or cost your opponents, "+
-			"in hundredths, where it is not counted in win_chance: in a choice, a draft or a payout."),
+			"in hundredths, where it is not counted in win_chance: in a choice, a draft or a payout.").InHundredths(),
+		ThreatDenied: sim.MoveFact("threat_denied", "The winner's payout that it is expected to take from a rival, "+
+			"in hundredths of a fan, times the chance that he ends as your best rival. "+
+			"A contract counts at its mean, and a draft as half a fan for each week left.").InHundredths(),
+		ThreatZoneDenied: sim.MoveFact("threat_zone_denied",
+			"The same, in hundredths, for the zone's payout that a commit takes from a rival who was alone at a Highlight.").InHundredths(),
+
+		WinForecast: sim.MoveFact("win_forecast", "Your calibrated chance to win the move's matchup before the move, "+
+			"in percent; 0 if you have no player there."),
+		WinForecastGain: sim.MoveFact("win_forecast_gain", "Change in that chance, in percent. "+
+			"For a player who is moved, it is the sum for both matchups. A choice in card text has none."),
+		Matchup: sim.MoveFact("matchup", "Where the move is made or sends a player, in the order of scoring: "+
+			"Highlights from 1, and the Tournament 8."),
+		RightZone: sim.MoveFact("right_zone", "1 if a player goes to the right zone of a Highlight."),
+		Alternative: sim.MoveFact("alternative",
+			"Which skill set, side of a slash, typed Action or branch of card text is taken, from 1."),
+		Skill: sim.MoveFact("skill", "The skill picked for an Action that gives any.", "cheat", "pass", "sprint", "tackle"),
+		Die:   sim.MoveFact("die", "The face picked, or rerolled by an upgrade.", "target_down", "miss", "tackler_down"),
+
+		Target: sim.MoveFact("target", "The player on the pitch whom the move picks: to tackle, guard, stand, move, "+
+			"give the ball to and so on.", cards...),
+		TargetMatchup:  sim.MoveFact("target_matchup", "Where he is, numbered as matchup is."),
+		TargetOwn:      sim.MoveFact("target_own", "1 if he is yours."),
+		TargetPower:    sim.MoveFact("target_power", "His Star Power, with his revealed tokens."),
+		TargetDowned:   sim.MoveFact("target_downed", "1 if he is downed."),
+		TargetCarries:  sim.MoveFact("target_carries", "1 if he has the ball."),
+		TargetTokens:   sim.MoveFact("target_tokens", "His face-down cheating tokens."),
+		TargetWhistles: sim.MoveFact("target_whistles", "The whistles that you have seen on him."),
+
+		Opponent: sim.MoveFact("opponent", "The rival whom the move bears on, in seats to your left; 0 for none. "+
+			"He is the one picked or the target's manager, or else your strongest rival at the matchup."),
+		OpponentLead:    sim.MoveFact("opponent_lead", "His fans minus yours, with contracts as in full_lead."),
+		OpponentThreat:  sim.MoveFact("opponent_threat", "Chance that he ends the season as your best rival, in percent."),
+		TacklesSuffered: sim.MoveFact("tackles_suffered", "Tackles that he has tried on your players this season."),
+		TacklesDealt:    sim.MoveFact("tackles_dealt", "Tackles that you have tried on his."),
 	}
 }

@@ -65,6 +65,11 @@ type outlook struct {
 	first, second int
 	// winFans is what upgrades and the Headline add to a win, in hundredths.
 	winFans int
+	// rival is his strongest there, or NoSeat, and threatPrize is what a win adds to the fact ThreatDenied.
+	rival       play.Seat
+	threatPrize int
+	// forecast is empty unless the particulars are read.
+	forecast winForecast
 	// lesserRivals count half. They are the opponents at a Tournament who are not of the strongest rival.
 	lesserRivals play.Squad
 	// win is what first place adds, and runnerUp what second does.
@@ -90,6 +95,9 @@ func (d *Describer) look(o *outlook, m board.MatchupID) {
 	} else {
 		d.lookAtHighlight(o, m)
 	}
+	if o.forecast = (winForecast{}); d.particular {
+		d.forecastWin(o, m)
+	}
 }
 
 func (d *Describer) lookAtHighlight(o *outlook, m board.MatchupID) {
@@ -98,12 +106,14 @@ func (d *Describer) lookAtHighlight(o *outlook, m board.MatchupID) {
 	present, lead := x.Players != opponents, estimate.teams[me].total+d.cardsLeft*perOwnCard
 	o.holder, o.present, o.winFans = holders[me][x.Carrier.Seat()], present, d.winFansAt(m)
 	o.isTournament, o.unopposed, o.lesserRivals = false, false, 0
+	o.rival, o.threatPrize = play.NoSeat, 0
 	var rivalCards int
 	switch {
 	case opponents != 0:
 		rival := opponents.First().Seat()
 		o.win, rivalCards = estimate.prizes.winAgainstRival, d.ToPlay[rival]
 		lead -= estimate.teams[rival].total + rivalCards*perRivalCard
+		d.face(o, rival, &estimate.prizes)
 	case d.mostRivalCards > 0:
 		// The rival with the most cards is the likeliest to take the free zone.
 		o.win, rivalCards = estimate.prizes.winAlone, d.mostRivalCards
@@ -134,6 +144,18 @@ func (d *Describer) rankRivals() (strongest play.Seat, best, second int) {
 	return d.rival(max(1+kit.OneIf(b == best), 3*kit.OneIf(c == best))), best, second
 }
 
+// strongestOf returns the strongest rival among some at the Tournament, since the likeliest winner may be yet to come.
+func (d *Describer) strongestOf(opponents play.Squad, likeliest play.Seat) play.Seat {
+	if opponents&play.TeamOf(likeliest) != 0 {
+		return likeliest
+	}
+	teams, strongest := &d.matchups[board.Tournament].teams, opponents.First().Seat()
+	if other := opponents.Last().Seat(); teams[other].total > teams[strongest].total {
+		return other
+	}
+	return strongest
+}
+
 func (d *Describer) lookAtTournament(o *outlook) {
 	x, estimate := &d.Matchups[board.Tournament], &d.matchups[board.Tournament]
 	strongest, best, second := d.rankRivals()
@@ -144,8 +166,9 @@ func (d *Describer) lookAtTournament(o *outlook) {
 	o.isTournament, o.present, o.lesserRivals = true, x.Players != opponents, opponents&^play.TeamOf(strongest)
 	o.holder = holders[d.seat][x.Carrier.Seat()] + holder(kit.OneIf(o.lesserRivals.Has(x.Carrier)))
 	o.win, o.runnerUp, o.winFans = estimate.prizes.winAlone, estimate.prizes.runnerUp, d.winFansAt(board.Tournament)
-	if opponents != 0 {
+	if o.rival, o.threatPrize = play.NoSeat, 0; opponents != 0 {
 		o.win = estimate.prizes.winAgainstRival
+		d.face(o, d.strongestOf(opponents, strongest), &estimate.prizes)
 	}
 	own := estimate.teams[d.seat].total + d.cardsLeft*perOwnCard
 	o.lead, o.leadOverSecond = own-best, own-second
@@ -163,10 +186,17 @@ func (o *outlook) describeSwing(f *sim.Facts, swing int) {
 	if !o.present {
 		return
 	}
-	f.AddShareWith(o.win, Fans, o.winFans, o.changeInFirst(swing))
+	o.describeForecast(f, gamble{certain, swing}, gamble{})
+	o.describeWin(f, o.changeInFirst(swing))
 	if o.isTournament {
 		f.AddShare(o.runnerUp, o.changeInSecond(swing))
 	}
+}
+
+// describeWin gives the facts of a change in the chance to come first.
+func (o *outlook) describeWin(f *sim.Facts, change int) {
+	f.AddShareWith(o.win, Fans, o.winFans, change)
+	f.Add(ThreatDenied, times(o.threatPrize, change))
 }
 
 // gamble is a swing in the margin that comes about by some chance.
@@ -179,7 +209,8 @@ func (o *outlook) describeGamble(f *sim.Facts, a, b gamble) {
 	if !o.present {
 		return
 	}
-	f.AddShareWith(o.win, Fans, o.winFans, mean(o.changeInFirst(a.swing), o.changeInFirst(b.swing)))
+	o.describeForecast(f, a, b)
+	o.describeWin(f, mean(o.changeInFirst(a.swing), o.changeInFirst(b.swing)))
 	if o.isTournament {
 		f.AddShare(o.runnerUp, mean(o.changeInSecond(a.swing), o.changeInSecond(b.swing)))
 	}
@@ -187,7 +218,7 @@ func (o *outlook) describeGamble(f *sim.Facts, a, b gamble) {
 
 // describeChances gives the facts of changes in the chances to come first, and at a Tournament at least second.
 func (o *outlook) describeChances(f *sim.Facts, first, second int) {
-	f.AddShareWith(o.win, Fans, o.winFans, first)
+	o.describeWin(f, first)
 	if o.isTournament {
 		f.AddShare(o.runnerUp, second)
 	}

@@ -110,6 +110,9 @@ type prizes struct {
 	entry [board.Zones]sim.Bundle
 	// loneEntry is what being there pays a team that nobody can oppose.
 	loneEntry, runnerUp, winAlone, winAgainstRival sim.Bundle
+	// These are what first place, second place and each zone add, in hundredths of a fan.
+	winWorth, runnerUpWorth int
+	zoneWorth               [board.Zones]int
 }
 
 func (t *Tables) workOutPrizes(c *content.Content) {
@@ -133,7 +136,17 @@ func (t *Tables) bundlePrizes(c *content.Content, card cardValue, when stage) pr
 	}
 	left, right, first := card.entry[board.Left], card.entry[board.Right], card.first
 	icons := first.fans + first.contracts + first.stars + first.teamUpgrades + first.staffUpgrades
+	worth := func(v value) int {
+		contractFans := t.contractFans
+		if when.poolEmpty {
+			contractFans = c.Contracts.EmptyPoolFans
+		}
+		return v.fans + v.contracts*contractFans + half((v.stars+v.teamUpgrades+v.staffUpgrades)*when.weeksLeft)
+	}
 	return prizes{
+		winWorth:        worth(first),
+		runnerUpWorth:   worth(card.second),
+		zoneWorth:       [...]int{worth(left), worth(right)},
 		entry:           [...]sim.Bundle{bundle(left), bundle(right)},
 		loneEntry:       bundle(left.plus(right, 1)),
 		runnerUp:        bundle(card.second),

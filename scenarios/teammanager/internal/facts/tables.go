@@ -29,6 +29,10 @@ type Tables struct {
 	// tokens is indexed by how many a player holds face down.
 	tokens [256]tokenOdds
 
+	declared []sim.FactInfo
+	// contractFans is the mean of a contract, in whole fans.
+	contractFans int
+
 	bundles     sim.Bundles
 	playerCards []cardTable
 	// charts lets tacklers who are alike share one.
@@ -71,7 +75,7 @@ type cardTable struct {
 
 // NewTables works out a scenario's tables.
 func NewTables(c *content.Content) *Tables {
-	t := &Tables{charts: map[tackler]*tackleChart{}}
+	t := &Tables{charts: map[tackler]*tackleChart{}, declared: Declared(c), contractFans: c.Contracts.RoundedMean()}
 	t.movesSetOffText, t.resultsSetOffText = movesSetOffText(c), c.Code.Awaits&results != 0
 	t.workOutDice(c)
 	t.workOutTokens(c)

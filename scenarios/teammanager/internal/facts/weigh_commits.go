@@ -49,7 +49,8 @@ func (d *Describer) weighRun(r *run, f *sim.Facts, scores []int64) {
 		swing = player.worth + passes[i] + int(r.tackles[i])
 		first := place.changeInFirst(swing)
 		scores[i] = r.weight + f.Weight(Swing)*int64(hundredths(swing)) + sim.ShareOf(place.winWeight, first) +
-			sim.ShareOf(place.entryWeight, times(place.absence, player.kept))
+			sim.ShareOf(place.entryWeight, times(place.absence, player.kept)) +
+			f.Weight(ThreatDenied)*int64(times(place.threatPrize, first)) + f.Weight(ThreatZoneDenied)*int64(place.zoneDenied)
 	}
 	// The Tournament comes last.
 	if i := len(places) - 1; places[i].isTournament {

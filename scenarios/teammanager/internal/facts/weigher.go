@@ -9,7 +9,7 @@ import (
 // WeighMoves gives the same sums as Describe, with shorter ways for the commonest decisions.
 func (d *Describer) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 	step := d.Step()
-	if d.movesSetOffText {
+	if d.movesSetOffText || d.readsParticulars(step.Seat(), f) {
 		d.beginDecision(step, f)
 		f.TakeScore()
 		d.weighEach(moves, f, scores)

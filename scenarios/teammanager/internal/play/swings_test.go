@@ -69,3 +69,34 @@ func TestADraftCountsEveryCardThatTheTeamWillEndWith(t *testing.T) {
 	simtest.Equal(t, "2 fans for each of three Stars", b.factsOf(b.Find("Fans for Stars"))["fans"], 600)
 	simtest.Equal(t, "1 fan for each of three Staff", b.factsOf(b.Find("Fans for Staff"))["fans"], 300)
 }
+
+func TestTacklesAreRemembered(t *testing.T) {
+	b := newScene(t)
+	b.put(0, "ogre", left)
+	for range 2 {
+		b.field(1, "black_orc", right)
+		b.willRoll(miss, miss)
+		b.do("tackles")
+	}
+	b.field(0, "human_blitzer", left)
+	got := b.factsOf(b.Find("tackles Black Orc #1"))
+	simtest.Equal(t, "suffered and dealt", [2]int{got["tackles_suffered"], got["tackles_dealt"]}, [2]int{2, 0})
+}
+
+func TestALeaderIsTheGreaterThreatAndTheMoreSoLate(t *testing.T) {
+	denied := func(week int) (fromLeader, fromOther int) {
+		b := newScene(t)
+		b.Week, b.Matchups[1].Card = week, b.Matchups[0].Card
+		b.score(1, 6, fromHeadStart)
+		b.put(1, "orc_lineman", right)
+		b.put(2, "skeleton", farRight)
+		b.hold(0, "ogre")
+		b.push(seatStep(ChooseCommit, 0))
+		return b.factsOf(b.Find("Highlight 1"))["threat_denied"], b.factsOf(b.Find("Highlight 2"))["threat_denied"]
+	}
+	earlyLeader, earlyOther := denied(1)
+	lateLeader, lateOther := denied(5)
+	if lateLeader <= earlyLeader || earlyLeader <= earlyOther || earlyOther <= lateOther {
+		t.Errorf("early %d and %d, late %d and %d", earlyLeader, earlyOther, lateLeader, lateOther)
+	}
+}
