@@ -149,9 +149,11 @@ func (d *Describer) strongestOf(opponents play.Squad, likeliest play.Seat) play.
 	if opponents&play.TeamOf(likeliest) != 0 {
 		return likeliest
 	}
-	teams, strongest := &d.matchups[board.Tournament].teams, opponents.First().Seat()
-	if other := opponents.Last().Seat(); teams[other].total > teams[strongest].total {
-		return other
+	teams, strongest, best := &d.matchups[board.Tournament].teams, play.NoSeat, 0
+	for n := 1; n < content.MaxManagers; n++ {
+		if rival := d.rival(n); opponents&play.TeamOf(rival) != 0 && (strongest == play.NoSeat || teams[rival].total > best) {
+			strongest, best = rival, teams[rival].total
+		}
 	}
 	return strongest
 }

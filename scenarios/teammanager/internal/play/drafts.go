@@ -107,7 +107,9 @@ func (g *Game) listDrafts(kind MoveKind, pile *DraftPile) {
 
 func (g *Game) draft(step Step, card DraftID) {
 	who, deck := step.Seat(), step.Deck()
-	g.rec.Rule(content.RuleDraft)
+	if g.Week > 0 || !g.Content.ShortSeason {
+		g.rec.Rule(content.RuleDraft)
+	}
 	g.Offer.Remove(card)
 	g.Managers[who].pileFor(deck).Push(card)
 	if more := step.cardsToKeep() - 1; more > 0 {
