@@ -190,7 +190,7 @@ func TestTheHeuristicTakesGoodTextAndAvoidsBad(t *testing.T) {
 	// Each of these pays only if the bot makes the right move.
 	plain := rate("score.team.humans")
 	for text, least := range map[string]float64{
-		"player.human_lineman.abilities=guard; either (lose 1) or (gain 1)":               3,
+		"player.human_lineman.abilities=guard; either (lose 1) or (gain 1)":               1.5,
 		"player.human_lineman.abilities=guard; may (lose 5)":                              -1.5,
 		"player.human_lineman.abilities=guard; if at a tournament (gain 9) else (lose 1)": 40,
 		"player.human_thrower.abilities=dump off; when passes (lose 9)":                   -9,

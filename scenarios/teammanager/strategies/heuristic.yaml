@@ -1,4 +1,5 @@
-# Plays for the payouts that it can swing most, and most against whoever threatens to win. It builds early and takes fans late.
+# Plays for the payouts that it can swing most, and most against whoever threatens to win.
+# It builds early and takes fans late.
 game: team-manager
 weights:
   fans: 1

@@ -132,7 +132,8 @@ var abilityRules = []struct {
 	{Guard, RuleGuard}, {Juggernaut, RuleJuggernaut}, {Dodge, RuleDodge}, {Dauntless, RuleDauntless}, {Frenzy, RuleFrenzy},
 	{PilingOn, RulePilingOn}, {FansPerInjury, RuleDirtyPlayer}, {Fend, RuleFend}, {StripBall, RuleStripBall},
 	{SureHands, RuleSureHands}, {StandFirm, RuleStandFirm}, {NervesOfSteel, RuleNerves}, {DumpOff, RuleDumpOff},
-	{PilingOn, RulePilingOnMovesOn}, {Guard, RuleGuardOnlyTackles}, {ThrowTeamMate, RuleThrow}, {GrabsMidfieldBall, RuleMidfieldGrab},
+	{PilingOn, RulePilingOnMovesOn}, {Guard, RuleGuardOnlyTackles},
+	{ThrowTeamMate, RuleThrow}, {GrabsMidfieldBall, RuleMidfieldGrab},
 }
 
 // dormantRules lists the rules that no card or option of this scenario calls on.

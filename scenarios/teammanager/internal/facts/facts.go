@@ -144,10 +144,11 @@ func Declared(c *content.Content) []sim.FactInfo {
 			"payouts by the change in your chance of them, tokens, abilities and other card text.").InHundredths(),
 		Contracts: sim.MoveFact("contracts", "Contract tokens that it is expected to gain, in hundredths. "+
 			"A payout with a choice counts as half of each side.").InHundredths(),
-		Stars:         sim.MoveFact("stars", "Stars that it is expected to gain, in hundredths.").InHundredths(),
-		TeamUpgrades:  sim.MoveFact("team_upgrades", "Team Upgrades that it is expected to gain, in hundredths.").InHundredths(),
-		StaffUpgrades: sim.MoveFact("staff_upgrades", "Staff Upgrades that it is expected to gain, in hundredths.").InHundredths(),
-		StarWeeks:     sim.MoveFact("star_weeks", "stars, in hundredths, times the weeks left to play them in.").InHundredths(),
+		Stars:        sim.MoveFact("stars", "Stars that it is expected to gain, in hundredths.").InHundredths(),
+		TeamUpgrades: sim.MoveFact("team_upgrades", "Team Upgrades that it is expected to gain, in hundredths.").InHundredths(),
+		StaffUpgrades: sim.MoveFact("staff_upgrades",
+			"Staff Upgrades that it is expected to gain, in hundredths.").InHundredths(),
+		StarWeeks: sim.MoveFact("star_weeks", "stars, in hundredths, times the weeks left to play them in.").InHundredths(),
 		UpgradeWeeks: sim.MoveFact("upgrade_weeks",
 			"Upgrades of both kinds, in hundredths, times the weeks left to use them in.").InHundredths(),
 		SpareDraws: sim.MoveFact("spare_draws",
@@ -190,14 +191,16 @@ func Declared(c *content.Content) []sim.FactInfo {
 		EarlyUse:   sim.MoveFact("early_use", "For using an upgrade: the cards that you have still to play this week."),
 		RivalLead:  sim.MoveFact("rival_lead", "For settling a tie in a rival's favour: his fans minus yours."),
 		CardsDrawn: sim.MoveFact("cards_drawn", "Cards that card text is expected to add to your hand, in hundredths; "+
-			"negative for discards. A rival's count against you, over the number of rivals, as in all facts of text.").InHundredths(),
+			"negative for discards. "+
+			"A rival's count against you, over the number of rivals, as in all facts of text.").InHundredths(),
 		TextPower: sim.MoveFact("text_power", "Star Power that card text is expected to gain you or cost your opponents, "+
 			"in hundredths, where it is not counted in win_chance: in a choice, a draft or a payout.").InHundredths(),
 		ThreatDenied: sim.MoveFact("threat_denied", "The winner's payout that it is expected to take from a rival, "+
 			"in hundredths of a fan, times the chance that he ends as your best rival. "+
 			"A contract counts at its mean, and a draft as half a fan for each week left.").InHundredths(),
 		ThreatZoneDenied: sim.MoveFact("threat_zone_denied",
-			"The same, in hundredths, for the zone's payout that a commit takes from a rival who was alone at a Highlight.").InHundredths(),
+			"The same, in hundredths, for the zone's payout "+
+				"that a commit takes from a rival who was alone at a Highlight.").InHundredths(),
 
 		WinForecast: sim.MoveFact("win_forecast", "Your calibrated chance to win the move's matchup before the move, "+
 			"in percent; 0 if you have no player there."),
