@@ -110,7 +110,7 @@ func (r Row) summary() string {
 	var cells []string
 	for i, column := range r.table.Columns {
 		if text := r.cells[i].Written(); text != column.Default || column.Name == "copies" {
-			cells = append(cells, column.Name+": "+text)
+			cells = append(cells, column.Name+": "+strings.ReplaceAll(text, "\n", " / "))
 		}
 	}
 	return strings.Join(cells, ", ")

@@ -27,7 +27,8 @@ elan,Élan,2,,false,,sourced,a site,
 `
 
 var (
-	testSheet = &Sheet{Name: "skirmish", Files: fstest.MapFS{"tables/units.csv": {Data: []byte(builtInUnits)}},
+	testSheet = &Sheet{Name: "skirmish", Files: fstest.MapFS{"tables/units.csv": {Data: []byte(builtInUnits)},
+		"tables/former/units.csv": {Data: []byte("id,cost,effect,source,cite,ranges\nwraith,8,hit 7,assumed,an old guess,cost 7..9\n")}},
 		Presets: []Preset{{Name: "core"}, {Name: "dark-tide", Expansion: true, Extends: "core",
 			Set: []Given{{ID: "goal", Value: "16", Source: Assumed, Low: 15, High: 17}}}}}
 	testGoal   = testSheet.Param(Param{ID: "goal", Type: Number(1, 99), Default: "10", Source: Printed})

@@ -25,7 +25,8 @@ type Sheet struct {
 	// Name is the game's part of a scenario name, such as "team-manager".
 	Name  string
 	Title string
-	// Files holds tables/NAME.csv for each table, and strategies/NAME.yaml.
+	// Files holds tables/NAME.csv for each table, and strategies/NAME.yaml. When a release changes a row,
+	// tables/former/NAME.csv keeps it as it was, so that users' earlier exports keep their sources.
 	Files   fs.FS
 	Presets []Preset
 

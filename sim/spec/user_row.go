@@ -26,6 +26,9 @@ func (s *Scenario) userRow(table *Table, d draft, ids rowIDs, problems *Problems
 
 	// What the user does not say of a row's source stays as an earlier file left it.
 	builtIn := s.builtIn[table.index].find(row.ID)
+	if claim.source != "" || claim.cells != nil {
+		builtIn = s.shipped(row, builtIn, ids)
+	}
 	basis := builtIn
 	if d.old != nil && claim.source == "" {
 		basis = d.old
@@ -83,7 +86,7 @@ func (t *Table) readClaim(r record, problems *Problems) claim {
 
 // SourceText returns what a row's "source" must say for it to be read back with the same source in each cell.
 func (s *Scenario) SourceText(row Row) string {
-	builtIn := s.builtIn[row.table.index].find(row.ID)
+	builtIn := s.shipped(row, s.builtIn[row.table.index].find(row.ID), s.rowIDs)
 	var confirmed []string
 	for i, cell := range row.cells {
 		if builtIn != nil && row.Source != Yours && cell.Source == Yours && cell.Written() == builtIn.cells[i].text {
