@@ -3,8 +3,6 @@ package scenarios
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -254,11 +252,8 @@ func TestInventedHouseRulesPlayOrAreRefused(t *testing.T) {
 }
 
 func withHouseRule(t *testing.T, game sim.Game, extends string) *spec.Scenario {
-	path := filepath.Join(t.TempDir(), "rule.yaml")
-	if err := os.WriteFile(path, []byte("extends: "+extends+"\nadd:\n  house_rules:\n    - {id: mine}\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	scenario, err := spec.Catalogue{game.Sheet}.Open(path, spec.DiskFiles())
+	file := "extends: " + extends + "\nadd:\n  house_rules:\n    - {id: mine}\n"
+	scenario, err := spec.Catalogue{game.Sheet}.Open("s.yaml", spec.StoredFiles(map[string][]byte{"s.yaml": []byte(file)}))
 	if err != nil {
 		t.Fatal(err)
 	}
