@@ -75,7 +75,8 @@ func (s *Strategy) Slips(facts []sim.FactInfo) (warnings []string) {
 	for _, text := range s.rules {
 		meets, _ := condition.Analyse(text.condition, condition.Scope{Facts: facts, Absent: func(string, string) {}})
 		for _, fact := range meets.Slips[:min(1, len(meets.Slips))] {
-			warnings = append(warnings, fmt.Sprintf("In %s of %s, %s counts hundredths, so 1 means 0.01. For whole ones, write %s.",
+			warnings = append(warnings, fmt.Sprintf(
+				"In %s of %s, %s counts hundredths, so 1 means 0.01. For whole ones, write %s.",
 				text, s.Name, fact.ID, fact.Expected))
 		}
 	}

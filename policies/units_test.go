@@ -25,7 +25,8 @@ func TestAFactInHundredthsIsAlsoThereInWholeUnits(t *testing.T) {
 		}
 	}
 	h := &heuristic{facts: inHundredths}
-	if err := h.addWeight(spec.Setting{ID: "expected_contracts", Value: "250"}, false); err != nil || h.weights[0].amount != 2500 {
+	err := h.addWeight(spec.Setting{ID: "expected_contracts", Value: "250"}, false)
+	if err != nil || h.weights[0].amount != 2500 {
 		t.Errorf("the weights are %v (%v)", h.weights, err)
 	}
 	if h.addWeight(spec.Setting{ID: "expected_contracts", Value: "0.25"}, false) == nil {

@@ -11,12 +11,14 @@ func TestNounsThatNumberTheSameThings(t *testing.T) {
 	const mage, model, room = cards.FirstNoun, cards.FirstNoun + 1, cards.FirstNoun + 2
 	models := cards.Of(cards.Seat, mage, model)
 	lodge := &cards.Language{Points: "point/points", Alike: models,
-		Nouns: []cards.NounInfo{cards.Seat: {Reading: "mage/mages"}, mage: {Words: "mage", Reading: "mage/mages", Picked: "other"},
+		Nouns: []cards.NounInfo{cards.Seat: {Reading: "mage/mages"},
+			mage:  {Words: "mage", Reading: "mage/mages", Picked: "other"},
 			model: {Words: "model", Reading: "model/models", Unsaid: true}, room: {Words: "room", Reading: "room/rooms"}},
-		Filters: []cards.Word{{Pattern: "blue", Reading: "{} {room:coloured/in a room coloured} blue", Of: models | cards.Of(room)}},
-		Verbs:   []cards.Word{{Pattern: "burn", Reading: "burn {target's:room}", Of: models | cards.Of(room)}},
-		Counts:  []cards.Word{{Pattern: "hand", Reading: "{whose} hand", Of: models, Mine: true}},
-		Traits:  []cards.Word{{Pattern: "armour", Reading: "armour", Of: models, Mine: true}}}
+		Filters: []cards.Word{{Pattern: "blue", Reading: "{} {room:coloured/in a room coloured} blue",
+			Of: models | cards.Of(room)}},
+		Verbs:  []cards.Word{{Pattern: "burn", Reading: "burn {target's:room}", Of: models | cards.Of(room)}},
+		Counts: []cards.Word{{Pattern: "hand", Reading: "{whose} hand", Of: models, Mine: true}},
+		Traits: []cards.Word{{Pattern: "armour", Reading: "armour", Of: models, Mine: true}}}
 	scenario, err := sheet.BuiltIn("")
 	if err != nil {
 		t.Fatal(err)

@@ -219,10 +219,10 @@ func (a *arena) play(options ...uint8) string {
 	return a.settle(options...)
 }
 
-func (a *arena) happen(h cards.Happening, options ...uint8) {
+func (a *arena) happen(h cards.Happening) {
 	a.t.Helper()
 	a.Raise(h)
-	a.settle(options...)
+	a.settle()
 }
 
 func (a *arena) nextRound() {
@@ -233,10 +233,10 @@ func (a *arena) nextRound() {
 }
 
 // strike has unit 2 hit a unit.
-func (a *arena) strike(victim, damage int, options ...uint8) {
+func (a *arena) strike(victim, damage int) {
 	a.t.Helper()
 	a.wounds[victim] += damage
-	a.happen(cards.Happening{Moment: hit, Subject: aUnitAt(victim), Other: aUnitAt(2), Amount: int16(damage)}, options...)
+	a.happen(cards.Happening{Moment: hit, Subject: aUnitAt(victim), Other: aUnitAt(2), Amount: int16(damage)})
 }
 
 func (a *arena) expect(want string) {

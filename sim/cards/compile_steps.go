@@ -139,7 +139,8 @@ func (c *Compiler) verb(in *Instruction, l *line, sc *scope) {
 		c.needYou(step, sc)
 	case w.Of == 0:
 	case w.Of&sc.target.nouns == 0 && sc.target.nouns != 0 && !sc.target.unaimed:
-		c.refuse(step, "it acts on %s, but the target is %s", indefinite(c.nounName(w.Of)), indefinite(c.nounName(sc.target.nouns)))
+		c.refuse(step, "it acts on %s, but the target is %s",
+			indefinite(c.nounName(w.Of)), indefinite(c.nounName(sc.target.nouns)))
 	case w.Of&sc.target.nouns == 0 || w.Aimed && sc.target.unaimed:
 		c.refuse(step, "nothing is aimed at; put \"aim %s;\" before it", firstWord(c.nounWords(w.Of.Last())))
 	}

@@ -185,7 +185,7 @@ func (l *Language) costExample() string {
 }
 
 func (l *Language) lastingPhrases() []spec.Phrase {
-	one, times, periods := "("+l.deed("1")+")", "", ""
+	one, periods := "("+l.deed("1")+")", ""
 	for _, p := range l.periods {
 		periods += "|" + p.Word
 	}
@@ -203,13 +203,13 @@ func (l *Language) lastingPhrases() []spec.Phrase {
 			"The triggers and boosts inside hold only then."),
 	}
 	if i := slices.IndexFunc(l.moments, func(m MomentInfo) bool { return m.Subject != 0 && m.Offered == "" }); i >= 0 {
-		times = " " + firstWord(l.moments[i].Words) + " " + one
+		happens := " " + firstWord(l.moments[i].Words) + " " + one
 		rest := " <moment:&moment> <with:&filter…> [<then:effect>]"
 		phrases = append(phrases,
-			phrase(sayWhen, "when [next] <party:&party>"+rest, "when anyone"+times,
+			phrase(sayWhen, "when [next] <party:&party>"+rest, "when anyone"+happens,
 				"The steps target the subject or, if that is the card's bearer, the other party."),
 			phrase(sayWhen, "when [next] <pick:&pick>"+rest,
-				"when other "+firstWord(l.nounWords(l.moments[i].Subject.First()))+times, ""))
+				"when other "+firstWord(l.nounWords(l.moments[i].Subject.First()))+happens, ""))
 	}
 	if len(l.Traits) > 0 {
 		phrases = append(phrases, phrase(sayBoost,

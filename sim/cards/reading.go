@@ -83,8 +83,8 @@ func (c *Code) ReadStep(at Program) string {
 	case OpScore:
 		return c.readScore(in, l)
 	case OpTally:
-		return fmt.Sprintf([...]string{addTo: "add %s to %s", takeFrom: "take %s from %s", setTo: "set %[2]s to %[1]s"}[in.Args[1]],
-			c.ReadAmount(in.Amount), c.readTally(int(in.Args[0]), l.before.holderOf(in.Role)))
+		change := [...]string{addTo: "add %s to %s", takeFrom: "take %s from %s", setTo: "set %[2]s to %[1]s"}[in.Args[1]]
+		return fmt.Sprintf(change, c.ReadAmount(in.Amount), c.readTally(int(in.Args[0]), l.before.holderOf(in.Role)))
 	case OpBoost:
 		return c.readBoost(in, l)
 	case OpTrigger:

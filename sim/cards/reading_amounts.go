@@ -10,10 +10,10 @@ import (
 )
 
 func indefinite(noun string) string {
-	switch {
+	switch lower := strings.ToLower(noun); {
 	case strings.HasPrefix(noun, "other "):
 		return "an" + noun
-	case noun != "" && strings.ContainsAny(strings.ToLower(noun[:1]), "aeiou") && !strings.HasPrefix(strings.ToLower(noun), "uni"):
+	case strings.IndexAny(lower, "aeiou") == 0 && !strings.HasPrefix(lower, "uni"):
 		return "an " + noun
 	}
 	return "a " + noun
@@ -157,7 +157,8 @@ func (c *Code) readCondition(e Expr, holds bool) string {
 }
 
 func (c *Code) readOperand(e Expr, within nodeKind, holds bool) string {
-	if kind := c.nodes[e].kind; kind != within && (kind == both || kind == oneOf) || kind == not && c.nodes[c.nodes[e].a].b != One {
+	kind := c.nodes[e].kind
+	if kind != within && (kind == both || kind == oneOf) || kind == not && c.nodes[c.nodes[e].a].b != One {
 		return "(" + c.readCondition(e, holds) + ")"
 	}
 	return c.readCondition(e, holds)

@@ -9,6 +9,10 @@ import (
 	"github.com/augur/augur/sim/spec"
 )
 
+func (a *arena) reading() string {
+	return a.Code.Reading("played") + a.Code.Reading("unit") + a.Code.Reading("seat") + a.Code.Reading("rule")
+}
+
 func TestTextIsReadBack(t *testing.T) {
 	for on, want := range map[texts]string{
 		{played: "aim enemy unit; damage 3; heal 2"}: "" +
@@ -21,7 +25,8 @@ func TestTextIsReadBack(t *testing.T) {
 			"Roll 1 die of 6 sides. Either gain coins equal to the roll, or (choose an enemy captain; then take 1 coin" +
 			" from that captain; then if you wish, (pay 2 coins to do this: once, for each enemy unit, deal 1 damage " +
 			"to that unit); otherwise lose 1 coin).",
-		{played: "aim own unit; until my turn_start (boost strength 2; when target hit (shrug)); at next round_end (heal 1)"}: "" +
+		{played: "aim own unit; until my turn_start (boost strength 2; when target hit (shrug)); " +
+			"at next round_end (heal 1)"}: "" +
 			"Choose a unit of yours. Until your captain next starts a turn, the strength of that unit goes up by 2. " +
 			"Until your captain next starts a turn, when that unit is hit, ignore the hit. At the end of the round, " +
 			"the next time only, take 1 damage off that unit.",
@@ -43,7 +48,7 @@ func TestTextIsReadBack(t *testing.T) {
 			" each unit (not wounded) goes down by 1.",
 	} {
 		a := newArena(t, on)
-		if got := a.Code.Reading("played") + a.Code.Reading("unit") + a.Code.Reading("seat") + a.Code.Reading("rule"); got != want {
+		if got := a.reading(); got != want {
 			t.Errorf("%v reads as\n%s\nwant\n%s", on, got, want)
 		}
 	}
@@ -51,7 +56,8 @@ func TestTextIsReadBack(t *testing.T) {
 
 func TestTextThatCanNeverActIsRefused(t *testing.T) {
 	for on, want := range map[texts]string{
-		{played: "damage 3"}:                                        `→damage 3← can never act: nothing is aimed at; put "aim unit;" before it`,
+		{played: "damage 3"}: `→damage 3← can never act: nothing is aimed at; put "aim unit;" before it`,
+
 		{unit: "at round_end (damage 3)"}:                           "nothing is aimed at",
 		{played: "aim rival; heal 1"}:                               "it acts on a unit, but the target is a captain",
 		{played: "shrug"}:                                           "it works only at hit",
@@ -75,13 +81,14 @@ func TestTextThatCanNeverActIsRefused(t *testing.T) {
 		{rule: "when you hit (gain 1)"}:                             "a house rule is nobody's",
 		{rule: "at round_end (at game_start (each seat (gain 1)))"}: "the game has started",
 
-		{played: "gian 1"}:                                                `"→gian← 1": unknown word "gian"; did you mean "gain"?`,
-		{played: "gain 1 lose 1"}:                                         "put a semicolon between steps",
-		{played: "if round > 1 gain 1"}:                                   "steps go in parentheses here",
-		{played: "if round > (gain 1)"}:                                   "→",
-		{played: "if rond > 1 (gain 1)"}:                                  `did you mean "round"?`,
-		{played: "may (aim enemy unt)"}:                                   `did you mean "unit"?`,
-		{seat: "at round_ends (gain 1)"}:                                  `did you mean "round_end"?`,
+		{played: "gian 1"}:               `"→gian← 1": unknown word "gian"; did you mean "gain"?`,
+		{played: "gain 1 lose 1"}:        "put a semicolon between steps",
+		{played: "if round > 1 gain 1"}:  "steps go in parentheses here",
+		{played: "if round > (gain 1)"}:  "→",
+		{played: "if rond > 1 (gain 1)"}: `did you mean "round"?`,
+		{played: "may (aim enemy unt)"}:  `did you mean "unit"?`,
+		{seat: "at round_ends (gain 1)"}: `did you mean "round_end"?`,
+
 		{played: "gain " + strings.Repeat("count unit where ", 26) + "1"}: "too long to follow",
 	} {
 		_, err := compile(t, on)
@@ -99,7 +106,7 @@ func FuzzText(f *testing.F) {
 		for _, on := range []texts{{played: text}, {unit: text}, {rule: text}} {
 			if a, err := compile(t, on); err == nil {
 				a.forecast.Playing(0, a.frame())
-				if reading := a.Code.Reading("played") + a.Code.Reading("unit") + a.Code.Reading("rule"); strings.ContainsAny(reading, "{}%") {
+				if reading := a.reading(); strings.ContainsAny(reading, "{}%") {
 					t.Errorf("%q reads as %q", text, reading)
 				}
 			}

@@ -77,7 +77,8 @@ func checkVocabularies(t *testing.T, scenario *spec.Scenario) {
 			if phrase.Means == "" && !slices.ContainsFunc(typed.Steps(), func(s spec.Step) bool { return s.Op == phrase.Op }) {
 				t.Errorf("the example %q of %q is read as another phrase", phrase.Example, phrase.Pattern)
 			}
-			if reading := vocabulary.Reading(typed.Steps()); strings.ContainsAny(reading, "{}") || strings.Contains(reading, "()") {
+			reading := vocabulary.Reading(typed.Steps())
+			if strings.ContainsAny(reading, "{}") || strings.Contains(reading, "()") {
 				t.Errorf("%q has no meaning, or reads as %q", phrase.Pattern, reading)
 			}
 		}

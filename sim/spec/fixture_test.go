@@ -26,9 +26,11 @@ wraith,Wraith,4,1,true,summon ogre,assumed,invented,cost 3..5
 elan,Élan,2,,false,,sourced,a site,
 `
 
+const formerUnits = "id,cost,effect,source,cite,ranges\nwraith,8,hit 7,assumed,an old guess,cost 7..9\n"
+
 var (
 	testSheet = &Sheet{Name: "skirmish", Files: fstest.MapFS{"tables/units.csv": {Data: []byte(builtInUnits)},
-		"tables/former/units.csv": {Data: []byte("id,cost,effect,source,cite,ranges\nwraith,8,hit 7,assumed,an old guess,cost 7..9\n")}},
+		"tables/former/units.csv": {Data: []byte(formerUnits)}},
 		Presets: []Preset{{Name: "core"}, {Name: "dark-tide", Expansion: true, Extends: "core",
 			Set: []Given{{ID: "goal", Value: "16", Source: Assumed, Low: 15, High: 17}}}}}
 	testGoal   = testSheet.Param(Param{ID: "goal", Type: Number(1, 99), Default: "10", Source: Printed})

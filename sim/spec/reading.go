@@ -30,7 +30,8 @@ func (s Step) Read(wording Wording) string {
 		case a.isRow:
 			return Title(a.word), true
 		case a.word != "":
-			return cmp.Or(s.phrase.Glossary[name+"="+a.word], s.phrase.Glossary[a.word], strings.ReplaceAll(a.word, "_", " ")), true
+			glossary := s.phrase.Glossary
+			return cmp.Or(glossary[name+"="+a.word], glossary[a.word], strings.ReplaceAll(a.word, "_", " ")), true
 		default:
 			return strings.Join(readEach(a.block), ", and "), true
 		}

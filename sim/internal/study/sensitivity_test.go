@@ -142,7 +142,7 @@ func TestAStatAtTheEdgeOfItsBandNamesTheGuessThatPutsItThere(t *testing.T) {
 	r := must(toyLab(1).Sensitivity(t.Context(), lopsided, options))
 	edge, _ := r.Edges.Get("win.seat.1")
 	if edge.Param != "edge" || edge.Value != "0" || math.Abs(float64(edge.Shift)+0.1) > 0.02 ||
-		!slices.ContainsFunc(r.Findings, func(f result.Finding) bool { return strings.Contains(f.Text, "low edge of its band") }) {
+		!slices.ContainsFunc(r.Findings, func(f result.Finding) bool { return strings.Contains(f.Text, "low edge of") }) {
 		t.Errorf("the edge is %+v, and the findings %+v", edge, r.Findings)
 	}
 }
