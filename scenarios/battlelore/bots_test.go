@@ -77,9 +77,11 @@ func (b *scene) factsOf(phrase string) []int32 {
 	return simtest.FactsOf(b.rules.Schema(), b.state, b.Find(phrase))
 }
 
-func (b *scene) heuristic() sim.Bot {
+func (b *scene) heuristic() sim.Bot { return b.bot("heuristic") }
+
+func (b *scene) bot(name string) sim.Bot {
 	b.Helper()
-	strategy, err := policies.Open(Game.Sheet, "heuristic", spec.DiskFiles())
+	strategy, err := policies.Open(Game.Sheet, name, spec.DiskFiles())
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -153,5 +155,41 @@ func TestTentIsToldHowFarItLiesFromTheBanners(t *testing.T) {
 	b.decide(play.DeployCard)
 	for where, want := range map[string]int32{"b2": 2, "k2": 9} {
 		simtest.Equal(t, "the distance from "+where, b.factsOf("on " + where)[facts.TentSeclusion], want)
+	}
+}
+
+func TestStunningBlowIsToldOfTheRetreatsThatItBlocks(t *testing.T) {
+	b := duel(t, "rune_golems", "blood_harvesters")
+	b.target.Health = 2
+	b.Rolls[play.AttackRoll] = play.Roll{Target: content.MaxUnits, Shown: play.Results{content.Morale: 2, content.Heroic: 1}}
+	b.decide(play.CommitDice)
+	given := b.factsOf("Stunning Blow")
+	simtest.Equal(t, "damage, kill and afflicts", [3]int32{given[facts.Damage], given[facts.Kill], given[facts.Afflicts]},
+		[3]int32{200, 100, 0})
+}
+
+func TestAStrategyCanRefuseToAttackFirst(t *testing.T) {
+	const retaliator = "testdata/retaliator.yaml"
+	variant := simtest.Variant{Preset: heralds, Set: []string{"max_rounds=10"}}
+	simtest.Equal(t, "attacks between two", simtest.Play(t, Game, variant, 20, retaliator)["fight.attacks"].Value, 0)
+
+	b := duel(t, "death_knights", "citadel_guards")
+	b.put(content.MaxUnits+1, "yeoman_archers", "b5").Health = 1
+	b.decide(play.MakeAttacks)
+	pick := func() string {
+		turn := b.Turn()
+		return b.MoveText(turn.Moves[b.bot(retaliator).Choose(sim.NewView(b.state), turn)])
+	}
+	simtest.Equal(t, "unprovoked", pick(), "ends its attacks")
+	b.Sides[1].AttacksMade, b.Sides[1].Attackers = 1, 1<<content.MaxUnits
+	simtest.Equal(t, "provoked", pick(), "attacks Citadel Guards (d5) with Death Knights (c5)")
+}
+
+func TestThePacksTerrainMatters(t *testing.T) {
+	stats := simtest.Play(t, Game, simtest.Variant{Preset: heralds}, 300, "heuristic")
+	for rule, least := range map[string]float64{"tile_deployed": 0.6, "tile_placed": 0.3, "plaguelands_damage": 0.15} {
+		if share := stats["rule."+rule].Value; share < least {
+			t.Errorf("%s fires in %.2f of the games", rule, share)
+		}
 	}
 }

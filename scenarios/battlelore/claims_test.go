@@ -33,6 +33,9 @@ func claims() []simtest.Claim {
 	l.orders()
 	l.lore()
 	l.setUp()
+	l.past()
+	l.places()
+	l.tiles()
 	return l.Claims
 }
 
@@ -146,7 +149,7 @@ func (l *claimList) hexes() {
 		}
 		return fact
 	})
-	l.Exact(facts.Plague, func(t trial) bool { return t.plays(content.PlaceTile) }, func(t trial) int {
+	l.Exact(facts.Plague, func(t trial) bool { return t.plays(content.PlaceTile) && t.lays(content.PlaguelandsTile) }, func(t trial) int {
 		g, h := t.before, t.m.Hex()
 		u := g.UnitOn(h)
 		engaged := g.Occupied().Has(h) && nextTo(army(g, u.Owner.Other(), nil), h) > 0
@@ -195,7 +198,7 @@ func (l *claimList) diceOnTheTable() {
 
 	adds := func(t trial) bool {
 		return (t.plays(content.AddRetreats) || t.commits(content.Frenzy, content.Plague, content.Poison,
-			content.SuperiorTactics, content.Executioner)) && t.own.Units.Len() > 1
+			content.SuperiorTactics, content.Executioner, content.StunningBlow)) && t.own.Units.Len() > 1
 	}
 	l.harms(0, adds, target, trial.difference)
 	l.Exact(facts.Retreats, adds, func(t trial) int { return t.difference(target(t)).gone })
@@ -230,7 +233,7 @@ func (l *claimList) diceOnTheTable() {
 	l.Exact(facts.Healed, func(t trial) bool { return t.commits(content.Regenerate, content.Bloodthirst) && attacking(t) },
 		func(t trial) int { return -t.difference(roller(t)).damage })
 	l.Exact(facts.Afflicts, func(t trial) bool { return t.commits(content.Blight, content.VipersBite, content.StunningBlow) },
-		func(t trial) int { return when(settle(t.before).Units[target(t)].Health > 0, costOf(t, target(t))) })
+		func(t trial) int { return when(settle(t.after).Units[target(t)].Health > 0, costOf(t, target(t))) })
 	l.Exact(facts.LoreSpent, func(t trial) bool {
 		return t.is(play.Commit) && attacking(t) && settle(t.after).Units[target(t)].Health > 0 && t.own.Units.Len() > 1 &&
 			settle(t.after).Units[roller(t)].Health > 0

@@ -32,7 +32,9 @@ var variants = []simtest.Variant{
 
 func contract() simtest.Checks {
 	return simtest.Checks{Position: func(s sim.State) any { return s.(*state).Position },
-		Known: known, Conserved: conserved, Hidden: true}
+		Known: known, Conserved: conserved, Hidden: true,
+		// Every hex, unit and option has facts of its own, so no two moves come to the same.
+		Alike: func(sim.State, sim.Move, sim.Move) bool { return false }}
 }
 
 func TestConformance(t *testing.T) {

@@ -168,3 +168,35 @@ func TestHeuristicAttacksWhomTextPaysFor(t *testing.T) {
 	b.decide(play.MakeAttacks)
 	simtest.Equal(t, "the attack", b.MoveText(b.picked()), "attacks Yeoman Archers (b5) with Death Knights (c5)")
 }
+
+func TestHeuristicOrdersTheUnitThatTextPaysFor(t *testing.T) {
+	for _, text := range []string{"at vp_step (gain 1 per own units on hill)",
+		"at vp_step (gain 1 per own units where row = 1 and moved > 0)",
+		"boost dice 5 for own units on hill", "when own archers eliminate (gain 9)"} {
+		b := duel(t, "reanimates", "rune_golems", "goal.dread_standard.effect="+text)
+		b.put(1, "skeleton_archers", "j1")
+		b.put(content.MaxUnits+1, "yeoman_archers", "k4").Health = 2
+		b.Terrain[board.Hill].Add(at("k1"))
+		b.Ordered, b.Directive = 0, *content.OrderOne
+		b.ApplyBoosts()
+		b.decide(play.OrderUnits)
+		simtest.Equal(t, text, b.MoveText(b.picked()), "orders Skeleton Archers (j1)")
+	}
+}
+
+// Skipping the boosts whose basis has not changed must leave them as working out every one would.
+func TestBoostsAreUpToDateAtEveryDecision(t *testing.T) {
+	r := simtest.Compile(t, typedGame(t), heralds)
+	s, luck := r.NewState().(*state), sim.Luck(3).Stream(0)
+	for game := range sim.Luck(6) {
+		for turn := s.Start(game, nil); !turn.Over(); turn = s.Apply(turn.Moves[luck.Below(len(turn.Moves))]) {
+			for id := range (s.Sides[0].Units | s.Sides[1].Units).All {
+				for trait := range content.UnitBonuses {
+					if want := s.Text.Boost(trait, id.Thing()); s.Revealed && s.Units[id].Bonus(trait) != want {
+						t.Fatalf("game %d: unit %d has %+d to %s, want %+d", game, id, s.Units[id].Bonus(trait), content.TraitName(trait), want)
+					}
+				}
+			}
+		}
+	}
+}

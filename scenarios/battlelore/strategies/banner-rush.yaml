@@ -6,4 +6,4 @@ weights:
   threats: 0
   frail_threats: 0
 rules:
-  - avoid: move == "attack" and dislodge == 0
+  - avoid: move == "attack" and expected_dislodge == 0

@@ -27,7 +27,8 @@ weights:
   backs_holder: 35
   cover: 25
   vantage: 15
-  plague: 110
+  plague: 130
+  plague_shot: 30
   on_graveyard: 70
   archer_engaged: -10
 
@@ -45,10 +46,13 @@ weights:
   lore_wanted: 12
   cards_gain: 60
 
+  goal_vp: 500
   goal_units: -10
   goal_distance: -20
   section_units: -12
   graveyard_distance: -10
+  grave_wanted: 80
+  grave_exposed: -25
   tent_distance: 30
   tent_seclusion: 3
   own_half: 400
@@ -59,6 +63,9 @@ weights:
   move.use: -1
   move.graveyard: 200
   card.spread_plague: -70
+  card.miasma: 30
+  goal.iron_volley: -100
+  goal.archers_heights: -110
 
   discard.haste: 6
   discard.surge: 6

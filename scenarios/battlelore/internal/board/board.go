@@ -63,6 +63,23 @@ func (h Hex) String() string {
 // Turned returns the same place as the other seat sees it.
 func (h Hex) Turned() Hex { return lastHex - h }
 
+// Place returns the row from a seat's edge, from 1, and the column from its left in half hexes, from 1 to 23.
+func (h Hex) Place(by Seat) (row, column int) {
+	if by == 1 {
+		h = h.Turned()
+	}
+	x, y := h.XY()
+	return y + 1, 2*x + y%2 + 1
+}
+
+// Steps returns what a step to a neighbour adds to the row and column of [Hex.Place].
+func (o Offset) Steps(by Seat) (rows, columns int) {
+	middle := At(5, 4)
+	row, column := middle.Place(by)
+	rows, columns = middle.Plus(o).Place(by)
+	return rows - row, columns - column
+}
+
 // Plus may leave the board; the result is then in no set of real hexes.
 func (h Hex) Plus(offset Offset) Hex { return h + Hex(offset) }
 

@@ -151,3 +151,21 @@ func TestApartIsTheDistanceOnTheGrid(t *testing.T) {
 		}
 	}
 }
+
+func TestSightPastTerrainIsSightWithAnyOneHexOfItGone(t *testing.T) {
+	var terrain, units Set
+	for h := range All.Each {
+		terrain.AddIf(h, h%5 == 0 || h%7 == 0)
+		units.AddIf(h, h%9 == 0)
+	}
+	for from := range All.Each {
+		near := Within(MaxRange, from)
+		want := InSight(from, near, terrain.Or(units))
+		for gone := range terrain.Each {
+			want = want.Or(InSight(from, near, terrain.Without(Only(gone)).Or(units)))
+		}
+		if got := InSightPast(from, near, terrain, units); got != want {
+			t.Fatalf("from %s: %v, want %v", from, got, want)
+		}
+	}
+}

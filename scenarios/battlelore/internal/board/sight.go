@@ -55,6 +55,19 @@ func InSight(from Hex, hexes, blockers Set) (seen Set) {
 	return seen
 }
 
+// InSightPast is InSight for an eye that sees through any one hex of some terrain, unless a unit stands on it.
+func InSightPast(from Hex, hexes, terrain, units Set) (seen Set) {
+	solid, blockers := units.seenFrom(from), terrain.Or(units).seenFrom(from)
+	// cost is how many hexes the eye must see through to clear some, and too many if a unit is there.
+	cost := func(of Set) int { return blockers.And(of).Len() + 2*kit.OneIf(solid.Meets(of)) }
+	for ; hexes.Any(); hexes = hexes.Rest() {
+		h := hexes.First()
+		l := &lines[h-from]
+		seen.AddIf(h, cost(l.crossed)+min(cost(l.beside[0]), cost(l.beside[1])) <= 1)
+	}
+	return seen
+}
+
 // Away returns the direction in which the far end of a line retreats, twice, or the two that there are where
 // the line comes in by a corner.
 func Away(from, to Hex) *[2]Offset { return &away[to-from] }

@@ -24,6 +24,7 @@ func (c *compiler) readArmies() {
 	for i, row := range c.Scenario.Rows(tableArmies) {
 		a := Army{Entry: entryOf(row), Faction: FactionID(row.Get("faction").Index())}
 		a.Graveyards, a.Tent = uint8(row.Get("graveyards").Int()), row.Get("command_tent").Bool()
+		a.Plaguelands = uint8(row.Get("plaguelands").Int())
 		counts := make([]int, len(c.Kinds))
 		for _, item := range row.Get("units").Steps() {
 			counts[item.Int("unit")] += item.IntOr("count", 1)
@@ -48,7 +49,7 @@ func (c *compiler) armyFaults(a *Army, counts []int) (faults []string) {
 	fault := func(format string, args ...any) { faults = append(faults, fmt.Sprintf(format, args...)) }
 	var terms []string
 	faction := &c.Factions[a.Faction]
-	points, cards := int(a.Graveyards)*c.GraveyardCost, a.Tiles()
+	points, cards := c.tileCosts(&a.Muster), a.Tiles()
 	for k, n := range counts {
 		if n == 0 {
 			continue
@@ -70,13 +71,18 @@ func (c *compiler) armyFaults(a *Army, counts []int) (faults []string) {
 	if a.Graveyards > 0 {
 		terms = append(terms, fmt.Sprintf("%d graveyards at %d", a.Graveyards, c.GraveyardCost))
 	}
+	if a.Plaguelands > 0 {
+		terms = append(terms, fmt.Sprintf("%d plaguelands at %d", a.Plaguelands, c.PlaguelandsCost))
+	}
 	if limit := c.pointsFor(&a.Muster); points > limit {
 		fault("costs %d points (%s), over its limit of %d; remove a unit or raise muster.points",
 			points, strings.Join(terms, " + "), limit)
 	}
-	if int(a.Graveyards) > faction.Graveyards {
-		fault("has %d graveyards, but the box has %d tiles; take fewer or raise faction.%s.graveyards",
-			a.Graveyards, faction.Graveyards, faction.ID)
+	for tile, n := range [...]uint8{a.Graveyards, a.Plaguelands} {
+		if int(n) > faction.Tiles(tile) {
+			fault("has %d %s, but the box has %d tiles; take fewer or raise faction.%s.%[2]s",
+				n, tileColumns[tile], faction.Tiles(tile), faction.ID)
+		}
 	}
 	if a.Tent && !faction.HasTent {
 		fault("has a Command Tent, but the box has none; drop it or raise faction.%s.command_tents", faction.ID)
@@ -94,6 +100,7 @@ func (c *compiler) armyFaults(a *Army, counts []int) (faults []string) {
 func (c *compiler) enlist(a *Army, counts []int) {
 	faction := &c.Factions[a.Faction]
 	a.Graveyards, a.Tent = min(a.Graveyards, uint8(faction.Graveyards)), a.Tent && faction.HasTent
+	a.Plaguelands = min(a.Plaguelands, uint8(faction.Plaguelands))
 	for k, n := range counts {
 		for range min(n, c.Kinds[k].Copies) {
 			if c.Kinds[k].serves(a.Faction) && a.Cards() < MaxUnits {

@@ -128,8 +128,8 @@ func (c *compiler) readCommands() {
 }
 
 func (c *compiler) readCommand(row spec.Row) Command {
-	text := c.spelledOut(row, commandWords, impliedInCommands)
-	card := Command{Entry: entryOf(row), Text: c.text.Played(text, ofAnArmy(OrderStep))}
+	text := cards.Cell(row, "effect")
+	card := Command{Entry: entryOf(row), Text: c.text.Played(text, c.implying(impliedInCommands, ofAnArmy(OrderStep)))}
 	if card.Copies = len(card.Text.Keywords) > 0; card.Copies && len(text.Value.Steps()) > 1 {
 		c.problems.Add(text.Value.Where, `"copy last card" must be the whole effect; remove the other steps`)
 	}

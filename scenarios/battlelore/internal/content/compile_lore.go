@@ -67,11 +67,11 @@ func (c *compiler) readLoreCards() {
 	for i, row := range c.Scenario.Rows(tableLore) {
 		card := LoreCard{Entry: entryOf(row), When: Timing(row.Get("when").Index()),
 			Cost: max(row.Get("cost").Int()+c.number(paramLoreCostShift), 0)}
-		text := c.spelledOut(row, Language.Vocabulary(), impliedInLore)
+		text := cards.Cell(row, "effect")
 		if len(text.Value.Steps()) == 0 {
 			c.problems.Add(text.Value.Where, `the card does nothing; give it a step such as "heal 2"`)
 		}
-		card.Text = c.text.Played(text, ofAnArmy(card.When.Moment()))
+		card.Text = c.text.Played(text, c.implying(impliedInLore, ofAnArmy(card.When.Moment())))
 		if unit := row.Get("unit"); unit.Index() >= 0 && c.Kinds[unit.Index()].Faction != Neutral {
 			c.problems.Add(unit.Where, "%s is not a neutral unit; name the card's faction under factions instead", unit)
 		}
@@ -161,6 +161,11 @@ func (c *compiler) customize(deck *LoreDeck, row spec.Row) (copies []int) {
 	}
 	copies, spares := c.standardCopies(deck.faction), make([]int, len(cards))
 	for _, card := range removed.Ints() {
+		// A deck that was written before a card gave way to another takes out that one.
+		heir := slices.IndexFunc(cards, func(row spec.Row) bool { return row.Get("replaces").Index() == card })
+		if copies[card] == 0 && heir >= 0 && copies[heir] > 0 {
+			card = heir
+		}
 		if copies[card]--; copies[card] == -1 {
 			fault(removed, "removes more copies of %s than the standard deck has; remove another card", cards[card].ID)
 		}

@@ -93,6 +93,11 @@ type Goal struct {
 	Text [2]*cards.Card
 }
 
+// Boosts returns the traits that its text changes.
+func (g *Goal) Boosts() cards.Traits { return g.Text[0].Boosted | g.Text[1].Boosted }
+
+func (g *Goal) awaits() cards.Moments { return g.Text[0].Awaits | g.Text[1].Awaits }
+
 func (c *compiler) readGoals() {
 	for _, row := range c.Scenario.Rows(tableGoals) {
 		banners, text := hexesOf(row.Get("faction_banner")), row.Get("condition")

@@ -16,6 +16,11 @@ type Faction struct {
 	Box []KindID
 }
 
+// TileNames spells the tiles.
+var TileNames = []string{GraveyardTile: "graveyard", PlaguelandsTile: "plaguelands", TentTile: "command_tent"}
+
+var tileColumns = [...]string{GraveyardTile: "graveyards", PlaguelandsTile: "plaguelands"}
+
 // Tiles returns how many of GraveyardTile or PlaguelandsTile are in the box.
 func (f *Faction) Tiles(tile int) int {
 	if tile == GraveyardTile {
@@ -117,7 +122,8 @@ func (c *compiler) readUnits() {
 		card := UnitCard{Type: UnitType(row.Get("type").Index()), Minion: row.Get("minion").Bool(),
 			Cost: row.Get("cost").Int(), Move: small("move"), Dice: small("dice"), Health: small("health"),
 			Ranged: small("range") > 0, Range: max(small("range"), 1)}
-		text := c.text.Standing(c.abilitiesOf(row), cards.Setting{Self: aUnit, SelfName: "this unit"})
+		text := c.text.Standing(cards.Cell(row, "abilities"),
+			c.implying(impliedInAbilities, cards.Setting{Self: aUnit, SelfName: "this unit"}))
 		for _, word := range text.Keywords {
 			card.Abilities.Add(Ability(word.Op))
 			switch amount := uint8(word.Int("amount")); Ability(word.Op) {

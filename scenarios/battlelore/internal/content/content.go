@@ -60,12 +60,11 @@ type Content struct {
 	Maps      []HalfMap
 	Goals     []Goal
 
-	// Code is all card text. Boosted says whether any changes a trait in play, and TextScores whether any gives or takes VP.
-	Code                *cards.Code
-	Boosted, TextScores bool
-	// Fickle holds the traits whose boosts depend on more than which cards are in play.
-	Fickle cards.Traits
-	hits   map[*cards.Instruction]kit.Set[Face]
+	// Code is all card text. TextScores says whether any but a goal's gives or takes VP.
+	Code       *cards.Code
+	TextScores bool
+	Boosts     Boosts
+	hits       map[*cards.Instruction]kit.Set[Face]
 
 	// Pairings lists the factions that may meet, by seat, and Options what each may then bring.
 	Pairings    [][board.Seats]FactionID
@@ -91,6 +90,7 @@ type Content struct {
 	CommandDraw, CommandLimit                          int
 	LoreDraw, LoreLimit, SecondLore                    int
 	WinningVP, MaxRounds, TentVP                       int
+	PlaguelandsCost                                    int
 	CureCost, GraveyardLore, BlightMarkers             int
 }
 
@@ -145,7 +145,7 @@ func (c *compiler) readParams() {
 	c.LoreDraw, c.LoreLimit, c.SecondLore = c.number(paramLoreDraw), c.number(paramLoreHand), c.number(paramSecondLore)
 	c.WinningVP, c.MaxRounds, c.TentVP = c.number(paramWinningVP), c.number(paramMaxRounds), c.number(paramTentVP)
 	c.CureCost, c.GraveyardLore = c.number(paramCureCost), c.number(paramGraveyardLore)
-	c.BlightMarkers = c.number(paramBlightMarkers)
+	c.BlightMarkers, c.PlaguelandsCost = c.number(paramBlightMarkers), c.number(paramPlaguelandsCost)
 }
 
 func (c *compiler) readDie() {

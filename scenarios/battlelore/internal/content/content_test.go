@@ -31,6 +31,8 @@ func TestRefusals(t *testing.T) {
 		"costs 58 points":                    {"army.undead_horde.graveyards=2"},
 		"take 12 figures, but the box has 9": {"army.undead_elite.units=4 reanimates"},
 		"3 graveyards, but the box has 2":    {"army.undead_elite.units=wraiths", "army.undead_elite.graveyards=3"},
+		"2 plaguelands, but the box has 1":   {"army.undead_elite.units=wraiths", "army.undead_elite.plaguelands=2"},
+		"+ 1 plaguelands at 2), over its":    {"army.undead_elite.plaguelands=1"},
 		"Command Tent, but the box has none": {"faction.undead.command_tents=0", "armies=undead_horde"},
 		"is undead, and obscenes are not":    {"army.undead_elite.units=1 obscenes"},
 		"has no units":                       {"army.undead_elite.units="},
@@ -96,7 +98,8 @@ func TestChangedCostsCutBuiltInArmiesDown(t *testing.T) {
 }
 
 func TestCheaperUnitsLeaveBuiltInArmiesShort(t *testing.T) {
-	const short = "undead_elite, undead_elite_graves, undead_riders, undead_riders_graves, which leave enough points unspent"
+	const short = "undead_elite, undead_elite_graves, undead_elite_plague, undead_riders, undead_riders_graves, " +
+		"undead_riders_plague, which leave enough points unspent"
 	notice := func(set ...string) string { return strings.Join(compiled(t, heralds, set...).StandIns(), "; ") }
 	if usual := notice(); strings.Contains(usual, "unspent") ||
 		!strings.HasPrefix(usual, "every characteristic of every Undead, Daqan and Uthuk unit;") {
@@ -116,8 +119,8 @@ func TestValuesOutOfPlayAreIdle(t *testing.T) {
 		{[]string{"factions=daqan,uthuk"},
 			[]string{"unit.wraiths", "icon.blight", "blight.limited", "graveyard.cost", "goal.dread_standard"},
 			[]string{"unit.obscenes", "lore_card.ward"}},
-		{[]string{"factions=undead,daqan", "maps=ridge,village", "lore.cards=false"},
-			[]string{"fords", "bloodthirst", "lore.cost_shift", "icon.plaguelands"}, []string{"lore.cards", "icon.blight"}},
+		{[]string{"factions=undead,daqan", "maps=ridge,village", "lore.cards=false", "armies=undead_elite"},
+			[]string{"fords", "bloodthirst", "lore.cost_shift", "icon.plaguelands", "plaguelands.cost"}, []string{"lore.cards", "icon.blight"}},
 	} {
 		idle := compiled(t, heralds, c.set...).Idle()
 		for _, id := range slices.Concat(c.idle, c.live) {
@@ -129,18 +132,41 @@ func TestValuesOutOfPlayAreIdle(t *testing.T) {
 }
 
 func TestColumnsImplyWhomAStepIsFor(t *testing.T) {
-	for _, c := range []struct {
-		steps      []implied
-		text, want string
-	}{
-		{impliedInLore, "heal 1; heal 2", "aim own wounded unit; heal 1; aim own wounded unit; heal 2"},
-		{impliedInLore, "deal 1 damage within 2; heal 1", "deal 1 damage within 2; aim own wounded unit; heal 1"},
-		{impliedInLore, "may (heal (round plus 1))", "may (aim own wounded unit; heal (round plus 1))"},
-		{impliedInLore, "each own unit (heal 1)", "each own unit (heal 1)"},
-		{impliedInCommands, "order 3 infantry; move 1 more; add 1 die", "order 3 infantry; orders move 1 more; orders add 1 die"},
-		{impliedInAbilities, "when self eliminates (heal 1)", "when self eliminates (aside (target self; heal 1))"},
-		{impliedInAbilities, "when own unit damaged (heal 1)", "when own unit damaged (heal 1)"},
+	const lore, command, unit = "lore_card.haste.effect", "command.wedge.effect", "unit.wraiths.abilities"
+	for _, c := range [][3]string{
+		{lore, "heal 1; heal 2", "aim own wounded unit; heal 1; aim own wounded unit; heal 2"},
+		{lore, "deal 1 damage within 2; heal 1", "aim enemy unit within 2; damage 1; aim own wounded unit; heal 1"},
+		{lore, "Deal 2 damage; place a graveyard", "aim enemy unit; damage 2; aim clear hex; place graveyard"},
+		{lore, "aim unit; deal 2 damage", "aim unit; damage 2"},
+		{lore, "may (heal (round plus 1))", "may (aim own wounded unit; heal (round plus 1))"},
+		{lore, "each own unit (heal 1); heal 2", "each own unit (heal 1); aim own wounded unit; heal 2"},
+		{command, "order 3 infantry; move 1 more; add 1 die", "order 3 infantry; orders move 1 more; orders add 1 die"},
+		{unit, "when self eliminates (heal 1)", "when self eliminates (aside (target self; heal 1))"},
+		{unit, "commit lore (heal 1)", "commit lore (recover 1)"},
 	} {
-		simtest.Equal(t, c.text, spellOut(c.text, c.steps), c.want)
+		reading := func(text string) string { return compiled(t, heralds, c[0]+"="+text).Code.Reading(c[0]) }
+		if bare, spelled := reading(c[1]), reading(c[2]); bare != spelled || bare == "" {
+			t.Errorf("%s reads as %q, want %q", c[1], bare, spelled)
+		}
+	}
+}
+
+func TestADeckThatRemovesAReplacedCardRemovesItsSuccessor(t *testing.T) {
+	c := compiled(t, heralds, "lore_deck.undead_withering.remove=second_chance second_chance haste haste")
+	graves := CardID(slices.Index(c.InPlay.LoreCards.Rows.IDs(), "open_graves"))
+	simtest.Equal(t, "in the standard deck", c.LoreDecks[c.StandardDeck(0)].Holds[1].Has(graves), true)
+	simtest.Equal(t, "in the customized deck", c.LoreDecks[0].Holds[0].Has(graves), false)
+	simtest.Equal(t, "cards", c.LoreDecks[0].Cards.Len(), 20)
+}
+
+func TestBoostsAreWorkedOutAgainOnlyForWhatTheyRead(t *testing.T) {
+	simtest.Equal(t, "built-in boosts that can change", compiled(t, heralds).Boosts.Fickle|compiled(t, heralds).Boosts.Passing, 0)
+	for text, want := range map[string]Basis{"for units on hill": OnGround, "for own units adjacent": OnNeighbours,
+		"while self is wounded": OnWounds, "while self is ordered": OnOrders, "while behind": OnScore, "while my lore > 2": OnAnything} {
+		for basis, traits := range compiled(t, heralds, "unit.wraiths.abilities=boost dice 1 "+text).Boosts.On {
+			if traits.Has(BonusDice) != (Basis(basis) == want) {
+				t.Errorf("%s: basis %d is %t", text, basis, traits.Has(BonusDice))
+			}
+		}
 	}
 }

@@ -34,7 +34,7 @@ func (c *compiler) findInPlay() {
 		return slices.Contains(o.LoreDecks, row)
 	})
 	in.Kinds = brought(tableUnits, func(row RowID, f FactionID, o *Options) bool {
-		return len(o.Armies) == 0 && slices.Contains(c.Factions[f].Box, KindID(row)) ||
+		return (len(o.Armies) == 0 || c.mayRefit(o)) && slices.Contains(c.Factions[f].Box, KindID(row)) ||
 			slices.ContainsFunc(o.Armies, func(a RowID) bool { return c.Armies[a].Kinds().Has(KindID(row)) })
 	})
 	in.LoreCards = brought(tableLore, func(row RowID, f FactionID, o *Options) bool {
@@ -46,6 +46,36 @@ func (c *compiler) findInPlay() {
 	})
 	in.Commands = c.Scenario.Rows(tableCommands).InPlay(func(_ int, row spec.Row) bool { return row.Get("copies").Int() > 0 })
 }
+
+// mayRefit reports whether text may change an army's costs or points, so that it takes units that are not on its list.
+func (c *Content) mayRefit(o *Options) bool {
+	for at := range c.Code.Steps {
+		if in := &c.Code.Steps[at]; in.Op == cards.OpBoost && MusterTraits.Has(cards.Trait(in.Term.Op)) {
+			goal, ownOnly := c.GoalWith(c.Code.CardAt(cards.Program(at))), in.Pick == nil || in.Pick.Own
+			if goal < 0 || !ownOnly || slices.Contains(o.Goals, RowID(goal)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// mayBuy reports whether an army in play may have a deployment card of a tile.
+func (c *Content) mayBuy(tile int) bool {
+	listed := func(a RowID) bool { return [...]uint8{c.Armies[a].Graveyards, c.Armies[a].Plaguelands}[tile] > 0 }
+	for _, pair := range c.Pairings {
+		for by, f := range pair {
+			armies := c.Options[by][f].Armies
+			if slices.ContainsFunc(armies, listed) || len(armies) == 0 && c.Factions[f].Tiles(tile) > 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// HasPlaguelands reports whether an army in play may deploy the tile.
+func (c *Content) HasPlaguelands() bool { return c.mayBuy(PlaguelandsTile) }
 
 func anyOf(rows spec.InPlay, passes func(i int) bool) bool {
 	for i := range rows.All {
@@ -154,10 +184,12 @@ func (c *Content) Dormant() (dormant spec.Dormant) {
 			markers |= Markers[in.Args[0]]
 		case VerbOf(in) == PlaceTile:
 			abilities.AddIf(Plague, in.Args[0] == PlaguelandsTile)
+			verbs.Add(PlaceTile)
 		default:
 			verbs.Add(VerbOf(in))
 		}
 	}
+	abilities.AddIf(Plague, c.HasPlaguelands())
 	if markers&Blighted != 0 {
 		abilities.Add(Blight)
 	}
@@ -169,6 +201,10 @@ func (c *Content) Dormant() (dormant spec.Dormant) {
 		dormant.Unless(abilities.Has(Ability(a)), rule)
 	}
 	dormant.Unless(c.HasGraveyards() && minions, RuleGraveyard)
+	dormant.Unless(c.mayBuy(GraveyardTile) || c.HasPlaguelands(), RuleTileDeployed)
+	dormant.Unless(verbs.Has(PlaceTile), RuleTilePlaced)
+	dormant.Unless(anyOf(c.InPlay.Goals, func(g int) bool { return c.Goals[g].Boosts() != 0 }), RuleGoalRules)
+	dormant.Unless(anyOf(c.InPlay.Goals, func(g int) bool { return c.Goals[g].awaits()&KillMoments != 0 }), RuleGoalKills)
 	dormant.Unless(abilities.Has(Plague), RulePlaguelandsWeak)
 	dormant.Unless(abilities.Has(Blight), RuleBlightCured)
 	dormant.Unless(abilities.Has(Poison) || abilities.Has(StunningBlow) || markers&Stunned != 0, RuleCure)
@@ -202,6 +238,7 @@ func (c *Content) Idle() (idle spec.Idle) {
 	idle.Unless(dormant.Awake(RuleBlight) && c.BlightLimited, paramBlightMarkers)
 	idle.Unless(dormant.Awake(Bloodthirst.Rule()), paramBloodthirst)
 	idle.Unless(c.HasGraveyards(), paramGraveyardCost, paramGraveyardLore)
+	idle.Unless(c.HasPlaguelands(), paramPlaguelandsCost)
 	idle.Unless(anyOf(in.Maps, func(m int) bool { return c.Maps[m].Layouts[0].Terrain[board.Water].Any() }), paramFords)
 	// The switch that took the cards out stays in play, since it can put them back.
 	idle.Unless(dormant.Awake(RuleLoreCard), paramLoreCostShift, paramLoreDraw, paramLoreHand)

@@ -100,6 +100,9 @@ var (
 	ownSteps     = cards.Of(TurnStart, OrderStep, MoveStep, AttackStep, AttacksDone)
 )
 
+// KillMoments are those of an elimination.
+const KillMoments cards.Moments = 1<<Eliminated | 1<<Eliminates
+
 func ofTurn(words, reading, meaning string) cards.MomentInfo {
 	return cards.MomentInfo{Words: words, Reading: reading, Meaning: meaning, Subject: aSeat, Often: 100}
 }

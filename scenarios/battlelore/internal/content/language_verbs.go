@@ -79,12 +79,17 @@ func VerbOf(in *cards.Instruction) Verb { return Verb(in.Term.Op) }
 const (
 	GraveyardTile   = 0
 	PlaguelandsTile = 1
+	// TentTile is only ever deployed.
+	TentTile = 2
 
 	LoreDeckCards = 0
 	CommandCards  = 1
 )
 
 const (
+	// aimedDamage is never given an implied aim.
+	aimedDamage = "damage <n:&amount>"
+
 	anyFace   = ":strike|cleave|pierce|morale|lore|heroic>"
 	hitFaces  = "<a" + anyFace + " [<b" + anyFace + "] [<c" + anyFace + "]"
 	hitsRead  = "{a}[b: or {b}][c: or {c}]"
@@ -143,8 +148,10 @@ func onlyAt(during cards.Moments) string {
 var verbs = words(unitVerbs, rollVerbs, playerVerbs, hexVerbs, orderVerbs, shorthands)
 
 var unitVerbs = []verb{
-	does(Damage, "damage <n:&amount>", "aim enemy unit; damage 2", "deal {n:damage} to {target}", worth(-100)).against().
+	does(Damage, aimedDamage, "aim enemy unit; damage 2", "deal {n:damage} to {target}", worth(-100)).against().
 		note("Buildings and armour do not stop it."),
+	does(Damage, "deal <n:&amount> damage", "aim enemy unit; deal 2 damage", "deal {n:damage} to {target}", worth(-100)).
+		against().note("The same. On a lore card that has not aimed, you pick an enemy."),
 	does(Heal, "heal <n:&amount>", "aim own wounded unit; heal 2", "restore {n:health} to {target}",
 		cards.Gives(YieldHealing, 100)).to(aUnit),
 	does(Afflict, aMarker+" [target]", "aim enemy unit; stun target", "{marker} {target}", worth(-110)).against(),
@@ -275,8 +282,8 @@ var shorthands = []verb{
 	short("recover <n:&amount>", "recover 1", "aside (target self; heal {n})", "On a unit: it heals itself."),
 	short("suffer <n:&amount>", "suffer 1", "aside (target self; damage {n})",
 		"On a unit: it takes damage."),
-	short("deal <n:&amount> damage [within <range:1..15>]", "deal 1 damage within 2",
-		"[range:aim enemy unit within {range}; ]damage {n}", "With a range, you pick an enemy that near."),
+	short("deal <n:&amount> damage within <range:1..15>", "deal 1 damage within 2",
+		"aim enemy unit within {range}; damage {n}", "You pick an enemy that near."),
 	short(aMarker+" an enemy [within <range:1..15>]", "blight an enemy within 3",
 		"aim enemy unit[range: within {range}]; {marker} target", "You pick the enemy."),
 	short("sacrifice <price:1..9> for <amount:1..9>", "sacrifice 1 for 2",

@@ -4,6 +4,10 @@ import "github.com/augur/augur/sim/spec"
 
 // The pack.
 var (
+	RuleTileDeployed = printed("New Terrain").Rule("tile_deployed",
+		"A deployment card puts a Graveyard or Plaguelands on a clear hex, while the box has the tile.")
+	RuleTilePlaced = printed("New Terrain").Rule("tile_placed",
+		"A card played in the game puts a Graveyard or Plaguelands on a clear hex, while the box has the tile.")
 	RuleGraveyard = printed("Graveyard Hexes").Rule("graveyard",
 		"For 1 lore, an eliminated minion returns whole on an empty own Graveyard, which is used up.")
 	RulePlaguelandsWeak = printed("Plaguelands Hexes").Rule("plaguelands_weak",
@@ -38,7 +42,7 @@ var (
 // The core game.
 var (
 	RuleUnspentPoints = assumed(memory).Rule("unspent_points", "Up to 3 unspent army points become lore.")
-	RuleFordPlaced    = assumed(memory).Rule("ford_placed", "A player may turn a water hex into a ford.")
+	RuleFordPlaced    = sourced(preview).Rule("ford_placed", "Before mustering, each player turns a water hex into a ford.")
 	RuleOrderOne      = sourced(review).Rule("order_one", "Any command card may instead order one unit anywhere.")
 	RuleReshuffle     = sourced(review).Rule("reshuffle", "An empty command deck is made again from its discards.")
 	RuleLoreReshuffle = assumed(memory).Rule("lore_reshuffle", "An empty lore deck is made again from its discards.")
@@ -58,6 +62,9 @@ var (
 	RuleAdvance  = sourced(review).Rule("advance", "The attacker may take the hex of an adjacent target that fell or retreated.")
 	RuleBanner   = sourced(reports).Rule("banner", "Each occupied banner gives 1 VP a turn.")
 	RuleGoal     = sourced(reports).Rule("goal", "A scenario's goal gives VP in each turn that it is met.")
+
+	RuleGoalKills = sourced(campaign).Rule("goal_kills", "Some scenario cards give VP for eliminating enemy units.")
+	RuleGoalRules = sourced(playLog).Rule("goal_rules", "Some scenario cards change their owner's costs, ranges or sight.")
 
 	RuleCommandTent  = assumed(memory).Rule("command_tent", "An enemy on a Command Tent in its VP step scores and removes it.")
 	RuleVictory      = sourced(review).Rule("victory", "At the start of a round, the leader wins with 16 VP or more.")

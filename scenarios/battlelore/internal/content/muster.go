@@ -7,12 +7,12 @@ import (
 	"github.com/augur/augur/sim/kit"
 )
 
-// Muster is an army's deployment cards: its units, then its Graveyards, then its Command Tent.
+// Muster is an army's deployment cards: its units, then its Graveyards, its Command Tent and its Plaguelands.
 type Muster struct {
-	Units      kit.Pile[KindID, [24]KindID]
-	Graveyards uint8
-	Tent       bool
-	Terms      Terms
+	Units                   kit.Pile[KindID, [24]KindID]
+	Graveyards, Plaguelands uint8
+	Tent                    bool
+	Terms                   Terms
 }
 
 // Terms is what a goal or a house rule adds to an army's points, and to the cost of each kind of unit.
@@ -27,12 +27,22 @@ func (c *Content) CostIn(m *Muster, kind KindID) int {
 }
 
 // Tiles returns the number of cards that are not units.
-func (m *Muster) Tiles() int {
-	if m.Tent {
-		return int(m.Graveyards) + 1
+func (m *Muster) Tiles() int { return int(m.Graveyards+m.Plaguelands) + kit.OneIf(m.Tent) }
+
+// TileOn returns the tile of a card that comes after the units.
+func (m *Muster) TileOn(card int) int {
+	switch {
+	case card < m.Units.Len()+int(m.Graveyards):
+		return GraveyardTile
+	case card < m.Cards()-int(m.Plaguelands):
+		return TentTile
 	}
-	return int(m.Graveyards)
+	return PlaguelandsTile
 }
+
+// NthDeployed returns the card that is laid down after so many others. Plaguelands go first, since they are of use
+// only in the front rank.
+func (m *Muster) NthDeployed(n int) int { return (n + m.Cards() - int(m.Plaguelands)) % m.Cards() }
 
 // Cards returns the number of deployment cards.
 func (m *Muster) Cards() int { return m.Units.Len() + m.Tiles() }
@@ -49,9 +59,13 @@ func (c *Content) pointsFor(m *Muster) int {
 	return c.ArmyPoints + int(m.Terms.Points) + c.TentPoints*kit.OneIf(m.Tent)
 }
 
+func (c *Content) tileCosts(m *Muster) int {
+	return int(m.Graveyards)*c.GraveyardCost + int(m.Plaguelands)*c.PlaguelandsCost
+}
+
 // Unspent returns the points that an army leaves over, which are negative if it costs too much.
 func (c *Content) Unspent(m *Muster) int {
-	left := c.pointsFor(m) - int(m.Graveyards)*c.GraveyardCost
+	left := c.pointsFor(m) - c.tileCosts(m)
 	for i := range m.Units.Len() {
 		left -= c.CostIn(m, m.Units.At(i))
 	}
@@ -99,9 +113,10 @@ func (c *Content) Refit(m *Muster, terms Terms, faction *Faction, room Room) {
 	}
 	for saved {
 		best := AnyKind
+		left := c.Unspent(m)
 		for _, kind := range faction.Box {
-			if m.count(kind) < c.Kinds[kind].Copies && c.MayEnlist(*m, kind, room) &&
-				(best == AnyKind || c.Kinds[kind].Cost > c.Kinds[best].Cost) {
+			if c.CostIn(m, kind) <= left && (best == AnyKind || c.Kinds[kind].Cost > c.Kinds[best].Cost) &&
+				m.count(kind) < c.Kinds[kind].Copies && c.MayEnlist(*m, kind, room) {
 				best = kind
 			}
 		}

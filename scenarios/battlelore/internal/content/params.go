@@ -46,8 +46,10 @@ var (
 		"VP for taking the enemy's Command Tent.").Between(1, 3)
 	paramGraveyardCost = assumed(standIn).Param("graveyard.cost", spec.Number(0, 20), "2",
 		"Army points that a Graveyard costs.").Between(0, 3)
-	paramFords = assumed(memory).Param("fords", spec.Number(0, 6), "1",
-		"Water hexes that each player may turn into fords.").Between(0, 2)
+	paramPlaguelandsCost = assumed(standIn).Param("plaguelands.cost", spec.Number(0, 20), "2",
+		"Army points that a Plaguelands tile costs.").Between(1, 3)
+	paramFords = sourced(preview).Param("fords", spec.Number(0, 6), "1",
+		"Water hexes that each player turns into fords, before mustering.")
 	paramExtraBanner = assumed("two reported games had 2 banners; others may have 4").Switch("extra_banner", "false",
 		"Add a banner on f4 of each half of the board.").Scaling("maps")
 	paramCommandDraw = notBelowHand(assumed(memory).Param("commands.opening_draw", spec.Number(1, maxHand),
@@ -100,7 +102,7 @@ var (
 var (
 	paramBlightLimited = assumed(reading).Switch("blight.limited", "false",
 		"No more units can be blighted at once than there are markers.")
-	paramCounterAbilities = assumed(reading).Switch("abilities_on_counters", "true",
+	paramCounterAbilities = sourced(counters).Switch("abilities_on_counters", "true",
 		"Commits, Rage and Plaguelands also work on a counter.")
 	paramTerrainStops = assumed(memory).Switch("terrain_stops_retreats", "true",
 		"A forest, building or ford ends a retreat, and the rest is damage.")

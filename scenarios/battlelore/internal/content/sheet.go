@@ -27,6 +27,9 @@ const (
 	blog     = "speakingoutonlife.wordpress.com/2015/03/07/victory-points-that-is"
 	reports  = "ozkriegspiel.blogspot.com, battle reports of March and October 2018"
 	playLog  = "sites.google.com/site/pavvosplaybyplay/battlelore/battlelore-11apr2014"
+	counters = "ffg-forum-archive.entropicdreams.com/topic/111078-countering"
+	preview  = "fantasyflightgames.com/en/news/2013/10/7/calling-the-troops"
+	campaign = "ozkriegspiel.blogspot.com/2018/04"
 
 	memory   = "recalled from the core game, unverified"
 	reading  = "our reading, where the sources are silent"

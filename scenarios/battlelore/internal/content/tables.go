@@ -99,6 +99,7 @@ var tableArmies = Sheet.Table(spec.Table{Name: "armies", Prefix: "army", MaxRows
 		spec.NewColumn("faction", spec.RowOf("factions"), "", "Whose army it is."),
 		spec.NewColumn("units", spec.EffectIn(armyWords), "", `Its units by id, such as "3 reanimates; 2 death_knights".`),
 		spec.NewColumn("graveyards", spec.Number(0, 8), "0", "Graveyards that it pays for."),
+		spec.NewColumn("plaguelands", spec.Number(0, 8), "0", "Plaguelands tiles that it pays for."),
 		spec.NewColumn("command_tent", spec.Switch(), "false", "Whether it takes a Command Tent, for more points."),
 		drawnColumn("army"),
 	}})
@@ -117,6 +118,8 @@ var tableLore = Sheet.Table(spec.Table{Name: "lore", Prefix: "lore_card", MaxRow
 		spec.NewColumn("unit", spec.RowOf("units", "none"), "none", "The neutral unit that it belongs to instead."),
 		spec.NewColumn("copies", spec.Number(0, MaxCopies), "2", "Copies in the standard deck of each of its factions."),
 		spec.NewColumn("spares", spec.Number(0, 8), "0", "Unused copies, which a lore deck may swap in."),
+		spec.NewColumn("replaces", spec.RowOf("lore", "none"), "none",
+			"A card whose place it has in a standard deck. A lore deck that removes that card there removes this one."),
 		spec.NewColumn("cost", spec.Number(0, 30), "", "Lore tokens to play it."),
 		spec.NewColumn("when", spec.OneOf(timingNames...), "",
 			"When it is played. A step is your own, and the card comes at its start; attacked is by an adjacent enemy. "+

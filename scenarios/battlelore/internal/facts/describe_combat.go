@@ -58,23 +58,34 @@ func (d *Describer) describeCommit(r *play.Roll, use content.Ability, f *sim.Fac
 	nameBoth(u, target, f)
 	f.Name(Ability, int(use))
 	f.Flag(LoreSpent, d.CommitFace[use] == content.Lore)
-	d.describeChange(r, d.WithCommit(*r, use), f)
+	after := d.WithCommit(*r, use)
+	if use == content.StunningBlow {
+		after = after.Holding()
+	}
+	d.describeChange(r, after, f)
 	switch use {
 	case content.Frenzy:
 		d.describeSelfDamage(u, 1, int(r.SelfDamage), f)
 	case content.Bloodthirst, content.Regenerate:
 		f.Add(Healed, 1)
 	case content.VipersBite, content.StunningBlow, content.Blight:
-		if d.resultOf(r).kill == 0 {
+		if d.resultOf(&after).kill == 0 {
 			f.Add(Afflicts, target.Card.Cost)
+		}
+		if use == content.StunningBlow {
+			d.describeSparedCounter(r, f)
 		}
 	case content.Possess:
 		own, theirs := d.scoringHexesOf(r.Roller), d.scoringHexesOf(r.Target)
 		d.describeShift(&own, u.Hex, target.Hex, f)
 		describeEnemyShift(&theirs, target.Hex, u.Hex, f)
-		if !r.IsCounter && d.CanCounter() && d.resultOf(r).killOrDriveOff == 0 {
-			f.Add(CounterDamage, -d.foreseeRoll(&d.Rolls[play.CounterRoll], 0).damage)
-		}
+		d.describeSparedCounter(r, f)
+	}
+}
+
+func (d *Describer) describeSparedCounter(r *play.Roll, f *sim.Facts) {
+	if !r.IsCounter && d.CanCounter() && d.resultOf(r).killOrDriveOff == 0 {
+		f.Add(CounterDamage, -d.foreseeRoll(&d.Rolls[play.CounterRoll], 0).damage)
 	}
 }
 
@@ -90,6 +101,7 @@ func (d *Describer) describeSelfDamage(u *play.Unit, damage, earlier int, f *sim
 
 // describeReroll compares a die as it lies with the mean of its six sides.
 func (d *Describer) describeReroll(r *play.Roll, face content.Face, f *sim.Facts) {
+	f.Name(Face, int(face))
 	var sum forecast
 	for _, side := range d.Die {
 		again := *r

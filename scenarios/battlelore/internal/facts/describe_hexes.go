@@ -34,7 +34,7 @@ type likelyAttack struct {
 
 func (d *Describer) surveyHexes(id play.UnitID) {
 	v, u, own, enemy := &d.hexes, &d.Units[id], d.own, d.enemy
-	if d.surveyEnemies(); d.hexesHaveText {
+	if d.surveyEnemies(); d.asks(ofHexes) {
 		v.textIfStill = d.standingText()
 	}
 	v.offered = d.OfferedHexes().Or(board.Only(u.Hex))
@@ -106,7 +106,7 @@ func (d *Describer) describeHex(u *play.Unit, h board.Hex, f *sim.Facts) {
 		d.scoreOn(&v.scoring, h).describe(f)
 	}
 	if d.tiles.Has(h) {
-		d.describeTile(h, f)
+		d.describeTile(u, h, f)
 	}
 	threats := v.threats[0].Count(h) + v.threats[1].Count(h) + v.threats[2].Count(h)
 	f.Add(Threats, threats)
@@ -119,10 +119,11 @@ func (d *Describer) describeHex(u *play.Unit, h board.Hex, f *sim.Facts) {
 	f.Flag(ArcherEngaged, v.engaged.Has(h))
 }
 
-func (d *Describer) describeTile(h board.Hex, f *sim.Facts) {
+func (d *Describer) describeTile(u *play.Unit, h board.Hex, f *sim.Facts) {
 	switch own, enemy := d.own, d.enemy; {
 	case own.Plaguelands.Has(h):
 		f.Add(Plague, 1)
+		f.Flag(PlagueShot, u.Card.Ranged && d.Seen(u, h, d.EnemiesInRange(u, h)).Any())
 	case enemy.Plaguelands.Has(h):
 		f.Add(Plague, -1)
 	case own.Graveyards.Has(h):
@@ -136,10 +137,13 @@ func (d *Describer) describeTile(h board.Hex, f *sim.Facts) {
 func (d *Describer) describeDestination(m play.Move, f *sim.Facts) {
 	d.describeHex(&d.Units[m.Unit()], m.Hex(), f)
 	attacks := d.step.Kind == play.MoveUnit || m.Kind == play.Pursue
-	if d.hexesHaveText {
+	if d.asks(ofHexes) {
 		d.describeArrival(m, attacks, f)
 	} else if attacks {
-		d.describeAttackFrom(m.Unit(), &d.hexes.attacks[d.hexes.attackFrom[m.Hex()]], m.Kind == play.Stay, f)
+		attack := &d.hexes.attacks[d.hexes.attackFrom[m.Hex()]]
+		if d.describeAttackFrom(m.Unit(), attack, m.Kind == play.Stay, f); d.asks(ofKills) {
+			describeOutlook(d.bounty(m.Unit(), m.Hex(), attack), f)
+		}
 	}
 }
 

@@ -14,6 +14,9 @@ type loreNeeds struct {
 	dearest, second int
 	// graveyard is the price of a return, if a minion is wounded and a Graveyard is left.
 	graveyard int
+	// These two tell of its minions, and hold only where a Graveyard may matter.
+	minions       int
+	minionWounded bool
 }
 
 func (d *Describer) surveyLoreNeeds() {
@@ -25,12 +28,15 @@ func (d *Describer) surveyLoreNeeds() {
 			needs.second = max(needs.second, cost)
 		}
 	}
-	if own.Graveyards.Any() {
+	if own.Graveyards.Any() || d.Factions[own.Faction].Graveyards > 0 {
 		for id := range own.Units.All {
-			if u := &d.Units[id]; u.Card.Minion && u.MissingHealth() > 0 {
-				needs.graveyard = d.GraveyardLoreFor(d.step.Seat)
+			if u := &d.Units[id]; u.Card.Minion {
+				needs.minions, needs.minionWounded = needs.minions+1, needs.minionWounded || u.MissingHealth() > 0
 			}
 		}
+	}
+	if needs.minionWounded && own.Graveyards.Any() {
+		needs.graveyard = d.GraveyardLoreFor(d.step.Seat)
 	}
 	d.lore = needs
 }
@@ -86,10 +92,11 @@ func (d *Describer) describeVerb(text *cards.Frame, in *cards.Instruction, f *si
 		odds := &oddsOf[amount][d.sidesHit(in)]
 		f.Add(Damage, int(odds.meanUpTo[min(d.VolleyTargets(d.step.Seat, in).Len(), amount)]))
 	case content.PlaceTile:
-		if in.Args[0] != content.PlaguelandsTile {
-			return false
+		if in.Args[0] == content.PlaguelandsTile {
+			d.describePlaguelands(board.Hex(text.Target.Index), f)
+		} else {
+			d.describeNewGraveyard(board.Hex(text.Target.Index), f)
 		}
-		d.describePlaguelands(board.Hex(text.Target.Index), f)
 	default:
 		if content.VerbOf(in) >= content.AddDice {
 			return d.describeVerbOnRoll(text, in, amount, f)
@@ -171,12 +178,16 @@ func (d *Describer) sidesHit(in *cards.Instruction) (sides int) {
 func (d *Describer) describeHaste(id play.UnitID, more int, f *sim.Facts) {
 	allowance, scoring := d.Allowance(id), d.scoringHexesOf(id)
 	var slow, fast orderForecast
+	d.orders.textIfStill = d.standingText()
 	d.foreseeOrder(&slow, id, allowance, &scoring)
 	d.foreseeOrder(&fast, id, allowance+more, &scoring)
 	f.Name(Unit, int(d.Units[id].Kind))
 	fast.gain.minus(slow.gain).describe(f)
 	f.Add(Damage, fast.attack.damage-slow.attack.damage)
-	f.Add(Dislodge, fast.dislodge-slow.dislodge)
+	if f.Add(Dislodge, fast.dislodge-slow.dislodge); fast.hasText {
+		fast.text.Add(slow.text, -100)
+		describeOutlook(fast.text, f)
+	}
 }
 
 // describeBetterAttacks adds up what a card does for the attacks that are still to be made. It reports false before
@@ -223,6 +234,15 @@ func (d *Describer) describePlaguelands(h board.Hex, f *sim.Facts) {
 	}
 	f.Add(Plague, 1)
 	f.Flag(Plague, near.Meets(d.Banners.Or(d.own.Banners)))
+}
+
+func (d *Describer) describeNewGraveyard(h board.Hex, f *sim.Facts) {
+	f.Add(GraveyardDistance, board.Distance(h, d.Banners.Or(d.own.Banners)))
+	if d.lore.minions > d.own.Graveyards.Len() && !d.Occupied().Has(h) {
+		f.Add(GraveWanted, 1)
+		f.Flag(GraveWanted, d.lore.minionWounded)
+		f.Add(GraveExposed, max(0, 3-board.Distance(h, d.enemy.Occupied)))
+	}
 }
 
 func (d *Describer) describeRaise(id play.UnitID, to board.Hex, f *sim.Facts) {

@@ -1,6 +1,8 @@
 package facts
 
 import (
+	"slices"
+
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/scenarios/battlelore/internal/play"
 	"github.com/augur/augur/sim"
@@ -49,7 +51,9 @@ func (d *Describer) describeOrders(card *content.Directive, units, earlier play.
 		f.Add(KillPoints, o.killPoints)
 		f.Add(Dislodge, o.dislodge)
 		f.Add(Orders, o.orders)
-		f.Add(UnitCost, o.cost)
+		if f.Add(UnitCost, o.cost); o.hasText {
+			describeOutlook(o.text, f)
+		}
 	}
 }
 
@@ -60,6 +64,7 @@ func (d *Describer) describeMover(u *play.Unit, f *sim.Facts) {
 
 func (d *Describer) describeCure(u *play.Unit, marker content.Marker, f *sim.Facts) {
 	f.Name(Unit, int(u.Kind))
+	f.Name(Marker, slices.Index(content.Markers[:], marker))
 	d.describeSpending(d.CureCostFor(u.Owner), d.lore.dearest, f)
 	if marker == content.Stunned || d.enemies.threatens[0].Has(u.Hex) {
 		f.Add(Cures, u.Card.Cost)

@@ -16,6 +16,7 @@ func (d *Describer) describeScenario(card play.ScenarioCard, f *sim.Facts) {
 			describeOutlook(text.Held(1), f)
 		}
 	}
+	f.Add(GoalVP, goal.VP+goal.Banners[d.step.Seat].Len())
 	needs := func(hexes board.Set) {
 		distance := 0
 		for near := half.Deployment; distance < board.Farthest && !near.Meets(hexes); distance++ {
@@ -91,16 +92,25 @@ func (d *Describer) surveyDeployment(by board.Seat, card int) {
 
 func (d *Describer) describeDeployment(h board.Hex, f *sim.Facts) {
 	muster, v := &d.own.Muster, &d.deploy
-	switch tile := d.step.Card() - muster.Units.Len(); {
-	case tile < 0:
-		f.Name(Unit, int(muster.Units.At(d.step.Card())))
+	card := d.CardToDeploy(d.step)
+	if card < muster.Units.Len() {
+		f.Name(Unit, int(muster.Units.At(card)))
 		f.Add(Distance, v.homeDistance[h])
 		f.Add(SectionUnits, v.sectionUnits[v.section[h]])
 		for _, hexes := range v.parts {
 			f.Flag(GoalPart, hexes.Has(h))
 		}
-	case tile < int(muster.Graveyards):
+		return
+	}
+	tile := muster.TileOn(card)
+	switch f.Name(Tile, tile); tile {
+	case content.GraveyardTile:
 		f.Add(GraveyardDistance, v.toBanner.To(h))
+	case content.PlaguelandsTile:
+		const bowshot = 4
+		blockers := d.Terrain[board.Hill].Or(d.Terrain[board.Forest]).Or(d.Terrain[board.Building])
+		f.Add(Distance, v.homeDistance[h])
+		f.Add(FieldOfFire, board.InSight(h, board.Within(bowshot, h).Without(board.Halves[d.step.Seat]), blockers).Len())
 	default:
 		f.Add(TentDistance, v.toEnemyHalf.To(h))
 		f.Add(TentSeclusion, v.toBanner.To(h))

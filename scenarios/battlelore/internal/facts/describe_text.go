@@ -8,15 +8,6 @@ import (
 	"github.com/augur/augur/sim/cards"
 )
 
-// The moments that an attack may raise, and those at which text may ask where units stand.
-var (
-	fightMoments = content.OfRoller | content.OfTarget |
-		cards.Of(content.Damaged, content.DealsDamage, content.Eliminated, content.Eliminates)
-	standingMoments = cards.Of(content.MovesDone, content.AttackStep, content.AttacksDone, content.VPStep, content.TurnEnd,
-		cards.RoundEnd)
-	arrivalMoments = standingMoments | cards.Of(content.Moves, content.Advances)
-)
-
 func (d *Describer) viewer() sim.Actor { return sim.Actor(d.step.Seat) }
 
 func rounded(hundredths int32) int {
@@ -114,24 +105,40 @@ func (d *Describer) raising(moment cards.Moment, subject, other cards.Thing, amo
 // spoils is the text that some harm to a unit would set off.
 func (d *Describer) spoils(by cards.Thing, target *play.Unit, harm forecast) (o cards.Outlook) {
 	victim, damage, chance := d.At[target.Hex].Thing(), max(harm.damage/100, 1), min(harm.damage, 100)
-	o.Add(d.raising(content.DealsDamage, by, victim, damage), chance)
-	o.Add(d.raising(content.Damaged, victim, by, damage), chance)
-	o.Add(d.raising(content.Eliminates, by, victim, target.Card.Cost), harm.kill)
-	o.Add(d.raising(content.Eliminated, victim, by, target.Card.Cost), harm.kill)
+	add := func(moment cards.Moment, subject, other cards.Thing, amount, chance int) {
+		if chance != 0 && d.Text.Awaits(moment) {
+			o.Add(d.raising(moment, subject, other, amount), chance)
+		}
+	}
+	add(content.DealsDamage, by, victim, damage, chance)
+	add(content.Damaged, victim, by, damage, chance)
+	add(content.Eliminates, by, victim, target.Card.Cost, harm.kill)
+	add(content.Eliminated, victim, by, target.Card.Cost, harm.kill)
+	return o
+}
+
+// bounty is what text pays for the chance of a kill from a hex.
+func (d *Describer) bounty(id play.UnitID, from board.Hex, attack *likelyAttack) (o cards.Outlook) {
+	if attack.kill > 0 {
+		d.Supposing(id, from, func() { o = d.spoils(id.Thing(), attack.target, attack.forecast) })
+	}
 	return o
 }
 
 func (d *Describer) describeSpoils(by cards.Thing, target *play.Unit, harm forecast, f *sim.Facts) {
-	if d.fightsHaveText {
+	if d.asks(ofHarm) {
 		describeOutlook(d.spoils(by, target, harm), f)
 	}
 }
 
 // describeFightText gives what a roll that has not been made would set off.
 func (d *Describer) describeFightText(u, target *play.Unit, isCounter bool, harm forecast, f *sim.Facts) {
-	if !d.fightsHaveText {
-		return
+	if d.asks(ofFights) {
+		describeOutlook(d.fightText(u, target, isCounter, harm), f)
 	}
+}
+
+func (d *Describer) fightText(u, target *play.Unit, isCounter bool, harm forecast) cards.Outlook {
 	r := play.Roll{Roller: d.At[u.Hex], Target: d.At[target.Hex], IsCounter: isCounter}
 	o, moments := d.spoils(r.Roller.Thing(), target, harm), content.OfRoller|content.OfTarget
 	if moments &^= cards.Of(content.MayCommit); isCounter {
@@ -142,11 +149,14 @@ func (d *Describer) describeFightText(u, target *play.Unit, isCounter bool, harm
 	for moment := range (moments & d.Code.Awaits).All {
 		o.Add(d.forecaster.Raising(d.viewer(), r.Happening(moment)), 100)
 	}
-	describeOutlook(o, f)
+	return o
 }
 
 // standingText is what text would bring by the end of the round, if the units stayed where they are.
 func (d *Describer) standingText() (o cards.Outlook) {
+	if !d.asks(ofStanding) {
+		return o
+	}
 	for moment := range (standingMoments & d.Code.Awaits).All {
 		if moment == cards.RoundEnd {
 			o.Add(d.raising(moment, cards.Thing{}, cards.Thing{}, 0), 100)

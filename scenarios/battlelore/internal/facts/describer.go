@@ -22,6 +22,7 @@ type Describer struct {
 	// The rest is what Survey works out for the moves of one decision.
 	step       play.Step
 	own, enemy *play.Side
+	reach      reach
 	hexes      hexValues
 	lore       loreNeeds
 	// answered is the happening of a window for lore.
@@ -42,12 +43,13 @@ func (d *Describer) Survey(f *sim.Facts) {
 	if d.own, d.enemy = &d.Sides[step.Seat], d.Enemy(step.Seat); f.Detailed() {
 		d.describePosition(f)
 	}
+	d.surveyText()
 	if changes := d.TakeChanges(); changes != 0 {
 		d.refreshCaches(changes)
 	}
 	switch step.Kind {
 	case play.DeployCard:
-		d.surveyDeployment(step.Seat, step.Card())
+		d.surveyDeployment(step.Seat, d.CardToDeploy(*step))
 	case play.PlayCommand:
 		d.surveyOrders()
 	case play.OrderUnits:
@@ -89,6 +91,10 @@ func (d *Describer) describePosition(f *sim.Facts) {
 	f.Add(Lore, own.Lore)
 	f.Add(VPToWin, max(d.WinningVPFor(d.step.Seat)-own.VP, 0))
 	f.Add(Units, own.Units.Len())
+	f.Add(AttacksMade, own.AttacksMade)
+	f.Add(AttacksSuffered, enemy.AttacksMade)
+	f.Add(Kills, enemy.Losses())
+	f.Add(Losses, own.Losses())
 	if d.Revealed {
 		f.Add(EnemyUnits, enemy.Units.Len())
 	}
@@ -96,7 +102,11 @@ func (d *Describer) describePosition(f *sim.Facts) {
 
 // Describe gives the facts of a legal move.
 func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
-	m := play.Unpack(move)
+	d.describeDeed(play.Unpack(move), f)
+	d.describePlaces(play.Unpack(move), f)
+}
+
+func (d *Describer) describeDeed(m play.Move, f *sim.Facts) {
 	f.Name(Move, int(m.Kind))
 	switch m.Kind {
 	case play.Go, play.Stay, play.Advance, play.Pursue:

@@ -17,6 +17,10 @@ const (
 	VPToWin
 	Units
 	EnemyUnits
+	AttacksMade
+	AttacksSuffered
+	Kills
+	Losses
 
 	Move
 	Unit
@@ -27,6 +31,18 @@ const (
 	Ability
 	Goal
 	Map
+	Tile
+	Marker
+	Face
+
+	Row
+	Column
+	Health
+	TargetRow
+	TargetColumn
+	TargetHealth
+	HitsBack
+	Option
 
 	VP
 	VPDenied
@@ -40,6 +56,7 @@ const (
 	Cover
 	Vantage
 	Plague
+	PlagueShot
 	OnGraveyard
 	ArcherEngaged
 
@@ -70,10 +87,14 @@ const (
 	CardsGain
 	Duplicate
 
+	GoalVP
 	GoalUnits
 	GoalDistance
 	SectionUnits
 	GraveyardDistance
+	GraveWanted
+	GraveExposed
+	FieldOfFire
 	TentDistance
 	TentSeclusion
 	OwnHalf
@@ -93,6 +114,11 @@ func Declared(c *content.Content) []sim.FactInfo {
 		Units:      sim.PositionFact("units", "Your units on the board."),
 		EnemyUnits: sim.PositionFact("enemy_units", "Enemy units on the board, once revealed."),
 
+		AttacksMade:     sim.PositionFact("attacks_made", "Attacks that you have made in this game. A counter is none."),
+		AttacksSuffered: sim.PositionFact("attacks_suffered", "Attacks that the opponent has made in this game."),
+		Kills:           sim.PositionFact("kills", "Enemy units eliminated in this game, even if they came back."),
+		Losses:          sim.PositionFact("losses", "Your units eliminated in this game, even if they came back."),
+
 		Move:   sim.MoveFact("move", "The kind of move.", play.MoveNames...),
 		Unit:   sim.MoveFact("unit", "Your unit that acts.", in.Kinds.Rows.IDs()...),
 		Target: sim.MoveFact("target", "The enemy unit that is attacked or aimed at.", in.Kinds.Rows.IDs()...),
@@ -103,6 +129,21 @@ func Declared(c *content.Content) []sim.FactInfo {
 		Ability: sim.MoveFact("ability", "What a die is committed to.", content.CommitNames...),
 		Goal:    sim.MoveFact("goal", "The goal of the scenario card kept.", in.Goals.Rows.IDs()...),
 		Map:     sim.MoveFact("map", "The map of the scenario card kept.", in.Maps.Rows.IDs()...),
+		Tile:    sim.MoveFact("tile", "The tile deployed.", content.TileNames...),
+		Marker:  sim.MoveFact("marker", "What is cured.", "blight", "poison", "stun"),
+		Face:    sim.MoveFact("face", "The result picked up for a reroll.", content.FaceNames...),
+
+		Row: sim.MoveFact("row", "Row, from 1 at your edge, of the hex that the move goes to or names; "+
+			"or else of your unit that acts, or of the first of two that a card names."),
+		Column: sim.MoveFact("column", "The same across the board, in half hexes from your left: 1 to 23."),
+		Health: sim.MoveFact("health", "Health left to that unit."),
+		TargetRow: sim.MoveFact("target_row",
+			"Row of the enemy that is attacked or aimed at, of a unit that is pushed, or of the second that a card names."),
+		TargetColumn: sim.MoveFact("target_column", "Its column."),
+		TargetHealth: sim.MoveFact("target_health", "Health left to it."),
+		HitsBack:     sim.MoveFact("hits_back", "1 if it is an enemy that attacked in the opponent's latest turn."),
+		Option: sim.MoveFact("option", "Retreats ignored, or cards drawn in the Lore step. In card text: the number picked, "+
+			"or the place from 0 of the branch, ability, player or casualty."),
 
 		VP: sim.MoveFact("vp",
 			"VP a turn that the unit earns on its hex. For a card, an order or a swap: the VP that it can add. "+
@@ -125,25 +166,26 @@ func Declared(c *content.Content) []sim.FactInfo {
 		Vantage: sim.MoveFact("vantage", "1 if a ranged unit stands on a hill."),
 		Plague: sim.MoveFact("plague", "1 if the hex is your Plaguelands, -1 if it is the enemy's. For placing it: "+
 			"1 under an engaged unit that it helps or weakens, 2 if that is also on or next to a banner."),
+		PlagueShot:    sim.MoveFact("plague_shot", "1 if a ranged unit has a target from your Plaguelands."),
 		OnGraveyard:   sim.MoveFact("on_graveyard", "1 if the unit blocks an enemy Graveyard, -1 if it blocks your own."),
 		ArcherEngaged: sim.MoveFact("archer_engaged", "1 if a ranged unit stands next to an enemy."),
 
 		Damage: sim.MoveFact("damage",
 			"Damage expected to be dealt, or added to a roll, in hundredths. From a hex, a card or an "+
 				"order, it is against the likeliest target: one that scores, else the most wounded. "+
-				"Card text adds the damage that its dice, moves, markers and tiles are worth."),
-		Kill:       sim.MoveFact("kill", "Chance of eliminating the target, in percent."),
-		KillPoints: sim.MoveFact("kill_points", "That chance times the target's cost: hundredths of army points."),
+				"Card text adds the damage that its dice, moves, markers and tiles are worth.").InHundredths(),
+		Kill:       sim.MoveFact("kill", "Chance of eliminating the target, in percent.").InHundredths(),
+		KillPoints: sim.MoveFact("kill_points", "That chance times the target's cost: hundredths of army points.").InHundredths(),
 		Dislodge: sim.MoveFact("dislodge",
 			"Chance, in percent, of killing or driving off an enemy whose hex scores or denies VP, "+
-				"or who alone meets a part of its goal. Card text adds its chance of one more VP."),
+				"or who alone meets a part of its goal. Card text adds its chance of one more VP.").InHundredths(),
 		Retreats: sim.MoveFact("retreats",
 			"1 if a change to a roll kills or moves a target that would have stayed; -1 if it lets one stay."),
 		CounterDamage: sim.MoveFact("counter_damage", "For an attack: damage expected from the counter, in hundredths. "+
-			"It is negative for a move that spares you damage."),
+			"It is negative for a move that spares you damage.").InHundredths(),
 		VPRisk: sim.MoveFact("vp_risk",
 			"Chance, in percent, that the counter kills your unit on a hex that scores or denies VP, or drives it off. "+
-				"Card text adds its chance of costing a VP."),
+				"Card text adds its chance of costing a VP.").InHundredths(),
 		Afflicts:   sim.MoveFact("afflicts", "Cost of a surviving enemy that is blighted, poisoned or stunned."),
 		Healed:     sim.MoveFact("healed", "Health recovered, or damage prevented."),
 		SelfDamage: sim.MoveFact("self_damage", "Damage that your own unit suffers for it."),
@@ -175,6 +217,7 @@ func Declared(c *content.Content) []sim.FactInfo {
 			"Lore cards added to your hand within its limit, or any cards that card text draws."),
 		Duplicate: sim.MoveFact("duplicate", "1 if you hold another copy of the card that you give up."),
 
+		GoalVP: sim.MoveFact("goal_vp", "For a scenario card: the VP a turn of its condition and its faction banners."),
 		GoalUnits: sim.MoveFact("goal_units",
 			"For a scenario card: the units that must stand on a banner, or off clear ground, for it to score."),
 		GoalDistance: sim.MoveFact("goal_distance",
@@ -182,6 +225,11 @@ func Declared(c *content.Content) []sim.FactInfo {
 		SectionUnits: sim.MoveFact("section_units", "In deployment: your units already in the hex's section."),
 		GraveyardDistance: sim.MoveFact("graveyard_distance",
 			"Steps from a Graveyard to the nearest banner; for a return on it, to the nearest hex that scores."),
+		GraveWanted: sim.MoveFact("grave_wanted", "For a card that places a Graveyard: "+
+			"1 if the hex is empty and you have more minions than Graveyards, 2 if one of them is also wounded."),
+		GraveExposed: sim.MoveFact("grave_exposed", "For such a Graveyard: 2 if an enemy is next to it, 1 if one is 2 hexes away."),
+		FieldOfFire: sim.MoveFact("field_of_fire",
+			"For deploying Plaguelands: the hexes outside your half, within 4, that no terrain hides from it."),
 		TentDistance: sim.MoveFact("tent_distance",
 			"In deployment: steps from the Command Tent to the nearest hex of the enemy's half."),
 		TentSeclusion: sim.MoveFact("tent_seclusion", "In deployment: steps from the Command Tent to the nearest banner."),

@@ -7,7 +7,7 @@ import (
 	"github.com/augur/augur/sim/kit"
 )
 
-// faces counts the sides of the die that deal damage, that cause retreats, and that Executioner takes.
+// faces counts the sides of the die that deal damage, that cause retreats, and that Executioner or a stun takes.
 type faces struct{ hit, push, execute uint8 }
 
 // stance is the circumstances of a roll that change which faces count.
@@ -52,6 +52,8 @@ func facesOf(c *content.Content, card *content.UnitCard, s stance) faces {
 		}
 		if card.Has(content.Executioner) {
 			execute = with[c.CommitFace[content.Executioner]]
+		} else if card.Has(content.StunningBlow) {
+			execute = with[c.CommitFace[content.StunningBlow]]
 		}
 	}
 	if s&cornered != 0 {

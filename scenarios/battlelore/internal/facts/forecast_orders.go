@@ -4,6 +4,7 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/scenarios/battlelore/internal/play"
+	"github.com/augur/augur/sim/cards"
 )
 
 // orderForecast is what a unit could do with an order.
@@ -17,6 +18,9 @@ type orderForecast struct {
 	killPoints, dislodge int
 	// orders is 1, and cost the unit's, if it has something to do.
 	orders, cost int
+	// text is what card text would bring for its move and its attack.
+	text    cards.Outlook
+	hasText bool
 }
 
 // orderForecasts holds those of the active seat's units.
@@ -27,6 +31,8 @@ type orderForecasts struct {
 	ranks [board.Seats * content.MaxUnits]int
 	// boosted is room for a forecast under a card's bonuses.
 	boosted orderForecast
+	// textIfStill is what card text brings if no unit moves.
+	textIfStill cards.Outlook
 }
 
 const unitPlaces = 64
@@ -37,6 +43,7 @@ func (d *Describer) surveyOrders() {
 	}
 	d.orders.known = true
 	d.surveyEnemies()
+	d.orders.textIfStill = d.standingText()
 	// All units have the same scoring hexes, but for those that hold one or that the goal names.
 	var common, own scoringHexes
 	namesKind, found := d.GoalOf(d.Active).NamesKind, false
@@ -50,14 +57,18 @@ func (d *Describer) surveyOrders() {
 			d.findScoringHexes(scoring, id)
 		}
 		d.foreseeOrder(o, id, u.MoveValue(), scoring)
-		d.orders.ranks[id] = o.rank()*unitPlaces + unitPlaces - 1 - int(id)
+		d.orders.ranks[id] = d.rank(o)*unitPlaces + unitPlaces - 1 - int(id)
 	}
 }
 
 // rank sorts as a player looks: VP first, then a blow at a key hex, then damage.
-func (o *orderForecast) rank() int {
+func (d *Describer) rank(o *orderForecast) int {
 	const mostDamage = 4096
-	return ((o.gain.total()*101+o.dislodge)*mostDamage+o.attack.damage)*2 + o.orders
+	points := o.gain.total()*101 + o.dislodge
+	if o.hasText {
+		points = max(points+d.Code.Worth(o.text), 0)
+	}
+	return (points*mostDamage+o.attack.damage)*2 + o.orders
 }
 
 // foreseeOrder takes a unit that holds a scoring hex to stay there, and one that can take such a hex to do so.
@@ -77,24 +88,51 @@ func (d *Describer) foreseeOrder(o *orderForecast, id play.UnitID, allowance int
 			o.gain, o.takes, from = gain, board.Only(h), h
 		}
 	}
-	unordered := rollTerms{extraDice: -int(u.ExtraDice)}
 	if o.takes.Any() || here.total() > 0 || !hexes.Any() {
-		if o.target = d.likeliestFrom(u, from); o.target != nil {
-			d.noteAttack(o, d.foreseeFrom(u, o.target, from, d.behind(u, o.target, from), unordered))
-		} else if !o.takes.Any() {
+		if d.foreseeAttackFrom(o, u, from); o.target == nil && !o.takes.Any() {
 			o.orders, o.cost = 0, 0
 		}
-		return
+	} else {
+		from = d.foreseeFreeAttack(o, u, hexes, allowance)
 	}
-	// Any other has yet to pick its hex, so nothing is known of what will lie behind its target.
-	near := hexes.Or(board.Only(from)).Spread()
+	if d.asks(ofHexes) {
+		d.foreseeText(o, id, hexes.Or(board.Only(u.Hex)), scoring)
+	} else if d.asks(ofKills) && o.attack.kill > 0 {
+		o.text, o.hasText = d.bounty(id, from, &likelyAttack{o.target, o.attack}), true
+	}
+}
+
+// unordered leaves out the dice of an order that a unit has already.
+func unordered(u *play.Unit) rollTerms { return rollTerms{extraDice: -int(u.ExtraDice)} }
+
+func (d *Describer) foreseeAttackFrom(o *orderForecast, u *play.Unit, from board.Hex) {
+	if o.target = d.likeliestFrom(u, from); o.target != nil {
+		d.noteAttack(o, d.foreseeFrom(u, o.target, from, d.behind(u, o.target, from), unordered(u)))
+	}
+}
+
+// foreseeFreeAttack is for a unit that has no scoring hex to go to, and returns a hex that it may attack from.
+func (d *Describer) foreseeFreeAttack(o *orderForecast, u *play.Unit, hexes board.Set, allowance int) board.Hex {
+	from := u.Hex
+	hexes.Add(from)
+	if tiles := hexes.And(d.Sides[u.Owner].Plaguelands); tiles.Any() {
+		if d.foreseeAttackFrom(o, u, tiles.Foremost(u.Owner)); o.target != nil {
+			return tiles.Foremost(u.Owner)
+		}
+	}
+	// It has yet to pick its hex, so nothing is known of what will lie behind its target.
+	near := hexes.Spread()
 	if u.Card.Ranged {
 		near = board.Within(int(u.Card.Range)+allowance/2, from)
 	}
 	if targets := near.And(d.enemy.Occupied); targets.Any() {
 		o.target = d.UnitOn(d.likeliest(targets))
-		d.noteAttack(o, d.foreseeFrom(u, o.target, from, roomBehind, unordered))
+		d.noteAttack(o, d.foreseeFrom(u, o.target, from, roomBehind, unordered(u)))
+		if !u.Card.Ranged && d.asks(ofKills) {
+			return hexes.And(board.Around(o.target.Hex)).Foremost(u.Owner)
+		}
 	}
+	return from
 }
 
 func (d *Describer) noteAttack(o *orderForecast, attack forecast) {

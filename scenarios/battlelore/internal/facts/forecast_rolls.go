@@ -91,7 +91,7 @@ func (d *Describer) foreseeFrom(u, target *play.Unit, from board.Hex, behind sta
 	faces, bySides := &d.faces[u.Kind][s], &oddsOf[dice]
 	odds, ignored := &bySides[faces.hit], uint8(g.Terrain[board.Building].Count(target.Hex))
 	fatal, sure := target.Health+ignored, 0
-	if g.Boosted {
+	if g.Boosts.All&(1<<content.BonusArmour|1<<content.BonusDamage) != 0 {
 		ignored, fatal, sure = boostedHits(u, target, int(ignored))
 	}
 	f := forecast{damage: 100*sure + int(odds.meanUpTo[fatal]-odds.meanUpTo[ignored]), kill: int(odds.atLeast[fatal])}

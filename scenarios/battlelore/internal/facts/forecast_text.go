@@ -98,7 +98,7 @@ func (j judge) worth(f *cards.Frame, in *cards.Instruction, by board.Seat, amoun
 		return 0, !j.Targets(&j.Units[id]).Any()
 	case content.Cancel:
 		played := &j.Enemy(by).Playing
-		if worth = j.Code.Worth(j.Code.Card(played.Card).Once) * perVP / 100; worth < 0 {
+		if worth = j.textWorth(j.Code.Card(played.Card).Once); worth < 0 {
 			return worth, true
 		}
 		return max(worth, perLore*(1+int(f.Amount))), true
@@ -120,8 +120,10 @@ func (j judge) worth(f *cards.Frame, in *cards.Instruction, by board.Seat, amoun
 	return 0, false
 }
 
-func (j judge) harmWorth(harm forecast, target *play.Unit) int {
-	return harm.damage + (harm.kill*target.Card.Cost*perArmyPoint+j.dislodges(harm, target)*perKeyHex)/100
+func (d *Describer) textWorth(o cards.Outlook) int { return d.Code.Worth(o) * perVP / 100 }
+
+func (d *Describer) harmWorth(harm forecast, target *play.Unit) int {
+	return harm.damage + (harm.kill*target.Card.Cost*perArmyPoint+d.dislodges(harm, target)*perKeyHex)/100
 }
 
 func (j judge) ordersWorth(in *cards.Instruction, amount int) (worth int) {
@@ -137,6 +139,7 @@ func (j judge) ordersWorth(in *cards.Instruction, amount int) (worth int) {
 	taken := j.takenBy(planned)
 	for id := range j.likelyOrders(more.Orders(), planned).All {
 		o := &j.orders.of[id]
+		worth += j.textWorth(o.text)
 		if worth += o.orders*perOrder + o.attack.damage + o.dislodge*perKeyHex/100; !o.takes.Meets(taken) {
 			worth, taken = worth+o.gain.total()*perVP, taken.Or(o.takes)
 		}

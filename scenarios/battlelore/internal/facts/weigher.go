@@ -13,7 +13,7 @@ func (d *Describer) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 	d.Survey(f)
 	f.TakeScore()
 	switch kind := d.step.Kind; {
-	case kind == play.MoveUnit && !d.hexesHaveText:
+	case kind == play.MoveUnit && !d.asks(ofHexes):
 		d.weighHexes(d.step.Unit(), moves, f, scores)
 	case kind == play.OrderUnits && !d.Text.Awaits(content.IsOrdered):
 		d.weighOrders(moves, f, scores)
@@ -21,18 +21,24 @@ func (d *Describer) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 		for i, move := range moves {
 			scores[i] = f.NameWeight(Move, int(play.Pick)) + d.weighMover(play.Unpack(move).Unit(), f)
 		}
-	case kind == play.MakeAttacks && !d.fightsHaveText:
+	case kind == play.MakeAttacks && !d.asks(ofFights):
 		d.weighAttacks(moves, f, scores)
 	case kind == play.PlayCommand && !d.CommandsHaveText:
 		d.weighCommands(moves, f, scores)
-	case kind == play.DeployCard && d.step.Card() < d.own.Muster.Units.Len():
+	case kind == play.DeployCard && d.CardToDeploy(d.step) < d.own.Muster.Units.Len():
 		d.weighDeployment(moves, f, scores)
 	case kind == play.PlayLore && d.OfferedHexes().Any():
 		d.weighPlaguelands(moves, f, scores)
 	default:
 		for i, move := range moves {
-			d.Describe(move, f)
+			d.describeDeed(play.Unpack(move), f)
 			scores[i] = f.TakeScore()
+		}
+	}
+	if weighsPlaces(f) {
+		for i, move := range moves {
+			d.describePlaces(play.Unpack(move), f)
+			scores[i] += f.TakeScore()
 		}
 	}
 }
@@ -44,7 +50,7 @@ func (s hexScore) weigh(f *sim.Facts) int64 {
 }
 
 func (d *Describer) weighDeployment(moves []sim.Move, f *sim.Facts, scores []int64) {
-	v, kind := &d.deploy, d.own.Muster.Units.At(d.step.Card())
+	v, kind := &d.deploy, d.own.Muster.Units.At(d.CardToDeploy(d.step))
 	base := f.NameWeight(Move, int(play.Deploy)) + f.NameWeight(Unit, int(kind))
 	for i, move := range moves {
 		h := play.Unpack(move).Hex()
@@ -120,8 +126,12 @@ func (d *Describer) weighAttack(a *likelyAttack, f *sim.Facts) int64 {
 		times(f, KillPoints, a.kill*a.target.Card.Cost) + times(f, Dislodge, d.dislodges(a.forecast, a.target))
 }
 
-func (o *orderForecast) weigh(taken board.Set, f *sim.Facts) int64 {
-	return times(f, Orders, o.orders) + times(f, UnitCost, o.cost) +
+func (o *orderForecast) weigh(taken board.Set, f *sim.Facts) (score int64) {
+	if o.hasText {
+		describeOutlook(o.text, f)
+		score = f.TakeScore()
+	}
+	return score + times(f, Orders, o.orders) + times(f, UnitCost, o.cost) +
 		o.gain.weigh(f)*int64(kit.OneIf(o.takes.Without(taken).Any())) +
 		times(f, Damage, o.attack.damage) + times(f, Kill, o.attack.kill) + times(f, KillPoints, o.killPoints) +
 		times(f, Dislodge, o.dislodge)
@@ -137,7 +147,7 @@ func (d *Describer) weighPlaguelands(moves []sim.Move, f *sim.Facts, scores []in
 			scores[i] = score
 			continue
 		}
-		d.Describe(move, f)
+		d.describeDeed(m, f)
 		scores[i] = f.TakeScore()
 		if m.Kind == play.PlayCard && !engaged.Has(m.Hex()) && d.onlyPlacesPlaguelands(m.Card()) {
 			weighed, score = m.Card(), scores[i]

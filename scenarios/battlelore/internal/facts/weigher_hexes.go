@@ -24,7 +24,7 @@ func (d *Describer) weighHexes(id play.UnitID, moves []sim.Move, f *sim.Facts, s
 	}
 	for rest := v.offered.And(d.tiles); rest.Any(); rest = rest.Rest() {
 		h := rest.First()
-		d.describeTile(h, f)
+		d.describeTile(u, h, f)
 		w.byHex[h] += f.TakeScore()
 	}
 	if u.Card.Ranged {
@@ -33,6 +33,12 @@ func (d *Describer) weighHexes(id play.UnitID, moves []sim.Move, f *sim.Facts, s
 	}
 	for i := 1; i < len(v.attacks); i++ {
 		w.byAttack[i] = d.weighAttack(&v.attacks[i], f)
+	}
+	for rest := v.offered.OnlyIf(d.asks(ofKills)); rest.Any(); rest = rest.Rest() {
+		if h := rest.First(); v.attacks[v.attackFrom[h]].kill > 0 {
+			describeOutlook(d.bounty(id, h, &v.attacks[v.attackFrom[h]]), f)
+			w.byHex[h] += f.TakeScore()
+		}
 	}
 	w.exposure.Fill(&[8]board.Set{
 		v.threats[0], v.threats[1], v.threats[2], v.friends[0], v.friends[1], v.backsHolder, v.cover, v.guards})

@@ -9,12 +9,69 @@ import (
 
 // ApplyBoosts writes the boosts of card text into the units and the sides, where rules and bots read them.
 func (g *Game) ApplyBoosts() {
-	if !g.Boosted || !g.Revealed {
-		return
+	if g.staleBoosts|g.Boosts.Fickle != 0 && g.Revealed {
+		g.renewBoosts()
 	}
-	traits := g.Fickle
-	if g.boostsStale {
-		traits, g.boostsStale = g.Code.Boosted, false
+}
+
+// boostBases is the position, as far as a boost may depend on it, when boosts were last worked out.
+type boostBases struct {
+	places struct {
+		hexes   [board.Seats * content.MaxUnits]board.Hex
+		terrain [board.TerrainKinds]board.Set
+		tiles   [board.Seats][2]board.Set
+		banners board.Set
+	}
+	wounds [board.Seats * content.MaxUnits][2]uint8
+	orders struct {
+		ordered, moved, attacked Units
+		marched                  [board.Seats * content.MaxUnits]uint8
+		active                   board.Seat
+		begun                    bool
+	}
+	score [5]int
+}
+
+// outdatedBoosts returns the traits with a basis that has changed since the last call.
+func (g *Game) outdatedBoosts() cards.Traits {
+	var now boostBases
+	for id := range g.Units {
+		u := &g.Units[id]
+		now.places.hexes[id], now.wounds[id] = u.Hex, [...]uint8{u.Health, uint8(u.Markers)}
+	}
+	now.places.terrain, now.places.banners = g.Terrain, g.Banners
+	for by := range g.Sides {
+		now.places.tiles[by] = [...]board.Set{g.Sides[by].Graveyards, g.Sides[by].Plaguelands}
+	}
+	o, a, b := &now.orders, &g.Sides[0], &g.Sides[1]
+	o.ordered, o.moved, o.attacked, o.marched, o.active, o.begun = g.Ordered, g.moved, g.attacked, g.marched, g.Active, g.Round > 0
+	now.score = [...]int{g.Round, a.VP, b.VP, a.losses, b.losses}
+
+	was, on := &g.boostBases, &g.Boosts.On
+	traits := on[content.OnAnything]
+	if now.places != was.places {
+		traits |= g.Boosts.OnPlaces()
+	}
+	if now.wounds != was.wounds {
+		traits |= on[content.OnWounds]
+	}
+	if now.orders != was.orders {
+		traits |= on[content.OnOrders]
+	}
+	if now.score != was.score {
+		traits |= on[content.OnScore]
+	}
+	*was = now
+	return traits
+}
+
+func (g *Game) renewBoosts() {
+	traits := g.staleBoosts & g.Boosts.All
+	if g.staleBoosts = 0; g.Boosts.Fickle != 0 {
+		traits |= g.outdatedBoosts()
+	}
+	if traits == 0 {
+		return
 	}
 	var sums [len(g.Units)]int
 	units := g.Sides[0].Units | g.Sides[1].Units
@@ -116,10 +173,17 @@ const (
 	ofDefence cards.Traits = 1<<content.BonusDefence | 1<<content.BonusArmour | 1<<content.HealthTrait |
 		1<<(content.Grants+cards.Trait(content.Immovable)) | 1<<(content.Grants+cards.Trait(content.Ferocity)) | ofBody
 	ofRolling = content.UnitTraits &^ (ofMoving | ofDefence)
+
+	// ofDice changes how many dice are rolled.
+	ofDice cards.Traits = 1<<content.BonusDice | 1<<content.BonusAttackDice | 1<<content.BonusCounterDice |
+		1<<content.BonusDefence | ofBody
 )
 
 // useBoosts tells of the boosts of some traits that now take effect on a thing, and counts the house rules among them.
 func (g *Game) useBoosts(traits cards.Traits, thing cards.Thing) {
+	if !g.rec.Narrating() {
+		traits &= g.Boosts.Ruled | content.MusterTraits
+	}
 	for traits &= g.Code.Boosted; traits != 0 && g.rec != nil; traits = traits.Rest() {
 		if boost := g.Text.BoostFor(g.rec, traits.First(), thing); boost != 0 && g.rec.Narrating() && g.Revealed {
 			g.rec.Say("card", "%s has %+d to %s", host{g}.Name(thing), bounded(boost), content.TraitName(traits.First()))
@@ -134,7 +198,7 @@ func (g *Game) Supposing(id UnitID, to board.Hex, look func()) {
 	if to != u.Hex {
 		g.march(id, to)
 	}
-	for trait := range (g.Fickle & content.UnitTraits).All {
+	for trait := range (g.Boosts.OnPlaces() & content.UnitTraits).All {
 		g.boostUnit(id, trait, g.boostOf(trait, id.Thing()))
 	}
 	look()

@@ -58,6 +58,8 @@ func (g *Game) declareAttack(step Step, id, target UnitID) {
 	}
 	g.rec.Add(g.stats.attacks, 1)
 	g.attacked.Add(id)
+	g.Sides[u.Owner].AttacksMade++
+	g.Sides[u.Owner].Attackers.Add(id)
 	g.Combat = Combat{Fighting: true}
 	g.Rolls[AttackRoll] = Roll{Roller: id, Target: target}
 	g.Rolls[CounterRoll] = Roll{Roller: target, Target: id, IsCounter: true}

@@ -23,6 +23,12 @@ type Roll struct {
 	IsCounter, executioner, droveOff       bool
 }
 
+// Holding returns the roll as it would be if its target could not leave its hex.
+func (r Roll) Holding() Roll {
+	r.executioner = true
+	return r
+}
+
 // Parties returns the roller and the target.
 func (g *Game) Parties(r *Roll) (roller, target *Unit) { return &g.Units[r.Roller], &g.Units[r.Target] }
 
@@ -38,7 +44,7 @@ const (
 // DiceFor returns how many dice a unit would roll from a hex, before lore played on the roll. It may be negative.
 func (g *Game) DiceFor(u, target *Unit, from board.Hex, isCounter bool) int {
 	dice := int(g.diceChart[u.Kind][target.Kind][kit.OneIf(g.inForest(from, target.Hex))])
-	if g.Boosted {
+	if g.Boosts.All&ofDice != 0 {
 		dice = g.boostedDice(u, target, from, isCounter)
 	}
 	if g.AbilitiesApply(isCounter) {
@@ -123,7 +129,7 @@ func (g *Game) rollDice(roll rollID) {
 	if !g.bothPresent(r) {
 		return
 	}
-	if g.Boosted {
+	if g.Boosts.All != 0 {
 		g.ApplyBoosts()
 		g.useBoosts(ofRolling&^(1<<content.BonusAttacks), r.Roller.Thing())
 		g.useBoosts(ofDefence, r.Target.Thing())

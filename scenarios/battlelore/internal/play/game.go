@@ -27,8 +27,9 @@ type Game struct {
 	moves        kit.Moves[MoveKind]
 	offeredHexes board.Set
 	changes      Changes
-	// boostsStale is set when text may have come into play or left it, and is clear at every decision.
-	boostsStale bool
+	// staleBoosts has the traits whose text may have come into play or left it, and is empty at every decision in play.
+	staleBoosts cards.Traits
+	boostBases  boostBases
 }
 
 // NewGame returns a game that is ready for Start or CopyFrom.
@@ -42,7 +43,8 @@ func NewGame(c *content.Content, stats *Stats) *Game {
 
 // CopyFrom makes this game a copy of another, with no recorder.
 func (g *Game) CopyFrom(other *Game) {
-	g.Position, g.rec, g.changes, g.boostsStale = other.Position, nil, Everything, false
+	g.Position, g.rec, g.changes = other.Position, nil, Everything
+	g.staleBoosts, g.boostBases = other.staleBoosts, other.boostBases
 }
 
 // Outcome gives the VP so far and, at the end, the winner.
@@ -77,7 +79,7 @@ func (g *Game) Apply(move sim.Move) sim.Turn {
 // playOn skips a decision with no legal move, and makes a forced move at once.
 func (g *Game) playOn() sim.Turn {
 	for changed := true; g.ending == undecided; {
-		if g.Boosted && changed {
+		if changed {
 			g.ApplyBoosts()
 		}
 		changed = true
@@ -118,7 +120,7 @@ func (g *Game) legalMoves(step Step) []sim.Move {
 	case ChooseScenario:
 		g.offerScenarios(by)
 	case DeployCard:
-		g.offerHexes(Deploy, uint8(step.Card()), g.deploymentHexes(by, step.Card()))
+		g.offerDeployment(step)
 	case PlaceFords:
 		g.offerFords(step.left())
 	case ReturnCommands:
@@ -178,8 +180,8 @@ func (g *Game) makeMove(step Step, m Move) {
 	case KeepScenario:
 		g.keepScenario(by, m.Scenario())
 	case Deploy:
-		g.deploy(by, step.Card(), m.Hex())
-		g.Steps.Push(deployCard(by, step.Card()+1))
+		g.deploy(by, g.CardToDeploy(step), m.Hex())
+		g.Steps.Push(deployCard(by, step.deployed()+1))
 	case MakeFord:
 		g.makeFord(step, m.Hex())
 	case ReturnCommand:

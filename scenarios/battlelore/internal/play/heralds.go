@@ -14,6 +14,7 @@ import (
 //	Executioner          TraceRetreat
 //	Faction banners      scoreVP
 //	Lore Customization   customize, in content
+//	New Terrain          deploymentHexes
 //	Plaguelands          WeakOn, Committable
 //	Regenerate           commit
 //	Scenario Decks       drawScenarios
@@ -46,7 +47,7 @@ func (g *Game) redeploy(id UnitID, h board.Hex) {
 	g.recordTurnsServed(id, -1)
 	g.Units[id].Health = g.Units[id].Card.Health
 	g.place(id, h)
-	g.boostsStale = true
+	g.staleBoosts = g.Boosts.All
 	g.raise(content.Returns, id.Thing(), cards.Thing{}, 0)
 }
 
@@ -58,6 +59,7 @@ func (g *Game) tileSites(by sim.Actor, tile int16) board.Set {
 }
 
 func (g *Game) placeTile(by board.Seat, tile int16, h board.Hex) {
+	g.rec.Rule(content.RuleTilePlaced)
 	own := &g.Sides[by]
 	if own.tiles(tile).Add(h); tile == content.GraveyardTile {
 		own.gravesPlaced++

@@ -62,8 +62,8 @@ func TestGraveyardSavesTheLastUnit(t *testing.T) {
 func TestTilesAreDeployedOnClearHexes(t *testing.T) {
 	b := newScene(t)
 	own := &b.Sides[0]
-	own.Scenario.Map, own.Muster = b.halfMap("ridge"), content.Muster{Graveyards: 1, Tent: true}
-	for card := range 2 {
+	own.Scenario.Map, own.Muster = b.halfMap("ridge"), content.Muster{Graveyards: 1, Plaguelands: 1, Tent: true}
+	for card := range 3 {
 		b.Expect("clear hexes only", b.deploymentHexes(0, card) == b.LayoutOf(0).Deployment.Without(hexes("g3")))
 	}
 }

@@ -30,14 +30,21 @@ func (g *Game) muster(by board.Seat) {
 
 // termsFor asks card text what a seat's units cost. Terms that would leave it no unit at all do not apply.
 func (g *Game) termsFor(by board.Seat) (terms content.Terms) {
-	if g.Code.Boosted&content.MusterTraits == 0 {
+	boosted := g.GoalOf(0).Boosts() | g.GoalOf(1).Boosts()
+	for _, rule := range g.Code.Rules {
+		boosted |= rule.Boosted
+	}
+	if boosted&content.MusterTraits == 0 {
 		return terms
 	}
 	g.useBoosts(1<<content.ArmyPointsTrait, SeatThing(by))
 	terms.Points = int8(g.boostOf(content.ArmyPointsTrait, SeatThing(by)))
 	// The first place of the army, which is still empty, holds each kind in turn.
 	id, box := unitOf(by, 0), g.Factions[g.Sides[by].Faction].Box
-	for _, kind := range box {
+	for i, kind := range box {
+		if i > 0 && kind == box[i-1] {
+			continue
+		}
 		g.Units[id] = g.freshUnit(by, kind)
 		g.useBoosts(1<<content.CostTrait, id.Thing())
 		terms.Costs[kind] = int8(g.boostOf(content.CostTrait, id.Thing()))
@@ -52,30 +59,42 @@ func (g *Game) termsFor(by board.Seat) (terms content.Terms) {
 	return terms
 }
 
-// musterAtRandom takes the Command Tent on a coin, then goes through the box's units and Graveyards in a
+// musterAtRandom takes the Command Tent on a coin, then goes through the box's units and other tiles in a
 // random order and takes each that still fits. Tiles wait for the first unit, so that there is one.
 func (g *Game) musterAtRandom(faction *content.Faction, terms content.Terms, room content.Room, luck *sim.Rand) content.Muster {
-	const graveyard = content.AnyKind
+	const graveyard, plaguelands = content.AnyKind, content.AnyKind - 1
 	m := content.Muster{Terms: terms}
-	cards := append(make([]content.KindID, 0, content.MaxKinds*content.MaxUnits+8), faction.Box...)
+	cards := append(make([]content.KindID, 0, content.MaxKinds*content.MaxUnits+16), faction.Box...)
 	for range faction.Graveyards {
 		cards = append(cards, graveyard)
 	}
+	for range faction.Plaguelands {
+		cards = append(cards, plaguelands)
+	}
 	sim.Shuffle(luck, cards)
-	wantsTent, waiting := luck.Below(2) == 0 && faction.HasTent, 0
+	wantsTent := luck.Below(2) == 0 && faction.HasTent
+	var graves, plagues int
 	for _, card := range cards {
-		if card == graveyard {
-			waiting++
-		} else if g.MayEnlist(m, card, room) {
+		switch {
+		case card == graveyard:
+			graves++
+		case card == plaguelands:
+			plagues++
+		case g.MayEnlist(m, card, room):
 			m.Units.Push(card)
 		}
 		if m.Units.Len() == 0 {
 			continue
 		}
 		m.Tent = m.Tent || wantsTent && g.HasRoomForTile(&m, room)
-		for ; waiting > 0; waiting-- {
+		for ; graves > 0; graves-- {
 			if g.GraveyardCost <= g.Unspent(&m) && g.HasRoomForTile(&m, room) {
 				m.Graveyards++
+			}
+		}
+		for ; plagues > 0; plagues-- {
+			if g.PlaguelandsCost <= g.Unspent(&m) && g.HasRoomForTile(&m, room) {
+				m.Plaguelands++
 			}
 		}
 	}
@@ -99,18 +118,27 @@ func (g *Game) chooseLoreDeck(by board.Seat) {
 	own.LorePile = g.LoreDecks[own.LoreDeck].Cards
 }
 
-// deploymentHexes returns where a card of the muster may go, which is nowhere after the last. Decoys fill the
-// other hexes, and since both sides deploy unseen they change nothing.
+// CardToDeploy returns the place in the muster of the card that a step lays down.
+func (g *Game) CardToDeploy(step Step) int {
+	return g.Sides[step.Seat].Muster.NthDeployed(step.deployed())
+}
+
+func (g *Game) offerDeployment(step Step) {
+	if step.deployed() < g.Sides[step.Seat].Muster.Cards() {
+		g.offerHexes(Deploy, 0, g.deploymentHexes(step.Seat, g.CardToDeploy(step)))
+	}
+}
+
+// deploymentHexes returns where a card of the muster may go. Decoys fill the other hexes, and since both sides deploy
+// unseen they change nothing.
 func (g *Game) deploymentHexes(by board.Seat, card int) board.Set {
 	own, half := &g.Sides[by], g.LayoutOf(by)
-	free := half.Deployment.Without(own.Occupied.Or(own.Graveyards))
+	free := half.Deployment.Without(own.Occupied.Or(own.allTiles()))
 	forTiles := free.And(half.Terrain[board.Clear])
 	switch {
-	case card >= own.Muster.Cards():
-		return board.Set{}
 	case card >= own.Muster.Units.Len():
 		return forTiles
-	case forTiles.Len() <= own.Muster.Tiles():
+	case forTiles.Len() <= own.Muster.Tiles()-own.Plaguelands.Len():
 		free = free.Without(forTiles)
 	}
 	if g.Kinds[own.Muster.Units.At(card)].Has(content.Massive) {
@@ -121,21 +149,27 @@ func (g *Game) deploymentHexes(by board.Seat, card int) board.Set {
 
 func (g *Game) deploy(by board.Seat, card int, h board.Hex) {
 	own := &g.Sides[by]
-	switch tile := card - own.Muster.Units.Len(); {
-	case tile < 0:
+	switch tile := own.Muster.TileOn(card); {
+	case card < own.Muster.Units.Len():
 		g.Put(unitOf(by, card), own.Muster.Units.At(card), h)
-	case tile < int(own.Muster.Graveyards):
-		own.Graveyards.Add(h)
-	default:
+	case tile == content.TentTile:
 		own.Tent.Add(h)
+	default:
+		own.tiles(int16(tile)).Add(h)
 	}
 }
 
 func (g *Game) reveal() {
-	g.Revealed, g.boostsStale = true, true
+	g.Revealed, g.staleBoosts = true, g.Boosts.All
 	for by := range board.Seat(board.Seats) {
 		own := &g.Sides[by]
-		g.Terrain[board.Clear] = g.Terrain[board.Clear].Without(own.Graveyards)
+		if tiles := own.Graveyards.Or(own.Plaguelands); tiles.Any() {
+			g.rec.Rule(content.RuleTileDeployed)
+			g.Terrain[board.Clear] = g.Terrain[board.Clear].Without(tiles)
+		}
+		if g.GoalOf(by).Boosts() != 0 {
+			g.rec.Rule(content.RuleGoalRules)
+		}
 		g.replaceTerrain(own.Tent, board.Clear, board.Building)
 		if own.Lore = min(g.Unspent(&own.Muster), g.UnspentLore); own.Lore > 0 {
 			g.rec.Rule(content.RuleUnspentPoints)

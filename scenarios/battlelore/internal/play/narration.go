@@ -9,6 +9,7 @@ import (
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/cards"
+	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -148,27 +149,26 @@ func (g *Game) MoveText(move sim.Move) string {
 	return passTexts[step.Kind]
 }
 
-var passTexts = map[StepKind]string{PlaceFords: "makes no ford", CureUnits: "declines to cure",
+var passTexts = map[StepKind]string{CureUnits: "declines to cure",
 	MakeAttacks: "ends its attacks", ExtraAttack: "does not attack again", CommitDice: "declines to commit a die",
 	MayCounter: "does not counter", UseGraveyard: "leaves the unit dead", PlayLore: "plays no lore card",
 	PushUnit: "pushes no farther"}
 
 func (g *Game) deploymentName(step Step) string {
-	m := &g.Sides[step.Seat].Muster
-	switch tile := step.Card() - m.Units.Len(); {
-	case tile < 0:
-		return g.Kinds[m.Units.At(step.Card())].Name
-	case tile < int(m.Graveyards):
-		return "a Graveyard"
+	m, card := &g.Sides[step.Seat].Muster, g.CardToDeploy(step)
+	if card < m.Units.Len() {
+		return g.Kinds[m.Units.At(card)].Name
 	}
-	return "the Command Tent"
+	return [...]string{"a Graveyard", "Plaguelands", "the Command Tent"}[m.TileOn(card)]
 }
 
 func (g *Game) retreatText(id UnitID, away board.Offset) string {
 	if h := g.Units[id].Hex.Plus(away); board.All.Has(h) {
 		return fmt.Sprintf("drives %s towards %s", g.unitName(id), h)
 	}
-	return fmt.Sprintf("drives %s against the edge of the board", g.unitName(id))
+	rows, columns := away.Steps(0)
+	way := [...]string{"down and ", "", "up and "}[rows+1] + "to the " + [...]string{"left", "right"}[kit.OneIf(columns > 0)]
+	return fmt.Sprintf("drives %s %s, against the edge of the board", g.unitName(id), way)
 }
 
 func (g *Game) incomeText(choice Income) string {

@@ -59,11 +59,14 @@ type Side struct {
 
 	Army
 	// Banners are its faction banners, and Denied the hexes that its goal must keep the enemy from.
-	Plaguelands, Banners, Denied board.Set
+	Banners, Denied board.Set
 	// scored has the banners that it was the last to score.
 	scored board.Set
 
 	VP, Lore int
+	// AttacksMade counts its attacks in the game, and Attackers has the units that made one in its latest turn.
+	AttacksMade int
+	Attackers   Units
 	// losses counts its eliminated units, and the others its Graveyards that cards have placed and that have been used.
 	losses, gravesPlaced, gravesUsed int
 	bonuses                          [content.SeatBonuses]int8
@@ -90,9 +93,9 @@ type Side struct {
 // Army is what a side has mustered and deployed, which is secret until both are revealed.
 type Army struct {
 	// Units has those on the board, and inSection those on its left, in its centre and on its right.
-	Units                      Units
-	inSection                  [3]Units
-	Occupied, Graveyards, Tent board.Set
+	Units                                   Units
+	inSection                               [3]Units
+	Occupied, Graveyards, Plaguelands, Tent board.Set
 	// flankers has the hexes of the units with Flanking.
 	flankers board.Set
 	// withText has the units on the board that have triggers or boosts.
@@ -132,6 +135,9 @@ func (h *Hand) All(yield func(content.CardID) bool) {
 		}
 	}
 }
+
+// Losses returns how many of its units have been eliminated.
+func (s *Side) Losses() int { return s.losses }
 
 // Enemy returns the side that a seat plays against.
 func (p *Position) Enemy(of board.Seat) *Side { return &p.Sides[of.Other()] }

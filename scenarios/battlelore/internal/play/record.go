@@ -73,6 +73,9 @@ func (g *Game) recordWins(by board.Seat, share uint8) {
 	if g.Factions[own.Faction].Graveyards > 0 {
 		g.rec.Win(stats.graveyardWins.of(own.Muster.Graveyards > 0), share)
 	}
+	if stats.buysPlaguelands && g.Factions[own.Faction].Plaguelands > 0 {
+		g.rec.Win(stats.plagueWins.of(own.Muster.Plaguelands > 0), share)
+	}
 }
 
 // The rest fire the rules that made a difference to a move or a roll. They need a recorder.

@@ -57,7 +57,8 @@ func (g *Game) redealArmy(hidden board.Seat) {
 		*top = deployCard(hidden, 0)
 		return
 	}
-	for card := range enemy.Muster.Cards() {
+	for n := range enemy.Muster.Cards() {
+		card := enemy.Muster.NthDeployed(n)
 		free := g.deploymentHexes(hidden, card)
 		for range enemy.ArmyLuck.Below(free.Len()) {
 			free.Remove(free.First())

@@ -35,8 +35,8 @@ func (g *Game) Start(luck sim.Luck, rec *sim.Recorder) sim.Turn {
 	first, second := g.first, g.first.Other()
 	g.queue(
 		ChooseScenario.by(0), ChooseScenario.by(1), Step{Kind: layOutBoard},
-		musterArmy.by(0), deployCard(0, 0), musterArmy.by(1), deployCard(1, 0), Step{Kind: revealArmies},
 		placeFords(first, g.Fords), placeFords(second, g.Fords),
+		musterArmy.by(0), deployCard(0, 0), musterArmy.by(1), deployCard(1, 0), Step{Kind: revealArmies},
 		Step{Kind: dealHands},
 		ReturnCommands.by(first), discardDownTo(first, 1), ReturnCommands.by(second), discardDownTo(second, 1),
 		announcement(cards.GameStart, 0), beginTurn.by(first))
@@ -116,7 +116,6 @@ func (g *Game) replaceTerrain(hexes board.Set, from, to board.Terrain) {
 func (g *Game) offerFords(left int) {
 	if left > 0 {
 		g.offerHexes(MakeFord, 0, g.Terrain[board.Water])
-		g.moves.OfferPass(Pass)
 	}
 }
 

@@ -54,3 +54,71 @@ func TestNeutralUnitsBringTheirLoreCards(t *testing.T) {
 		"army.undead_elite.units=obscenes; wraiths", "armies=undead_elite", "lore_decks=undead_withering")
 	b.Expect("its card is in the deck", b.LoreDecks[b.Sides[0].LoreDeck].Holds[0].Has(b.loreCard("wither")))
 }
+
+func TestAnArmyDeploysThePlaguelandsThatItPaysFor(t *testing.T) {
+	b := setUp(t, 1, "armies=undead_elite_plague,daqan_balanced", "first_player=seat_1")
+	own := &b.Sides[0]
+	b.Expect("two tiles, each on a hex of its own", own.Plaguelands.Len() == 1 && own.allTiles().Len() == 2 &&
+		!own.allTiles().Meets(own.Occupied.Or(b.Terrain[board.Clear])) && !own.allTiles().Without(b.LayoutOf(0).Deployment).Any())
+	simtest.Equal(t, "points unspent", b.Unspent(&own.Muster), 0)
+	b.Expect("cards can place only the tile that is left",
+		!b.tileSites(0, content.PlaguelandsTile).Any() && b.tileSites(0, content.GraveyardTile).Any())
+	b.ExpectRules(content.RuleTileDeployed)
+}
+
+func TestFordsAreMadeBeforeMustering(t *testing.T) {
+	b := newScene(t, "maps=river,village", "goals=staking_a_claim,staking_a_claim")
+	turn := b.Start(1, b.Record)
+	b.Expect("each water hex, and no pass", len(turn.Moves) == 3 && b.Offers("makes a ford") && !b.Sides[0].Mustered)
+}
+
+func TestOpenGravesPlacesAGraveyard(t *testing.T) {
+	b, _, _ := duel(t, "reanimates", "citadel_guards")
+	b.lay(board.Forest, "b5")
+	b.give(0, "open_graves", 2)
+	b.run(window(0, content.InOrderStep))
+	b.Expect("only clear hexes beside its units", !b.Offers("on b5") && !b.Offers("on h5"))
+	b.Do("on c4")
+	b.Expect("the tile is down and paid for", b.Sides[0].Graveyards == hexes("c4") && b.Sides[0].Lore == 0)
+	b.ExpectRules(content.RuleTilePlaced)
+}
+
+func TestScenarioCardsScoreForKills(t *testing.T) {
+	for _, c := range []struct {
+		goal, unit, from, to, faces string
+		vp                          int
+	}{
+		{"iron_volley", "yeoman_archers", "c5", "e5", "PS", 2}, {"iron_volley", "citadel_guards", "d5", "e5", "SPP", 0},
+		{"power_of_infiltration", "blood_harvesters", "d6", "e6", "SPP", 2},
+		{"power_of_infiltration", "blood_harvesters", "d5", "e5", "SPP", 0},
+	} {
+		b := newScene(t)
+		b.Sides[0].Scenario.Goal = b.goal(c.goal)
+		b.put(1, "wraiths", "l9")
+		by, target := b.put(0, c.unit, c.from), b.put(1, "reanimates", c.to)
+		b.Units[target].Health = 1
+		b.fight(by, target, c.faces)
+		simtest.Equal(t, c.goal+" from "+c.from, [2]int{b.Sides[0].VP, b.Sides[1].Losses()}, [2]int{c.vp, 1})
+		if b.Expect("the attack is remembered", b.Sides[0].AttacksMade == 1 && b.Sides[0].Attackers.Has(by)); c.vp > 0 {
+			b.ExpectRules(content.RuleGoalKills)
+		}
+	}
+}
+
+func TestAScenarioCardMakesGuardsCheaper(t *testing.T) {
+	b := setUp(t, 1, "armies=daqan_balanced,daqan_balanced", "goals=garrison_towns,barrow_mounds")
+	simtest.Equal(t, "units of its owner and of the enemy", [2]int{b.Sides[0].Units.Len(), b.Sides[1].Units.Len()}, [2]int{11, 10})
+	b.ExpectRules(content.RuleGoalRules)
+}
+
+func TestArchersHeights(t *testing.T) {
+	for forests, hits := range map[string]bool{"": true, "d5": true, "d5 e5": false} {
+		b := newScene(t)
+		b.Sides[0].Scenario.Goal = b.goal("archers_heights")
+		b.lay(board.Forest, forests)
+		own, enemy := b.put(0, "viper_legion", "b5"), b.put(1, "yeoman_archers", "g5")
+		b.ApplyBoosts()
+		simtest.Equal(t, "a shot of 5 past "+forests, b.Targets(&b.Units[own]).Any(), hits)
+		b.Expect("the enemy's archers gain nothing", !b.Targets(&b.Units[enemy]).Any())
+	}
+}

@@ -19,11 +19,12 @@ type Stats struct {
 	factionVP                                [content.MaxFactions]sim.StatID
 	firstWins, secondWins                    sim.StatID
 	endings                                  [byCutOff]sim.StatID
-	graveyardWins, tentWins                  withOrWithout
+	graveyardWins, plagueWins, tentWins      withOrWithout
 	graveyardsUsed, graveyardReturn          sim.StatID
 	dealt, taken, survival, bannerTime       []sim.StatID
 	commands, loreCards                      []sim.StatID
 	attacks, eliminated, captures            sim.StatID
+	buysPlaguelands                          bool
 	heroicDice                               sim.StatID
 }
 
@@ -148,8 +149,8 @@ func (d *declarer) declareTiles() {
 	}
 	if d.HasGraveyards() {
 		s.Group(sim.Group{ID: "win.graveyards", Title: "Win rate with and without Graveyards", Chart: sim.Intervals,
-			Note: "Among factions that have the tiles. The built-in armies come in pairs that differ by one 4-point unit " +
-				"for two Graveyards, and are dealt at random, so for them the gap is the effect of that trade."})
+			Note: "Among factions that have the tiles. Each built-in list comes plain, and with a 4-point unit traded for two " +
+				"Graveyards or for one and Plaguelands. They are dealt at random, so for them the gap is the effect of that trade."})
 		d.graveyardWins.with = headline("win.graveyards.with", "With Graveyards", sim.Wins, "",
 			"Armies that buy Graveyards win {value} of their games.")
 		d.graveyardWins.without = headline("win.graveyards.without", "Without Graveyards", sim.Wins, "",
@@ -158,6 +159,15 @@ func (d *declarer) declareTiles() {
 		d.graveyardsUsed = headline("graveyard.used", "Graveyards that brought a minion back", sim.Rate, "", "")
 		d.graveyardReturn = headline("graveyard.points_returned", "Army points brought back per Graveyard", sim.Ratio, "points",
 			fmt.Sprintf("A Graveyard costs %d army points, and on average brings back units worth {value}.", d.GraveyardCost))
+	}
+	if d.buysPlaguelands = d.HasPlaguelands(); d.buysPlaguelands {
+		s.Group(sim.Group{ID: "win.plaguelands", Title: "Win rate with and without Plaguelands in the army", Chart: sim.Intervals,
+			Correlation: true, Note: "Among factions that have the tile. For the effect of buying it, " +
+				"compare a built-in army with its twin, which has a second Graveyard instead."})
+		d.plagueWins.with = s.Stat(sim.Stat{ID: "win.plaguelands.with", Label: "With Plaguelands", Counting: sim.Wins,
+			StandIn: standIn})
+		d.plagueWins.without = s.Stat(sim.Stat{ID: "win.plaguelands.without", Label: "Without Plaguelands", Counting: sim.Wins,
+			StandIn: standIn})
 	}
 	s.Group(sim.Group{ID: "win.command_tent", Title: "Win rate with and without a Command Tent",
 		Chart: sim.Intervals, Correlation: true})

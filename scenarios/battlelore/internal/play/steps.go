@@ -77,10 +77,8 @@ var StepNames = []string{"scenario", "deploy", "ford", "return_command", "discar
 
 func (kind StepKind) by(seat board.Seat) Step { return Step{Kind: kind, Seat: seat} }
 
-func deployCard(by board.Seat, card int) Step { return Step{DeployCard, by, uint8(card), 0} }
-
-// Card returns the place of a deployment card in the muster.
-func (s Step) Card() int { return int(s.a) }
+func deployCard(by board.Seat, deployed int) Step { return Step{DeployCard, by, uint8(deployed), 0} }
+func (s Step) deployed() int                      { return int(s.a) }
 
 func discardDownTo(by board.Seat, keep int) Step { return Step{DiscardLore, by, uint8(keep), 0} }
 func (s Step) cardsToKeep() int                  { return int(s.a) }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"fmt"
+
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
 	"github.com/augur/augur/sim"
@@ -46,7 +48,7 @@ func (h host) Owner(thing cards.Thing) sim.Actor {
 		return sim.Actor(UnitID(thing.Index).Seat())
 	}
 	for by := range h.Sides {
-		if own := &h.Sides[by]; own.Plaguelands.Or(own.Graveyards.Or(own.Tent).OnlyIf(h.Revealed)).Has(board.Hex(thing.Index)) {
+		if own := &h.Sides[by]; h.Revealed && own.allTiles().Has(board.Hex(thing.Index)) {
 			return sim.Actor(by)
 		}
 	}
@@ -66,6 +68,9 @@ func (h host) Name(thing cards.Thing) string {
 		return h.sideName(board.Seat(thing.Index))
 	case content.HexNoun:
 		return board.Hex(thing.Index).String()
+	case content.CasualtyNoun:
+		return fmt.Sprintf("the fallen %s (seat %d's card %d)",
+			h.kindName(UnitID(thing.Index)), UnitID(thing.Index).Seat()+1, thing.Index%content.MaxUnits+1)
 	}
 	return h.unitName(UnitID(thing.Index))
 }
@@ -89,8 +94,10 @@ func (h host) Score(f cards.Frame, who sim.Actor, change int) int {
 	by, card, source := board.Seat(who), h.Code.Card(f.Card), fromCards
 	if _, isRule := card.Rule(); isRule {
 		source = fromHouseRules
-	} else if texts := h.GoalOf(by).Text; card == texts[0] || card == texts[1] {
-		source = fromGoal
+	} else if h.GoalWith(card) >= 0 {
+		if source = fromGoal; content.KillMoments.Has(f.Moment) {
+			h.rec.Rule(content.RuleGoalKills)
+		}
 	}
 	change = max(change, -h.Sides[by].VP)
 	h.changeVP(by, change, source)
@@ -106,7 +113,7 @@ func (g *Game) raise(moment cards.Moment, subject, other cards.Thing, amount int
 
 func (g *Game) raiseNow(h cards.Happening) {
 	g.Text.Raise(h)
-	g.boostsStale = true
+	g.staleBoosts |= g.Boosts.Passing
 }
 
 // isIdle holds for an announcement that no text waits for, and a window that no card of the scenario has.
@@ -157,7 +164,7 @@ func (g *Game) RollIn(f *cards.Frame) *Roll { return &g.Rolls[f.Data] }
 
 // runText goes on with the text on top of the agenda, and reports whether it waits for a choice.
 func (g *Game) runText() bool {
-	g.changes, g.boostsStale = g.changes|turnOrLore, true
+	g.changes, g.staleBoosts = g.changes|turnOrLore, g.staleBoosts|g.Boosts.Passing
 	switch g.Text.Run() {
 	case cards.Choosing:
 		g.Steps.Top().Seat = board.Seat(g.Text.Choice().Seat)

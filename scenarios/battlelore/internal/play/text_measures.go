@@ -52,6 +52,13 @@ func (s *Side) tiles(tile int16) *board.Set {
 	return &s.Plaguelands
 }
 
+func (s *Side) allTiles() board.Set { return s.Graveyards.Or(s.Plaguelands).Or(s.Tent) }
+
+// Ground returns the hexes that pass a filter of kinds of hex in a seat's text.
+func (g *Game) Ground(by board.Seat, filter *cards.Term) board.Set {
+	return g.region(&cards.Frame{Bearer: BearerOf(by, 0)}, filter)
+}
+
 // region returns the hexes that pass a filter of places.
 func (g *Game) region(f *cards.Frame, filter *cards.Term) board.Set {
 	you, arg := board.Seat(f.You), filter.Args[0]

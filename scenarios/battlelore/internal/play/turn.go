@@ -15,6 +15,7 @@ func (g *Game) beginTurn(by board.Seat) {
 	}
 	g.Active, g.changes, g.Combat = by, g.changes|turnOrLore, Combat{}
 	g.Sides[0].playedLore, g.Sides[1].playedLore = false, false
+	g.Sides[by].Attackers = 0
 	if g.rec.Narrating() {
 		g.tellHands(by)
 	}

@@ -72,7 +72,7 @@ func (g *Game) unitsWhere(units Units, passes func(*Unit) bool) (found Units) {
 
 // Put sets a fresh unit on the board, as in deployment.
 func (g *Game) Put(id UnitID, kind content.KindID, h board.Hex) {
-	g.Units[id], g.boostsStale = g.freshUnit(id.Seat(), kind), true
+	g.Units[id], g.staleBoosts = g.freshUnit(id.Seat(), kind), g.Boosts.All
 	g.place(id, h)
 }
 
@@ -189,5 +189,5 @@ func (g *Game) withdraw(id UnitID) {
 	g.Units[id].Markers = 0
 	g.gone.Add(id)
 	g.Text.Forget(id.Thing())
-	g.boostsStale = true
+	g.staleBoosts |= g.Boosts.Passing | g.Boosts.Fickle | g.Kinds[g.Units[id].Kind].Text.Boosted
 }
