@@ -14,57 +14,6 @@ func (g *Game) ApplyBoosts() {
 	}
 }
 
-// boostBases is the position, as far as a boost may depend on it, when boosts were last worked out.
-type boostBases struct {
-	places struct {
-		hexes   [board.Seats * content.MaxUnits]board.Hex
-		terrain [board.TerrainKinds]board.Set
-		tiles   [board.Seats][2]board.Set
-		banners board.Set
-	}
-	wounds [board.Seats * content.MaxUnits][2]uint8
-	orders struct {
-		ordered, moved, attacked Units
-		marched                  [board.Seats * content.MaxUnits]uint8
-		active                   board.Seat
-		begun                    bool
-	}
-	score [5]int
-}
-
-// outdatedBoosts returns the traits with a basis that has changed since the last call.
-func (g *Game) outdatedBoosts() cards.Traits {
-	var now boostBases
-	for id := range g.Units {
-		u := &g.Units[id]
-		now.places.hexes[id], now.wounds[id] = u.Hex, [...]uint8{u.Health, uint8(u.Markers)}
-	}
-	now.places.terrain, now.places.banners = g.Terrain, g.Banners
-	for by := range g.Sides {
-		now.places.tiles[by] = [...]board.Set{g.Sides[by].Graveyards, g.Sides[by].Plaguelands}
-	}
-	o, a, b := &now.orders, &g.Sides[0], &g.Sides[1]
-	o.ordered, o.moved, o.attacked, o.marched, o.active, o.begun = g.Ordered, g.moved, g.attacked, g.marched, g.Active, g.Round > 0
-	now.score = [...]int{g.Round, a.VP, b.VP, a.losses, b.losses}
-
-	was, on := &g.boostBases, &g.Boosts.On
-	traits := on[content.OnAnything]
-	if now.places != was.places {
-		traits |= g.Boosts.OnPlaces()
-	}
-	if now.wounds != was.wounds {
-		traits |= on[content.OnWounds]
-	}
-	if now.orders != was.orders {
-		traits |= on[content.OnOrders]
-	}
-	if now.score != was.score {
-		traits |= on[content.OnScore]
-	}
-	*was = now
-	return traits
-}
-
 func (g *Game) renewBoosts() {
 	traits := g.staleBoosts & g.Boosts.All
 	if g.staleBoosts = 0; g.Boosts.Fickle != 0 {
