@@ -101,15 +101,18 @@ func (l *claimList) tiles() {
 	l.Exact(facts.GraveExposed, digs, func(t trial) int {
 		return when(wanted(t) > 0, max(3-nearest(t.m.Hex(), t.enemy.Occupied.Has), 0))
 	})
-	l.Exact(facts.GraveyardDistance, digs, func(t trial) int { return nearest(t.m.Hex(), t.before.Banners.Or(t.own.Banners).Has) })
+	l.Exact(facts.GraveyardDistance, digs, func(t trial) int {
+		return nearest(t.m.Hex(), t.before.Banners.Or(t.own.Banners).Has)
+	})
 
 	spreads := func(t trial) bool { return t.is(play.Deploy) && t.lays(content.PlaguelandsTile) }
 	l.Exact(facts.Distance, spreads, func(t trial) int { return t.distanceToBanner() + t.distanceToEnemyHalf() })
 	l.Exact(facts.FieldOfFire, spreads, func(t trial) (seen int) {
 		ground := &t.before.Terrain
+		blockers := ground[board.Hill].Or(ground[board.Forest]).Or(ground[board.Building])
 		for _, h := range allHexes {
 			if _, y := t.place(h); y >= board.HalfRows && apart(h, t.m.Hex()) <= 4 {
-				seen += board.InSight(h, board.Only(t.m.Hex()), ground[board.Hill].Or(ground[board.Forest]).Or(ground[board.Building])).Len()
+				seen += board.InSight(h, board.Only(t.m.Hex()), blockers).Len()
 			}
 		}
 		return seen

@@ -105,7 +105,7 @@ func (l *claimList) names() {
 func (l *claimList) hexes() {
 	toHex := moves(play.Go, play.Stay, play.Advance, play.Pursue)
 	for i, fact := range []sim.Fact{facts.VP, facts.VPDenied, facts.GoalPart} {
-		l.Exact(fact, func(t trial) bool { return toHex(t) || t.is(play.Graveyard) },
+		l.Exact(fact, func(t trial) bool { return (toHex(t) || t.is(play.Graveyard)) && !t.killsScore() },
 			func(t trial) int { return gainOn(t.before, t.unit(), t.m.Hex())[i] })
 	}
 	l.Exact(facts.Distance, toHex, trial.distanceToAim)
@@ -149,7 +149,8 @@ func (l *claimList) hexes() {
 		}
 		return fact
 	})
-	l.Exact(facts.Plague, func(t trial) bool { return t.plays(content.PlaceTile) && t.lays(content.PlaguelandsTile) }, func(t trial) int {
+	spreads := func(t trial) bool { return t.is(play.PlayCard) && t.lays(content.PlaguelandsTile) }
+	l.Exact(facts.Plague, spreads, func(t trial) int {
 		g, h := t.before, t.m.Hex()
 		u := g.UnitOn(h)
 		engaged := g.Occupied().Has(h) && nextTo(army(g, u.Owner.Other(), nil), h) > 0
@@ -161,15 +162,16 @@ func (l *claimList) hexes() {
 // harms claims the four facts of what becomes of an enemy.
 func (l *claimList) harms(bias float64, applies func(trial) bool, target func(trial) play.UnitID,
 	fateOf func(trial, play.UnitID) fate) {
-	claim := func(fact sim.Fact, truth func(t trial, u *play.Unit, f fate) int) {
+	claim := func(fact sim.Fact, applies func(trial) bool, truth func(t trial, u *play.Unit, f fate) int) {
 		l.Forecast(fact, bias, applies, func(t trial) int {
 			return 100 * truth(t, &t.before.Units[target(t)], fateOf(t, target(t)))
 		})
 	}
-	claim(facts.Damage, func(_ trial, _ *play.Unit, f fate) int { return f.damage })
-	claim(facts.Kill, func(_ trial, _ *play.Unit, f fate) int { return f.killed })
-	claim(facts.KillPoints, func(_ trial, u *play.Unit, f fate) int { return f.killed * u.Card.Cost })
-	claim(facts.Dislodge, func(t trial, u *play.Unit, f fate) int { return when(matters(t.before, u), f.gone) })
+	claim(facts.Damage, applies, func(_ trial, _ *play.Unit, f fate) int { return f.damage })
+	claim(facts.Kill, applies, func(_ trial, _ *play.Unit, f fate) int { return f.killed })
+	claim(facts.KillPoints, applies, func(_ trial, u *play.Unit, f fate) int { return f.killed * u.Card.Cost })
+	noBounty := func(t trial) bool { return applies(t) && !t.killsScore() }
+	claim(facts.Dislodge, noBounty, func(t trial, u *play.Unit, f fate) int { return when(matters(t.before, u), f.gone) })
 }
 
 func (t trial) happened(id play.UnitID) fate { return fateOf(&t.before.Units[id], &t.after.Units[id]) }
@@ -261,7 +263,7 @@ func (l *claimList) orders() {
 		}
 		return orders + when(card.Copies, 3)
 	})
-	l.Forecast(facts.VP, 0.25, moves(play.Command), func(t trial) int {
+	l.Forecast(facts.VP, 0.25, func(t trial) bool { return t.is(play.Command) && !t.killsScore() }, func(t trial) int {
 		moved := t.PlayOn(func(s sim.State) bool {
 			g := s.(*state)
 			return g.Active != t.me || g.Steps.Top().Kind == play.MakeAttacks || g.Steps.Top().Kind == play.LoreStep

@@ -21,6 +21,9 @@ var variants = []simtest.Variant{
 		"extra_banner=true", "blight.limited=true"}},
 	{Preset: heralds, Set: []string{"muster.points=14", "armies=mustered,mustered", "goals=dread_standard",
 		"maps=river,river"}},
+	// Free lore and many hexes that score, for the facts of rare cards.
+	{Preset: heralds, Set: []string{"factions=undead,uthuk", "goals=staking_a_claim,staking_a_claim", "extra_banner=true",
+		"lore.cost_shift=-5"}},
 	// Cards that users may type in mix abilities and effects as no built-in card does.
 	{Preset: heralds, Set: []string{"unit.skeleton_archers.abilities=possess;pursue 2;lunge;double shot",
 		"unit.reanimates.move=0", "unit.wraiths.abilities=ethereal;massive;frenzy;flanking",

@@ -68,7 +68,7 @@ func TestHeuristicPlaysGoodLoreCardsAndAvoidsBadOnes(t *testing.T) {
 		t.Run(text, func(t *testing.T) {
 			b := duel(t, "reanimates", "rune_golems", "lore_card.extra_order.effect="+text, "lore_card.extra_order.cost=2")
 			b.Banners.Add(at("c7"))
-			b.Sides[0].VP, b.Sides[1].Lore, b.target.Health = 5, 5, 2
+			b.Sides[0].VP, b.Sides[1].Lore, b.target.Health, b.by.Health = 5, 5, 2, 2
 			b.CommandPile = b.CommandDeck
 			b.give("extra_order", 2)
 			b.decide(play.PlayLore)
@@ -193,7 +193,8 @@ func TestBoostsAreUpToDateAtEveryDecision(t *testing.T) {
 			for id := range (s.Sides[0].Units | s.Sides[1].Units).All {
 				for trait := range content.UnitBonuses {
 					if want := s.Text.Boost(trait, id.Thing()); s.Revealed && s.Units[id].Bonus(trait) != want {
-						t.Fatalf("game %d: unit %d has %+d to %s, want %+d", game, id, s.Units[id].Bonus(trait), content.TraitName(trait), want)
+						t.Fatalf("game %d: unit %d has %+d to %s, want %+d",
+							game, id, s.Units[id].Bonus(trait), content.TraitName(trait), want)
 					}
 				}
 			}

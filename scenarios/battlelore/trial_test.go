@@ -53,6 +53,11 @@ func (t trial) plays(verbs ...content.Verb) bool {
 	return in.Op == cards.OpVerb && in.Next == cards.End && slices.Contains(verbs, content.VerbOf(in))
 }
 
+// killsScore reports whether a scenario card adds the VP of a kill to the facts of VP and of dislodging.
+func (t trial) killsScore() bool {
+	return (t.before.GoalOf(0).Text[1].Awaits|t.before.GoalOf(1).Text[1].Awaits)&content.KillMoments != 0
+}
+
 func (t trial) loreCard() *content.LoreCard { return &t.before.LoreCards[t.m.Card()] }
 
 func (t trial) commits(uses ...content.Ability) bool {

@@ -120,7 +120,8 @@ func TestValuesOutOfPlayAreIdle(t *testing.T) {
 			[]string{"unit.wraiths", "icon.blight", "blight.limited", "graveyard.cost", "goal.dread_standard"},
 			[]string{"unit.obscenes", "lore_card.ward"}},
 		{[]string{"factions=undead,daqan", "maps=ridge,village", "lore.cards=false", "armies=undead_elite"},
-			[]string{"fords", "bloodthirst", "lore.cost_shift", "icon.plaguelands", "plaguelands.cost"}, []string{"lore.cards", "icon.blight"}},
+			[]string{"fords", "bloodthirst", "lore.cost_shift", "icon.plaguelands", "plaguelands.cost"},
+			[]string{"lore.cards", "icon.blight"}},
 	} {
 		idle := compiled(t, heralds, c.set...).Idle()
 		for _, id := range slices.Concat(c.idle, c.live) {
@@ -162,7 +163,8 @@ func TestADeckThatRemovesAReplacedCardRemovesItsSuccessor(t *testing.T) {
 func TestBoostsAreWorkedOutAgainOnlyForWhatTheyRead(t *testing.T) {
 	simtest.Equal(t, "built-in boosts that can change", compiled(t, heralds).Boosts.Fickle|compiled(t, heralds).Boosts.Passing, 0)
 	for text, want := range map[string]Basis{"for units on hill": OnGround, "for own units adjacent": OnNeighbours,
-		"while self is wounded": OnWounds, "while self is ordered": OnOrders, "while behind": OnScore, "while my lore > 2": OnAnything} {
+		"while self is wounded": OnWounds, "while self is ordered": OnOrders,
+		"while behind": OnScore, "while my lore > 2": OnAnything} {
 		for basis, traits := range compiled(t, heralds, "unit.wraiths.abilities=boost dice 1 "+text).Boosts.On {
 			if traits.Has(BonusDice) != (Basis(basis) == want) {
 				t.Errorf("%s: basis %d is %t", text, basis, traits.Has(BonusDice))

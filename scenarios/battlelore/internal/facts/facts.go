@@ -227,7 +227,8 @@ func Declared(c *content.Content) []sim.FactInfo {
 			"Steps from a Graveyard to the nearest banner; for a return on it, to the nearest hex that scores."),
 		GraveWanted: sim.MoveFact("grave_wanted", "For a card that places a Graveyard: "+
 			"1 if the hex is empty and you have more minions than Graveyards, 2 if one of them is also wounded."),
-		GraveExposed: sim.MoveFact("grave_exposed", "For such a Graveyard: 2 if an enemy is next to it, 1 if one is 2 hexes away."),
+		GraveExposed: sim.MoveFact("grave_exposed",
+			"For such a Graveyard: 2 if an enemy is next to it, 1 if one is 2 hexes away."),
 		FieldOfFire: sim.MoveFact("field_of_fire",
 			"For deploying Plaguelands: the hexes outside your half, within 4, that no terrain hides from it."),
 		TentDistance: sim.MoveFact("tent_distance",

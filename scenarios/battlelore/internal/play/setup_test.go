@@ -5,22 +5,21 @@ import (
 
 	"github.com/augur/augur/scenarios/battlelore/internal/board"
 	"github.com/augur/augur/scenarios/battlelore/internal/content"
-	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/simtest"
 )
 
 // setUp plays the first legal move until the first turn.
-func setUp(t *testing.T, luck sim.Luck, set ...string) *scene {
+func setUp(t *testing.T, set ...string) *scene {
 	t.Helper()
 	b := newScene(t, set...)
-	for turn := b.Start(luck, b.Record); b.Round == 0; {
+	for turn := b.Start(1, b.Record); b.Round == 0; {
 		turn = b.Apply(turn.Moves[0])
 	}
 	return b
 }
 
 func TestSetUp(t *testing.T) {
-	b := setUp(t, 1, "armies=undead_horde_graves,daqan_balanced", "maps=river,river", "first_player=seat_1",
+	b := setUp(t, "armies=undead_horde_graves,daqan_balanced", "maps=river,river", "first_player=seat_1",
 		"lore_decks=undead_withering")
 	undead, daqan := &b.Sides[0], &b.Sides[1]
 	simtest.Equal(t, "units", undead.Units.Len(), 10)
@@ -50,13 +49,13 @@ func TestScenarioCardsDrawnAreAllDifferent(t *testing.T) {
 }
 
 func TestNeutralUnitsBringTheirLoreCards(t *testing.T) {
-	b := setUp(t, 1, "unit.obscenes.faction=neutral", "lore_card.wither.unit=obscenes", "lore_card.wither.factions=",
+	b := setUp(t, "unit.obscenes.faction=neutral", "lore_card.wither.unit=obscenes", "lore_card.wither.factions=",
 		"army.undead_elite.units=obscenes; wraiths", "armies=undead_elite", "lore_decks=undead_withering")
 	b.Expect("its card is in the deck", b.LoreDecks[b.Sides[0].LoreDeck].Holds[0].Has(b.loreCard("wither")))
 }
 
 func TestAnArmyDeploysThePlaguelandsThatItPaysFor(t *testing.T) {
-	b := setUp(t, 1, "armies=undead_elite_plague,daqan_balanced", "first_player=seat_1")
+	b := setUp(t, "armies=undead_elite_plague,daqan_balanced", "first_player=seat_1")
 	own := &b.Sides[0]
 	b.Expect("two tiles, each on a hex of its own", own.Plaguelands.Len() == 1 && own.allTiles().Len() == 2 &&
 		!own.allTiles().Meets(own.Occupied.Or(b.Terrain[board.Clear])) && !own.allTiles().Without(b.LayoutOf(0).Deployment).Any())
@@ -106,8 +105,8 @@ func TestScenarioCardsScoreForKills(t *testing.T) {
 }
 
 func TestAScenarioCardMakesGuardsCheaper(t *testing.T) {
-	b := setUp(t, 1, "armies=daqan_balanced,daqan_balanced", "goals=garrison_towns,barrow_mounds")
-	simtest.Equal(t, "units of its owner and of the enemy", [2]int{b.Sides[0].Units.Len(), b.Sides[1].Units.Len()}, [2]int{11, 10})
+	b := setUp(t, "armies=daqan_balanced,daqan_balanced", "goals=garrison_towns,barrow_mounds")
+	simtest.Equal(t, "units on each side", [2]int{b.Sides[0].Units.Len(), b.Sides[1].Units.Len()}, [2]int{11, 10})
 	b.ExpectRules(content.RuleGoalRules)
 }
 

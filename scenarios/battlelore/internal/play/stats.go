@@ -150,7 +150,8 @@ func (d *declarer) declareTiles() {
 	if d.HasGraveyards() {
 		s.Group(sim.Group{ID: "win.graveyards", Title: "Win rate with and without Graveyards", Chart: sim.Intervals,
 			Note: "Among factions that have the tiles. Each built-in list comes plain, and with a 4-point unit traded for two " +
-				"Graveyards or for one and Plaguelands. They are dealt at random, so for them the gap is the effect of that trade."})
+				"Graveyards or for one and Plaguelands. They are dealt at random, " +
+				"so for them the gap is the effect of that trade."})
 		d.graveyardWins.with = headline("win.graveyards.with", "With Graveyards", sim.Wins, "",
 			"Armies that buy Graveyards win {value} of their games.")
 		d.graveyardWins.without = headline("win.graveyards.without", "Without Graveyards", sim.Wins, "",
