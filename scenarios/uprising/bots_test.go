@@ -48,7 +48,7 @@ type scene struct {
 
 func newScene(t *testing.T, set ...string) *scene {
 	t.Helper()
-	r := simtest.Compile(t, Game, "arch-nemesis", append([]string{"feat.seasoned.copies=0"}, set...)...)
+	r := simtest.Compile(t, Game, "arch-nemesis", append([]string{"feat.*.copies=0"}, set...)...)
 	strategy, err := policies.Open(Game.Sheet, policies.Default, spec.DiskFiles())
 	if err != nil {
 		t.Fatal(err)

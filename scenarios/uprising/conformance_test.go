@@ -20,6 +20,7 @@ func TestConformance(t *testing.T) {
 		settings := strings.Fields(set)
 		return simtest.Variant{Preset: "arch-nemesis", Set: append(settings, cardText...)}
 	}
+	plain := strings.Join(plainDecks(), " ") + " "
 	simtest.Run(t, Game, simtest.Checks{
 		Position:  func(s sim.State) any { return s.(*state).Position },
 		Conserved: conserved,
@@ -33,9 +34,9 @@ func TestConformance(t *testing.T) {
 			variant("feat.seasoned.copies=0 chapters=2 combat.mutual_kill=false " +
 				"factions=hokqan,ytuma,renegade_legion,tua_than"),
 			// No card moves, so every Haven site is safe.
-			variant("event.*.bottom=", "quest.imperial_quest.solved=recruit 1 elite",
+			variant(plain+"event.*.bottom=", "quest.imperial_quest.solved=recruit 1 elite",
 				"quest.chaos_quest.failed=place 1 garrison empty"),
-			variant("chapters=3", "feat.seasoned.perks=at action (pay flip (gain 2 food)); at after_hero_roll (reroll all)",
+			variant(plain+"chapters=3", "feat.seasoned.perks=at action (pay flip (gain 2 food)); at after_hero_roll (reroll all)",
 				"feat.drill.perks=at action (pay flip (lose 1 salt)); at after_roll (turn 1 blank to shield)",
 				"item.charm.perks=at after_roll (turn 1 die to skull)"),
 		},
@@ -122,7 +123,7 @@ func TestEveryVerbPlaysOnEveryKindOfCard(t *testing.T) {
 		"feat.shield_wall.perks=at after_damage (%s)", "feat.command.perks=at falls (%s)"}
 	base := simtest.Scenario(t, Game.Sheet, "arch-nemesis")
 	for _, verb := range content.Language.Verbs {
-		set, example := []string{"players=2", "chapters=2", "druids=6", "nemesis.force=kraken,empress"},
+		set, example := append(plainDecks(), "players=2", "chapters=2", "druids=6", "nemesis.force=kraken,empress"),
 			cmp.Or(verb.Example, verb.Pattern)
 		plain := len(set)
 		for _, cell := range cells {
@@ -151,7 +152,8 @@ func TestAssumedValuesOutOfPlayAreIdle(t *testing.T) {
 		{"core", "players=4", "omen.ninth", true},
 		{"core", "players=4", "stand_in.unit_cost", true},
 		{"core", "players=4", "enemy.expansion_horde_1", true},
-		{"core", "players=4", "stand_in.feat_power", false},
+		{"core", "players=4", "stand_in.feat_power", true},
+		{"core", "feat.drill.copies=1", "stand_in.feat_power", false},
 		{"arch-nemesis", "players=4", "kraken.stacks", false},
 		{"arch-nemesis", "nemesis.force=empress", "kraken.stacks", true},
 		{"arch-nemesis", "nemesis.force=empress", "nemesis.harvester", true},

@@ -18,7 +18,7 @@ import (
 	"github.com/augur/augur/sim/spec"
 )
 
-const realCards = "testdata/real-cards/real-cards.yaml"
+const realCards = "uprising/core"
 
 // seated is a scenario file with the heuristic in every seat.
 func seated(t *testing.T, path string, set ...string) runner.Arm {
@@ -133,6 +133,14 @@ func TestTheHeuristicUsesTheRealCards(t *testing.T) {
 	}
 }
 
+// plainDecks has the retired stand-ins in place of the real cards, for tests that write on them.
+func plainDecks() []string {
+	return strings.Fields(`feat.*.copies=0 feat.seasoned.copies=2 feat.strength.copies=1 feat.command.copies=1
+		feat.drill.copies=3 feat.charge.copies=1 feat.shield_wall.copies=1 feat.volley.copies=1
+		item.*.copies=0 item.charm.copies=12 item.blade.copies=4 item.bow.copies=4 item.banner.copies=4 item.tome.copies=4
+		quest.*.copies=0 quest.imperial_quest.copies=7 quest.chaos_quest.copies=7`)
+}
+
 func TestTheHeuristicTellsGoodCardsFromBad(t *testing.T) {
 	for _, c := range []struct{ cell, good, bad, taken string }{
 		{"feat.charge.perks", "at round_end (gain 3)", "at round_end (lose 3)", "keeps the Feat Charge"},
@@ -149,7 +157,7 @@ func TestTheHeuristicTellsGoodCardsFromBad(t *testing.T) {
 		{"event.*.top", "either (gain 3) or (gain 1)", "either (gain 3; empire gains 9) or (gain 1)", "gain 3 VP"},
 	} {
 		taken := func(text string) int {
-			arm := seated(t, fileOf(t, "extends: uprising/core\n"), c.cell+"="+text)
+			arm := seated(t, fileOf(t, "extends: uprising/core\n"), append(plainDecks(), c.cell+"="+text)...)
 			return len(slices.DeleteFunc(replays(t, arm, 8), func(line string) bool {
 				return !strings.HasPrefix(line, "Seat") || !strings.Contains(line, c.taken)
 			}))

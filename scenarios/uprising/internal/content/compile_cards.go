@@ -85,7 +85,7 @@ func (c *compiler) readItems() {
 	for i, row := range c.rows(tableItems) {
 		item := Item{Named: nameOf(row, i), Copies: copiesFrom(len(c.Items), row), Cost: row.Get("cost").Int(),
 			Attribute: Attribute(row.Get("attribute").Index()), Needs: row.Get("needs").Int(),
-			HeldText: c.readHeld(row, "perks", ItemText, laterOn, c.scaled(row, paramItemPower, 1, "perks"))}
+			HeldText: c.readHeld(row, "perks", ItemText, laterOn, paramItemPower)}
 		item.Effect = c.effect(row, "effect", ItemText)
 		c.Items = withCopies(c.Items, item, row)
 	}
@@ -113,7 +113,7 @@ func (c *compiler) readQuestText(row spec.Row, q *Quest) {
 	q.Dealt, q.Solved = c.effect(row, "dealt", QuestText), c.effect(row, "solved", QuestText)
 	q.Failed = c.effect(row, "failed", QuestText)
 	q.FaceUp = c.standing(row, "face_up", QuestText, cards.Setting{Ownerless: true, Misses: laterOn.Misses})
-	q.Kept, q.IsKept = c.readHeld(row, "kept", KeptText, laterOn, 1), len(row.Get("kept").Steps()) > 0
+	q.Kept, q.IsKept = c.readHeld(row, "kept", KeptText, laterOn, nil), len(row.Get("kept").Steps()) > 0
 	for symbol, name := range [...]string{"skull", "shield", "bolt"} {
 		q.Rewards[symbol] = c.effect(row, name+"_reward", RewardText)
 		if q.Goals.Needed == 0 || row.Get(name+"s").Int() == 0 {

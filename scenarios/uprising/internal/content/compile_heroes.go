@@ -1,6 +1,8 @@
 package content
 
 import (
+	"slices"
+
 	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/spec"
 )
@@ -81,7 +83,7 @@ func (c *compiler) readHeroes() {
 		if row.Get("starting").Bool() {
 			setting = cards.Setting{}
 		}
-		feat := Feat{nameOf(row, i), c.readHeld(row, "perks", FeatText, setting, c.scaled(row, paramFeatPower, 1, "perks"))}
+		feat := Feat{nameOf(row, i), c.readHeld(row, "perks", FeatText, setting, paramFeatPower)}
 		feat.Effect = c.effect(row, "effect", FeatText)
 		feats = append(feats, feat)
 	}
@@ -96,11 +98,8 @@ func (c *compiler) readHeroes() {
 		if dice > MaxHeroDice {
 			c.problems.Add(row.Where, "%s has %d dice; give a Hero at most %d", row.ID, dice, MaxHeroDice)
 		}
-		for j, feat := range featRows {
-			owner, faction := feat.Get("hero").Index(), feat.Get("faction").Index()
-			if (owner < 0 || owner == i) && (faction < 0 || faction == hero.Faction) {
-				hero.addFeats(feats[j], copiesOf(feat), feat.Get("starting").Bool())
-			}
+		for _, j := range deckOf(featRows, i, hero.Faction) {
+			hero.addFeats(feats[j], copiesOf(featRows[j]), featRows[j].Get("starting").Bool())
 		}
 		c.checkDeck(tableFeats, "Feats for "+row.ID, len(hero.Feats), 0, MaxFeats)
 		if faction := &c.Factions[hero.Faction]; copiesOf(row) > 0 {
@@ -108,6 +107,26 @@ func (c *compiler) readHeroes() {
 		}
 		c.Heroes = append(c.Heroes, hero)
 	}
+}
+
+// deckOf returns the rows of a Hero's Feats. A user's starting Feats come first, so that none is crowded out.
+func deckOf(feats spec.Rows, hero, faction int) []int {
+	const anyFaction, otherFactions = -1, -2
+	hasOwn := slices.ContainsFunc(feats, func(feat spec.Row) bool {
+		return feat.Get("faction").Index() == faction && feat.Get("starting").Bool() && copiesOf(feat) > 0
+	})
+	var first, rest []int
+	for i, feat := range feats {
+		owner, of := feat.Get("hero").Index(), feat.Get("faction").Index()
+		switch inDeck := (owner < 0 || owner == hero) && (of == anyFaction || of == faction || of == otherFactions && !hasOwn); {
+		case !inDeck:
+		case feat.Get("starting").Bool() && feat.Get("copies").Source == spec.Yours:
+			first = append(first, i)
+		default:
+			rest = append(rest, i)
+		}
+	}
+	return append(first, rest...)
 }
 
 func (h *Hero) addFeats(feat Feat, copies int, starting bool) {
@@ -122,9 +141,13 @@ func (h *Hero) addFeats(feat Feat, copies int, starting bool) {
 	}
 }
 
-// readHeld multiplies the dice and rerolls of the keywords by a power.
-func (c *compiler) readHeld(row spec.Row, column string, kind TextKind, setting cards.Setting, power int) (text HeldText) {
+// readHeld multiplies the dice and rerolls of the keywords on a stand-in by a parameter, unless that is nil.
+func (c *compiler) readHeld(row spec.Row, column string, kind TextKind, setting cards.Setting, by *spec.Param) (text HeldText) {
 	text.Standing = c.standing(row, column, kind, setting)
+	power := 1
+	if by != nil && row.StandInAt(column) && len(text.Standing.Keywords) > 0 {
+		power, c.powers = c.number(by), withCopies(c.powers, by, row)
+	}
 	for _, w := range text.Standing.Keywords {
 		var p Perks
 		switch perkOp(w.Op) {

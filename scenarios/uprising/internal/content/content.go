@@ -35,6 +35,8 @@ type Content struct {
 	Code    *cards.Code
 	Effects []Effect
 	texts   []TextInfo
+	// powers holds the parameters that have a stand-in's dice or rerolls to multiply.
+	powers []*spec.Param
 	// LooseAwaits holds the moments that text waits for, other than a held card for its own holder.
 	LooseAwaits cards.Moments
 	// Shifting holds the traits whose boosts turn on more than which cards a seat has face up.

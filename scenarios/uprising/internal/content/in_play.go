@@ -21,13 +21,22 @@ func (c *Content) ofOfferedFaction(row spec.Row) bool {
 	return c.factionOffered(row.Get("faction").Index())
 }
 
+func (c *compiler) featOffered(row int) bool {
+	for i, hero := range c.Heroes {
+		if c.heroOffered(i) && slices.ContainsFunc(hero.Feats, func(feat Feat) bool { return feat.Row == row }) {
+			return true
+		}
+	}
+	return false
+}
+
 func (c *compiler) selectInPlay() {
 	hasCopies := func(row spec.Row) bool { return copiesOf(row) > 0 }
 	c.InPlay = InPlay{
 		Factions:   c.rows(tableFactions).InPlay(func(i int, _ spec.Row) bool { return c.factionOffered(i) }),
 		Heroes:     c.rows(tableHeroes).InPlay(func(i int, _ spec.Row) bool { return c.heroOffered(i) }),
 		Units:      c.rowsWhere(tableUnits, func(row spec.Row) bool { return hasCopies(row) && c.ofOfferedFaction(row) }),
-		Feats:      c.rowsWhere(tableFeats, hasCopies),
+		Feats:      c.rows(tableFeats).InPlay(func(i int, _ spec.Row) bool { return c.featOffered(i) }),
 		Items:      c.rowsWhere(tableItems, hasCopies),
 		Quests:     c.rowsWhere(tableQuests, hasCopies),
 		Druids:     c.rowsWhere(tableDruids, hasCopies),
@@ -53,7 +62,8 @@ func (c *Content) countStandIns(s *sim.Schema) {
 	s.CountStandIns("%d Arch-Nemesis cards", in.Nemeses.StandIns())
 	s.CountStandIns("%d kinds of Feat", in.Feats.StandIns())
 	s.CountStandIns("%d kinds of Item", in.Items.StandIns())
-	s.CountStandIns("%d kinds of Quest", in.Quests.StandIns())
+	s.CountStandIns("the prices of %d Items", guessedAt(in.Items, "cost"))
+	s.CountStandIns("the goals and rewards of %d Quests", in.Quests.StandIns())
 	s.CountStandIns("%d Druid powers", in.Druids.StandIns())
 	s.CountStandIns("%d kinds of Unit", in.Units.StandIns())
 	s.CountStandIns("%d rows of production", in.production.StandIns())
@@ -62,6 +72,16 @@ func (c *Content) countStandIns(s *sim.Schema) {
 	if slices.ContainsFunc(in.tiles.Rows, func(row spec.Row) bool { return row.Get("terrain").Source == spec.Assumed }) {
 		s.StandIns = append(s.StandIns, "the terrain of the tiles")
 	}
+}
+
+// guessedAt counts the rows in play that are known but for one cell.
+func guessedAt(in spec.InPlay, column string) (n int) {
+	for _, row := range in.All {
+		if !row.StandIn() && row.Get(column).Source == spec.Assumed {
+			n++
+		}
+	}
+	return n
 }
 
 // dormantRules returns the expansion's rules that nothing in this scenario can bring into play.
@@ -120,6 +140,8 @@ func (c *Content) idleValues(dormant spec.Dormant) (idle spec.Idle) {
 	idle.Except(c.InPlay.production, paramProduction)
 	idle.Except(c.InPlay.Heroes, paramHeroDice)
 	idle.Except(c.rows(tableOmens).InPlayIf(c.OmenPhase), paramOmenVP)
+	idle.Unless(slices.Contains(c.powers, paramFeatPower), paramFeatPower)
+	idle.Unless(slices.Contains(c.powers, paramItemPower), paramItemPower)
 
 	// Unless one is forced, an assumed Omen number could call any Arch-Nemesis, or none.
 	open := c.OmenPhase && !c.Forcing

@@ -86,11 +86,12 @@ var (
 		"When both sides die together the kill is paid and the Haven stays.")
 
 	_ = adaptation.At("card_abilities.gd").Omitted("real_feats_and_items",
-		"Each Feat and Item has its own text.",
-		"The tables hold stand-ins, which add dice and rerolls.")
+		"Informants, Astute, Glory, Frenzy, the Urn of Malice and the Horn of Brotherhood are in the decks, and the "+
+			"Assassin's Dagger has a payoff.",
+		"Only their names are known.")
 	_ = adaptation.At("quest_flow.gd").Omitted("quest_extras",
-		"Quests have bonus dice and a reward per goal, and some act when dealt or stay in play.",
-		"The goals and rewards are unknown; a stand-in Quest is discarded after one attempt.")
+		"Quests have bonus dice, and the Druidic Prophetess helps whoever keeps her.",
+		"Neither is known.")
 	_ = adaptation.At("event_effects.gd").Omitted("horde_regions",
 		"Some Events keep their Hordes in one Region, or spread them over several.",
 		"Each Horde is placed on its own; the players may keep to the rule but need not.")

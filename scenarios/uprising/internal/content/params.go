@@ -83,11 +83,11 @@ var (
 	paramHeroDice = standIn.Param("stand_in.hero_might", spec.Number(0, 3), "0",
 		"Might added to each stand-in Hero.").Between(0, 1).Scaling("heroes")
 	paramQuestVP = standIn.Param("stand_in.quest_points", spec.Number(-5, 5), "0",
-		"VP added to each stand-in Quest.").Between(-1, 1).Scaling("quests")
+		"VP added to the flat VP of each stand-in Quest, which stay at 0 or more.").Between(-1, 1).Scaling("quests")
 	paramFeatPower = standIn.Param("stand_in.feat_power", spec.Number(0, 3), "1",
-		"Multiplies the dice and rerolls of each stand-in Feat.").Between(0, 2).Scaling("feats")
+		"Multiplies the dice and rerolls that a stand-in Feat adds to every roll.").Between(0, 2).Scaling("feats")
 	paramItemPower = standIn.Param("stand_in.item_power", spec.Number(0, 3), "1",
-		"Multiplies the dice and rerolls of each stand-in Item.").Between(0, 2).Scaling("items")
+		"Multiplies the dice and rerolls that a stand-in Item adds to every roll.").Between(0, 2).Scaling("items")
 	paramOmenVP = standIn.Param("stand_in.omen_points", spec.Number(-9, 9), "0",
 		"VP added to what each stand-in Omen gives its side.").Between(-2, 2).Scaling("omens")
 	paramPointTiles = guess.At("Which tiles show a VP is unknown").

@@ -109,10 +109,11 @@ var (
 	})
 	tableFeats = table("feats", "feat", 250, "A Feat. In combat it helps every army of its faction.", columns{
 		spec.NewColumn("hero", spec.RowOf("heroes", "any"), "", "Whose deck it is in; any for every Hero's."),
-		spec.NewColumn("faction", spec.RowOf("factions", "any"), "any", "Keeps it to the Heroes of one faction."),
+		spec.NewColumn("faction", spec.RowOf("factions", "any", "others"), "any",
+			"Keeps it to the Heroes of one faction; others for each faction that has no starting Feat of its own."),
 		spec.CopiesColumn(MaxFeats, "1"),
 		spec.NewColumn("starting", spec.Switch(), "false",
-			"Whether it is a starting Feat. A Hero begins with the first two that it has."),
+			"Whether it is a starting Feat. A Hero begins with the first two that it has, and yours come first."),
 		perksColumn,
 		effect("effect", "What happens when it is gained."),
 	})

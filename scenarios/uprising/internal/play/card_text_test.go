@@ -5,19 +5,12 @@ import (
 
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/sim/simtest"
-	"github.com/augur/augur/sim/spec"
 )
 
 // typed is a table on which seat 1 holds one Item with some text.
 func typed(t *testing.T, text string) *table {
 	t.Helper()
-	scenario, err := realCards()
-	if err == nil {
-		scenario, err = scenario.With(spec.Setting{ID: "item.assassins_dagger.perks", Value: text})
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	scenario := simtest.Scenario(t, content.Sheet, "core", "item.assassins_dagger.perks="+text)
 	tb := newTable(t, scenario, "syndra", "assassins_dagger")
 	tb.give(0, tb.id)
 	return tb

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/augur/augur/scenarios/uprising/internal/board"
@@ -14,11 +13,7 @@ import (
 	"github.com/augur/augur/sim/spec"
 )
 
-// The real Feats, Items and Quests are in testdata/real-cards. Each has a test, in the three files named for them.
-
-var realCards = sync.OnceValues(func() (*spec.Scenario, error) {
-	return spec.Catalogue{content.Sheet}.Open("../../testdata/real-cards/real-cards.yaml", spec.DiskFiles())
-})
+// Each of the core game's Feats, Items and Quests has a test, in the three files named for them.
 
 // The dice, by their rows.
 const (
@@ -52,14 +47,11 @@ type cardTests map[string]func(*table)
 
 // run also requires a test for every row of a table, but for some.
 func (tests cardTests) run(t *testing.T, name string, hold func(*table), unknown ...string) {
-	scenario, err := realCards()
-	if err != nil {
-		t.Fatal(err)
-	}
+	scenario := simtest.Scenario(t, content.Sheet, "core")
 	rows := scenario.Rows(content.Sheet.Tables[slices.IndexFunc(content.Sheet.Tables,
 		func(t *spec.Table) bool { return t.Name == name })])
 	for _, row := range rows {
-		if slices.Contains(unknown, row.ID) {
+		if slices.Contains(unknown, row.ID) || row.Get("copies").Int() == 0 || name == "feats" && row.StandIn() {
 			continue
 		}
 		t.Run(row.ID, func(t *testing.T) {

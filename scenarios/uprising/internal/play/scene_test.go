@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/augur/augur/scenarios/uprising/internal/board"
@@ -28,8 +29,14 @@ func newScene(t *testing.T, set ...string) *scene {
 	t.Helper()
 	usual := []string{"difficulty=rebel", "druids=0", "feat.seasoned.copies=0", "heroes=syndra,khaal,baranth,hanzo",
 		"event.designs_of_the_empress.top=empire gains 1", "event.designs_of_the_empress.bottom=empire gains 10"}
-	return sceneOf(t, simtest.Scenario(t, content.Sheet, "arch-nemesis", append(usual, set...)...))
+	return sceneOf(t, simtest.Scenario(t, content.Sheet, "arch-nemesis", slices.Concat(plainDecks, usual, set)...))
 }
+
+// plainDecks has the retired stand-ins in place of the real cards, whose text would get in the way of a scene.
+var plainDecks = strings.Fields(`feat.*.copies=0 feat.yannys_gift.copies=1 feat.strength.copies=1 feat.command.copies=1
+	feat.drill.copies=3 feat.charge.copies=1 feat.shield_wall.copies=1 feat.volley.copies=1
+	item.*.copies=0 item.charm.copies=12 item.blade.copies=4 item.bow.copies=4 item.banner.copies=4 item.tome.copies=4
+	quest.*.copies=0 quest.imperial_quest.copies=18 quest.chaos_quest.copies=7`)
 
 func sceneOf(t *testing.T, scenario *spec.Scenario) *scene {
 	t.Helper()
@@ -135,7 +142,11 @@ func (sc *scene) fightOn(h board.Hex) { sc.settle(func() { sc.contest(h) }) }
 // firstRound starts a combat and stops once the first dice lie on the table.
 func (sc *scene) firstRound(h board.Hex) (ours, theirs string) {
 	sc.contest(h)
-	sc.perform(sc.Steps.Pop())
+	for sc.Combat.Sides[0].Dice+sc.Combat.Sides[1].Dice == 0 {
+		if step := sc.Steps.Pop(); step.Kind() >= firstAutomatic {
+			sc.perform(step)
+		}
+	}
 	return sc.Letters(sc.Combat.Sides[0].Dice), sc.Letters(sc.Combat.Sides[1].Dice)
 }
 
