@@ -102,7 +102,7 @@ var wordings = map[string]string{
 	"return": "gives up", "keep_quest": "keeps the", "finish_quest": "picks the", "drop_quest": "drops", "cube": "a cube",
 	"summon": "summons", "replace": "replaces", "jinx": "assigns", "unjinx": "discards", "upgrade": "assigns",
 	"strip": "discards", "event_slot": "Event slot", "discard_event": "the Event", "starter": "starting",
-	"reshuffle": "shuffles", "duality": "Duality", "trophy": "Trophy",
+	"reshuffle": "shuffles", "duality": "Duality", "trophy": "Trophy", "reward": "the reward",
 }
 
 // namedIn returns 1 more than the row with the longest name that a text holds.
@@ -113,6 +113,14 @@ func namedIn(text string, rows spec.Rows) (found int) {
 		}
 	}
 	return found
+}
+
+// action returns the one that the move's text names.
+func (t *trial) action() *content.Action {
+	return &t.before.Actions[slices.IndexFunc(t.before.Actions, func(a content.Action) bool {
+		rest, found := strings.CutPrefix(t.text, "takes the action "+a.Name)
+		return found && !strings.HasPrefix(rest, ",")
+	})]
 }
 
 func (l *claimList) names() {
@@ -129,11 +137,7 @@ func (l *claimList) names() {
 		return namedIn(t.text, t.before.RowsInPlay.Spells.Rows)
 	})
 	l.Exact(facts.Action, moves(play.MoveAct), func(t *trial) int {
-		named := func(a content.Action) bool {
-			rest, found := strings.CutPrefix(t.text, "takes the action "+a.Name)
-			return found && !strings.HasPrefix(rest, ",")
-		}
-		return slices.IndexFunc(t.before.Actions, named) + 1
+		return int(t.action().Of) + 1
 	})
 	stillLooking := func(t *trial) bool { return t.is(play.MoveDeck) && t.after.Shown.Len() > t.before.Shown.Len() }
 	drawn := func(t *trial) int { return int(t.before.Spells[t.after.Shown.At(t.before.Shown.Len())].School) }
@@ -271,7 +275,9 @@ func (l *claimList) forecasts() {
 		facts.Upgrades: content.OpUpgrade, facts.Boosts: content.OpBoost, facts.Crown: content.OpTakeCrown,
 		facts.MentionSteps: content.OpDamage}
 	atOnceFor := map[sim.Fact]func(*trial) bool{
-		facts.CubesFreed: func(t *trial) bool { return strings.Contains(t.text, "Introspection") },
+		facts.CubesFreed: func(t *trial) bool {
+			return strings.Contains(t.text, "Introspection") && !strings.Contains(t.text, ",")
+		},
 		facts.Transforms: func(t *trial) bool { return strings.HasSuffix(t.text, "(transform)") },
 		facts.Mention: func(t *trial) bool {
 			return t.is(play.MoveDuality) && t.after.Mages[t.me].Duality == t.move.Option()

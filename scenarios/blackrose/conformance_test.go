@@ -17,7 +17,8 @@ func gameOf(s sim.State) *play.Game { return s.(*state).Game }
 
 var variants = []simtest.Variant{
 	{Preset: "core", Set: []string{"avatar=none", "players=6", "chain_quests=true"}},
-	{Preset: "core", Set: []string{"avatar=none", "players=2", "schools=druidic,chaos"}},
+	{Preset: "core", Set: []string{"avatar=none", "players=2", "schools=druidic,chaos", "crown.steady=true",
+		"crown.summoner=true"}},
 	{Preset: "abyss-of-hel",
 		Set: []string{"avatar.commands=4", "schools=druidic,nightmare,oracle", "cubes.mage=10"}},
 	typedCards,

@@ -27,7 +27,8 @@ type table struct {
 
 func newTable(t *testing.T, preset string, set ...string) *table {
 	t.Helper()
-	set = append([]string{"mages=saba,kormac,bella", "schools=agony,druidic,oracle", "avatar.commands=0"}, set...)
+	set = append([]string{"mages=saba,kormac,bella", "schools=agony,druidic,oracle", "avatar.commands=0",
+		"avatar.seat=last"}, set...)
 	scenario := simtest.Scenario(t, Game.Sheet, preset, set...)
 	compiled, err := compile(scenario)
 	if err != nil {

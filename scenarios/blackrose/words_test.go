@@ -59,7 +59,8 @@ var words = []string{
 	"aim any_mage; unjinx", "aim mage; unjinx chosen", "mend 9", "aim any_mage; unbrand",
 
 	"draw 2", "recall 1", "look 3 at grimoire keep 2", "look 2 at library", "look 2 at one_school",
-	"look 2 at forgotten", "look 2 at quests", "look 1 at next_quests", "fetch either", "discard 1", "reclaim sacred",
+	"look 2 at forgotten", "look 2 at quests", "look 1 at next_quests", "fetch either", "discard 1",
+	"aim mage; discard 1", "reclaim sacred",
 	"refresh", "unjinx; solve_quest", "unjinx; buy_quest", "prophecy", "aim room; vastum",
 	"aim room vastum; spend_vastum", "chaos", "transform bjorn",
 
@@ -81,13 +82,13 @@ var words = []string{
 	"aim mage; give_forgotten", "drop_quest", "aim mage; brand", "aim mage; duality", "aim mage; trauma 1",
 	"aim mage; champion_token", "chase 1", "exhaust", "avatar_effect", "fate_token", "aim mage; banish",
 	"flip_avatar", "cube_on_avatar", "cubes_off_avatar 1", "aim mage; store_trophy", "spend_fate", "return_trophies",
-	"choose_duality",
+	"choose_duality", "command_trap",
 
 	// The forecast puts a worth on what comes later.
 	"target here; aim mage; pull | actions", "aim mage; target room crypt; bring | actions", "arm | actions",
 	"grant hypnosis | actions", "reload | actions cards", "when you gains (draw 1) | cards",
 	"fetch grimoire to_top | cards", "unjinx; complete_quest | points quest_points quests_solved",
-	"aim room; seal | actions", "aim mage; tire 1 | actions", "pay 1 token (gain 1) | actions", "command_trap | self_damage",
+	"aim room; seal | actions", "aim mage; tire 1 | actions", "pay 1 token (gain 1) | actions",
 	"banish | actions exposure quest_distance",
 	// It guesses at what is drawn, picked or not yet in the Lodge.
 	"unjinx; solve_new third_moon | points", "summon any | summon_health summon_strength",
@@ -101,7 +102,7 @@ var words = []string{
 	"by_element (gain 1) (gain 1) (gain 1) | points",
 	// It is wrong about these: a pool that runs out, a target with nothing to lose, whose cubes, and whose choice.
 	"aim room; damage 2 | evocation_damage evocation_kills", "aim mage; steal_trophy | mention_steps trophies",
-	"aim mage; discard 1 | cards", "aim mage; they_pick (gain 1) (gain 2) | points",
+	"aim mage; they_pick (gain 1) (gain 2) | points",
 	"aim anyone; damage 1 by_rose | damage defeat_points evocation_damage healing rival_defeat_points self_damage",
 }
 

@@ -48,6 +48,8 @@ func (c *compiler) compileLegendary() {
 	c.ServantPoints = c.get(paramServantPoints).Int()
 	c.ReturnUsesCommand, c.SubdueCounts = c.get(paramReturnCosts).Bool(), c.get(paramSubdueCounts).Bool()
 	c.MendInflictsRecovered = c.get(paramMendRecovered).Bool()
+	c.ServantTakesSlot = c.HasServant() && c.get(paramServantSlot).Bool()
+	c.EnlightenmentNeedsBrand = c.get(paramEnlightenmentBrand).Bool()
 
 	c.constants = [...]int{c.get(paramEffectCards).Int(), c.get(paramTokenCards).Int(), c.get(paramTrapDamage).Int(),
 		kit.OneIf(c.get(paramDrainAlways).Bool())}

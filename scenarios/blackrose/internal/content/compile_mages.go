@@ -31,6 +31,9 @@ type Action struct {
 	Explores         bool
 	// Rules holds the ledger's line for an action that a token grants.
 	Rules []spec.RuleID
+	// Of is the row of the action whose parts it puts in another order, or its own. Orders holds those that so name it.
+	Of     uint8
+	Orders RowSet
 }
 
 var needNames = []string{"always", "brand", "duality", "granted"}
@@ -49,7 +52,9 @@ func (c *compiler) compileSeats() {
 	c.Players, c.Seats, c.Rose = players.Int(), players.Int(), sim.Actor(players.Int())
 	if c.get(paramAvatar).Index() >= 0 {
 		c.Seats++
+		c.ShufflesSeats = c.get(paramAvatarSeat).String() == "shuffled"
 	}
+	c.SteadyCrown, c.SummonersCrown = c.get(paramSteadyCrown).Bool(), c.get(paramSummonersCrown).Bool()
 	switch {
 	case c.Seats > MaxMages:
 		c.problems.Add(players.Where, "an Avatar takes one of the %d seats; give 1 to %d players, or set avatar=none",
@@ -96,7 +101,7 @@ func (c *compiler) compileActions() {
 	for i, row := range c.rows(ActionTable) {
 		start := len(c.Code)
 		action := Action{Name: row.Name, Effect: c.effect(row, "effect", ofMage), Explores: row.Get("explores").Bool()}
-		action.FromCell = c.firstMove(action.Effect)
+		action.FromCell, action.Of = c.firstMove(action.Effect), uint8(i)
 		switch row.Get("needs").String() {
 		case "always":
 			c.UsualActions.Add(uint8(i))
@@ -112,6 +117,7 @@ func (c *compiler) compileActions() {
 		}
 		c.Actions = append(c.Actions, action)
 	}
+	c.linkOrders()
 	c.Momentum = c.builtIn("walk 1", ofMage)
 	for _, row := range c.rows(FormTable) {
 		form := Form{Ability: c.ability(row, "effect", ofMage, "when you take it"), Name: row.Name,
@@ -120,6 +126,28 @@ func (c *compiler) compileActions() {
 			form.Actions.Add(uint8(action))
 		}
 		c.Forms = append(c.Forms, form)
+	}
+}
+
+// linkOrders gives each action its other orders. Only one that starts with its move can leave a Cell.
+func (c *compiler) linkOrders() {
+	for i, row := range c.rows(ActionTable) {
+		of := row.Get("order_of")
+		if of.Index() < 0 {
+			continue
+		}
+		if c.rows(ActionTable)[of.Index()].Get("order_of").Index() >= 0 {
+			c.problems.Add(of.Where, "%s is itself another order; name the action that it is an order of", of)
+		}
+		order, action := &c.Actions[i], &c.Actions[of.Index()]
+		action.Orders.Add(uint8(i))
+		order.Of, order.Rules = uint8(of.Index()), slices.Concat(action.Rules, []spec.RuleID{RuleAnyOrder})
+		if order.FromCell != order.Effect {
+			order.FromCell = End
+		}
+		for _, set := range [...]*RowSet{&c.UsualActions, &c.BrandActions, &c.DualityActions} {
+			set.Remove(uint8(i))
+		}
 	}
 }
 

@@ -36,6 +36,7 @@ func (c *compiler) compileRules() {
 	for _, row := range c.get(paramRules).Ints() {
 		c.inForce.Add(uint8(row))
 	}
+	c.inForce |= c.standingRules()
 	for i := range c.inForce.All {
 		c.specialRule(c.rows(SpecialTable)[i])
 	}
@@ -48,6 +49,19 @@ func (c *compiler) compileRules() {
 	for _, row := range c.rows(houseRuleTable) {
 		c.addRule(c.text.OwnRule(c.scenario, row, 0), row)
 	}
+}
+
+// standingRules returns the special rules that hold without being named.
+func (c *compiler) standingRules() (rules RowSet) {
+	for i, row := range c.rows(SpecialTable) {
+		rules.AddIf(uint8(i), !row.Get("optional").Bool())
+	}
+	for _, avatar := range c.rows(AvatarTable) {
+		for _, skill := range avatar.Get("skills").Ints() {
+			rules.Remove(uint8(skill))
+		}
+	}
+	return rules
 }
 
 // specialRule compiles a printed rule under its line of the ledger, and a user's under a new one.

@@ -93,6 +93,9 @@ type Content struct {
 
 	// The readings that have a switch.
 	EndLatches, ReturnUsesCommand, SubdueCounts, MendInflictsRecovered bool
+	ServantTakesSlot, EnlightenmentNeedsBrand                          bool
+	// The options of the set-up.
+	ShufflesSeats, SteadyCrown, SummonersCrown bool
 }
 
 // HasServant reports whether the Avatar has a Servant.

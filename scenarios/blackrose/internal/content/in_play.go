@@ -36,6 +36,10 @@ func (c *compiler) findRowsInPlay() {
 		Schools: those(SchoolTable, func(i int) bool { return slices.Contains(c.OfferedSchools, i) }),
 		Mages:   those(MageTable, func(i int) bool { return slices.Contains(c.offeredMages, i) }),
 		Spells: those(SpellTable, func(i int) bool {
+			if c.Spells[i].School == PersonalSchool && !slices.ContainsFunc(c.MageCards,
+				func(mage MageCard) bool { return int(mage.Personal) == i }) {
+				return false
+			}
 			return c.Spells[i].Copies > 0 && (c.Spells[i].School != ForgottenSchool || inDeck(&c.Decks.Forgotten, i))
 		}),
 		Quests: those(QuestTable, func(i int) bool { return inDeck(&c.Decks.Quests[c.Quests[i].Moon], i) }),
@@ -47,7 +51,7 @@ func (c *compiler) findRowsInPlay() {
 			return i == avatar || i == otherCard && c.anyEffectHas(OpFlipAvatar)
 		}),
 		commands: sc.Rows(CommandTable).InPlay(func(_ int, row spec.Row) bool {
-			return row.Get("avatar").String() == commands
+			return row.Get("avatar").String() == commands && row.Get("copies").Int() > 0
 		}),
 		evocations:  those(EvocationTable, func(i int) bool { return servants.Has(uint8(i)) || !isServant(i) }),
 		servants:    those(EvocationTable, func(i int) bool { return servants.Has(uint8(i)) }),
@@ -109,7 +113,11 @@ func (c *Content) dormantRules() (dormant spec.Dormant) {
 	}
 	dormant.Unless(c.Mention.Awarded(), RuleMention)
 	dormant.Unless(len(c.ChainQuests) > 0, RuleChainQuest)
-	dormant.Unless(c.Avatar != nil, RuleCommand, RuleReaction, RuleAvatarShed)
+	dormant.Unless(c.Avatar != nil, RuleCommand, RuleReaction, RuleAvatarShed, RuleCommandsDiscarded)
+	dormant.Unless(c.ShufflesSeats, RuleAvatarSeat)
+	dormant.Unless(c.SteadyCrown, RuleSteadyCrown)
+	dormant.Unless(c.SummonersCrown, RuleSummonersCrown)
+	dormant.Unless(c.ServantTakesSlot, RuleServantSlot)
 	dormant.Unless(c.anyEffectHas(OpFlipAvatar), RuleEnraged)
 	dormant.Unless(c.HasServant(), RuleSubdued, RuleComeback)
 	dormant.Unless(c.anyEffectHas(OpTrauma), RuleTrauma)
@@ -127,7 +135,8 @@ func (c *Content) idleValues(rows *RowsInPlay) (idle spec.Idle) {
 	idle.Except(rows.chainQuests)
 	idle.Except(rows.commands, paramExtraDamage)
 	idle.Except(rows.events, paramEventPoints)
-	idle.Unless(c.HasServant(), paramServantPriority, paramServantPoints)
+	idle.Unless(c.HasServant(), paramServantPriority, paramServantPoints, paramServantSlot)
+	idle.Unless(c.Enlightenment, paramEnlightenmentBrand)
 	idle.Unless(len(c.ChainQuests) > 0, paramChainCubes)
 	idle.Unless(c.anyEffectCounts(CountEffectCards), paramEffectCards)
 	idle.Unless(c.anyEffectCounts(CountTokenCards), paramTokenCards)
@@ -137,7 +146,7 @@ func (c *Content) idleValues(rows *RowsInPlay) (idle spec.Idle) {
 	idle.Unless(c.anyEffectHas(OpStoreTrophy), paramSubdueCounts)
 	idle.Unless(c.Mention.Ranks,
 		paramMentionTies, paramMentionFirst, paramMentionSecond, paramMentionOthers)
-	idle.Unless(c.Avatar != nil, paramAvatarHealth, paramAvatarStrength, paramAvatarSpeed, paramCommands)
+	idle.Unless(c.Avatar != nil, paramAvatarHealth, paramAvatarStrength, paramAvatarSpeed, paramCommands, paramAvatarSeat)
 	idle.Unless(c.Avatar != nil, paramPriorities[:]...)
 	idle.Unless(c.anyEffectHas(OpBrand), paramMentionBrand)
 	idle.Unless(c.hasDuality(), paramMentionDuality)

@@ -127,9 +127,9 @@ var cardVerbs = []word{
 		"take a card of your choice[summoning: that summons] ({from}) to [to_top:the top of your Grimoire][!to_top:hand]").
 		like("fetch memories to_top"),
 	verb(OpReshuffle, "reshuffle", "shuffle your Memories into your Grimoire"),
-	verb(OpDiscard, "discard # [<unit:card|cards>]", "discard {n:card/cards} from {target's} hand").on(players | aRoom).
-		note("Their holder picks them."),
-	verb(OpDiscardRandom, "discard_random #", "discard {n:card/cards} at random from {target's} hand").on(players | aRoom),
+	verb(OpDiscard, "discard # [<unit:card|cards>]", "discard {n:card/cards} from {target's} hand").on(mages | aRoom).
+		note("Their holder picks them. The Avatar discards its top Commands."),
+	verb(OpDiscardRandom, "discard_random #", "discard {n:card/cards} at random from {target's} hand").on(mages | aRoom),
 	verb(OpStealCard, "steal_card [#]", "take {n:card/cards} at random from {target's} hand").at(players | aRoom).personal(),
 	verb(OpGiveForgotten, "give_forgotten", "give {target} a Forgotten spell from your hand").at(mages | aRoom).personal(),
 	verb(OpReclaim, "reclaim "+elementPair, "return a revealed {a}[b: or {b}] spell to your hand").like("reclaim fire water"),

@@ -57,6 +57,18 @@ var (
 		"The Crown's holder settles what the Avatar's priorities leave tied.")
 	RuleAvatarShed = core.Rule("avatar_sheds",
 		"At Clean-up the Avatar puts a cube on each of its Jinxes and sheds an Umbra.")
+	RuleAvatarSeat = core.At(", pp. 8-9 and 35").Rule("avatar_seat",
+		"The Avatar sits at whichever shuffled Cell no mage has, and acts in that place in the play order.")
+	RuleCommandsDiscarded = core.At(", p. 38").Rule("commands_discarded",
+		"The Command deck is the Avatar's hand, so it discards from the top of that. No mage can take a Command.")
+	RuleAnyOrder    = core.At(", p. 4").Rule("any_order", "The parts of a physical action go in any order.")
+	RuleQuestInRoom = faq.At(", p. 10").Rule("quest_from_room",
+		"The activation of a room counts for a Quest that it draws.")
+	RuleSurrender = fan.Rule("quest_surrender_of_power",
+		"Surrender of Power is solved only by a mage who gives away a Forgotten spell.")
+	RuleSteadyCrown    = core.At(", p. 11").Rule("steady_crown", "By this option, no Event passes the Crown to its drawer.")
+	RuleSummonersCrown = core.At(", p. 30").Rule("crown_of_the_summoner",
+		"By this option, the mages take turns to activate one evocation each.")
 	RuleUmbra   = codex.Rule("umbra", "An Umbra belongs to the Rose, travels with its host and attacks them.")
 	RuleUpgrade = codex.Rule("upgrade", "An evocation holds one Upgrade; given another, its owner keeps either.")
 	RuleEnhance = codex.Rule("enhancement",
@@ -81,8 +93,9 @@ var (
 	RuleCommunion   = codex.Rule("communion_with_nature", "A Pact whose form ends may go back to hand.")
 	RulePropagation = completedRule("spiritual_propagation", citeCodex,
 		"Some parts of a spell apply only in the named form.")
-	RuleChainQuest = rotasRule("chain_quest",
-		"Mages add cubes to a public Quest; when it fills, each contributor takes its reward once.")
+	RuleChainQuest = completedRule("chain_quest", "the official FAQ, p. 16",
+		"Mages add cubes to a public Quest; when it fills, each contributor takes its reward once. A mage who is owed "+
+			"several picks their order.")
 )
 
 // The Avatars' Servants and Tools.
@@ -91,8 +104,10 @@ var (
 		"While enraged, Cacus acts with the numbers of his other card; by Fregium, every rule for Cacus still holds.")
 	RuleSubdued = rotasRule("subdued", "Vitnir ignores two defeats and becomes Hunted, then two more and "+
 		"becomes Irate; by Taming the Wolf, cards mean whichever he is.")
-	RuleComeback = rotasRule("comeback", "A fallen Irate Vitnir returns to the Throne Room in place of activating.")
-	RuleTrauma   = iconRule("trauma",
+	RuleComeback    = rotasRule("comeback", "A fallen Irate Vitnir returns to the Throne Room in place of activating.")
+	RuleServantSlot = assumed("North Winds booklet, pp. 8 and 10; the slot's icon is lost").Rule("servant_slot",
+		"Vitnir's card takes one of the Avatar's three evocation slots.")
+	RuleTrauma = iconRule("trauma",
 		"Under Traumatize, Trauma locks cubes from a mage's pool on the Avatar's card.")
 	RuleMend          = iconRule("mend", "Mend frees locked cubes, and inflicts 1 damage for each that is not there.")
 	RuleIntrospection = iconRule("introspection",
@@ -137,11 +152,12 @@ var printedRules = []spec.RuleID{
 	iconRule("mercy",
 		"The Rose gains points when the Avatar is to convert damage on a mage who has none."),
 	iconRule("eternal_glory", "At Clean-up the one mage with the most Champion Tokens gains points."),
-	iconRule("animal_instinct", "A mage who summons a Beast gains points and heals."),
+	iconRule("animal_instinct", "A mage gains points and heals for each effect that summons them any Beasts."),
 	iconRule("hunter", "A mage who defeats or removes a Beast puts a cube on the Avatar's card."),
 	iconRule("subdue", "At Clean-up the Avatar takes a Trophy of each branded mage."),
 	iconRule("chosen_one", "At Clean-up the Crown's holder gains points."),
-	rotasRule("enlightenment", "A mage who gets the Crown may perform Introspection without a token."),
+	assumed(citeRotas+", Enlightenment; that it needs a Yellow Brand is a reading").Rule("enlightenment",
+		"A branded mage who gets the Crown may perform Introspection without a token."),
 	iconRule("sacrifice", "At Clean-up the Rose gains points for each mage whose Trophy she holds."),
 	iconRule("worship", "The Rose gains points when the Avatar's room is rebuilt."),
 	rotasRule("free_will",
@@ -190,6 +206,4 @@ var _ = []spec.RuleID{
 	fan.Omitted("spell_anguish_light", "Anguish, light: assign up to two Umbras.",
 		"Approximated: always as many as fit."),
 	fan.Omitted("spell_wind_spirit_light", "Wind Spirit, light: fetch up to two cards.", "Approximated: always two."),
-	fan.Omitted("quest_surrender_of_power", "Surrender of Power is solved only by giving away a Forgotten spell.",
-		"Approximated: a mage who holds none solves it too."),
 }

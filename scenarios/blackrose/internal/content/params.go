@@ -48,6 +48,8 @@ var (
 	paramAvatarSpeed    = avatarNumber("speed", statType.Max, "Speed")
 	paramCommands       = core.Param("avatar.commands", spec.Number(0, 8), "3",
 		"Commands a turn: 3 for Apprentice, 4 for Master.")
+	paramAvatarSeat = core.At(", pp. 8-9 and 35").Param("avatar.seat", spec.OneOf("shuffled", "last"), "shuffled",
+		"Where the Avatar sits: at whichever shuffled Cell no mage has, or after the last seat, with the Cells in order.")
 	paramPriorities = [...]*spec.Param{
 		avatarPriority("priority_1", "Replaces the Avatar's priority 1. "+priorityText),
 		avatarPriority("priority_2", "Replaces the Avatar's priority 2."),
@@ -57,6 +59,13 @@ var (
 		"mage most_champion most_points most_damage nearest", "Whom a Servant hunts.")
 	paramServantPoints = lostIcon.Param("servant.points", pointsType, "1",
 		"Points for defeating a Servant, besides a Champion Token.")
+	paramServantSlot = assumed("North Winds booklet, pp. 8 and 10; the slot's icon is lost").
+				Switch("servant.takes_slot", "true", "A Servant's card takes one of the Avatar's three evocation slots.")
+
+	paramSteadyCrown = core.At(", p. 11").Switch("crown.steady", "false",
+		"The optional rule Steady Crown: no Event passes the Crown to its drawer.")
+	paramSummonersCrown = core.At(", p. 30").Switch("crown.summoner", "false",
+		"The optional rule Crown of the Summoner: the mages take turns to activate one evocation each.")
 
 	paramLayout   = fan.Param("layout", spec.RowOf("layouts"), "core", "The shape of the Lodge, and where its Cells are.")
 	paramRooms    = rotas.Param("rooms", roomsType, "", "Rooms that replace their namesakes, such as zen_garden.")
@@ -64,7 +73,7 @@ var (
 	paramOpposite = rotas.Param("rooms.opposite_throne", spec.RowOf("rooms", "none"), "none",
 		"A room that stands opposite the Throne Room, in place of another of its colour.")
 	paramRules = rotas.Param("rules", specialsType, "",
-		"Scenario rules and further Avatar skills: rows of special_rules.")
+		"Scenario rules and further Avatar skills: optional rows of special_rules.")
 
 	paramMentionCount = Sheet.Param(spec.Param{ID: "mention.count", Type: spec.EffectIn(mentionVocabulary),
 		Default: "none", Source: spec.Printed, Cite: citeRotas,
@@ -121,16 +130,16 @@ var (
 	}
 
 	paramEffectCards = unknownCards.Param("commands.effect_cards", spec.Number(0, 7), "4",
-		"Stand-in Commands in each moon that show the Avatar Effect.").Between(3, 7).Scaling("commands")
+		"Commands in each moon of a stand-in deck that show the Avatar Effect.").Between(3, 7).Scaling("commands")
 	paramTokenCards = unknownCards.Param("commands.token_cards", spec.Number(0, 3), "1",
 		"Stand-in Commands in each moon that give a Champion Token (Odin) or Mend (Hastur).").
 		Between(0, 3).Scaling("commands")
 	paramExtraDamage = unknownCards.Param("commands.extra_damage", spec.Number(-3, 5), "0",
 		"Added to each fixed amount of damage on a stand-in Command.").Between(0, 1).Scaling("commands")
 	paramTrapDamage = unknownCards.Param("commands.trap_damage", statType, "2",
-		"Damage of the Parcae's stand-in Trap.").Between(1, 3).Scaling("commands")
+		"Damage of the Parcae's stand-in Traps that do not count the Events.").Between(1, 3).Scaling("commands")
 	paramEventPoints = unknownCards.Param("events.extra_points", spec.Number(-3, 5), "0",
-		"Added to what the Rose gains when a stand-in Event is drawn.").Between(-1, 1).Scaling("events")
+		"Added to what the Rose gains when a retired stand-in Event is drawn.").Between(-1, 1).Scaling("events")
 
 	paramDrainAlways = assumed("The Rotas Box rulebook joins the line to Devi's Effect; "+
 		"the Silk Road booklet shows it on one Command").
@@ -139,9 +148,10 @@ var (
 	paramEndLatches = assumed(citeCore+" tests the end only at Clean-up").
 			Switch("end.latches", "false",
 			"The game ends even if the token that reached the Black Rose cube has fallen back by Clean-up.")
-	paramReturnCosts = assumed(citeRotas+" does not say").
-				Switch("dominion.uses_command", "false",
-			"An Avatar's return from its Cell uses up one of the turn's Commands.")
+	paramReturnCosts = core.At(", pp. 36 and 40").Switch("dominion.uses_command", "false",
+		"An Avatar's return from its Cell uses up one of the turn's Commands.")
+	paramEnlightenmentBrand = assumed(citeRotas+" asks for a Brand only where it gives the action").
+				Switch("enlightenment.needs_brand", "true", "Enlightenment is only for a mage with a Yellow Brand.")
 	paramSubdueCounts = assumed(citeRotas+" stores them apart, but does not say").
 				Switch("subdue.trophies_count", "true", "Trophies from Subdue count for the Rose's final bonus.")
 	paramMendRecovered = rotas.Switch("mend.damage_for_recovered", "false",

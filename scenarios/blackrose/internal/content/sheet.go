@@ -11,6 +11,8 @@ var Sheet = &spec.Sheet{Name: "black-rose", Title: "Black Rose Wars: Rebirth", P
 
 var presets = []spec.Preset{
 	{Name: "core", Title: "The core game against the Possessed"},
+	{Name: "no-avatar", Title: "The core game without an Avatar",
+		Set: []spec.Given{{ID: "avatar", Value: "none", Source: spec.Sourced, Cite: citeCore}}},
 	{Name: "cacus", Title: "The core game against Cacus", Expansion: true,
 		Set: printed("Avatar: Cacus", "avatar=cacus",
 			"avatar.cacus.health=11", "avatar.cacus.strength=3", "avatar.cacus.speed=3")},

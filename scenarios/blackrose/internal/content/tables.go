@@ -88,11 +88,13 @@ var (
 		}})
 
 	ActionTable = Sheet.Table(spec.Table{Name: "actions", Prefix: "action",
-		Text: "A physical action, or one order of its parts.", MaxRows: 32,
+		Text: "A physical action, or one order of its parts.", MaxRows: 64,
 		Columns: []spec.Column{
 			spec.NewColumn("needs", spec.OneOf(needNames...), "always",
 				"Who has it: everyone, a branded mage, one with two Duality Tokens, or one granted it by a spell "+
 					"or a form."),
+			spec.NewColumn("order_of", spec.RowOf("actions", "none"), "none",
+				"An action whose parts this row puts in another order. Just those who have that one then have it."),
 			spec.NewColumn("explores", spec.Switch(), "false", "Whether it counts as exploring."),
 			effectColumn("effect", "What it does. From a Cell it starts at its walk."),
 		}})
@@ -204,13 +206,16 @@ var (
 		}})
 
 	SpecialTable = Sheet.Table(spec.Table{Name: "special_rules", Prefix: "special_rule", MaxRows: maxSpecialRules,
-		Text: "An Avatar's skill or a scenario's rule. It holds if the parameter rules or the Avatar's skills name it, " +
-			"and is counted as `rule.ID`.",
-		Columns: []spec.Column{effectColumn("effect", "Triggers and boosts, which hold all game. Dominion, quest_change "+
-			"and enlightenment are built in, and need none.")}})
+		Text: "An Avatar's skill or a scenario's rule. It is counted as `rule.ID`.",
+		Columns: []spec.Column{
+			spec.NewColumn("optional", spec.Switch(), "false", "Whether it holds only if the parameter rules or the "+
+				"Avatar's skills name it. So does any row that is some Avatar's skill. Any other always holds."),
+			effectColumn("effect", "Triggers and boosts, which hold all game. Dominion, quest_change and enlightenment "+
+				"are built in, and need none."),
+		}})
 
 	LayoutTable = Sheet.Table(spec.Table{Name: "layouts", Prefix: "layout", MaxRows: 32,
-		Text: "A shape of the Lodge, with the Cells for each number of seats. The Avatar takes the last seat.",
+		Text: "A shape of the Lodge, with the Cells for each number of seats. They go round the table in order.",
 		Columns: []spec.Column{
 			spec.NewColumn("map", spec.Text(), "", "Lines of hexes, each half a hex to the right of the one above, with / "+
 				"or a new line between. A dot is nothing, * a room dealt at random and a letter a Cell; centre, throne or "+

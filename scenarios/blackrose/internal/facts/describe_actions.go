@@ -8,7 +8,7 @@ import (
 
 func (d *Describer) describeAction(move play.Move) {
 	g := d.own
-	d.receiver.Name(Action, int(move.Row()))
+	d.receiver.Name(Action, int(d.Actions[move.Row()].Of))
 	d.opening = move.Opening()
 	d.run(d.ActionEffect(d.me, move.Row()), &g)
 	if d.Actions[move.Row()].Explores {

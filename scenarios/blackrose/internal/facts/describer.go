@@ -137,6 +137,9 @@ func (d *Describer) describe(move play.Move, step *play.Step) {
 		d.describeChoice(move, step)
 	case play.MoveLay, play.MoveTake, play.MoveToTop, play.MoveDiscard, play.MoveReturn:
 		d.describeCard(move, step)
+	case play.MoveReward:
+		g := d.own
+		d.run(d.ChainQuests[move.Row()].Effect, &g)
 	case play.MoveDeck, play.MoveStarter:
 		d.describeSchool(move)
 	case play.MoveSolve, play.MoveKeepQuest, play.MoveFinishQuest, play.MoveDropQuest:

@@ -15,7 +15,7 @@ func (d *Describer) summon(g *guess, word int16) {
 	}
 	g.Summoned, g.kind, g.Done = play.Imagined, kinds.First(), 1
 	d.gainEvocation(g, g.kind)
-	d.progress(content.OnSummons, room, 0, 0)
+	d.progress(content.OnSummons, room, 0, 1)
 	if !d.planning && room != d.Models[g.Self].Place {
 		// A room that is picked for it should have a foe in its reach.
 		d.add(FoeDistance, max(0, d.stepsToFoe(room)-int(d.Evocations[g.kind].Traits[content.TraitSpeed])))

@@ -45,7 +45,7 @@ func (d *Describer) keyword(in *instruction, g *guess, n int) {
 		}
 	case content.OpCommandTrap:
 		if room == d.Models[g.Self].Place {
-			d.suffer(g, d.Constant(content.CountTrapDamage))
+			d.suffer(g, d.usualTrapDamage(g))
 		}
 	case content.OpTransform:
 		if g.form == 0 && d.ModelFree(d.Forms[in.Word].Model) {
@@ -54,6 +54,17 @@ func (d *Describer) keyword(in *instruction, g *guess, n int) {
 		}
 		g.form = uint8(in.Word) + 1
 	}
+}
+
+// usualTrapDamage is the mean over this moon's Commands, rounded.
+func (d *Describer) usualTrapDamage(g *guess) int {
+	deck, sum := &d.Decks.Commands[d.Moon], 0
+	for i := range deck.Len() {
+		if trap := &d.Code[d.Commands[deck.At(i)].Trap]; trap.Op == content.OpDamage {
+			sum += d.amount(g, &trap.Amount)
+		}
+	}
+	return (sum + deck.Len()/2) / max(1, deck.Len())
 }
 
 // usualChaos forecasts the keyword with the Memories shuffled in, and as if nothing came before it, so that it is the

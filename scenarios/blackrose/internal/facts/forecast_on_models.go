@@ -3,6 +3,7 @@ package facts
 import (
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/scenarios/blackrose/internal/play"
+	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/kit"
 )
 
@@ -127,9 +128,12 @@ func (d *Describer) affectMage(in *instruction, g *guess, m modelID, n int) (don
 	case content.OpStealQuest:
 		d.addIf(QuestsSolved, imagined || d.Mages[m].Solved > 0)
 	case content.OpDiscard:
+		if !imagined && !d.planning {
+			n = min(n, d.HandSize(sim.Actor(m)))
+		}
 		if self {
 			d.cards(-n)
-		} else {
+		} else if m != d.AvatarModel { // its next Command is as good as the last
 			d.cards(n)
 		}
 		return n

@@ -48,7 +48,9 @@ func (d *Describer) perform(in *instruction, g *guess) program {
 	case content.OpRoseLoses:
 		d.add(RivalPoints, -n)
 	case content.OpSuffer:
-		d.suffer(g, n)
+		if d.suffer(g, n); n > 0 && !d.planning && int(g.suffered) >= d.healthLeft(g.Self) {
+			g.Defeated = 1
+		}
 	case content.OpIgnore, content.OpRedirect:
 		if g.Done = min(uint8(n), g.Amount); in.Op == content.OpIgnore || g.Target != play.NoModel {
 			d.add(Healing, int(g.Done))
@@ -96,6 +98,8 @@ func (d *Describer) perform(in *instruction, g *guess) program {
 		if g.Actor == d.me { // a rival's Quests may be face down
 			d.finishQuest(g, in.Op)
 		}
+	case content.OpDropQuest:
+		g.Done = uint8(min(1, d.Mages[g.Actor].CountQuests(false)))
 	case content.OpSolveNew:
 		d.solve(g, pointsOfANewQuest)
 	case content.OpTakeCrown:

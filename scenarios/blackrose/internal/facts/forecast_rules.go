@@ -6,6 +6,7 @@ import (
 	"github.com/augur/augur/scenarios/blackrose/internal/play"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/cards"
+	"github.com/augur/augur/sim/kit"
 )
 
 // What the special rules, the house rules and Honorable Mention make of a move.
@@ -17,7 +18,8 @@ func (d *Describer) raising(g *guess, kind content.HappeningKind, other modelID,
 		if !d.InPlay.Has(subject) || kind == content.OnDefeated {
 			subject = modelID(d.me)
 		}
-		d.setOff(g, &play.Happening{Kind: kind, Subject: subject, Other: other, Actor: d.me, Room: room})
+		d.setOff(g, &play.Happening{Kind: kind, Subject: subject, Other: other, Actor: d.me, Room: room,
+			Amount: uint8(kit.OneIf(kind == content.OnSummons))})
 	}
 }
 

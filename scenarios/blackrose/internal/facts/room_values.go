@@ -6,7 +6,7 @@ import (
 	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/scenarios/blackrose/internal/play"
-	"github.com/augur/augur/sim/kit"
+	"github.com/augur/augur/sim"
 )
 
 // roomValues holds, for each place, the deciding mage's steps to a Quest, the foes near and the spells in range.
@@ -46,7 +46,7 @@ func (d *Describer) questSteps(rooms board.RoomSet) *questSteps {
 	steps := &d.stepsByMage[d.me]
 	if steps.rooms != rooms {
 		steps.rooms = rooms
-		for from := range (board.AllRooms | kit.Only(board.Cell(d.me))).All {
+		for from := range board.Cell(sim.Actor(d.Seats)) {
 			steps.of[from].questSteps = int8(d.DistanceToNearest(from, rooms))
 		}
 	}

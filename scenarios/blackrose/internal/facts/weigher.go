@@ -69,7 +69,7 @@ func (d *Describer) weighWalkingAction(moves []sim.Move, scores []int64) int {
 	if d.begin(); d.Actions[row].Explores {
 		d.progress(content.OnExplores, board.Nowhere, 0, 0)
 	}
-	each := d.score + f.NameWeight(Move, int(play.MoveAct)) + f.NameWeight(Action, int(row)) - weights.of(values.of[here])
+	each := d.score + f.NameWeight(Move, int(play.MoveAct)) + f.NameWeight(Action, int(d.Actions[row].Of)) - weights.of(values.of[here])
 	hazardous := d.Fate|values.perils != 0
 	var g guess
 	for i, packed := range moves {

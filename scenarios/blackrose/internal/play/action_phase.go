@@ -15,7 +15,7 @@ func (g *Game) actionPhase(step *Step) {
 	}
 	for range g.Seats {
 		a := step.Actor
-		step.Actor = (a + 1) % sim.Actor(g.Seats)
+		step.Actor = g.nextToAct(a)
 		if !g.canAct(a) {
 			continue
 		}
@@ -31,6 +31,17 @@ func (g *Game) actionPhase(step *Step) {
 	step.finish()
 }
 
+// nextToAct returns who sits on an actor's left.
+func (g *Game) nextToAct(a sim.Actor) sim.Actor {
+	switch {
+	case a == g.Rose:
+		return g.mageAfter(g.beforeAvatar, 1)
+	case a == g.beforeAvatar && g.Avatar != nil:
+		return g.Rose
+	}
+	return g.mageAfter(a, 1)
+}
+
 func (g *Game) canAct(a sim.Actor) bool {
 	mage := &g.Mages[a]
 	switch {
@@ -43,7 +54,7 @@ func (g *Game) canAct(a sim.Actor) bool {
 	}
 	var sc Scope
 	g.Begin(&sc, a, ModelID(a), FromAction)
-	for row := range g.actionsOf(a).All {
+	for row := range g.inAnyOrder(g.actionsOf(a)).All {
 		if action := &g.Actions[row]; sc.Room.IsRoom() && g.canBegin(&sc, action.Effect) ||
 			!sc.Room.IsRoom() && action.FromCell != content.End {
 			return true
@@ -75,6 +86,14 @@ func (g *Game) actionsOf(a sim.Actor) content.RowSet {
 		actions |= g.Forms[mage.Form-1].Actions
 	}
 	return actions
+}
+
+func (g *Game) inAnyOrder(actions content.RowSet) content.RowSet {
+	all := actions
+	for row := range actions.All {
+		all |= g.Actions[row].Orders
+	}
+	return all
 }
 
 // ActionEffect returns what a mage resolves of an action. In a Cell, what comes before its move is skipped.
@@ -111,7 +130,7 @@ func (g *Game) offerOpenings(kind MoveKind, what uint8, sc *Scope, effect conten
 func (g *Game) offerActions(a sim.Actor, actions content.RowSet) {
 	var sc Scope
 	g.Begin(&sc, a, ModelID(a), FromAction)
-	for row := range actions.All {
+	for row := range g.inAnyOrder(actions).All {
 		if effect := g.ActionEffect(a, row); effect != content.End || sc.Room.IsRoom() {
 			g.offerOpenings(MoveAct, row, &sc, effect)
 		}
@@ -209,7 +228,7 @@ func (g *Game) startReward() bool {
 	case g.enlightened != 0:
 		g.pushEnlightenment()
 	case g.chainsCompleted != 0:
-		g.solveChainQuest()
+		g.solveChainQuests()
 	default:
 		return false
 	}

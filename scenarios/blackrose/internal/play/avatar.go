@@ -69,6 +69,27 @@ func (g *Game) revealCommand() *content.Command {
 	return &g.Commands[row]
 }
 
+// discardCommands takes cards off the top of the deck, which is the Avatar's hand, and returns how many.
+func (g *Game) discardCommands(n int) int {
+	n = min(n, g.CommandDecks[g.Moon].Len())
+	for range n {
+		row := g.takeCommand()
+		g.rec.Rule(content.RuleCommandsDiscarded)
+		if g.usedCommands[g.Moon].Push(row); g.rec.Narrating() {
+			g.rec.Say("command", "%s discards %s", g.avatarCard().Name, g.Commands[row].Name)
+		}
+	}
+	return n
+}
+
+// HandSize counts a mage's cards in hand, or the Avatar's Command deck.
+func (g *Game) HandSize(a sim.Actor) int {
+	if a == g.Rose {
+		return g.CommandDecks[g.Moon].Len()
+	}
+	return g.Mages[a].Hand.Len()
+}
+
 func (g *Game) returnCommands(moon uint8) {
 	for used := &g.usedCommands[moon]; used.Len() > 0; {
 		g.CommandDecks[moon].Insert(0, used.TakeRandom(&g.Random[commandStream]))

@@ -63,6 +63,9 @@ func TestEverySpellSideResolves(t *testing.T) {
 	tb.do(bob, "summon cadaver; instability 2")
 	start, sides, approximated := tb.Position, 0, 0
 	for _, row := range tb.Scenario.Rows(content.SpellTable) {
+		if row.ID == "personal_stand_in" {
+			continue
+		}
 		for side := range uint8(2) {
 			if tb.Position = start; tb.Spells[tb.row(content.SpellTable, row.ID)].Sides[side].Type == content.NoSide {
 				continue

@@ -98,7 +98,7 @@ func (g *Game) countOwn(sc *Scope, q content.Quantity) int {
 	case content.CountSpeed:
 		return g.speed(sc.Self) + int(sc.SpeedBonus)
 	case content.CountHand:
-		return g.Mages[sc.Actor].Hand.Len()
+		return g.HandSize(sc.Actor)
 	case content.CountMemories:
 		return g.Mages[sc.Actor].Memories.Len()
 	case content.CountOwnEvocations:
@@ -167,6 +167,9 @@ func (g *Game) countOnSheet(a sim.Actor, q content.Quantity) (n int) {
 	case content.CountTokens:
 		return int(mage.Tokens)
 	case content.CountGrimoire:
+		if a == g.Rose {
+			return g.HandSize(a)
+		}
 		return mage.Grimoire.Len()
 	case content.CountArmed:
 		for _, slot := range mage.Slots {

@@ -62,7 +62,7 @@ func (g *Game) creditDefeat(m ModelID, by sim.Actor, killer ModelID, room board.
 // sendToCell also ends any physical action of the mage's.
 func (g *Game) sendToCell(a sim.Actor) {
 	g.interrupt(ModelID(a))
-	g.put(ModelID(a), board.Cell(a))
+	g.put(ModelID(a), g.Cells[a])
 	g.announce(content.OnJailed, a, 0, 0)
 }
 

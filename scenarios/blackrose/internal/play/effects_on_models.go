@@ -125,12 +125,18 @@ func (g *Game) affectMage(step *Step, in *content.Instruction, m ModelID, n int)
 	case content.OpStealQuest, content.OpForfeitQuest:
 		g.loseSolvedQuest(&step.Scope, a, in.Op == content.OpStealQuest)
 	case content.OpDiscard:
-		if a != g.Rose {
+		if a == g.Rose {
+			step.Note(g.discardCommands(n), n)
+		} else {
 			step.Note(min(n, g.Mages[a].Hand.Len()), n)
 			g.pushDiscard(a, n)
 		}
 	case content.OpDiscardRandom, content.OpStealCard:
-		step.Note(g.takeAtRandom(step.Actor, a, n, in.Op == content.OpStealCard), n)
+		if a == g.Rose && in.Op == content.OpDiscardRandom {
+			step.Note(g.discardCommands(n), n)
+		} else {
+			step.Note(g.takeAtRandom(step.Actor, a, n, in.Op == content.OpStealCard), n)
+		}
 	case content.OpTire:
 		spent := min(n, int(g.Mages[a].Tokens))
 		g.Mages[a].Tokens -= uint8(spent)

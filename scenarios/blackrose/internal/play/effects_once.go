@@ -119,7 +119,8 @@ func (g *Game) performWithCards(step *Step, in *content.Instruction, n int) {
 	case content.OpRecall:
 		step.Note(g.recall(a, n), n)
 	case content.OpLook:
-		g.pushLook(a, content.DeckName(in.Word), n, int(in.Keep)).Origin = step.Origin
+		look := g.pushLook(a, content.DeckName(in.Word), n, int(in.Keep))
+		look.Origin, look.activated = step.Origin, step.activated
 	case content.OpFetch:
 		g.fetch(step, in)
 	case content.OpReshuffle:

@@ -59,7 +59,9 @@ func (g *Game) drawEvent(drawer sim.Actor, moon uint8) {
 	if g.rec.Rule(content.RuleEvent); g.rec.Narrating() {
 		g.rec.Say("event", "%s draws the Event %s", g.actorName(drawer), event.Name)
 	}
-	if event.Crown {
+	if event.Crown && g.SteadyCrown {
+		g.rec.Rule(content.RuleSteadyCrown)
+	} else if event.Crown {
 		g.takeCrown(drawer)
 	}
 	g.gain(g.Rose, event.RevealPoints, byEvents)

@@ -7,6 +7,12 @@ import (
 )
 
 func (g *Game) pushEvocations(a sim.Actor) {
+	if g.SummonersCrown && a != g.Rose {
+		if a == g.firstMage {
+			g.pushFor(stepEvocations, a).Queue = g.InPlay & EvocationModels &^ g.EvocationsOf(g.Rose)
+		}
+		return
+	}
 	own := g.EvocationsOf(a)
 	if a == g.Rose && g.HasServant() {
 		own.Add(Servant) // even a fallen one, which comes back
@@ -16,15 +22,32 @@ func (g *Game) pushEvocations(a sim.Actor) {
 	}
 }
 
-// activateEvocations is one actor's part of the Evocation Phase. Umbras go first.
+// activateEvocations is one actor's part of the Evocation Phase. Umbras go first. By the Crown of the Summoner the
+// mages share one step, which passes round the table.
 func (g *Game) activateEvocations(step *Step) {
 	if step.Queue == 0 {
 		step.finish()
 		return
 	}
+	if g.SummonersCrown && step.Actor != g.Rose {
+		g.activateInTurn(step)
+		return
+	}
 	m := (step.Queue & AttachedModels).OrElse(step.Queue).First()
 	step.Queue.Remove(m)
 	g.activate(&step.Scope, m, 0, 0)
+}
+
+func (g *Game) activateInTurn(step *Step) {
+	a := step.Actor
+	step.Actor = g.mageAfter(a, 1)
+	if own := step.Queue & SlotsOf(a); own != 0 {
+		var sc Scope
+		g.rec.Rule(content.RuleSummonersCrown)
+		g.Begin(&sc, a, ModelID(a), fromRule)
+		step.Queue.Remove(own.First())
+		g.activate(&sc, own.First(), 0, 0)
+	}
 }
 
 // CanActivate reports whether a model is an evocation that may act now.

@@ -116,7 +116,7 @@ func (g *Game) roomsThatAre(sc *Scope, filter content.Filter) board.RoomSet {
 	case content.OnlyRuined:
 		return ^g.Rebuilt
 	case content.OnlyByCell:
-		return g.Within(board.Cell(sc.Actor), 1)
+		return g.Within(g.Cells[sc.Actor], 1)
 	case content.OnlyEmpty:
 		return ^g.Occupied
 	}

@@ -104,7 +104,9 @@ func (g *Game) showFromLibrary(step *Step) {
 func (g *Game) keepShown(step *Step, card uint8) {
 	switch hand := &g.Mages[step.Actor].Hand; {
 	case step.Deck.HoldsQuests():
-		g.giveQuest(step.Actor, card)
+		if g.giveQuest(step.Actor, card) && step.activated != 0 {
+			g.countActivation(step.Actor, step.activated-1)
+		}
 		if g.Quests[card].Moon == 0 && step.Origin != fromRule {
 			g.announce(content.OnDrawsFirstMoonQuest, step.Actor, 1, 0)
 		}

@@ -50,6 +50,7 @@ const (
 	MoveReshuffle
 	MoveDuality // Option: the number of tokens to hold
 	MoveTrophy  // Colour
+	MoveReward  // Row among the Chain Quests in play
 	noMove      // there was nothing to choose
 )
 
@@ -57,7 +58,7 @@ const (
 var MoveNames = []string{"pass", "cast", "act", "momentum", "solve", "aim_model", "aim_room", "walk", "step", "strike",
 	"option", "spring", "arm", "lay", "deck", "take", "to_top", "discard", "return", "keep_quest", "finish_quest",
 	"drop_quest", "cube", "summon", "replace", "jinx", "unjinx", "upgrade", "strip", "event_slot", "discard_event",
-	"starter", "reshuffle", "duality", "trophy"}
+	"starter", "reshuffle", "duality", "trophy", "reward"}
 
 // Unpack takes a move apart.
 func Unpack(move sim.Move) Move { return Move(kit.Unpack[MoveKind](move)) }

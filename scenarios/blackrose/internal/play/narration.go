@@ -163,6 +163,8 @@ func (g *Game) cardMoveText(move Move) string {
 		return fmt.Sprintf("takes starting Grimoire %c", 'A'+move.Option())
 	case MoveDuality:
 		return fmt.Sprintf("holds %d Duality Tokens", move.Option())
+	case MoveReward:
+		return "takes the reward of " + g.ChainQuests[row].Name
 	case MoveTrophy:
 		return "takes a Trophy of " + g.actorName(move.Colour())
 	}

@@ -27,7 +27,8 @@ const (
 	commandStream
 	chanceStream
 	grimoireStream // one for each mage
-	streams        = grimoireStream + content.MaxMages
+	seatStream     = grimoireStream + content.MaxMages
+	streams        = seatStream + 1
 )
 
 // Position is all that changes in a game, but for the pending steps. It is flat, so one assignment copies it.
@@ -37,6 +38,9 @@ type Position struct {
 	Pools  [Actors]uint8
 
 	Crown, firstMage sim.Actor
+	// Cells holds each actor's, and beforeAvatar is the mage whom the Avatar follows in the play order.
+	Cells        [Actors]board.Place
+	beforeAvatar sim.Actor
 	// Moon counts from 0, and Round from 1.
 	Moon, Round uint8
 	// part indexes turnParts, and magesDone counts those who have done it.

@@ -38,16 +38,18 @@ func (g *Game) offerQuests(kind MoveKind, a sim.Actor, completed bool, moons int
 	var seen cardSet
 	for i := range g.Mages[a].Quests.Len() {
 		q := g.Mages[a].Quests.At(i)
-		if q.Completed == completed && int(g.Quests[q.Card].Moon) < moons && seen.Add(q.Card) {
+		if q.Completed == completed && int(g.Quests[q.Card].Moon) < moons &&
+			(kind != MoveSolve || g.canSolve(a, &g.Quests[q.Card])) && seen.Add(q.Card) {
 			g.moves.Offer(kind, q.Card, uint8(kit.OneIf(completed)))
 		}
 	}
 }
 
-func (g *Game) giveQuest(a sim.Actor, card uint8) {
+// giveQuest reports whether the mage had room for it.
+func (g *Game) giveQuest(a sim.Actor, card uint8) bool {
 	if g.Mages[a].Quests.Full() {
 		g.discardQuest(card)
-		return
+		return false
 	}
 	g.Mages[a].Quests.Push(HeldQuest{Card: card})
 	if g.noteTasks(a); g.rec.Narrating() {
@@ -56,6 +58,42 @@ func (g *Game) giveQuest(a sim.Actor, card uint8) {
 	if g.QuestChange && !g.Feasible(card, board.AllRooms&^g.rebuiltAtStart) {
 		g.pushFor(stepQuestChange, a).Row = int16(card)
 	}
+	return true
+}
+
+// countActivation lets the activation of a room count for the Quest that it has just drawn.
+func (g *Game) countActivation(a sim.Actor, room board.Place) {
+	quests := &g.Mages[a].Quests
+	h := Happening{Kind: content.OnUses, Subject: ModelID(a), Other: NoModel, Actor: a, Room: room,
+		Tags: g.RoomCard(room).Colour.Tag()}
+	if q := quests.Ref(quests.Len() - 1); g.meets(&g.Quests[q.Card].Task, &h) {
+		g.rec.Rule(content.RuleQuestInRoom)
+		g.advanceQuest(a, q)
+	}
+}
+
+func (g *Game) advanceQuest(a sim.Actor, q *HeldQuest) {
+	if q.Cubes+1 >= g.Quests[q.Card].Times {
+		g.completeQuest(a, q)
+	} else {
+		q.Cubes += uint8(g.takeCubes(a, 1))
+	}
+}
+
+// canSolve is false of a Quest that asks for a Forgotten spell, unless the mage has one and somebody to give it to.
+func (g *Game) canSolve(a sim.Actor, quest *content.Quest) bool {
+	if !quest.Surrenders {
+		return true
+	}
+	var sc Scope
+	g.Begin(&sc, a, ModelID(a), FromQuest)
+	hand := &g.Mages[a].Hand
+	for i := range hand.Len() {
+		if isForgotten(&g.Spells[hand.At(i)]) {
+			return g.canBegin(&sc, quest.Effect)
+		}
+	}
+	return false
 }
 
 func (g *Game) completeQuest(a sim.Actor, q *HeldQuest) {
@@ -85,7 +123,9 @@ func (g *Game) solve(a sim.Actor, card uint8, completed bool) {
 	g.releaseQuest(a, card, completed)
 	g.pushFor(stepScoreQuest, a).Row = int16(card)
 	if completed {
-		g.picked = 0
+		if g.picked = 0; g.Quests[card].Surrenders {
+			g.rec.Rule(content.RuleSurrender)
+		}
 		g.Resolve(g.Quests[card].Effect, a, ModelID(a), FromQuest)
 	}
 }

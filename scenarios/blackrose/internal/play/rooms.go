@@ -121,24 +121,26 @@ func (g *Game) exhaustRoom(sc *Scope, room board.Place, again bool) bool {
 
 func (g *Game) useRoom(sc *Scope, again bool) {
 	if room := g.RoomOf(sc); g.exhaustRoom(sc, room, again) {
-		g.resolveRoom(sc, room)
+		g.resolveRoom(sc, room).activated = room + 1
 	}
 }
 
 func (g *Game) copyRoom(sc *Scope) {
 	if room := g.RoomOf(sc); g.Copyable(room) {
 		sc.Done = 1
-		g.resolveRoom(sc, room)
+		g.resolveRoom(sc, room).activated = sc.activated
 	}
 }
 
 // resolveRoom measures the room's ranges from whoever activates it.
-func (g *Game) resolveRoom(sc *Scope, room board.Place) {
+func (g *Game) resolveRoom(sc *Scope, room board.Place) *Step {
 	g.rec.Mark(g.stats.roomUsed[g.Rooms[room].Card])
 	if g.rec.Narrating() {
 		g.rec.Say("room", "%s activates %s", g.modelName(sc.Self), g.placeName(room))
 	}
-	g.Resolve(g.RoomEffect(room), sc.Actor, sc.Self, FromRoom).Scene = room
+	step := g.Resolve(g.RoomEffect(room), sc.Actor, sc.Self, FromRoom)
+	step.Scene = room
+	return step
 }
 
 // rebuildRooms is the third step of Clean-up: each full room pays by rank, and flips.

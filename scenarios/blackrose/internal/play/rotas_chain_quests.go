@@ -18,16 +18,34 @@ func (g *Game) advanceChains(h *Happening) {
 	}
 }
 
-// solveChainQuest rewards those who added to the leftmost completed Chain Quest, in play order.
-func (g *Game) solveChainQuest() {
-	i := g.chainsCompleted.Take()
-	g.ChainsEnded.Add(i)
+// solveChainQuests rewards those who added to the completed Chain Quests, in play order.
+func (g *Game) solveChainQuests() {
+	solved := g.chainsCompleted
+	g.chainsCompleted, g.ChainsEnded = 0, g.ChainsEnded|solved
 	g.rec.Rule(content.RuleChainQuest)
 	for turn := g.Players - 1; turn >= 0; turn-- {
-		if a := g.mageAfter(g.firstMage, turn); g.Chains[i][a] > 0 {
+		a := g.mageAfter(g.firstMage, turn)
+		var owed content.RowSet
+		for i := range solved.All {
+			owed.AddIf(i, g.Chains[i][a] > 0)
 			g.Pools[a] += g.Chains[i][a]
-			g.Resolve(g.ChainQuests[i].Effect, a, ModelID(a), fromChain)
+			g.Chains[i][a] = 0
+		}
+		if owed != 0 {
+			g.pushFor(stepChainRewards, a).Queue = ModelSet(owed)
 		}
 	}
-	g.Chains[i] = [Actors]uint8{}
+}
+
+// takeChainReward lets a mage pick the next of the rewards that the step's queue holds.
+func (g *Game) takeChainReward(step *Step) {
+	offerEach(g, MoveReward, step.Queue)
+	move, ok := g.decide(step.Actor)
+	if !ok {
+		return
+	}
+	if step.Queue.Remove(ModelID(move.Row())); step.Queue == 0 {
+		step.finish()
+	}
+	g.Resolve(g.ChainQuests[move.Row()].Effect, step.Actor, step.Self, fromChain)
 }

@@ -21,16 +21,20 @@ func (g *Game) changeQuest(step *Step) {
 	}
 }
 
-// enlighten promises Introspection to a branded mage who has got the Crown, once the effect that gave it is over.
+// enlighten promises Introspection to a mage who has got the Crown, once the effect that gave it is over.
 func (g *Game) enlighten(a sim.Actor) {
-	if g.Enlightenment && g.Mages[a].Brand > 0 {
+	if g.canBeEnlightened(a) {
 		g.enlightened |= sim.Only(a)
 	}
 }
 
+func (g *Game) canBeEnlightened(a sim.Actor) bool {
+	return g.Enlightenment && (g.Mages[a].Brand > 0 || !g.EnlightenmentNeedsBrand)
+}
+
 func (g *Game) pushEnlightenment() {
 	a := g.enlightened.First()
-	if g.enlightened &^= sim.Only(a); g.Mages[a].Brand > 0 {
+	if g.enlightened &^= sim.Only(a); g.canBeEnlightened(a) {
 		g.pushFor(stepEnlightenment, a)
 	}
 }

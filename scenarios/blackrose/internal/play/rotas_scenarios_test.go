@@ -11,7 +11,7 @@ import (
 )
 
 func TestFateTokens(t *testing.T) {
-	tb := newTable(t, "strands-of-destiny")
+	tb := newTable(t, "strands-of-destiny", "command.*.trap=damage 2")
 	simtest.Equal(t, "tokens at set-up", tb.Fate.Len(), 3)
 	simtest.Equal(t, "rebuilt at set-up", tb.Rebuilt, tb.OfColour[content.Blue])
 	tb.Fate = tb.Throne.Room()

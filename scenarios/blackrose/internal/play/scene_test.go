@@ -38,7 +38,7 @@ type table struct {
 
 func newTable(t *testing.T, preset string, set ...string) *table {
 	t.Helper()
-	set = append([]string{"mages=saba,kormac,bella", "schools=agony,druidic,oracle"}, set...)
+	set = append([]string{"mages=saba,kormac,bella", "schools=agony,druidic,oracle", "avatar.seat=last"}, set...)
 	return tableFor(t, simtest.Scenario(t, content.Sheet, preset, set...))
 }
 

@@ -44,6 +44,8 @@ type Scope struct {
 	Summoned           ModelID
 	// Scene is where the trigger happened, or the room that is being activated.
 	Scene board.Place
+	// activated is 1 more than the room whose activation this is, or 0. A room that it copies is only the scene.
+	activated board.Place
 
 	// Moment, its two parties, its cause and Amount are the trigger's.
 	Moment                                                         content.HappeningKind

@@ -19,6 +19,7 @@ func (g *Game) SetUp(luck sim.Luck, rec *sim.Recorder) {
 	}
 	g.layRooms()
 	schools, mages := g.SchoolOf.Deal(&g.Random[setupStream]), g.MageOf.Deal(&g.Random[setupStream])
+	g.dealCells()
 	for a := range g.Rose {
 		g.Mages[a].Card, g.Mages[a].School, g.Mages[a].Tokens = mages[a], schools[a], actionTokens
 		g.Pools[a] = g.MageCubes
@@ -44,10 +45,23 @@ func (g *Game) seed(luck sim.Luck) {
 	}
 }
 
+// dealCells seats the mages in order round the table, and the Avatar among them.
+func (g *Game) dealCells() {
+	first := 0
+	if g.beforeAvatar = g.Rose - 1; g.ShufflesSeats {
+		random := &g.Random[seatStream]
+		g.beforeAvatar, first = sim.Actor(random.Below(g.Players)), random.Below(g.Seats)
+	}
+	var a sim.Actor
+	for seat := range g.Seats {
+		g.Cells[a], a = board.Cell(sim.Actor((first+seat)%g.Seats)), g.nextToAct(a)
+	}
+}
+
 func (g *Game) seatModel(a sim.Actor, profile content.Profile) {
 	g.Models[a].changeProfile(content.Profile{}, profile)
 	g.InPlay.Add(ModelID(a))
-	g.put(ModelID(a), board.Cell(a))
+	g.put(ModelID(a), g.Cells[a])
 }
 
 // changeProfile swaps a model's printed numbers, and keeps its boosts.
@@ -135,7 +149,12 @@ func (g *Game) placeAvatar() {
 	if g.Avatar == nil {
 		return
 	}
-	g.seatModel(g.Rose, g.Avatar.Profile)
+	if g.seatModel(g.Rose, g.Avatar.Profile); g.ShufflesSeats {
+		g.rec.Rule(content.RuleAvatarSeat)
+	}
+	if g.rec.Narrating() {
+		g.rec.Say("setup", "%s sits after %s", g.Avatar.Name, g.actorName(g.beforeAvatar))
+	}
 	if g.Avatar.StartsBesideFirstMage {
 		g.pushFor(StepBesideCell, g.firstMage)
 	} else {
@@ -148,7 +167,7 @@ func (g *Game) placeAvatar() {
 
 // placeBesideCell has a mage put the Avatar beside their Cell.
 func (g *Game) placeBesideCell(step *Step) {
-	offerEach(g, MoveAimRoom, g.Within(board.Cell(step.Actor), 1))
+	offerEach(g, MoveAimRoom, g.Within(g.Cells[step.Actor], 1))
 	if move, ok := g.decideLast(step); ok {
 		g.put(g.AvatarModel, move.Room())
 	}

@@ -38,6 +38,7 @@ const (
 	StepActivation
 	stepFormAction
 	stepEnlightenment
+	stepChainRewards
 	stepEvocations
 	stepClearSlots
 	stepCommunion
@@ -72,6 +73,8 @@ type Step struct {
 	// started and told say whether an effect has begun, and named its rule.
 	started, told bool
 	castNumbered  bool // in this activation
+	// families has a bit for each that an effect has summoned.
+	families uint8
 }
 
 func (s *Step) finish() { s.Kind = stepFinished }
@@ -171,6 +174,8 @@ func (g *Game) takeStep() {
 		g.formAction(step)
 	case stepEnlightenment:
 		g.enlightenment(step)
+	case stepChainRewards:
+		g.takeChainReward(step)
 	case stepEvocations:
 		g.activateEvocations(step)
 	case stepClearSlots:

@@ -41,7 +41,7 @@ func (g *Game) InTheWay(a sim.Actor, kind uint8) ModelSet {
 			}
 		}
 	}
-	if own == SlotsOf(a) {
+	if own.Len()+kit.OneIf(a == g.Rose && g.ServantTakesSlot) >= EvocationSlots {
 		return own
 	}
 	return 0
@@ -69,6 +69,9 @@ func (g *Game) summon(step *Step) {
 	kind := uint8(step.Row)
 	if inTheWay := g.InTheWay(a, kind); inTheWay != 0 {
 		if a == g.Rose {
+			if g.ServantTakesSlot && inTheWay.Len() == EvocationSlots-1 {
+				g.rec.Rule(content.RuleServantSlot)
+			}
 			g.failToSummon(step, room)
 			return
 		}
@@ -87,8 +90,20 @@ func (g *Game) summon(step *Step) {
 	step.finish()
 	g.report(step, Result{Done: 1})
 	g.parentOf(step).Summoned = m
+	first := g.noteFamily(step, g.Evocations[kind].Family)
 	g.bringIn(m, kind, room)
-	g.raise(&Happening{Kind: content.OnSummons, Subject: step.Self, Other: m, Actor: a, Room: room})
+	g.raise(&Happening{Kind: content.OnSummons, Subject: step.Self, Other: m, Actor: a, Room: room,
+		Amount: uint8(kit.OneIf(first))})
+}
+
+// noteFamily reports whether the effect that a step is part of has summoned none of a family before.
+func (g *Game) noteFamily(step *Step, family content.Family) (first bool) {
+	for step.parent != 0 {
+		step = g.parentOf(step)
+	}
+	first = step.families&(1<<family) == 0
+	step.families |= 1 << family
+	return first
 }
 
 func (g *Game) failToSummon(step *Step, room board.Place) {

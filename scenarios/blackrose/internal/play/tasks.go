@@ -85,12 +85,8 @@ func (g *Game) meets(task *content.Task, h *Happening) bool {
 func (g *Game) advanceTasks(h *Happening) {
 	mage := &g.Mages[h.Actor]
 	for i := range mage.Quests.Len() {
-		switch q := mage.Quests.Ref(i); {
-		case q.Completed || !g.meets(&g.Quests[q.Card].Task, h):
-		case q.Cubes+1 >= g.Quests[q.Card].Times:
-			g.completeQuest(h.Actor, q)
-		default:
-			q.Cubes += uint8(g.takeCubes(h.Actor, 1))
+		if q := mage.Quests.Ref(i); !q.Completed && g.meets(&g.Quests[q.Card].Task, h) {
+			g.advanceQuest(h.Actor, q)
 		}
 	}
 	for jinx := range mage.Jinxes.All {
