@@ -17,6 +17,9 @@ func TestTextIsReadBack(t *testing.T) {
 	for on, want := range map[texts]string{
 		{played: "aim enemy unit; damage 3; heal 2"}: "" +
 			"Choose an enemy unit. Deal 3 damage to that unit. Take 2 damage off that unit.",
+		{played: "aim own unit; aim enemy unit; damage 2; target previous; damage 1"}: "" +
+			"Choose a unit of yours. Choose an enemy unit. Deal 2 damage to that unit. Turn to the earlier unit. " +
+			"Deal 1 damage to the earlier unit.",
 		{played: "aim wounded unit where wounds > 2 and my coins < their coins; damage 1 plus 2 per own unit max 5"}: "" +
 			"Choose a wounded unit (where that one's wounds is more than 2 and your number of coins is less than that " +
 			"one's owner's number of coins). Deal damage equal to 1 plus 2 times the number of units of yours (at most" +

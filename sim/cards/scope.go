@@ -173,7 +173,12 @@ func (sc *scope) holderOf(role Role) holder {
 	case TheOther:
 		return sc.other
 	case ThePrevious:
-		return sc.previous
+		// Two targets of one noun would both be "that unit".
+		previous := sc.previous
+		if noun, aimed := strings.CutPrefix(previous.name, "that "); aimed && previous.name == sc.target.name {
+			previous.name = "the earlier " + noun
+		}
+		return previous
 	case YourSeat:
 		if sc.hasYou {
 			return holder{nouns: Of(Seat), name: yourself}
