@@ -126,6 +126,7 @@ func (g *Game) absorb(who sim.Actor, a *content.PreyAttack, wounds int) int {
 	if shield > 0 {
 		g.fire(content.RuleShielded)
 		h.Statuses.Discard(content.Shielded)
+		g.tellChange(who, "is no longer ", content.Shielded)
 		wounds = max(0, wounds-shield)
 	}
 	if h.Statuses.Has(content.Shielded) || wounds > 0 && armour < h.Armour {
@@ -133,7 +134,9 @@ func (g *Game) absorb(who sim.Actor, a *content.PreyAttack, wounds int) int {
 	}
 	if taken := min(wounds, armour); taken > 0 {
 		g.fire(content.RuleResistance)
-		h.Armour -= taken
+		if h.Armour -= taken; g.rec.Narrating() {
+			g.rec.Say("wounds", "%s's armour takes %d and can take %d more", g.name(who), taken, h.Armour)
+		}
 		wounds -= taken
 		// The Hero's own armour goes first.
 		if h.Armour < g.Party[who].Hat {

@@ -70,7 +70,10 @@ func (g *Game) activateHero(who sim.Actor) {
 	if g.rec.Narrating() {
 		g.tellActivation()
 	}
-	h.Statuses |= g.HeroCard.Renews
+	if renewed := g.HeroCard.Renews &^ h.Statuses; renewed != 0 {
+		g.tellChange(who, "is ", renewed)
+		h.Statuses |= renewed
+	}
 	if h.Statuses.Discard(content.Stunned) && g.StunHeroAP > 0 {
 		g.fire(content.RuleStunned)
 		g.AP = max(1, g.AP-g.StunHeroAP)

@@ -12,3 +12,19 @@ func TestReplaySaysWhyNothingHappened(t *testing.T) {
 		s.ExpectTold(line)
 	}
 }
+
+func TestReplayAccountsForEveryHitAndStatus(t *testing.T) {
+	s := cardScene(t, "area 1, 4 hits at 5+ push 1 status poisoned")
+	s.activate(valerio)
+	s.put(ThePrey, 6, 8)
+	s.put(valerio, 7, 8) // a Bush is behind him
+	s.defends(valerio, 1, 2, 3, 4)
+	s.draw()
+	s.holds(valerio, 2)
+	s.knockOut(sofia)
+	for _, line := range []string{"Valerio is Shielded", "Valerio is no longer Shielded",
+		"Valerio's armour takes 1 and can take 0 more", "the square behind is not free",
+		"2 Valerio, Wounds 2, Threat 0, Poisoned", "Sofia is KO"} {
+		s.ExpectTold(line)
+	}
+}

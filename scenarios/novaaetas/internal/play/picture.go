@@ -49,7 +49,15 @@ func (g *Game) boardKey() (lines []string) {
 		if !g.Standing.Has(who) {
 			line += ", KO"
 		}
-		lines = append(lines, line)
+		lines = append(lines, line+g.Heroes[who].statusNote())
 	}
-	return append(lines, fmt.Sprintf("P %s, Wounds %d", g.PreyCard.Name, g.Prey.Wounds), "# Tree or Stone, o Bush or Well")
+	prey := fmt.Sprintf("P %s, Wounds %d%s", g.PreyCard.Name, g.Prey.Wounds, g.Prey.statusNote())
+	return append(lines, prey, "# Tree or Stone, o Bush or Well")
+}
+
+func (m *Model) statusNote() string {
+	if m.Statuses == 0 {
+		return ""
+	}
+	return ", " + m.Statuses.String()
 }

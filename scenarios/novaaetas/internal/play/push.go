@@ -41,7 +41,7 @@ func (g *Game) movePushed(who sim.Actor, squares int) {
 		g.fire(content.RulePush)
 		g.displace(who, to, "pushed")
 	} else if beyondEdge == 0 && g.rec.Narrating() {
-		g.rec.Say("push", "%s is not pushed, since the square behind is taken", g.name(who))
+		g.rec.Say("push", "%s is not pushed, since the square behind is not free", g.name(who))
 	}
 	if beyondEdge > 0 {
 		// These Wounds are Unblockable, so they pass Shielded and armour.

@@ -57,6 +57,9 @@ func (g *Game) checkKO(who sim.Actor) {
 	if h.HealthLeft() > 0 {
 		return
 	}
+	if g.rec.Narrating() {
+		g.rec.Say("status", "%s is KO", g.name(who))
+	}
 	g.fire(content.RuleHeroKO)
 	g.rec.Add(g.stats.knockedOut[who], 1)
 	g.raise(content.AtKO, who, 0)
