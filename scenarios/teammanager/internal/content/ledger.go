@@ -21,7 +21,7 @@ var (
 	RuleDowned = sourced(fanReference).Rule("downed",
 		"A downed player has his downed Star Power, and loses the ball, his abilities and unused skills.")
 	RuleInjured = sourced(fanReference).Rule("injured",
-		"A downed player who is hit again is discarded, and his tokens are lost.")
+		"An injured player is discarded, and his tokens are lost. A hit injures one who is already downed.")
 	RuleEjected = sourced(fanReference).Rule("ejected",
 		"A whistle discards its player and voids his other tokens.")
 	RuleBallBreaksTie = sourced(fanReference).Rule("ball_breaks_tie",
@@ -31,7 +31,7 @@ var (
 	RuleTournamentTie = sourced(fanReference).Rule("tournament_tie",
 		"The first manager settles a Tournament tied without the ball.")
 	RuleLoneTeam = sourced(fanReference).Rule("lone_team",
-		"A team alone at a matchup takes every payout on the card.")
+		"A team alone at a matchup takes every payout on the card, but two managers play without a runner-up's.")
 	RulePayoutChoice = sourced(fanReference).Rule("payout_choice",
 		"A slash in a payout is a choice.")
 	RuleDraft = sourced(fanReference).Rule("draft",
@@ -112,11 +112,11 @@ var (
 // Sudden Death.
 var (
 	RuleExpansionTournaments = printed("How to Use This Expansion").Rule("expansion_tournaments",
-		"The expansion's Tournaments replace the base game's four.")
+		"The Tournaments in play are the expansion's, which replace the base game's four at set-up.")
 	RuleExpansionTeams = printed("How to Use This Expansion").Rule("expansion_teams",
 		"The three teams of the Dark Sorcery Syndicate may be chosen, and share their own deck of Stars.")
 	RuleExpansionCards = printed("How to Use This Expansion").Rule("expansion_cards",
-		"The new Highlights, Headlines and upgrades are shuffled into their decks.")
+		"The expansion's Highlights, Headlines and upgrades come from the same decks as the base game's.")
 	RuleTwoManagerDeck = printed("Playing with Two Managers").Rule("two_manager_deck",
 		"Two managers play all the Tournaments, one a week, and no Headline.")
 	RuleContractDrawn = printed("Contracts").Rule("contract_drawn",

@@ -18,5 +18,7 @@ func (g *Game) regenerate(p PlayerID) {
 	if stands {
 		g.rec.Rule(content.RuleRegeneration)
 		g.stand(p)
+	} else {
+		g.tell("downed", "%s stays down, for want of a tackler-down face", p)
 	}
 }

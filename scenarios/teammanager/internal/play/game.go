@@ -144,3 +144,11 @@ func (g *Game) score(who Seat, fans int, source sim.ScoreSource) {
 	}
 	g.rec.Score(who, fans, source)
 }
+
+// payAbility scores the fans that a player's printed ability earns for a deed.
+func (g *Game) payAbility(p PlayerID, fans int, deed string) {
+	if g.rec.Narrating() {
+		g.rec.Say("ability", "%s earns %s for %s", g.nameOf(p), content.Counted(fans, "fan"), deed)
+	}
+	g.score(p.Seat(), fans, fromAbilities)
+}

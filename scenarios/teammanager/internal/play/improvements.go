@@ -30,9 +30,9 @@ func (g *Game) revealImprovements(who Seat) {
 	m.NewUpgrades.Clear()
 	for i := range m.NewStars.Len() {
 		if g.Content.Players[m.NewStars.At(i)].Freebooter || m.Perks.starsFreeboot {
-			g.rec.Rule(content.RuleFreebooter)
 			star := content.CardID(m.NewStars.Take(i))
 			g.signStar(who, star)
+			g.rec.Rule(content.RuleFreebooter)
 			m.Discards.Push(star)
 			g.push(seatStep(ShuffleFreebooter, who))
 			g.push(seatStep(ChooseBoxed, who))
@@ -51,7 +51,9 @@ func (g *Game) revealImprovements(who Seat) {
 
 func (g *Game) signStar(who Seat, star content.CardID) {
 	m := &g.Managers[who]
-	m.Stars++
+	if m.Stars++; g.rec.Narrating() {
+		g.rec.Say("star", "%s joins the team of seat %d", g.Content.Players[star].Name, who+1)
+	}
 	m.improvements++
 	g.markScores()
 	g.rec.Mark(g.stats.draftedStars[star])
@@ -59,8 +61,8 @@ func (g *Game) signStar(who Seat, star content.CardID) {
 }
 
 func (g *Game) putOnTop(who Seat, star content.CardID) {
-	g.rec.Rule(content.RuleStarOnTop)
 	g.signStar(who, star)
+	g.rec.Rule(content.RuleStarOnTop)
 	g.Managers[who].DeckTop.Push(star)
 }
 

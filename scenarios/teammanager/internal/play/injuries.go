@@ -70,9 +70,12 @@ func (g *Game) injure(p PlayerID, by culprit) {
 	g.remove(p)
 	if by.tackler != Nobody && g.Has(by.tackler, content.FansPerInjury) {
 		g.rec.Rule(content.RuleDirtyPlayer)
-		g.score(by.seat, g.CardOf(by.tackler).InjuryFans, fromAbilities)
+		g.payAbility(by.tackler, g.CardOf(by.tackler).InjuryFans, "the injury")
 	}
 	if by.seat != NoSeat {
+		if g.rec.Narrating() {
+			g.tellInjuryFans(by.seat)
+		}
 		g.score(by.seat, g.Managers[by.seat].Perks.InjuryFans, fromUpgrades)
 	}
 }
@@ -93,7 +96,7 @@ func (g *Game) rollForInjury(p PlayerID, by culprit) {
 
 func (g *Game) payForFallenCarrier(carrier PlayerID) {
 	for p := range g.withAbility(g.Opponents(carrier), content.FansWhenCarrierFalls).All {
-		g.score(p.Seat(), g.CardOf(p).CarrierFallFans, fromAbilities)
+		g.payAbility(p, g.CardOf(p).CarrierFallFans, "the carrier's fall")
 	}
 }
 

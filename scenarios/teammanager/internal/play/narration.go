@@ -289,6 +289,25 @@ func (g *Game) tellEarned(who Seat, card *content.UpgradeCard, fans int) {
 	}
 }
 
+func (g *Game) tellInjuryFans(who Seat) {
+	m := &g.Managers[who]
+	for slot := range m.Held.All {
+		card, perks := g.UpgradeIn(m, slot), Perks{}
+		for i := range card.Clauses {
+			perks.include(&card.Clauses[i])
+		}
+		g.tellEarned(who, card, perks.InjuryFans)
+	}
+}
+
+func (g *Game) tellImprovements() {
+	var counts []string
+	for who := range g.seats() {
+		counts = append(counts, fmt.Sprintf("seat %d has %d", who+1, g.Managers[who].improvements))
+	}
+	g.rec.Say("result", "Improvements: %s", strings.Join(counts, ", "))
+}
+
 func (g *Game) tellBoxed(spare board.Matchups) {
 	for m := range spare.All {
 		g.rec.Say("highlight", "%s goes back in the box", m)

@@ -82,7 +82,7 @@ func (g *Game) determineWinner(m board.MatchupID) {
 		r.withBall = x.Carrier.Seat()
 		g.scoreEnchantedBall(r.withBall, g.BallAt(x))
 		if g.Has(x.Carrier, content.FansAsCarrier) {
-			g.score(r.withBall, g.CardOf(x.Carrier).CarrierFans, fromAbilities)
+			g.payAbility(x.Carrier, g.CardOf(x.Carrier).CarrierFans, "holding the ball")
 		}
 	}
 	g.payUpgrades(m, content.BeforeWinner)

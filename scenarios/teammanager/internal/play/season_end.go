@@ -20,7 +20,9 @@ func (g *Game) settleSeason() {
 	contractFans := g.revealContracts()
 	winner, tied := g.champion(0, 1)
 	if tied {
-		g.rec.Rule(content.RuleSeasonTie)
+		if g.rec.Rule(content.RuleSeasonTie); g.rec.Narrating() {
+			g.tellImprovements()
+		}
 	}
 	g.winner, g.Over = winner, true
 	if g.rec != nil {

@@ -63,7 +63,9 @@ func (m *Manager) spend(id content.UpgradeID) upgradeSlot {
 
 func (g *Game) gainUpgrade(who Seat, id content.UpgradeID) {
 	m := &g.Managers[who]
-	m.Upgrades.Push(id)
+	if m.Upgrades.Push(id); g.rec.Narrating() {
+		g.rec.Say("upgrade", "Seat %d's %q comes into play", who+1, g.Content.Upgrades[id].Name)
+	}
 	slot, text := upgradeSlot(m.Upgrades.Len()-1), g.Content.Upgrades[id].Text
 	g.install(who, slot)
 	m.withText.AddIf(slot, text != nil)
@@ -92,6 +94,9 @@ func (g *Game) install(who Seat, slot upgradeSlot) {
 
 func (g *Game) discardUpgrade(who Seat, slot upgradeSlot) {
 	m := &g.Managers[who]
+	if g.rec.Narrating() {
+		g.rec.Say("upgrade", "Seat %d's %q is discarded", who+1, g.UpgradeIn(m, slot).Name)
+	}
 	m.Held.Remove(slot)
 	m.appliesAt, m.Perks = [content.Moments]upgradeSet{}, Perks{}
 	for kept := range m.Held.All {
