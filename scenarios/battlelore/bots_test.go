@@ -123,6 +123,20 @@ func TestHeuristicCommitsNothingAgainstAUnitThatFallsAnyway(t *testing.T) {
 	b.alwaysPicks(play.Pass)
 }
 
+func TestHeuristicGivesUpACardThatItHasNoUnitsFor(t *testing.T) {
+	for _, c := range []struct{ unit, card, givenUp string }{
+		{"death_knights", "deadeye_marksmen", "Deadeye Marksmen"}, {"skeleton_archers", "deadeye_marksmen", "Haste"},
+		{"death_knights", "raise_dead", "Raise Dead"}, {"reanimates", "raise_dead", "Haste"},
+		{"citadel_guards", "true_arrows", "True Arrows"}, {"yeoman_archers", "true_arrows", "Haste"},
+	} {
+		b := duel(t, c.unit, "blood_harvesters")
+		b.give("haste", 0)
+		b.give(c.card, 0)
+		b.decide(play.DiscardLore)
+		simtest.Equal(t, "with "+c.unit, b.MoveText(b.picked()), "gives up "+c.givenUp)
+	}
+}
+
 func TestAttackFacts(t *testing.T) {
 	b := duel(t, "reanimates", "reanimates")
 	b.Banners.Add(at("d5"))

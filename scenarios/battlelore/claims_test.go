@@ -303,6 +303,16 @@ func (l *claimList) lore() {
 		later := t.PlayOn(func(s sim.State) bool { return s.(*state).Steps.Top().Kind != play.DiscardLore }).(*state)
 		return later.Sides[t.me].LoreHand.Size - t.own.LoreHand.Size
 	})
+	l.Exact(facts.DeadCard, moves(play.Discard), func(t trial) int {
+		needs := map[string][]string{"deadeye_marksmen": {"skeleton_archers"}, "raise_dead": {"skeleton_archers", "reanimates"},
+			"true_arrows": {"yeoman_archers"}}[t.before.LoreCards[t.m.Card()].ID]
+		for id := range t.own.Units.All {
+			if slices.Contains(needs, t.before.Kinds[t.before.Units[id].Kind].ID) {
+				return 0
+			}
+		}
+		return when(needs != nil, 1)
+	})
 	l.Exact(facts.Duplicate, moves(play.Discard, play.ReturnCommand), func(t trial) int {
 		hand := &t.own.LoreHand
 		if t.is(play.ReturnCommand) {

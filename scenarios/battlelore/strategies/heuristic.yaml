@@ -37,6 +37,7 @@ weights:
   printed_orders: -5
   march_distance: -1
   duplicate: 8
+  dead_card: 30
 
   lore_spent: -56
   lore_surplus: 22

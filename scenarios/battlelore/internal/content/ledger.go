@@ -55,7 +55,7 @@ var (
 	RuleForest   = sourced(forum).Rule("forest", "At most 2 dice are rolled into or out of a forest, before bonuses.")
 	RuleBuilding = sourced(review).Rule("building", "A unit in a building ignores 1 damage of each roll.")
 	RuleWeak     = sourced(tabletop).Rule("weak", "A weak unit's strike results deal no damage.")
-	RuleRetreat  = sourced(review).Rule("retreat", "Each morale result drives the target 1 hex straight back.")
+	RuleRetreat  = sourced(review).Rule("retreat", "Each retreat, as from a morale result, is 1 hex straight back.")
 	RuleSupport  = sourced(review).Rule("support", "A friend in the way cancels the remaining retreats.")
 	RuleBlocked  = sourced(review).Rule("retreat_blocked", "Retreats that cannot be made are damage.")
 	RuleCounter  = sourced(review).Rule("counter", "An adjacent target that stood its ground may roll against the attacker.")
@@ -87,7 +87,7 @@ var abilityRules = [...]spec.RuleID{
 	StunningBlow: assumed(memory).Rule("stunning_blow",
 		"A committed die stuns: the target cannot move, attack, counter or retreat until it has been ordered."),
 	Bloodthirst: assumed(memory).Rule("bloodthirst",
-		"A bloodthirsty unit recovers 1 health for a committed die or, by a switch, adds a die against a damaged unit."),
+		"A bloodthirsty unit recovers 1 health for a committed die. (The other reading adds a die against a damaged unit.)"),
 	Flying:     assumed(memory).Rule("flying_over", "A flyer passes over units and terrain."),
 	Massive:    assumed(memory).Rule("massive", "A massive unit cannot enter a building."),
 	Vigilant:   sourced(review).Rule("vigilant", "A vigilant unit's target cannot counter."),

@@ -168,6 +168,28 @@ func (d *Describer) describeVerbOnUnit(text *cards.Frame, in *cards.Instruction,
 	return true
 }
 
+// lacksUnitsFor reports whether all that a card does needs a kind of unit that the deciding seat has none of.
+func (d *Describer) lacksUnitsFor(card *cards.Card) bool {
+	var minions, archers bool
+	for id := range d.own.Units.All {
+		u := &d.Units[id].Card
+		minions, archers = minions || u.Minion, archers || u.Ranged
+	}
+	for at := card.Start; at != cards.End; at = d.Code.Steps[at].Next {
+		switch in := &d.Code.Steps[at]; {
+		case in.Op == cards.OpAim:
+		case in.Op != cards.OpVerb:
+			return false
+		case content.VerbOf(in) == content.Volley && !d.OfKind(d.own.Occupied, content.KindID(in.Args[2])).Any():
+		case content.VerbOf(in) == content.Raise && !minions:
+		case content.VerbOf(in) == content.TrueArrows && !archers:
+		default:
+			return false
+		}
+	}
+	return card.Start != cards.End
+}
+
 func (d *Describer) sidesHit(in *cards.Instruction) (sides int) {
 	for face := range d.HitsOf(in).All {
 		sides += d.SidesWith[face]

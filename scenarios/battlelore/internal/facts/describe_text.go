@@ -87,6 +87,7 @@ func (d *Describer) describeUse(r *play.Roll, offer uint8, f *sim.Facts) {
 func (d *Describer) describeDiscard(card content.CardID, f *sim.Facts) {
 	f.Name(Discard, int(card))
 	f.Flag(Duplicate, d.own.LoreHand.Copies[card] > 1)
+	f.Flag(DeadCard, d.lacksUnitsFor(d.LoreCards[card].Text))
 	var o cards.Outlook
 	switch worth := d.LoreCards[card].Text.Once; {
 	case d.Code.Worth(worth) < 0:

@@ -86,6 +86,7 @@ const (
 	LoreWanted
 	CardsGain
 	Duplicate
+	DeadCard
 
 	GoalVP
 	GoalUnits
@@ -216,6 +217,7 @@ func Declared(c *content.Content) []sim.FactInfo {
 		CardsGain: sim.MoveFact("cards_gain",
 			"Lore cards added to your hand within its limit, or any cards that card text draws."),
 		Duplicate: sim.MoveFact("duplicate", "1 if you hold another copy of the card that you give up."),
+		DeadCard:  sim.MoveFact("dead_card", "1 if the lore card that you give up needs a kind of unit that you have none of."),
 
 		GoalVP: sim.MoveFact("goal_vp", "For a scenario card: the VP a turn of its condition and its faction banners."),
 		GoalUnits: sim.MoveFact("goal_units",

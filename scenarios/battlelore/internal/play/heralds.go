@@ -46,7 +46,9 @@ func (g *Game) returnFromGrave(id UnitID, h board.Hex) {
 func (g *Game) redeploy(id UnitID, h board.Hex) {
 	g.recordTurnsServed(id, -1)
 	g.Units[id].Health = g.Units[id].Card.Health
-	g.place(id, h)
+	if g.place(id, h); g.rec.Narrating() {
+		g.rec.Say("return", "%s is back at full health", g.unitName(id))
+	}
 	g.staleBoosts = g.Boosts.All
 	g.raise(content.Returns, id.Thing(), cards.Thing{}, 0)
 }
@@ -135,6 +137,9 @@ func (g *Game) maySwap(a, b *Unit) bool {
 }
 
 func (g *Game) swap(a, b UnitID) {
+	if g.rec.Narrating() {
+		g.rec.Say("swap", "%s and %s swap hexes", g.unitName(a), g.unitName(b))
+	}
 	from, to := g.Units[a].Hex, g.Units[b].Hex
 	g.lift(a)
 	g.relocate(b, from)

@@ -112,8 +112,7 @@ func (g *Game) MoveText(move sim.Move) string {
 	case KeepDice:
 		return "keeps the other dice"
 	case Commit:
-		return fmt.Sprintf("commits a %s result to %s",
-			content.FaceNames[g.CommitFace[m.Ability()]], spec.Title(content.CommitNames[m.Ability()]))
+		return fmt.Sprintf("commits a %s result to %s", content.FaceNames[g.CommitFace[m.Ability()]], commitName(m.Ability()))
 	case Stand:
 		if m.Ignored() == 0 {
 			return fmt.Sprintf("lets %s take all its retreats", g.unitName(g.RollOf(step).Target))
@@ -153,6 +152,13 @@ var passTexts = map[StepKind]string{CureUnits: "declines to cure",
 	MakeAttacks: "ends its attacks", ExtraAttack: "does not attack again", CommitDice: "declines to commit a die",
 	MayCounter: "does not counter", UseGraveyard: "leaves the unit dead", PlayLore: "plays no lore card",
 	PushUnit: "pushes no farther"}
+
+func commitName(use content.Ability) string {
+	if use == content.VipersBite {
+		return "Viper's Bite"
+	}
+	return spec.Title(content.CommitNames[use])
+}
 
 func (g *Game) deploymentName(step Step) string {
 	m, card := &g.Sides[step.Seat].Muster, g.CardToDeploy(step)

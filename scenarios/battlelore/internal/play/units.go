@@ -121,13 +121,17 @@ func (g *Game) setMarkers(u *Unit, markers content.Marker) {
 
 func (g *Game) afflict(id UnitID, marker content.Marker) {
 	u := &g.Units[id]
-	g.setMarkers(u, u.Markers|marker)
+	if g.setMarkers(u, u.Markers|marker); g.rec.Narrating() {
+		g.rec.Say("marker", "%s takes a %s marker", g.unitName(id), marker)
+	}
 	g.raise(content.Marked, id.Thing(), cards.Thing{}, 0)
 }
 
 // heal takes no more health than the unit is missing.
 func (g *Game) heal(id UnitID, health int) {
-	g.Units[id].Health += uint8(health)
+	if g.Units[id].Health += uint8(health); g.rec.Narrating() {
+		g.rec.Say("heal", "%s recovers %d health, and has %d", g.unitName(id), health, g.Units[id].Health)
+	}
 	g.changes |= ArmyOf(id.Seat())
 	g.raise(content.Recovers, id.Thing(), cards.Thing{}, health)
 }
