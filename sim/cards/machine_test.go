@@ -211,3 +211,13 @@ func TestAnOutermostKeywordLeavesItsWordsToAVerbInParentheses(t *testing.T) {
 		t.Errorf("%d keywords, %d triggers and the problems %v", len(card.Keywords), len(card.Triggers), problems)
 	}
 }
+
+func TestADelayedTriggerIsLeftWaitingUntilItComes(t *testing.T) {
+	a := newArena(t, texts{played: "at next round_start (gain 1)"})
+	before := a.LeftWaiting()
+	a.play()
+	during := a.LeftWaiting()
+	if a.nextRound(); before != 0 || during != cards.Of(cards.RoundStart) || a.LeftWaiting() != 0 {
+		t.Errorf("%b before, %b once it is played and %b after", before, during, a.LeftWaiting())
+	}
+}

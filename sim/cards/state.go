@@ -179,3 +179,12 @@ func (r *Reckoner) Expire(h *Happening) {
 		}
 	}
 }
+
+// LeftWaiting returns the moments of the triggers that cards have left behind.
+func (r *Reckoner) LeftWaiting() (awaited Moments) {
+	for i := range r.state.lasting.Len() {
+		in := &r.Code.Steps[r.state.lasting.At(i).at]
+		awaited.AddIf(in.Moment, in.Op == OpTrigger)
+	}
+	return awaited
+}
