@@ -28,7 +28,7 @@ func TestConformance(t *testing.T) {
 		Variants: []simtest.Variant{
 			variant("omen.pick=random omen.modifiers=false heroes=hanzo players=2 omen.lesser_empress.number=3 " +
 				"omen.greater_drakoliche.number=3"),
-			variant("nemesis.force=kraken difficulty=rebel chapters=2 curse.supply=3"),
+			variant("nemesis.force=kraken difficulty=rebel chapters=2 curse.supply=3 card.limit=3"),
 			variant("nemesis.force=kraken,drakoliche kraken.stacks=true kraken.leaves_holes=true " +
 				"nemesis.activations=per_token chapters=2"),
 			variant("feat.seasoned.copies=0 chapters=2 combat.mutual_kill=false " +
@@ -46,7 +46,7 @@ func TestConformance(t *testing.T) {
 // conserved checks that no Unit or card is lost or made, and that the map's sets match its spaces.
 func conserved(s sim.State) error {
 	g := s.(*state).Game
-	elsewhere := g.Market | g.ItemDeck
+	elsewhere, inTurn := g.Market|g.ItemDeck, g.Steps.Len() > 0 && g.Steps.Top().Kind() == play.TakeAction
 	for seat := range g.AllSeats().All {
 		p := &g.Seats[seat]
 		var onMap content.Army
@@ -61,6 +61,9 @@ func conserved(s sim.State) error {
 		}
 		if elsewhere&p.Items != 0 || p.Feats&p.FeatDeck != 0 {
 			return fmt.Errorf("seat %d holds a card that is also elsewhere", seat)
+		}
+		if inTurn && p.Feats.Len()+p.Items.Len() > g.CardLimit {
+			return fmt.Errorf("seat %d holds too many cards", seat)
 		}
 		elsewhere |= p.Items
 	}
@@ -80,7 +83,7 @@ func conserved(s sim.State) error {
 		return errors.New("the Curses, Omens or defences do not add up")
 	}
 	shared := (g.Stacks|g.Havens)&g.Hostile() | g.HeldBy(content.Empire)&g.HeldBy(content.Chaos)
-	if g.Steps.Len() > 0 && g.Steps.Top().Kind() == play.TakeAction && shared != 0 {
+	if inTurn && shared != 0 {
 		return errors.New("a combat was left unfought")
 	}
 	return nil

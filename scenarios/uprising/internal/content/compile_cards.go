@@ -104,6 +104,9 @@ func (c *compiler) readQuests() {
 			Points: max(0, row.Get("points").Int()+c.scaled(row, paramQuestVP, 0, "points")),
 			Stays:  row.Get("stays").Bool()}
 		c.readQuestText(row, &quest)
+		if quest.FaceUp.Awaits != 0 {
+			c.WatchfulQuests |= quest.Copies
+		}
 		c.Quests = withCopies(c.Quests, quest, row)
 	}
 	c.checkDeck(tableQuests, "Quests", len(c.Quests), 0, MaxDeck)

@@ -80,6 +80,13 @@ func (c *compiler) standing(row spec.Row, column string, kind TextKind, setting 
 // laterOn is the setting of standing text that comes into play once the game has begun.
 var laterOn = cards.Setting{Misses: cards.Of(cards.GameStart)}
 
+func (c *compiler) readAetherReroll() {
+	text, err := c.Scenario.Parse(spec.EffectIn(perkVocabulary), "at after_hero_roll (pay 1 aether (reroll all))")
+	c.problems.Include(spec.Where{}, err)
+	c.texts = append(c.texts, TextInfo{})
+	c.AetherReroll = c.cards.Standing(cards.Text{Name: "Aether", Value: text}, cards.Setting{})
+}
+
 // refuseText is for a column that the rules never read in this row.
 func (c *compiler) refuseText(row spec.Row, column, why string) {
 	if cell := row.Get(column); len(cell.Steps()) > 0 {
@@ -94,7 +101,7 @@ func (c *compiler) finishCode() {
 	c.Code = c.cards.Code()
 	c.Effects = []Effect{{}, SpillGarrison: {Op: OpPlace, Piece: GarrisonPiece, Where: AtEmptyNoX},
 		CallLegion: {Op: OpPlace, Piece: LegionPiece, Where: AtCapital}, CallHorde: {Op: OpPlace, Piece: HordePiece,
-			Where: AtEmpty}}
+			Where: AtEmpty}, MakeRoom: {Op: OpDiscard, What: FeatsAndItems}}
 	for i := range c.Code.Steps {
 		at, in := cards.Program(i), &c.Code.Steps[i]
 		c.noteLoose(at, in)
@@ -115,11 +122,12 @@ func (c *compiler) finishCode() {
 	}
 }
 
-// The placements that the rules themselves call for.
+// The effects that the rules themselves call for.
 const (
 	SpillGarrison EffectID = iota + 1
 	CallLegion
 	CallHorde
+	MakeRoom
 )
 
 func (c *compiler) noteLoose(at cards.Program, in *cards.Instruction) {
@@ -134,7 +142,8 @@ func (c *compiler) noteLoose(at cards.Program, in *cards.Instruction) {
 		c.Shifting.AddIf(cards.Trait(in.Term.Op), !steady)
 	} else {
 		own := in.Party == cards.PartyYou || in.Party == cards.PartySelf
-		c.LooseAwaits.AddIf(in.Moment, !held || !own || !slices.Contains(card.Triggers, at))
+		onTable := c.TextOf(card.ID).Kind == QuestText
+		c.LooseAwaits.AddIf(in.Moment, slices.Contains(card.Triggers, at) && !onTable && (!held || !own))
 	}
 }
 

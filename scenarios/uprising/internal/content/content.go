@@ -37,8 +37,13 @@ type Content struct {
 	texts   []TextInfo
 	// powers holds the parameters that have a stand-in's dice or rerolls to multiply.
 	powers []*spec.Param
-	// LooseAwaits holds the moments that text waits for, other than a held card for its own holder.
+	// AetherReroll is a rule that is offered among the cards, once a Hero's dice lie.
+	AetherReroll *cards.Card
+	// LooseAwaits holds the moments that text waits for, other than a held card for its own holder, a face-up Quest
+	// and a trigger that a card leaves behind.
 	LooseAwaits cards.Moments
+	// WatchfulQuests holds those that wait for a moment while they lie face up.
+	WatchfulQuests Cards
 	// Shifting holds the traits whose boosts turn on more than which cards a seat has face up.
 	Shifting cards.Traits
 	// HandlesDice says that some text turns or rerolls single dice.
@@ -74,7 +79,7 @@ type Content struct {
 type Settings struct {
 	Players, Chapters, ActionPoints, DruidsInPlay int
 	HavenPoints, GraveyardPoints, PointPrice      int
-	CurseSupply, StartResources                   int
+	CurseSupply, StartResources, CardLimit        int
 	MutualKill                                    bool
 
 	OmenPhase, RandomOmenPick, OmenModifiers bool
@@ -85,6 +90,7 @@ type Settings struct {
 
 	NemesisActivations                                 Activations
 	NemesisFallback, NemesisScores, NemesisGainsThreat bool
+	NemesisPaysEnemy                                   bool
 	KrakenStacks, KrakenCursesScore, KrakenLeavesHoles bool
 	PointPerBasic, HomeRaisesHerd, HomeDefences        bool
 }
@@ -149,6 +155,7 @@ func Compile(scenario *spec.Scenario) (*Content, error) {
 	c.readEvents()
 	c.readFoes()
 	c.readOmens()
+	c.readAetherReroll()
 	c.finishCode()
 	if len(c.problems) > 0 {
 		return nil, c.problems
@@ -167,6 +174,7 @@ func (c *compiler) readSettings() {
 		GraveyardPoints: c.number(paramGravePoints),
 		PointPrice:      c.number(paramPointPrice),
 		CurseSupply:     c.number(paramCurseSupply),
+		CardLimit:       c.number(paramCardLimit),
 		StartResources:  c.difficulty("resources"),
 		MutualKill:      c.on(paramMutualKill),
 
@@ -180,6 +188,7 @@ func (c *compiler) readSettings() {
 		NemesisFallback:    c.on(paramFallback),
 		NemesisScores:      c.on(paramNemesisScores),
 		NemesisGainsThreat: c.on(paramNemesisGrows),
+		NemesisPaysEnemy:   c.on(paramEnemyBounty),
 		KrakenStacks:       c.on(paramKrakenStacks),
 		KrakenCursesScore:  c.on(paramKrakenScores),
 		KrakenLeavesHoles:  c.on(paramKrakenVoid),

@@ -123,6 +123,7 @@ func (c *Content) dormantNemesisRules() (dormant spec.Dormant) {
 	dormant.Unless(fewest == 0 && c.NemesisFallback, RuleNoNemesis)
 	dormant.Unless(most > 0 || !c.NemesisFallback, RuleTopHalfOnly)
 	dormant.Unless(most > 0, RuleNemesisActs, RuleNemesisApart, RuleNemesisKilled)
+	dormant.Unless(most > 0 && c.NemesisPaysEnemy, RuleEnemyKillsNemesis)
 	dormant.Unless(most >= MostNemeses, RuleTwoNemeses)
 	dormant.Unless(most > MostNemeses, RuleThreeWayTie)
 	dormant.Unless(flies, RuleFlight)
@@ -149,7 +150,8 @@ func (c *Content) idleValues(dormant spec.Dormant) (idle spec.Idle) {
 	idle.Unless(c.OmenPhase,
 		paramOmenGoals, paramOmenSkulls, paramOmenShields, paramOmenBolts, paramOmenPick, paramOmenModifiers)
 	idle.Unless(c.OmenPhase && c.Forced == 0, paramFallback)
-	idle.Unless(open || dormant.Awake(RuleNemesisActs), paramActivations, paramNemesisScores, paramNemesisGrows)
+	idle.Unless(open || dormant.Awake(RuleNemesisActs), paramActivations, paramNemesisScores, paramNemesisGrows,
+		paramEnemyBounty)
 	idle.Unless(open || dormant.Awake(RuleKrakenActs), paramKrakenStacks, paramKrakenScores, paramKrakenVoid)
 	idle.Unless(dormant.Awake(RuleNoBasics), paramPointPerBasic)
 	idle.Unless(dormant.Awake(RuleHerdsize), paramHomeHerd)

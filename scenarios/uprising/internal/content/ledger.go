@@ -54,6 +54,10 @@ var (
 		"A player's Bolt, or an Aether, fires a Druid's power.")
 	RuleAetherReroll = combatResolver.Rule("aether_reroll",
 		"An Aether rerolls a player's whole pool.")
+	RuleHeroReroll = adaptation.At("card_abilities.gd").Rule("aether_hero_reroll",
+		"Outside combat an Aether from any Druid rerolls a Hero's whole roll, once: for a Quest, the Omens or an effect.")
+	RuleCardLimit = adaptation.At("card_abilities.gd").Rule("card_limit",
+		"A player holds at most 10 Feats and Items together, and discards one of their choice to make room.")
 	RuleRisingDead = combatResolver.Rule("skeletons_rise",
 		"Each Bolt of surviving Skeletons adds one after damage.")
 	RuleEnemiesFight = combatResolver.Rule("enemies_fight",
@@ -118,7 +122,7 @@ var (
 		"Lesser Omen of the Harvester: two Skeletons rise on an empty hex, and the Quest deck loses a card per player.")
 
 	RuleOmenModified = omensPhase.Rule("omen_roll_modified",
-		"Feats and Items add to the Omens roll as to any Hero roll.")
+		"Feats, Items and Aether change the Omens roll as they do any Hero roll.")
 	RuleTopHalfOnly = placing.Rule("top_half_only",
 		"The Arch-Nemesis replaces the bottom half of the last Event.")
 	RuleTwoNemeses = placing.Rule("two_nemeses",
@@ -137,6 +141,8 @@ var (
 		"What an Arch-Nemesis or its Omen kills goes to its side's Graveyard.")
 	RuleNemesisKilled = rulebook.At("Combat with an Arch-Nemesis").Rule("nemesis_destroyed",
 		"Destroying an Arch-Nemesis gives 9 VP, shared out freely.")
+	RuleEnemyKillsNemesis = reading.At("Combat with an Arch-Nemesis").Rule("nemesis_destroyed_by_enemy",
+		"When the other enemy destroys an Arch-Nemesis, that enemy gains the 9 VP.")
 	RuleKrakenActs = krakenCard.Rule("kraken_activation",
 		"The Kraken removes cursed hexes, moves its Curses as Skeletons and adds one per token.")
 	RuleKrakenGodpower = krakenCard.Rule("kraken_godpower",

@@ -23,6 +23,8 @@ var (
 		"AP that each player has in a Chapter.")
 	paramDruids = gameSetup.Param("druids", spec.Number(0, MaxDruidsInPlay), "4",
 		"Druids in play.")
+	paramCardLimit = adaptation.At("card_abilities.gd").Param("card.limit", spec.Number(startingFeats, 99), "10",
+		"The most Feats and Items that a player may hold together.")
 	paramHavenPoints = scoring.Param("haven.points", spec.Number(0, 9), "2",
 		"VP for each Haven at each Scoring.")
 	paramGravePoints = scoring.Param("graveyard.points", spec.Number(0, 9), "2",
@@ -40,7 +42,7 @@ var (
 	paramOmenPick = omensPhase.Param("omen.pick", spec.OneOf("policy", "random"), "policy",
 		"Who picks between two Omens and settles a three-way tie: the first player's policy, or chance.")
 	paramOmenModifiers = omensPhase.Switch("omen.modifiers", "true",
-		"Whether Feats and Items may change the Omens roll.")
+		"Whether Feats, Items and Aether may change the Omens roll.")
 	paramOmenSkulls = omensPhase.Param("omen.skulls", spec.Number(1, maxGoal), "4",
 		"Skulls that draw two Omens.")
 	paramOmenShields = omensPhase.Param("omen.shields", spec.Number(1, maxGoal), "2",
@@ -61,6 +63,8 @@ var (
 		"Whether the last Event's bottom half is played when no Arch-Nemesis appears.")
 	paramNemesisScores = reading.At("The Arch-Nemesis").Switch("nemesis.scores", "false",
 		"Whether a living Arch-Nemesis scores 1 VP, as a Legion or Horde does.")
+	paramEnemyBounty = reading.At("Combat with an Arch-Nemesis").Switch("nemesis.pays_enemy", "true",
+		"Whether an enemy that destroys the other's Arch-Nemesis gains its VP; if not, nobody does.")
 	paramNemesisGrows = reading.At("Placing the Arch-Nemesis").Switch("nemesis.gains_threat", "false",
 		"Whether an Arch-Nemesis gains the 2 Threat of the Events phase on arrival.")
 	paramKrakenStacks = krakenReading.Switch("kraken.stacks", "false",

@@ -30,7 +30,7 @@ func Odds(c *content.Content, schema *sim.Schema, stats *play.Stats) []odds.Figu
 		return nil
 	}
 	x := newOmenOdds(c, schema, stats)
-	figures := append(x.rollFigures(), x.randomFigures()...)
+	figures := slices.Concat(x.rollFigures(), x.rerollFigures(), x.randomFigures())
 	if !c.Forcing {
 		figures = append(figures, x.steeredFigures(true, "best", "Best chance of meeting it, when every pick seeks it")...)
 		figures = append(figures,
@@ -122,14 +122,38 @@ func (x *omenOdds) figure(id sim.StatID, group string, value *big.Rat, simulated
 		StandIn: stat.StandIn}
 }
 
-func (x *omenOdds) rollFigures() []odds.Figure {
-	const group = "Chance of two Omens on an unmodified roll"
+// overPhases returns the mean over all Omens phases of a chance that goes by class.
+func (x *omenOdds) overPhases(chances []*big.Rat) *big.Rat {
 	mean := new(big.Rat)
 	for classes, p := range x.lineUps {
 		for _, class := range classes[:x.phases] {
-			mean.Add(mean, share(product(p, x.chances[class]), 1, x.phases))
+			mean.Add(mean, share(product(p, chances[class]), 1, x.phases))
 		}
 	}
+	return mean
+}
+
+// rerollFigures are for a first player who spends an Aether on each roll that fails.
+func (x *omenOdds) rerollFigures() []odds.Figure {
+	const group, id = "Chance of two Omens with one Aether reroll", "omen.two_with_aether"
+	var chances []*big.Rat
+	for _, p := range x.chances {
+		chances = append(chances, sum(p, product(new(big.Rat).Sub(big.NewRat(1, 1), p), p)))
+	}
+	all := x.figure(x.stats.TwoDrawn, group, x.overPhases(chances), false)
+	all.ID, all.Label = id, "Two Omens with one Aether reroll"
+	figures := []odds.Figure{all}
+	for row, hero := range x.InPlay.Heroes.All {
+		figure := x.figure(x.stats.TwoDrawnBy[row], group, chances[x.class[row]], false)
+		figure.ID = id + "." + hero.ID
+		figures = append(figures, figure)
+	}
+	return figures
+}
+
+func (x *omenOdds) rollFigures() []odds.Figure {
+	const group = "Chance of two Omens on an unmodified roll"
+	mean := x.overPhases(x.chances)
 	figures := []odds.Figure{x.figure(x.stats.TwoDrawn, group, mean, !x.OmenModifiers),
 		x.figure(x.stats.TwoUnmodified, group, mean, true)}
 	for row := range x.InPlay.Heroes.All {

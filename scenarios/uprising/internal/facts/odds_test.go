@@ -80,6 +80,13 @@ func TestExactOddsOfOneOmen(t *testing.T) {
 	}
 }
 
+func TestOneAetherRerollRaisesTheChoiceOfTwo(t *testing.T) {
+	figures := newTable(t, "heroes=syndra,khaal,baranth").exactFigures()
+	simtest.Equal(t, "without", figures["omen.two_drawn"].FloatString(3), "0.407")
+	simtest.Equal(t, "with", figures["omen.two_with_aether"].FloatString(3), "0.649")
+	simtest.Equal(t, "Syndra's", figures["omen.two_with_aether.syndra"].RatString(), "473/729")
+}
+
 // playOmens plays games in which nothing happens but the Omens, and returns the mean of each stat.
 func (g table) playOmens(games int64, pick func(omens []sim.Move) sim.Move) map[string]float64 {
 	g.ActionPoints, g.PointPrice = 0, 999
@@ -140,7 +147,9 @@ func TestSimulatedOmensMatchTheExactOdds(t *testing.T) {
 
 func TestPickingByThePlanReachesTheBestAndWorstChance(t *testing.T) {
 	for id, seek := range map[string]bool{"nemesis.best.harvester": true, "nemesis.worst.harvester": false} {
-		g := newTable(t, "omen.modifiers=false", "heroes=hanzo,syndra,khaal")
+		// These numbers allow no three-way tie, which this table would not settle by the plan.
+		g := newTable(t, "omen.modifiers=false", "heroes=hanzo,syndra,khaal", "omen.greater_drakoliche.number=2",
+			"omen.greater_kraken.number=4", "omen.lesser_kraken.number=3")
 		x, harvester := newOmenOdds(g.Content, g.schema, g.stats), slices.Index(g.InPlay.Nemeses.Rows.IDs(), "harvester")
 		plan := steering{x, g.NemesisByRow[harvester], seek, map[steeringKey]*big.Rat{}}
 		got := g.playOmens(20_000, func(omens []sim.Move) sim.Move {

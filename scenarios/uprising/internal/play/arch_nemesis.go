@@ -85,7 +85,8 @@ func (g *Game) slayNemesis(id content.FoeID, points int, by killer) {
 	case !by.paid || points == 0:
 	case g.isPlayer(by.actor):
 		g.Steps.Push(sharePoints(by.actor, points, fromNemesis))
-	default:
+	case g.NemesisPaysEnemy:
+		g.rec.Rule(content.RuleEnemyKillsNemesis)
 		g.score(by.actor, points, fromNemesis)
 	}
 }

@@ -20,7 +20,7 @@ func (sc *scene) lastEvents() {
 }
 
 func TestThreeWayTieAndNoNemesis(t *testing.T) {
-	sc := newScene(t, "omen.greater_drakoliche.number=4")
+	sc := newScene(t, "omen.greater_drakoliche.number=4", "omen.greater_kraken.number=4")
 	sc.OmensKept = kit.Only(sc.omen("greater_drakoliche")) | kit.Only(sc.omen("greater_empress")) | kit.Only(
 		sc.omen("greater_kraken"))
 	sc.lastEvents()
@@ -48,8 +48,8 @@ func TestRulesThatNoOmensLeadToAreDormant(t *testing.T) {
 		{"chapters=2 nemesis.fallback=false", content.RuleNoNemesis, true},
 		{"nemesis.force=nobody", content.RuleNoNemesis, false},
 		{"nemesis.force=nobody", content.RuleNemesisActs, true},
-		{"chapters=4", content.RuleThreeWayTie, true},
-		{"omen.greater_drakoliche.number=4", content.RuleThreeWayTie, false},
+		{"chapters=4", content.RuleThreeWayTie, false},
+		{"omen.greater_drakoliche.number=7 omen.greater_kraken.number=9 omen.lesser_kraken.number=5", content.RuleThreeWayTie, true},
 		{"chapters=3", content.RuleTwoNemeses, false},
 		{"chapters=2", content.RuleTwoNemeses, true},
 		{"nemesis.force=empress", content.RuleBackToDepths, true},
@@ -64,7 +64,8 @@ func TestRulesThatNoOmensLeadToAreDormant(t *testing.T) {
 }
 
 func TestAnArchNemesisIsNoLegion(t *testing.T) {
-	sc := newScene(t, "omen.ninth.effect=wound 2; add 3 tokens to fewest; activate any; add 1 threat to legions")
+	sc := newScene(t, "omen.ninth.effect=wound 2; add 3 tokens to fewest; activate any; add 1 threat to legions",
+		"nemesis.empress.activation=place 1 garrison here; advance")
 	empress := sc.stand("empress", sc.at(0, 1), 5)
 	sc.Enemies[empress].Tokens = 4
 	before := sc.Enemies[empress]
@@ -82,7 +83,7 @@ func TestAnArchNemesisIsNoLegion(t *testing.T) {
 
 func TestFlight(t *testing.T) {
 	for id, flies := range map[string]bool{"drakoliche": true, "empress": false} {
-		sc := newScene(t)
+		sc := newScene(t, "nemesis."+id+".activation=advance")
 		from := sc.at(1, -1)
 		sc.setMountains(from, 1<<2)
 		which := sc.stand(id, from, 7)
@@ -104,4 +105,15 @@ func TestNineVPAreSharedOut(t *testing.T) {
 	}
 	simtest.Equal(t, "scores", [4]int(sc.Scores[:4]), [4]int{0, 3, 3, 3})
 	sc.ExpectRules(content.RuleNemesisKilled)
+}
+
+func TestAnEnemyThatDestroysAnArchNemesisGainsItsVP(t *testing.T) {
+	for pays, want := range map[string]int{"true": 9, "false": 0} {
+		sc := newScene(t, "nemesis.pays_enemy="+pays)
+		h := sc.at(1, -1)
+		empress := sc.stand("empress", h, 1)
+		sc.settle(func() { sc.hurt(empress, h, 1, killer{actor: sc.Actor(content.Chaos), paid: true}) })
+		simtest.Equal(t, "Chaos", sc.ScoreOf(content.Chaos), want)
+		simtest.Equal(t, "rule", sc.rec.Fired(content.RuleEnemyKillsNemesis), want > 0)
+	}
 }

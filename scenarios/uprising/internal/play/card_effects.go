@@ -113,8 +113,6 @@ func (g *Game) discardCard(thing cards.Thing) {
 	case thing.Noun == content.NounFeat:
 		_, feat := featIn(thing.Index)
 		g.discardFeat(holder, feat)
-		g.Seats[holder].underDeck.Add(feat)
-		g.Seats[holder].reachUnderDeck()
 	case thing.Noun == content.NounItem && holder != cards.Nobody:
 		g.discardItem(holder, card)
 	case thing.Noun == content.NounItem:

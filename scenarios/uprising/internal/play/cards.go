@@ -92,6 +92,7 @@ func (g *Game) gainFeat(seat sim.Actor, card content.Card) {
 	p.include(&feat.HeldText)
 	g.countItemPerks(seat)
 	g.rec.Mark(g.stats.featGained[feat.Row])
+	g.watchCardLimit(seat)
 	g.startHeroText(feat.Effect, seat, featSlot(seat, card))
 }
 
@@ -101,10 +102,13 @@ func (p *Player) reachUnderDeck() {
 	}
 }
 
+// discardFeat puts it under its deck.
 func (g *Game) discardFeat(seat sim.Actor, card content.Card) {
 	p := &g.Seats[seat]
 	p.Feats.Remove(card)
 	p.flippedFeats.Remove(card)
+	p.underDeck.Add(card)
+	p.reachUnderDeck()
 	g.countPerks(seat)
 	g.raise(content.DiscardsFeat, seat, p.HeroAt)
 }
@@ -120,6 +124,25 @@ func (g *Game) holdItem(seat sim.Actor, card content.Card) {
 	g.Seats[seat].Items.Add(card)
 	g.countItemPerks(seat)
 	g.rec.Mark(g.stats.itemGained[g.Items[card].Row])
+	g.watchCardLimit(seat)
+}
+
+func (g *Game) overCardLimit(seat sim.Actor) bool {
+	return g.Seats[seat].Feats.Len()+g.Seats[seat].Items.Len() > g.CardLimit
+}
+
+// watchCardLimit waits until the new card has had its effect, which may itself gain or discard cards.
+func (g *Game) watchCardLimit(seat sim.Actor) {
+	if g.overCardLimit(seat) {
+		g.Steps.Push(makeRoom.By(seat))
+	}
+}
+
+func (g *Game) makeRoom(seat sim.Actor) {
+	if g.overCardLimit(seat) {
+		g.rec.Rule(content.RuleCardLimit)
+		g.Steps.Push(effectStep(content.MakeRoom, seat, g.Seats[seat].HeroAt, content.NoFoe).leadsTo(ChooseDiscard))
+	}
 }
 
 func (g *Game) loseItem(seat sim.Actor, card content.Card) {

@@ -64,3 +64,25 @@ func TestPerksFollowEveryChangeOfCards(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEleventhCardCostsOne(t *testing.T) {
+	sc := newScene(t)
+	p := &sc.Seats[0]
+	for card := range content.Card(9) {
+		sc.settle(func() { sc.gainItem(0, card) })
+	}
+	sc.run(func() { sc.gainFeat(0, p.FeatDeck.Last()) })
+	simtest.Equal(t, "a tenth card costs one", sc.rec.Fired(content.RuleCardLimit), false)
+	sc.run(func() { sc.gainItem(0, 9) })
+	simtest.Equal(t, "cards to pick from", len(sc.Turn().Moves), 11)
+	feat := p.Feats.First()
+	sc.Play(move(DiscardFeat, feat))
+	simtest.Equal(t, "Feats and Items", [2]int{p.Feats.Len(), p.Items.Len()}, [2]int{0, 10})
+	simtest.Equal(t, "under the deck", p.underDeck, kit.Only(feat))
+	sc.ExpectRules(content.RuleCardLimit)
+
+	sc.holdItem(1, 10)
+	sc.run(func() { sc.barter(1, Move{Kind: GiveItem, A: 10}) })
+	simtest.Equal(t, "who makes room for a gift", sc.Turn().Seat, 0)
+	simtest.Equal(t, "Items to pick from", sc.options(DiscardItem).Len(), 11)
+}

@@ -20,7 +20,7 @@ const tableKeepingMoves kit.Set[MoveKind] = 1<<Pass | 1<<MoveHero | 1<<Trade | 1
 	1<<PlaceUnit | 1<<March | 1<<MarchWithHero | 1<<LeaveUnit | 1<<GiveResource | 1<<TakeResource | 1<<GainResource
 
 func (g *Game) markNewPosition() {
-	g.changes, g.routes.known = Changes{Perks: g.AllSeats(), Table: true}, 0
+	g.changes, g.routes.known, g.offersKnown = Changes{Perks: g.AllSeats(), Table: true}, 0, false
 }
 
 func (g *Game) markMove(kind MoveKind) {

@@ -30,12 +30,15 @@ type Game struct {
 	routes    routes
 	price     content.Price
 	heroPools map[heroTest]HeroPool
+	// offers are the cards among the legal moves, if offersKnown.
+	offers      []cards.Frame
+	offersKnown bool
 }
 
 // NewGame returns a game that is ready for Start or CopyFrom.
 func NewGame(c *content.Content, stats *Stats) *Game {
 	g := &Game{Content: c, stats: stats, awaits: c.Code.Awaits, boosted: c.Code.Boosted,
-		heroPools: make(map[heroTest]HeroPool, usualHeroTests)}
+		heroPools: make(map[heroTest]HeroPool, usualHeroTests), offers: make([]cards.Frame, 0, content.MaxFeats)}
 	g.Text = cards.NewMachine(c.Code, host{g}, &g.text)
 	return g
 }
@@ -97,6 +100,7 @@ func (g *Game) playOn() sim.Turn {
 func (g *Game) legalMoves(step Step) []sim.Move {
 	moves := &g.moves
 	moves.Clear()
+	g.offersKnown = false
 	switch seat := step.Seat(); step.Kind() {
 	case TakeAction:
 		g.offerActions(step)
@@ -271,12 +275,13 @@ func (g *Game) makeMove(step Step, m Move) {
 }
 
 func (g *Game) perform(step Step) {
-	if step.Kind() == nextTurn {
-		g.nextTurn(step.Seat())
-		return
+	// An announcement changes nothing but boosts that end with it, since what it sets off has steps of its own.
+	if kind := step.Kind(); kind != nextTurn && (kind != announce || g.Shifting != 0 || g.Text.LeftWaiting() != 0) {
+		g.changes.Table = true
 	}
-	g.changes.Table = true
 	switch step.Kind() {
+	case nextTurn:
+		g.nextTurn(step.Seat())
 	case refresh:
 		g.refresh()
 	case eventsPhase:
@@ -317,6 +322,8 @@ func (g *Game) perform(step Step) {
 		g.settleQuest(step)
 	case payForKill:
 		g.payForKill(step)
+	case makeRoom:
+		g.makeRoom(step.Seat())
 	case drawOmens:
 		g.drawOmens()
 	case activateCard:

@@ -82,10 +82,10 @@ type HeroRoll struct {
 	tray  Tray
 }
 
-// rollHero makes a roll at once, or schedules it if cards may change it. So push what follows it first.
+// rollHero schedules a roll, unless nothing may change it. So push what follows it first.
 func (g *Game) rollHero(seat sim.Actor, extra content.Pool, goals content.Goals, test content.Test) {
 	g.Hero = HeroRoll{Seat: seat, Goals: goals, For: test, Extra: extra}
-	if !g.cardsChangeHeroRolls() || test == content.ForOmens && !g.OmenModifiers {
+	if test == content.ForOmens && !g.OmenModifiers {
 		g.throwHeroDice()
 		return
 	}
@@ -97,8 +97,6 @@ func (g *Game) rollHero(seat sim.Actor, extra content.Pool, goals content.Goals,
 	g.raiseLater(content.BeforeHeroRoll, seat, at)
 	g.raise(content.HeroDice, seat, at)
 }
-
-func (g *Game) cardsChangeHeroRolls() bool { return g.awaits&content.InHeroRoll != 0 }
 
 func (g *Game) heroLuck() *sim.Rand {
 	if g.Hero.For == content.ForOmens {

@@ -226,12 +226,9 @@ func (g *Game) destroy(id content.FoeID, by killer) {
 		g.score(by.actor, bounty, fromKills)
 	case foe.Bonus != content.SkullsOfHeroRoll:
 		g.score(by.actor, bounty+g.AttributeOf(by.actor, foe.Bonus), fromKills)
-	case g.cardsChangeHeroRolls():
+	default:
 		g.Steps.Push(payForKill.By(by.actor).times(bounty))
 		g.rollHero(by.actor, 0, content.ManySkulls, content.ForEffect)
-	default:
-		g.rollHero(by.actor, 0, content.ManySkulls, content.ForEffect)
-		g.payForKill(payForKill.By(by.actor).times(bounty))
 	}
 }
 

@@ -92,6 +92,7 @@ var otherItems = cardTests{
 		tb.expectHeroRoll(2, 0, 0)
 	},
 	"icewaterpipe": func(tb *table) {
+		tb.setAether(0, 0)
 		tb.load(red, skull)
 		tb.rollForOmens()
 		tb.load(red, content.Symbols{Bolts: 2})

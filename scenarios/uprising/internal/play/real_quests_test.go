@@ -30,7 +30,9 @@ func (tb *table) try(shown content.Symbols, then ...string) {
 	tb.questDeck.Remove(tb.quest(tb.id))
 	tb.load(red, shown)
 	tb.ask(TakeAction, 0)
-	tb.Play(move(TryQuest, tb.quest(tb.id)))
+	if tb.Play(move(TryQuest, tb.quest(tb.id))); tb.Steps.Top().Kind() == UseCards {
+		tb.Do("uses no more cards")
+	}
 	tb.Do(then...)
 }
 

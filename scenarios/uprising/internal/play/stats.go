@@ -132,7 +132,7 @@ func (d declarer) declareResults() {
 func (d declarer) declareOmens() {
 	s, guessed := d.schema, d.InPlay.Heroes.StandIns() > 0
 	s.Group(sim.Group{ID: "omen", Title: "Omens phases with a choice of two", Chart: sim.Intervals,
-		Note: "The second figure rolls the Hero's printed dice on the same luck, without Feats and Items."})
+		Note: "The second figure rolls the Hero's printed dice on the same luck, without Feats, Items and Aether."})
 	d.TwoDrawn = s.Stat(sim.Stat{ID: "omen.two_drawn", Label: "Two Omens drawn", Counting: sim.Rate, Headline: true,
 		StandIn: guessed, Finding: "The first player chooses between two Omens in {value} of Omens phases."})
 	d.TwoUnmodified = s.Stat(sim.Stat{ID: "omen.two_unmodified", Label: "Two on the printed dice alone",

@@ -66,6 +66,7 @@ const (
 	throwHeroDice
 	settleQuest
 	payForKill
+	makeRoom
 	drawOmens
 	activateCard
 	activateGroups

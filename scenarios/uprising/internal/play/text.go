@@ -150,7 +150,13 @@ func (g *Game) actorIn(f *cards.Frame) sim.Actor {
 }
 
 // Heeded returns the moments of a seat that any text may now be waiting for.
-func (g *Game) Heeded(seat sim.Actor) cards.Moments { return g.LooseAwaits | g.Seats[seat].awaits }
+func (g *Game) Heeded(seat sim.Actor) cards.Moments {
+	heeded := g.LooseAwaits | g.Seats[seat].awaits | g.Text.LeftWaiting()
+	for quest := range (g.FaceUpQuests & g.WatchfulQuests).All {
+		heeded |= g.Quests[quest].FaceUp.Awaits
+	}
+	return heeded
+}
 
 // raise puts on the agenda what a seat's moment sets off. It is small enough to be inlined.
 func (g *Game) raise(m cards.Moment, seat sim.Actor, h board.Hex) {
@@ -167,8 +173,11 @@ func (g *Game) raiseNow(m cards.Moment, seat sim.Actor, h board.Hex) {
 
 func (g *Game) raiseWith(m cards.Moment, seat sim.Actor, h board.Hex, detail uint8, amount int) {
 	happening := HappeningTo(m, seat, h, detail)
-	happening.Amount = int16(amount)
-	g.Text.Raise(happening)
+	if happening.Amount = int16(amount); g.Heeded(seat).Has(m) {
+		g.Text.Raise(happening)
+	} else {
+		g.Text.Expire(&happening)
+	}
 }
 
 func (g *Game) raiseForUnit(m cards.Moment, seat sim.Actor, kind content.UnitKind, h board.Hex) {
@@ -212,8 +221,15 @@ func (g *Game) expire(m cards.Moment) {
 	}
 }
 
-// UsableCards returns the cards that can be used at a decision. They hold until the game or this is next called.
+// UsableCards returns the cards that can be used at the pending decision. They hold until the game is next called.
 func (g *Game) UsableCards(step Step) []cards.Frame {
+	if !g.offersKnown {
+		g.offers, g.offersKnown = append(g.offers[:0], g.findOffers(step)...), true
+	}
+	return g.offers
+}
+
+func (g *Game) findOffers(step Step) []cards.Frame {
 	m, h := content.ActionMenu, g.Seats[step.Seat()].HeroAt
 	switch step.Kind() {
 	case Build:
@@ -250,7 +266,14 @@ func (g *Game) offerCards(step Step) {
 
 func (g *Game) useCard(step Step, m Move) {
 	offer := m.Among(g.UsableCards(step))
-	g.rec.Add(g.stats.cardsUsed, 1)
+	if offer.Card == g.AetherReroll.ID {
+		g.rec.Rule(content.RuleHeroReroll)
+	} else {
+		g.rec.Add(g.stats.cardsUsed, 1)
+	}
+	if step.Moment() == content.AfterHeroRoll && step.Kind() == UseCards && g.Hero.For == content.ForOmens {
+		g.rec.Rule(content.RuleOmenModified)
+	}
 	g.Steps.Push(step)
 	g.Text.Use(offer)
 }

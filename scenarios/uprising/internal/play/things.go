@@ -171,6 +171,9 @@ func (h host) InPlay(list *cards.InPlay) {
 			g.listHeld(list, seat, !inCombat || p.HeroAt == g.Combat.At)
 		}
 	}
+	if seat := g.Hero.Seat; g.WithAether != 0 {
+		list.Add(g.AetherReroll, cards.Bearer{You: seat, Self: cards.SeatOf(seat)})
+	}
 	if !list.Wants(g.TableAwaits, g.TableBoosted) {
 		return
 	}
