@@ -111,8 +111,8 @@ func TestWholeGamesPlayWithTheRealCards(t *testing.T) {
 
 // Items are free and plentiful here, so that each is held in some game.
 func TestTheHeuristicUsesTheRealCards(t *testing.T) {
-	arm := seated(t, realCards, "item.*.cost=0", "event.*.top=each player (draw item; draw feat)")
-	lines, c := replays(t, arm, 300), arm.Rules.(*rules).content
+	arm := seated(t, realCards, "item.*.cost=0", "card.limit=99", "event.*.top=each player (draw item; draw feat)")
+	lines, c := replays(t, arm, 120), arm.Rules.(*rules).content
 	acts := func(name string, text *content.HeldText) {
 		if len(text.Standing.Triggers) > 0 && linesWith(lines, name+": ") == 0 {
 			t.Errorf("%s never acts", name)

@@ -112,14 +112,21 @@ func (c *compiler) readQuests() {
 	c.checkDeck(tableQuests, "Quests", len(c.Quests), 0, MaxDeck)
 }
 
+// guessedRewards are those of the shipped Quests. They give way where a user enters flat VP or takes the goal away.
+var guessedRewards = [SymbolKinds]string{"gain 2 vp", "gain 1 vp", "gain 2 resources"}
+
 func (c *compiler) readQuestText(row spec.Row, q *Quest) {
 	q.Dealt, q.Solved = c.effect(row, "dealt", QuestText), c.effect(row, "solved", QuestText)
 	q.Failed = c.effect(row, "failed", QuestText)
 	q.FaceUp = c.standing(row, "face_up", QuestText, cards.Setting{Ownerless: true, Misses: laterOn.Misses})
 	q.Kept, q.IsKept = c.readHeld(row, "kept", KeptText, laterOn, nil), len(row.Get("kept").Steps()) > 0
 	for symbol, name := range [...]string{"skull", "shield", "bolt"} {
-		q.Rewards[symbol] = c.effect(row, name+"_reward", RewardText)
-		if q.Goals.Needed == 0 || row.Get(name+"s").Int() == 0 {
+		reward, noGoal := row.Get(name+"_reward"), q.Goals.Needed == 0 || row.Get(name+"s").Int() == 0
+		guessed := reward.Source == spec.Assumed && reward.Written() == guessedRewards[symbol]
+		if guessed && (noGoal || row.Get("points").Int() > 0) {
+			continue
+		}
+		if q.Rewards[symbol] = c.effect(row, name+"_reward", RewardText); noGoal {
 			c.refuseText(row, name+"_reward", "the Quest has no such goal")
 		}
 	}

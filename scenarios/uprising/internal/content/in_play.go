@@ -61,7 +61,7 @@ func (c *Content) countStandIns(s *sim.Schema) {
 	s.CountStandIns("%d Omens", in.Omens.StandIns())
 	s.CountStandIns("%d Arch-Nemesis cards", in.Nemeses.StandIns())
 	s.CountStandIns("%d kinds of Feat", in.Feats.StandIns())
-	s.CountStandIns("%d kinds of Item", in.Items.StandIns())
+	s.CountStandIns("%d of the Items", in.Items.StandIns())
 	s.CountStandIns("the prices of %d Items", guessedAt(in.Items, "cost"))
 	s.CountStandIns("the goals and rewards of %d Quests", in.Quests.StandIns())
 	s.CountStandIns("%d Druid powers", in.Druids.StandIns())

@@ -131,7 +131,7 @@ var (
 		number("shields", 0, maxGoal, "0", "The Shield goal; 0 for none."),
 		number("bolts", 0, maxGoal, "0", "The Bolt goal; 0 for none."),
 		number("goals", 0, 3, "1", "Goals that must be met; 0 for a Quest that cannot be tried, and works by its text."),
-		number("points", 0, 20, "0", "VP for solving it."),
+		number("points", 0, 20, "0", "Flat VP for solving it, which replace the guessed rewards."),
 		effect("solved", "What else solving it does."),
 		effect("failed", "What failing it does."),
 		effect("skull_reward", "What solving it gives if the Skull goal is met."),

@@ -50,6 +50,9 @@ func (g *Game) moveText(step Step, m Move) string {
 		if step.Kind() == ChooseInText {
 			return g.Text.OptionText(cards.Decline)
 		}
+		if step.Kind() == UseCards && step.Moment() == content.AfterHeroRoll {
+			return doneTexts[UsePowers]
+		}
 		return doneTexts[step.Kind()]
 	case Accept:
 		return g.Text.OptionText(cards.Accept)

@@ -313,3 +313,16 @@ var mohyarFeats = cardTests{
 		tb.expectRoll(0, 2, 0, 0)
 	},
 }
+
+func TestStandInFeatsGoToFactionsWithoutTheirOwn(t *testing.T) {
+	starting := func(hero string, set ...string) (names string) {
+		h := newTable(t, simtest.Scenario(t, content.Sheet, "arch-nemesis", set...), hero, "").HeroOf(0)
+		for feat := range h.StartingFeats.All {
+			names += h.Feats[feat].Name + ";"
+		}
+		return names
+	}
+	simtest.Equal(t, "Syndra", starting("syndra"), "Swordsisters;Teleport;")
+	simtest.Equal(t, "Kyushi", starting("kyushi"), "Provisions;Steady Hand;")
+	simtest.Equal(t, "with one entered", starting("kyushi", "feat.trolls.faction=tua_than"), "Trolls;")
+}

@@ -3,6 +3,7 @@ package play
 import (
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/augur/augur/scenarios/uprising/internal/content"
@@ -31,7 +32,7 @@ func (tb *table) try(shown content.Symbols, then ...string) {
 	tb.load(red, shown)
 	tb.ask(TakeAction, 0)
 	if tb.Play(move(TryQuest, tb.quest(tb.id))); tb.Steps.Top().Kind() == UseCards {
-		tb.Do("uses no more cards")
+		tb.keepRoll()
 	}
 	tb.Do(then...)
 }
@@ -269,4 +270,16 @@ var questsThatLast = cardTests{
 		tb.solve()
 		tb.Expect("they return", tb.hiddenDruids == 0 && tb.WithAether == 1)
 	},
+}
+
+func TestGuessedRewardsGiveWayToWhatAUserEnters(t *testing.T) {
+	for set, want := range map[string]int{"goals=1": 3, "points=5": 5, "shields=0": 2, "points=5 skull_reward=gain 4": 9} {
+		var settings []string
+		for _, cell := range strings.SplitN(set, " ", 2) {
+			settings = append(settings, "quest.deepling_allies."+cell)
+		}
+		tb := newTable(t, simtest.Scenario(t, content.Sheet, "core", settings...), "syndra", "deepling_allies")
+		tb.try(content.Symbols{Skulls: 4, Shields: 1})
+		tb.expect(set, tb.Scores[0], want)
+	}
 }
