@@ -1,6 +1,9 @@
 package uprising
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/augur/augur/scenarios/uprising/internal/board"
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/scenarios/uprising/internal/facts"
@@ -105,8 +108,7 @@ func (l *claimList) attacks() {
 	claim(facts.Points, func(_ *trial, s spoils) int { return s.points })
 	claim(facts.Denies, func(_ *trial, s spoils) int { return both(s.denied) })
 	claim(facts.Prevents, func(_ *trial, s spoils) int { return both(s.prevented) })
-	// The Graveyard VP of an attack are forecast about a quarter too high.
-	l.Forecast(facts.EnemyPoints, 0.25, attacks, func(t *trial) int { return 100 * both(t.spoilsOf(t.done, t.to()).graveyard) })
+	claim(facts.EnemyPoints, func(_ *trial, s spoils) int { return both(s.graveyard) })
 	claim(facts.HurtsLeader, func(t *trial, s spoils) int {
 		leader := t.leadingEnemy()
 		return s.denied[leader] + s.prevented[leader] - s.graveyard[leader]
@@ -114,11 +116,21 @@ func (l *claimList) attacks() {
 	claim(facts.Gambles, func(t *trial, s spoils) int {
 		return when(!s.won, t.before.LevyFor(t.seat, t.to(), play.Detachment{}).Coming.Size()*t.own.AP)
 	})
-	claim(facts.Wounds, func(t *trial, _ spoils) (wounds int) {
+	wounds := func(t *trial, _ spoils) (wounds int) {
 		for id := range (t.before.CardsOn[t.to()] & t.done.FoesInPlay).All {
 			wounds += int(t.before.Enemies[id].Threat) - int(t.done.Enemies[id].Threat)
 		}
 		return wounds
+	}
+	claim(facts.Wounds, wounds)
+	claim(facts.IdleWounds, func(t *trial, s spoils) int { return when(!t.canFollowUp(), wounds(t, s)) })
+	l.Exact(facts.Forlorn, attacks, func(t *trial) int {
+		space := t.before.Spaces[t.to()]
+		strength := int(space.Garrisons + space.Skeletons)
+		for id := range t.before.CardsOn[t.to()].All {
+			strength += int(t.before.Enemies[id].Threat)
+		}
+		return kit.OneIf(strength > 2*(t.before.UnitsAt(t.to())+t.before.LevyFor(t.seat, t.to(), play.Detachment{}).Coming.Size()))
 	})
 	claim(facts.Losses, func(t *trial, _ spoils) int { return when(!t.before.LastChapter(), lost(t)) })
 	claim(facts.FinalLosses, func(t *trial, _ spoils) int {
@@ -161,7 +173,7 @@ func (t *trial) bestSwing(among board.Hexes, army content.Army) (best int) {
 			g.Seats[t.seat].Stacks.AddIf(h, army != 0)
 			g.Steps.Queue(play.BuyPoints.By(0), play.Contest(h), barrier)
 			g.Apply(sim.Move(play.Done))
-			finish(g)
+			fight(g)
 			s := t.spoilsOf(g, h)
 			wins += kit.OneIf(s.won)
 			swing += s.points + both(s.denied) + both(s.prevented) - both(s.graveyard)
@@ -207,10 +219,9 @@ func blowsOf(g *play.Game) blows {
 }
 
 func (l *claimList) diceOnTheTable() {
-	// The facts overlook a Unit that a Druid adds, and an enemy that allows no Shields.
+	// Where a Unit that returns from a Graveyard goes is a later choice.
 	druid := func(t *trial) bool {
-		return t.is(play.DruidByBolt, play.DruidByAether) && blowsOf(t.done).units == blowsOf(t.before).units &&
-			!t.before.Foes[t.before.Combat.Sides[1].Who].FoeHasNoShields
+		return t.is(play.DruidByBolt, play.DruidByAether) && t.done.Seats[t.seat].Buried == t.own.Buried
 	}
 	change := func(of func(blows) int) func(*trial) int {
 		return func(t *trial) int { return of(blowsOf(t.done)) - of(blowsOf(t.before)) }
@@ -218,12 +229,9 @@ func (l *claimList) diceOnTheTable() {
 	damage, spares := change(func(b blows) int { return 100 * b.dealt }), change(func(b blows) int { return -100 * b.taken })
 	l.Exact(facts.Damage, druid, damage)
 	l.Exact(facts.Spares, druid, spares)
-	// A reroll is forecast from the mean roll, so it runs low where blanks are rerolled or the enemy has Shields.
-	l.Forecast(facts.Damage, 0.15, func(t *trial) bool {
-		c := &t.before.Combat
-		return t.is(play.Reroll) && t.before.PerksAt(t.seat, c.At).Rerolls == 0 && c.Sides[1].Shown.Shields == 0 &&
-			blowsOf(t.before).strength >= 3
-	}, damage)
+	rerolls := func(t *trial) bool { return t.is(play.Reroll) && t.step.Kind() == play.UsePowers }
+	l.Forecast(facts.Damage, 0.05, rerolls, damage)
+	l.Forecast(facts.Spares, 0.05, rerolls, spares)
 	l.Exact(facts.Finishes, druid, change(func(b blows) int { return kit.OneIf(b.dealt == b.strength) }))
 	l.Exact(facts.Survives, druid, change(func(b blows) int { return kit.OneIf(b.taken < b.units) }))
 	l.Exact(facts.StaysUnburied, druid, func(t *trial) int {
@@ -239,12 +247,16 @@ func (l *claimList) diceOnTheTable() {
 		return aether
 	}
 	l.Exact(facts.Aether, powers, spent)
+	l.Exact(facts.Aether, func(t *trial) bool { return strings.HasPrefix(t.text, "uses Aether") }, spent)
 	l.Exact(facts.FinalAether, powers, func(t *trial) int { return when(t.before.LastChapter(), spent(t)) })
 }
 
 // typedCards holds the cards of the last variant, which use one verb each, to what they do.
 func (l *claimList) typedCards() {
-	uses := func(t *trial, kind play.StepKind) bool { return t.is(play.UseCard) && t.step.Kind() == kind }
+	uses := func(t *trial, kind play.StepKind) bool {
+		name, _, _ := strings.Cut(strings.TrimPrefix(t.text, "uses "), ":")
+		return t.is(play.UseCard) && t.step.Kind() == kind && slices.Contains([]string{"Seasoned", "Drill", "Charm"}, name)
+	}
 	inTurn := func(t *trial) bool { return uses(t, play.TakeAction) }
 	gained := func(t *trial) int { return t.ownAfter().Stock.Total() - t.own.Stock.Total() }
 	l.Exact(facts.UsePays, inTurn, func(t *trial) int { return 2*kit.OneIf(gained(t) > 0) - 1 })

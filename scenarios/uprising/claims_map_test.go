@@ -59,7 +59,7 @@ func (l *claimList) settling() {
 	walks := func(t *trial) bool { return t.is(play.MoveHero) && t.cardsRest() }
 	worth := func(t *trial, now bool, scorings int) int {
 		ap := t.apToSettle(t.Hex())
-		price := content.Price{Named: content.Stock{Plunder: t.faction().HavenPlunder}}
+		price := content.Price{Named: content.Stock{Plunder: t.before.HavenPlunder(t.seat)}}
 		inTime := ap <= t.ownAfter().AP && t.own.Stock.Affords(&price)
 		return when(ap < t.apToSettle(t.own.HeroAt) && inTime == now, 100*t.before.HavenPoints*scorings/(ap+1))
 	}
@@ -80,12 +80,12 @@ func (l *claimList) settling() {
 	}, func(t *trial) int {
 		return t.within(2, t.ownAfter().HeroAt, t.before.CardHexes()) + t.within(2, t.ownAfter().HeroAt, t.before.Cursed)
 	})
-	// The fact looks at the cards' courses as they are, though a new Haven often draws them.
-	l.Forecast(facts.HavenAtRisk, 0.2, func(t *trial) bool {
+	l.Forecast(facts.HavenAtRisk, 0.1, func(t *trial) bool {
 		return founds(t) && t.mostActivations() == 1
-	}, func(t *trial) int {
-		return when(t.unopposed(t.before.FoesInPlay).CardHexes().Has(t.own.HeroAt), havenPoints(t))
-	})
+	}, func(t *trial) int { return when(t.draws(t.own.HeroAt), havenPoints(t)) })
+	l.Forecast(facts.SiteDraws, 0.1, func(t *trial) bool {
+		return t.is(play.MoveHero) && t.mostActivations() == 1 && t.sites().Has(t.Hex()) && !t.entered(t.Hex(), false)
+	}, func(t *trial) int { return kit.OneIf(t.draws(t.Hex())) })
 
 	explores := moves(play.Explore)
 	l.Exact(facts.ExploresEarly, explores, (*trial).scorings)
@@ -320,6 +320,7 @@ func (l *claimList) omens() {
 		})
 	}
 	sum(facts.NemesesForetold, func(*trial, *content.Foe) int { return 1 })
+	sum(facts.KrakenForetold, func(_ *trial, foe *content.Foe) int { return kit.OneIf(foe.IsTheCurses) })
 	sum(facts.ForetoldForLeader, func(t *trial, foe *content.Foe) int { return kit.OneIf(foe.Side == t.leadingEnemy()) })
 	sum(facts.ForetoldThreat, func(t *trial, foe *content.Foe) int {
 		if foe.IsTheCurses {

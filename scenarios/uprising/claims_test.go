@@ -38,6 +38,10 @@ func claims() []simtest.Claim {
 	l.enemyChoices()
 	l.omens()
 	l.typedCards()
+	l.past()
+	l.subjects()
+	l.waste()
+	l.surroundings()
 	return l.Claims
 }
 
@@ -106,8 +110,8 @@ func (l *claimList) names() {
 
 // shortfalls returns how far a stock is short of the Plunder and the Food that the seat needs, and of both in thirds.
 func (t *trial) shortfalls(held content.Stock) [3]int {
-	plunder := t.faction().HavenPlunder * min(2, t.before.HavensLeft(t.seat))
-	food := t.faction().CommandFood * min(4, t.own.AP)
+	plunder := t.before.HavenPlunder(t.seat) * min(2, t.before.HavensLeft(t.seat))
+	food := t.before.CommandFood(t.seat) * min(4, t.own.AP)
 	noPlunder, noFood := max(0, plunder-held.Plunder), max(0, food-held.Food)
 	spare := held.Salt + max(0, held.Plunder-plunder) + max(0, held.Food-food)
 	return [...]int{noPlunder, noFood, max(0, 3*(noPlunder+noFood)-spare)}
@@ -117,8 +121,12 @@ func (l *claimList) purchases() {
 	// A choice of several resources goes on by itself only when it has one option, which it never has.
 	changesStock := moves(play.BuyUnit, play.BuyWall, play.BuyTower, play.GainResource)
 	pays := func(t *trial) bool {
-		return changesStock(t) || t.is(play.Trade, play.FoundHaven, play.BuyPoint) || t.is(play.Command) && t.peaceful() ||
-			t.is(play.BuyItem) && t.before.Items[t.Card()].Perks.Produce.Total() == 0
+		if t.is(play.BuyItem) {
+			item := &t.before.Items[t.Card()]
+			return t.setsOffNoCard() && item.Perks.Produce.Total()+len(item.Standing.Triggers)+len(item.Standing.Boosts) == 0
+		}
+		return t.setsOffNoCard() &&
+			(changesStock(t) || t.is(play.Trade, play.FoundHaven, play.BuyPoint) || t.is(play.Command) && t.peaceful())
 	}
 	gained := func(t *trial) int { return 100 * (t.ownAfter().Stock.Total() - t.own.Stock.Total()) }
 	l.Exact(facts.Resources, pays, func(t *trial) int { return when(!t.before.LastChapter(), gained(t)) })
@@ -129,7 +137,7 @@ func (l *claimList) purchases() {
 		})
 	}
 	l.Exact(facts.Stranded, changesStock, func(t *trial) int {
-		command := &content.Price{Named: content.Stock{Food: t.faction().CommandFood}}
+		command := &content.Price{Named: content.Stock{Food: t.before.CommandFood(t.seat)}}
 		return kit.OneIf(t.own.Stock.Affords(command)) - kit.OneIf(t.ownAfter().Stock.Affords(command))
 	})
 	l.Exact(facts.Held, moves(play.GainResource), func(t *trial) (held int) {
@@ -184,6 +192,7 @@ func (l *claimList) cards() {
 		return g.Fielded(t.seat).Size() + (g.Fielded(t.seat) &^ t.faction().Basics).Size()
 	})
 	quest(facts.EnemyPieces, 0.1, func(_ *trial, g *play.Game) int { return troops(g) })
+	quest(facts.PieceScorings, 0.1, func(t *trial, g *play.Game) int { return t.scorings() * troops(g) })
 	l.Exact(facts.EnemyPieces, func(t *trial) bool { return t.is(play.PickHex) && t.effect().Op == content.OpClear },
 		func(t *trial) int { return 100 * (troops(t.after) - troops(t.before)) })
 
@@ -247,6 +256,13 @@ func (l *claimList) units() {
 	l.Exact(facts.Punch, buys, punch)
 	l.Exact(facts.PunchPerCost, buys, func(t *trial) int { return punch(t) / cost(t) })
 	l.Exact(facts.Shot, buys, func(t *trial) int { return punch(t) * archer(t) })
+	l.Exact(facts.Bolts, buys, func(t *trial) (bolts int) {
+		unit, _ := t.unitMoved()
+		for colour := range unit.Die.All {
+			bolts += t.before.Colours[colour].AllFaces().Bolts
+		}
+		return 100 * bolts / content.DieFaces
+	})
 	l.Exact(facts.Surplus, buys, func(t *trial) int { return max(0, t.done.Fielded(t.seat).Size()-t.own.Herdsize) })
 	l.Rounded(facts.StackGain, 1, buys, func(t *trial) int {
 		return max(0, t.gained(func(g *play.Game) int { return t.punchOf(t.faction().DiceOf(g.Fielded(t.seat))) }))

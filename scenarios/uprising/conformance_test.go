@@ -25,6 +25,7 @@ func TestConformance(t *testing.T) {
 		Position:  func(s sim.State) any { return s.(*state).Position },
 		Conserved: conserved,
 		Claims:    claims(),
+		Alike:     alike,
 		Variants: []simtest.Variant{
 			variant("omen.pick=random omen.modifiers=false heroes=hanzo players=2 omen.lesser_empress.number=3 " +
 				"omen.greater_drakoliche.number=3"),
@@ -41,6 +42,18 @@ func TestConformance(t *testing.T) {
 				"item.charm.perks=at after_roll (turn 1 die to skull)"),
 		},
 	})
+}
+
+// alike holds only for parting with one or another copy of a card, if both are flipped or neither is.
+func alike(s sim.State, a, b sim.Move) bool {
+	g, one, other := s.(*state).Game, play.Unpack(a), play.Unpack(b)
+	text := func(m sim.Move) string {
+		text, _, _ := strings.Cut(g.MoveText(m), " (copy")
+		return text
+	}
+	p := &g.Seats[g.Steps.Top().Seat()]
+	return slices.Contains([]play.MoveKind{play.DiscardFeat, play.DiscardItem, play.GiveItem}, one.Kind) &&
+		text(a) == text(b) && isSpent(p, one) == isSpent(p, other)
 }
 
 // conserved checks that no Unit or card is lost or made, and that the map's sets match its spaces.

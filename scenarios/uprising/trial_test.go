@@ -8,6 +8,7 @@ import (
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/scenarios/uprising/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/cards"
 	"github.com/augur/augur/sim/kit"
 	"github.com/augur/augur/sim/simtest"
 	"github.com/augur/augur/sim/spec"
@@ -47,6 +48,9 @@ func (ts *trials) of(given *simtest.Trial) *trial {
 		before: before, after: games[0], done: games[1], own: &before.Seats[given.Seat], spare: games[2], luck: &ts.luck}
 	t.makeAlone(t.after, given.Move)
 	t.done.CopyFrom(t.after)
+	if t.step.Kind() == play.Muster {
+		fight(t.done)
+	}
 	finish(t.done)
 	return t
 }
@@ -71,6 +75,27 @@ func finish(g *play.Game) {
 	for turn := g.Turn(); !turn.Over() && *g.Steps.Top() != barrier; {
 		turn = g.Apply(turn.Moves[0])
 	}
+}
+
+// fight is finish for a player who uses every card that is offered in a combat, as a forecast takes it to.
+func fight(g *play.Game) {
+	for turn := g.Turn(); !turn.Over() && *g.Steps.Top() != barrier; {
+		use := slices.IndexFunc(turn.Moves, func(m sim.Move) bool { return play.Unpack(m).Kind == play.UseCard })
+		turn = g.Apply(turn.Moves[when(g.Combat.Active, max(0, use))])
+	}
+}
+
+// setsOffNoCard reports whether the seat holds no card that answers an action or a new Unit.
+func (t *trial) setsOffNoCard() bool {
+	var awaits cards.Moments
+	for feat := range t.own.Feats.All {
+		awaits |= t.before.HeroOf(t.seat).Feats[feat].Standing.Awaits
+	}
+	for item := range t.own.Items.All {
+		awaits |= t.before.Items[item].Standing.Awaits
+	}
+	return t.own.Quests == 0 && awaits&cards.Of(content.Acts, content.Trades, content.Commands, content.FoundsHaven,
+		content.GainsItem, content.Musters) == 0
 }
 
 func (t *trial) is(kinds ...play.MoveKind) bool { return slices.Contains(kinds, t.Kind) }
@@ -140,7 +165,8 @@ func (t *trial) attackable() board.Hexes {
 
 // canCommand reports whether the seat could give a Command after spending some AP, from what it held before the move.
 func (t *trial) canCommand(apSpent int) bool {
-	return t.own.AP > apSpent && t.own.Stock.Affords(&content.Price{Named: content.Stock{Food: t.faction().CommandFood}})
+	return t.own.AP > apSpent &&
+		t.own.Stock.Affords(&content.Price{Named: content.Stock{Food: t.before.CommandFood(t.seat)}})
 }
 
 // The race.

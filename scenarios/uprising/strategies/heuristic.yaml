@@ -1,100 +1,100 @@
 # Settles early, fights when the odds and the VP favour it, guards its Havens and feeds the trailing player.
-# The weights were tuned by self-play, on other seeds than any published figure uses.
+# The weights were set by self-play and paired trials, on other seeds than any published figure uses.
 game: uprising
 weights:
   move.pass: -15
   move.move: -23.1
-  move.command: -56.5
-  move.explore: 244
+  move.command: -85.1
+  move.explore: 291
   move.leave_unit: -3
   move.give_resource: -6
   move.take_resource: -6
   move.give_item: -6
-  move.wall: -18
-  move.tower: -12
-  move.buy_unit: 53.8
+  move.wall: 167
+  move.tower: 173
+  move.buy_unit: -200
   move.march_with_hero: 37.6
   move.call_horde: 6
-  move.quest: -15
+  move.quest: 15.7
   move.druid_by_bolt: -1.8
   move.reroll: -52.5
   move.accept: 85.2
-  points: 0.798
+  points: 1.05
   spare_points: -0.013
-  enemy_points: -0.96
-  resources: 0.358
-  final_resources: 0.119
+  enemy_points: -1.23
+  resources: 0.379
+  final_resources: 0.131
   plunder_short: -107
   food_short: -307
-  means_short: -130
+  means_short: -127
   stranded: -2100
   held: -1.96
-  ap_spent: -106
-  cards: 0.57
-  free_units: 6.12
-  enemy_pieces: -0.147
-  training: 1.45
+  ap_spent: -86.9
+  cards: 0.816
+  free_units: 5
+  enemy_pieces: -0.15
+  training: 1.07
   gear: 0.6
-  hero_dice: 18.7
+  hero_dice: 26
   haven_points: 540
-  haven_exposure: -1.2
+  haven_exposure: -6.92
   haven_at_risk: -41.5
-  site_depth: 39.1
-  settles: 1.81
+  site_depth: 51.8
+  settles: 2.46
   settles_later: 0.084
   strays: -28.4
   explores_early: -2.89
   explores_guarded: 23.3
   explores_alone: -30
   sites_near: -8.58
-  attack: -77.4
+  attack: -21
   win_chance: 1.54
-  denies: 2.02
-  prevents: 4.31
-  saves: 0.822
+  denies: 2.08
+  prevents: 7.27
+  saves: 1.64
   hurts_leader: 0.442
-  gambles: -0.36
-  wounds: 3.03
-  losses: -0.047
+  gambles: -0.301
+  wounds: 4.47
+  losses: -0.084
   final_losses: -0.014
-  stand_gain: 0.373
-  last_stand_gain: 0.876
+  stand_gain: 1.24
+  last_stand_gain: 2.19
   stand_losses: -0.037
-  next_swing: 1.43
+  next_swing: 2.15
   later_swing: 1.54
   closes_in: 47.5
-  nears_card: 179
-  escorts: 13
-  gathers: 104
+  nears_card: 211
+  escorts: 65.4
+  gathers: 73.4
   ends_on_haven: 1.2
-  rests_on_haven: 26.5
+  rests_on_haven: 55.4
   ends_on_port: 37.2
   punch: 0.48
   punch_per_cost: 0.24
-  shot: 15.4
+  shot: 12
   stack_gain: 17.8
   surplus: -55
   lost_punch: -0.972
   lost_cost: -18.8
-  lost_archer: -22.8
-  units_there: 67.8
+  lost_archer: -10
+  units_there: 125
   units_beside: 1.2
   hero_distance: -39.2
   site_swing: 0.154
   defenders: 2.4
   enemies_near: 23.5
-  damage: 4.78
-  spares: 5.95
+  damage: 6.1
+  spares: 7.59
   finishes: 36
   survives: 85.2
   stays_unburied: 18
-  aether: -146
-  final_aether: 86.4
-  card_haven_distance: -15.5
+  aether: -180
+  final_aether: 130
+  card_haven_distance: -8
   card_army_near: 13.6
   card_within_reach: 4.1
-  ambush: 1.3
-  card_rival_near: 19.9
+  ambush: 0.851
+  card_rival_near: 69.8
   card_on_port: -60
   card_on_site: -4.8
   card_on_curse: 12.8
@@ -114,8 +114,25 @@ weights:
   feeds_leader: -6.78
   walls_in: -11.9
   walls_out: -6.18
-  nemeses_foretold: -99
-  foretold_threat: -19.2
+  nemeses_foretold: -400
+  foretold_threat: -8
   foretold_for_leader: -60
   use_pays: 900
-  roll_chance: 2
+  roll_chance: 5
+  glut: -24
+  guards: 62.7
+  site_draws: -90
+  forlorn: -300
+  idle_wounds: -1.5
+  seeds: -30
+  havens_near: -3
+  arrival_depth: 25.5
+  trailer_distance: 3
+  horde_finds_haven: -268
+  horde_meets_units: 67
+  walls_depth: 1
+  move.market: -10
+  spent: 30
+  piece_scorings: -0.7
+  rejoins: 16
+  bolts: 13

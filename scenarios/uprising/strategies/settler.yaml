@@ -8,4 +8,4 @@ weights:
   move.tower: 60
 rules:
   - prefer: move == "haven"
-  - avoid: attack and win_chance < 75 and not settles
+  - avoid: attack and win_chance < 75 and expected_settles == 0

@@ -6,4 +6,4 @@ weights:
   nears_card: 350
   losses: -0.02
 rules:
-  - prefer: attack and prevents > 0 and win_chance >= 50
+  - prefer: attack and expected_prevents > 0 and win_chance >= 50

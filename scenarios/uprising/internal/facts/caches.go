@@ -24,8 +24,9 @@ type caches struct {
 	quests        [content.MaxPlayers][content.MaxDeck]weighedQuest
 	// edges holds that of each seat's forces, without and with its Hero.
 	edges [content.MaxPlayers][2]uint8
-	// forecasts never go out of date.
+	// forecasts and rolls never go out of date.
 	forecasts [1 << forecastBits]knownForecast
+	rolls     [1 << rollBits]rollOdds
 }
 
 // weighedQuest is the chance to solve a Quest, in percent, and what a try is expected to bring.
@@ -43,6 +44,8 @@ type courses struct {
 	havenPoints [content.MaxFoes]int
 	// watched holds the hexes whose Units could turn a card aside.
 	watched board.Hexes
+	// luring holds the hexes to which a new Haven would turn a card.
+	luring board.Hexes
 }
 
 // noteChanges forgets what no longer holds.
@@ -65,6 +68,9 @@ func (d *Describer) noteChanges() {
 
 const cachedTraits = content.AttributeTraits | 1<<content.TraitHavenPoints | 1<<content.TraitQuestPoints | 1<<content.TraitBounty
 
+// edgeTwelfths is how much of what cards add tells in a duel, since many turn dice that would not have changed the round.
+const edgeTwelfths = 7
+
 func (d *Describer) countEdges(seat sim.Actor) {
 	if d.Code.Awaits&content.WithFoe == 0 && !d.Code.Boosted.Has(content.TraitRerolls) || int(seat) >= d.Players {
 		return
@@ -82,7 +88,7 @@ func (d *Describer) countEdges(seat sim.Actor) {
 		withHero += d.tables.items[item].edge
 	}
 	for i, edge := range [...]int{alone, withHero} {
-		d.edges[seat][i] = uint8(max(0, min(edge*12/100, maxMeanSkulls)))
+		d.edges[seat][i] = uint8(max(0, min(edge*edgeTwelfths/100, maxMeanSkulls)))
 	}
 }
 
@@ -97,23 +103,42 @@ func (d *Describer) surveyEnemies() {
 	}
 }
 
+// weakerThanHavens returns those of a card's ways on that hold fewer Units than every Haven among them.
+func (d *Describer) weakerThanHavens(ways board.Hexes) board.Hexes {
+	if ways&d.Havens == 0 {
+		return ways
+	}
+	fewest := d.UnitsAt((ways & d.Havens).Least(d.UnitsAt).First())
+	for h := range ways.All {
+		if d.UnitsAt(h) >= fewest {
+			ways.Remove(h)
+		}
+	}
+	return ways
+}
+
 // lookAhead is the most activations of a card that a player follows.
 const lookAhead = 3
 
 func (d *Describer) followCards() {
 	c := &d.courses
-	c.menaced, c.watched = 0, 0
+	c.menaced, c.watched, c.luring = 0, 0, 0
 	for id := range (d.FoesInPlay &^ kit.Only(d.Kraken)).All {
 		var passed board.Hexes
 		at, points := d.Enemies[id].At, 0
-		for range min(d.ActivationsDue(id), lookAhead) {
+		for left := min(d.ActivationsDue(id), lookAhead); left > 0; left-- {
 			next := d.WaysOn(id, at)
 			if next == 0 {
 				break
 			}
 			if next.Rest() != 0 {
 				c.watched |= next
+				c.luring |= d.weakerThanHavens(next &^ passed)
 				next = d.Preferred(next, d.Foes[id].Side, passed)
+				if left > 1 && d.Foes[id].Side == content.Chaos {
+					// The players break a tie, and lead a Horde past their Havens if they can.
+					next = next.Least(func(h board.Hex) int { return kit.OneIf(d.havensAfter(h)&^passed != 0) })
+				}
 			}
 			if at = next.First(); (d.Havens &^ passed).Has(at) {
 				points += d.HavenWorth(d.Spaces[at].Owner, at) * d.scorings

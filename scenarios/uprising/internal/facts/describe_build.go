@@ -53,10 +53,19 @@ func describeShortfall(before, after shortfall, f *sim.Facts) {
 	f.Add(MeansShort, after.means-before.means)
 }
 
+// describeResources is for a sure change in the deciding seat's stock.
+func (d *Describer) describeResources(change int, f *sim.Facts) {
+	const plenty = 10
+	f.Add(d.resources, 100*change)
+	if beyond := d.own.Stock.Total() - plenty; d.resources == Resources {
+		f.Add(Glut, max(0, beyond+change)-max(0, beyond))
+	}
+}
+
 // describeStock gives the facts of a change to the deciding seat's stock outside the Actions phase.
 func (d *Describer) describeStock(after content.Stock, f *sim.Facts) {
 	b := &d.budget
-	f.Add(d.resources, 100*(after.Total()-d.own.Stock.Total()))
+	d.describeResources(after.Total()-d.own.Stock.Total(), f)
 	if short := b.needs.shortfall(after); short != b.shortfall {
 		describeShortfall(b.shortfall, short, f)
 	}
@@ -82,6 +91,7 @@ func (d *Describer) describeUnit(kind content.UnitKind, f *sim.Facts) {
 	f.Add(Punch, unit.punch)
 	f.Add(PunchPerCost, unit.punchPerCost)
 	f.Add(Shot, unit.shot)
+	f.Add(Bolts, 100*d.tables.usualFaces.bolts.in(d.faction.Units[kind].Die)/content.DieFaces)
 	if fielded.Size() >= content.StackLimit {
 		displaced = d.unit(fielded.Top(content.StackLimit).Cheapest()).punch
 	}
@@ -102,6 +112,7 @@ func (d *Describer) describeUnitSite(kind content.UnitKind, h board.Hex, f *sim.
 	f.Name(Unit, d.unit(kind).row)
 	if d.courses.menaced.Has(h) {
 		d.describeStand(d.changeOfStand(h, d.Spaces[h].Army+content.UnitsOf(kind, 1), 0), f)
+		f.Flag(Guards, (d.own.Havens &^ d.Stacks).Has(h))
 	}
 	f.Add(UnitsThere, d.UnitsAt(h))
 	for stack := range (d.Passable[h] & d.own.Stacks).All {

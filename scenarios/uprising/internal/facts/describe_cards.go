@@ -11,7 +11,8 @@ import (
 // weighQuest is for the action or, with no penalty and perhaps extra dice, a free try.
 func (d *Describer) weighQuest(card content.Card, extra content.Pool, free bool) (w weighedQuest) {
 	quest, texts := &d.Quests[card], &d.tables.quests[card]
-	w.chance = d.HeroPoolFor(d.seat, extra, quest.Goals).Percent
+	pool := d.HeroPoolFor(d.seat, extra, quest.Goals)
+	w.chance = pool.Percent
 	risk := (100 - w.chance) * kit.OneIf(!free)
 	for y := range w.brings {
 		if won, lost := texts.solved[y], texts.failed[y]; won != 0 || lost != 0 {
@@ -21,7 +22,8 @@ func (d *Describer) weighQuest(card content.Card, extra content.Pool, free bool)
 	w.brings[cards.YieldPoints] += int32(d.QuestPoints(d.seat, card) * w.chance)
 	for symbol := range content.SymbolKinds {
 		if quest.Rewards[symbol] != nil {
-			w.brings.Add(texts.rewards[symbol], min(w.chance, d.HeroPoolFor(d.seat, extra, quest.Goals.Only(symbol)).Percent))
+			met := (d.Chance(pool.Dice, quest.Goals.Only(symbol))*100 + content.Certain/2) / content.Certain
+			w.brings.Add(texts.rewards[symbol], min(w.chance, met))
 		}
 	}
 	return w
@@ -57,7 +59,7 @@ func (d *Describer) questWorth(card content.Card) int {
 }
 
 func (d *Describer) describePurchase(item content.Card, f *sim.Facts) {
-	f.Add(d.resources, -100*outlay(d.own.Stock.Salt, d.ItemPrice(d.seat, item)))
+	d.describeResources(-outlay(d.own.Stock.Salt, d.ItemPrice(d.seat, item)), f)
 	d.describeHeld(Gear, &d.tables.items[item], 100, f)
 }
 
@@ -99,6 +101,7 @@ func (d *Describer) describeForetold(coming content.Foes, f *sim.Facts) {
 		foe := &d.Foes[id]
 		f.Flag(ForetoldForLeader, foe.Side == d.leadingEnemy())
 		if foe.IsTheCurses {
+			f.Add(KrakenForetold, 1)
 			f.Add(ForetoldThreat, d.CurseCount+2*d.Players)
 		} else {
 			f.Add(ForetoldThreat, int(foe.Threat))

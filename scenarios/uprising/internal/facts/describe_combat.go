@@ -31,18 +31,30 @@ func (d *Describer) describeAether(f *sim.Facts) {
 	f.Flag(FinalAether, d.scorings == 1)
 }
 
-// describeReroll expects the pool's mean Skulls, and to lose half of what the Shields now showing save.
 func (d *Describer) describeReroll(f *sim.Facts) {
-	t := &d.dice
-	skulls := d.tables.usualFaces.skulls.in(d.Combat.Sides[0].Dice) * 100 / content.DieFaces
-	f.Add(Damage, min(max(0, skulls-100*t.theirs.Shields), 100*t.strength)-100*t.dealt)
-	f.Add(Spares, 50*(t.taken-min(t.theirs.Skulls, t.units)))
+	t, odds := &d.dice, d.oddsOfReroll()
+	dealt, taken := 0, 0
+	for n := range mostSymbols + 1 {
+		dealt += int(odds.hits[n]) * min(n, t.strength)
+		taken += int(odds.shields[n]) * min(play.Hits(t.theirs, d.allowed(content.Symbols{Shields: n})), t.units)
+	}
+	f.Add(Damage, (100*dealt+sure/2)/sure-100*t.dealt)
+	f.Add(Spares, 100*t.taken-(100*taken+sure/2)/sure)
+}
+
+// allowed drops the Shields of the player in combat if the enemy allows none.
+func (d *Describer) allowed(ours content.Symbols) content.Symbols {
+	if d.Foes[d.Combat.Sides[1].Who].FoeHasNoShields {
+		ours.Shields = 0
+	}
+	return ours
 }
 
 func (d *Describer) describeDruid(slot play.DruidSlot, boltsSpent int, f *sim.Facts) {
 	t, enemy, druid, power := &d.dice, &d.Combat.Sides[1], d.DruidIn(slot), &d.tables.powers[d.DruidCards[slot]]
 	f.Name(Druid, druid.Row)
 	ours, theirs := t.ours.Plus(content.Symbols{Bolts: -boltsSpent}), t.theirs
+	then := *t
 	switch op, basics := d.onlyVerb(druid.Power), d.faction.Basics; {
 	case op == content.OpSilence:
 		ours.Skulls, theirs.Skulls = 0, 0
@@ -53,18 +65,16 @@ func (d *Describer) describeDruid(slot play.DruidSlot, boltsSpent int, f *sim.Fa
 	case op == content.OpAddUnit && (d.Room(d.seat, d.Combat.At) == 0 || d.own.Reserve&basics == 0):
 	case op == content.OpReturnUnit && d.own.Buried == [2]content.Army{}:
 	default:
+		then.units += kit.OneIf(op == content.OpAddUnit)
 		ours.Skulls += int(power[content.YieldDamage]+50) / 100
 		ours.Shields += int(power[content.YieldSpared]+50) / 100
 		d.describeOutlook(power, f)
 	}
-	dealt, taken := t.damage(ours, theirs)
-	if dealt == t.dealt && taken == t.taken {
-		return
-	}
+	dealt, taken := then.damage(d.allowed(ours), theirs)
 	f.Add(Damage, 100*(dealt-t.dealt))
 	f.Add(Spares, 100*(t.taken-taken))
 	f.Add(Finishes, kit.OneIf(dealt == t.strength)-kit.OneIf(t.dealt == t.strength))
-	f.Add(Survives, kit.OneIf(t.taken == t.units)-kit.OneIf(taken == t.units))
+	f.Add(Survives, kit.OneIf(t.taken == t.units)-kit.OneIf(taken == then.units))
 	if d.own.Buried[d.Foes[enemy.Who].Side] == 0 {
 		f.Add(StaysUnburied, kit.OneIf(t.taken > 0)-kit.OneIf(taken > 0))
 	}

@@ -59,6 +59,7 @@ func (d *Describer) describeEnemyMove(to board.Hex, f *sim.Facts) {
 func (d *Describer) describeArrival(what content.Piece, n int, h board.Hex, f *sim.Facts) {
 	d.describeVictims(h, f)
 	f.Flag(CallsLegion, h == d.Capital && what.Side() == content.Chaos)
+	d.describeSurroundings(what, h, f)
 	sites, distance, stack := ^(d.WithX | d.Cursed), d.havenDistance(h), d.largestStackNear(h)
 	switch what {
 	case content.GarrisonPiece, content.SkeletonPiece:
@@ -84,6 +85,36 @@ func (d *Describer) describeArrival(what content.Piece, n int, h board.Hex, f *s
 		f.Add(CardOnSite, kit.OneIf(sites.Has(h)))
 		f.Flag(CardOnCurse, d.Cursed.Has(h))
 	}
+}
+
+// describeSurroundings gives what an arrival will lead to.
+func (d *Describer) describeSurroundings(what content.Piece, h board.Hex, f *sim.Facts) {
+	const farOff = 6
+	depths, scoring := &d.CrowFlies[d.Capital], d.Cursed
+	f.Add(HavensNear, (d.CrowFlies[h].Within[2] & d.Havens).Len())
+	f.Add(ArrivalDepth, depths.From(h))
+	if what.Side() == content.Empire {
+		scoring |= d.Garrisoned
+	}
+	if what != content.SkeletonPiece && !scoring.Has(h) {
+		f.Add(Seeds, d.scorings)
+	}
+	switch what {
+	case content.GarrisonPiece, content.SkeletonPiece:
+		trailer := &d.Seats[d.trailer()]
+		f.Add(TrailerDistance, min(farOff, d.CrowFlies[h].FromNearest(trailer.Havens|trailer.Stacks)))
+	case content.HordePiece:
+		if havens := d.havensAfter(h); havens != 0 {
+			f.Add(HordeFindsHaven, 1)
+			f.Add(HordeMeetsUnits, d.UnitsAt(havens.Least(d.UnitsAt).First()))
+		}
+	}
+}
+
+// havensAfter returns those that a Horde could step on from a hex.
+func (d *Describer) havensAfter(h board.Hex) board.Hexes {
+	depths := &d.CrowFlies[d.Capital]
+	return d.Reach(h) & d.Havens & depths.Within[depths.From(h)]
 }
 
 func (d *Describer) describeVictims(h board.Hex, f *sim.Facts) {

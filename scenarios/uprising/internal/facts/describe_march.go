@@ -14,6 +14,8 @@ type reach struct {
 	stacks, hero board.Hexes
 	// faceDownEnemies are in reach of its stacks, on hexes that can be explored.
 	faceDownEnemies board.Hexes
+	// army is the hex of its largest stack, if it has any.
+	army board.Hex
 	// means is what it has of each resource with exchanges, and commandCost the resources that a Command takes.
 	means                    content.Stock
 	commandFood, commandCost int
@@ -21,14 +23,18 @@ type reach struct {
 
 func (d *Describer) surveyReach() {
 	var stacks board.Hexes
+	army := d.own.Stacks.First()
 	for h := range d.own.Stacks.All {
 		if d.UnitsAt(h) > 1 {
 			stacks |= d.Reach(h)
 		}
+		if d.UnitsAt(h) > d.UnitsAt(army) {
+			army = h
+		}
 	}
 	r := &d.reach
 	r.stacks, r.hero, r.faceDownEnemies = stacks, d.HeroFollowsTo(d.seat), d.hostile&stacks&^(d.Explored|d.Cursed)
-	r.commandFood = d.CommandFood(d.seat)
+	r.army, r.commandFood = army, d.CommandFood(d.seat)
 	r.means, r.commandCost = d.own.Stock.AllExchanged(), outlay(d.own.Stock.Food, r.commandFood)
 	d.departure.stacks = 0
 }
@@ -47,6 +53,8 @@ type departure struct {
 	first, fullest board.Hex
 	// offHavens counts the Units that leave a Haven.
 	size, largest, offHavens int
+	// bared counts the Havens on an enemy's course that are left with no Unit.
+	bared int
 	// stands is the change in those made on the hexes left.
 	stands stand
 }
@@ -72,6 +80,7 @@ func (d *Describer) sumUp(levy play.Levy) {
 		}
 		if d.courses.menaced.Has(h) {
 			sum.stands = sum.stands.plus(d.changeOfStand(h, d.Spaces[h].Army-units, 0))
+			sum.bared += kit.OneIf(d.own.Havens.Has(h) && d.Spaces[h].Army == units)
 		}
 		sum.offHavens += units.Size() * kit.OneIf(d.own.Havens.Has(h))
 	}
@@ -88,7 +97,7 @@ const (
 )
 
 func (d *Describer) describeCommand(to board.Hex, f *sim.Facts) {
-	f.Add(d.resources, -100*d.reach.commandCost)
+	d.describeResources(-d.reach.commandCost, f)
 	d.describeMarch(to, d.departureTo(to), heroIfUseful, f)
 }
 
@@ -133,6 +142,7 @@ func (d *Describer) describeMarch(to board.Hex, from *departure, hero escort, f 
 		return
 	}
 	f.Add(d.progress(ap, 100))
+	f.Add(Guards, kit.OneIf((own.Havens&d.courses.menaced&^d.Stacks).Has(to))-from.bared)
 	if d.courses.menaced.Has(to) {
 		d.describeStand(d.changeOfStand(to, stack, 0), f)
 	}
@@ -180,6 +190,12 @@ func (d *Describer) describeAttack(h board.Hex, stack content.Army, withHero boo
 	f.Add(Saves, p.saves)
 	f.Add(Gambles, (100-p.win)*stack.Size()*d.apLeft)
 	f.Add(Wounds, p.wounds)
+	f.Flag(Forlorn, d.strengthOn(h) > 2*stack.Size())
+	if p.wounds != 0 && !d.canFollowUp(h) {
+		f.Add(IdleWounds, p.wounds)
+	}
+	f.Flag(AttacksCard, d.FoesAt(h) != 0)
+	f.Flag(Avenges, d.FoesAt(h)&d.own.Grudges != 0)
 	if d.scorings > 1 {
 		f.Add(Losses, p.losses)
 	} else if d.apLeft > 0 {
@@ -193,6 +209,26 @@ func (d *Describer) describeAttack(h board.Hex, stack content.Army, withHero boo
 		d.nameFoe(d.FoesAt(h).First(), f)
 	}
 	return p.win
+}
+
+// strengthOn returns the damage that it takes to clear a hex.
+func (d *Describer) strengthOn(h board.Hex) int {
+	strength := int(d.Spaces[h].Garrisons + d.Spaces[h].Skeletons)
+	for id := range d.FoesAt(h).All {
+		strength += d.Strength(id, h)
+	}
+	return strength
+}
+
+// canFollowUp reports whether another player has a fair stack in reach of a hex, and AP to Command it.
+func (d *Describer) canFollowUp(h board.Hex) bool {
+	const fairStack = 3
+	for from := range (d.Stacks &^ d.own.Stacks & (d.Passable[h] | d.Ports())).All {
+		if d.UnitsAt(from) >= fairStack && d.Seats[d.Spaces[from].Owner].AP > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func (d *Describer) describeStand(change stand, f *sim.Facts) {

@@ -105,12 +105,16 @@ func (d *Describer) describeHeroMove(to board.Hex, f *sim.Facts) {
 		f.Add(d.progress(d.apToSettle(to, s.cleared, s.work), 100))
 		f.Add(SitesNear, (d.Adjacent[to] & s.all).Len())
 	}
+	if army := d.reach.army; d.own.Stacks != 0 {
+		f.Add(Rejoins, d.UnitsAt(army)*(d.CrowFlies[army].From(d.own.HeroAt)-d.CrowFlies[army].From(to)))
+	}
 	if !(s.all | d.reach.faceDownEnemies | d.Ports()).Has(to) {
 		return
 	}
 	if s.all.Has(to) {
 		f.Add(HavenExposure, d.exposure(to))
 		f.Add(SiteDepth, d.CrowFlies[d.Capital].From(to)-2)
+		f.Flag(SiteDraws, d.courses.luring.Has(to))
 	}
 	if d.reach.faceDownEnemies.Has(to) && d.canCommand(1, 1) {
 		f.Add(LaterSwing, d.bestSwing(kit.Only(to), d.departureTo(to).coming))
@@ -131,6 +135,7 @@ func (d *Describer) describeExplore(f *sim.Facts) {
 		f.Add(NextSwing, d.bestSwing(kit.Only(here), d.departureTo(here).coming))
 	}
 	f.Add(ExploresGuarded, int(d.Spaces[here].Garrisons+d.Spaces[here].Skeletons))
+	f.Flag(SiteDraws, (d.sites.all & d.courses.luring).Has(here))
 	f.Add(ExploresEarly, d.scorings)
 	f.Flag(ExploresAlone, !inReach || !d.canCommand(0, 1))
 }
@@ -138,10 +143,10 @@ func (d *Describer) describeExplore(f *sim.Facts) {
 func (d *Describer) describeHaven(f *sim.Facts) {
 	here := d.own.HeroAt
 	points := d.HavenWorth(d.seat, here) * d.scorings
-	f.Add(d.resources, -100*outlay(d.own.Stock.Plunder, d.HavenPlunder(d.seat)))
+	d.describeResources(-outlay(d.own.Stock.Plunder, d.HavenPlunder(d.seat)), f)
 	f.Add(HavenPoints, points)
 	f.Add(HavenExposure, d.exposure(here))
-	if d.courses.menaced.Has(here) {
+	if (d.courses.menaced | d.courses.luring).Has(here) {
 		f.Add(HavenAtRisk, points)
 	}
 }
@@ -155,4 +160,8 @@ func (d *Describer) describeMountains(cutOff board.Hexes, f *sim.Facts) {
 	own := d.own.Havens | d.own.Stacks | d.HavenSites(d.seat)
 	f.Add(WallsIn, (cutOff&own).Len()+(cutOff&d.own.Stacks).Len())
 	f.Add(WallsOut, (cutOff &^ own).Len())
+	depths := &d.CrowFlies[d.Capital]
+	for h := range cutOff.All {
+		f.Add(WallsDepth, depths.From(h)-depths.From(d.step.Hex()))
+	}
 }

@@ -1,6 +1,8 @@
 package facts
 
 import (
+	"slices"
+
 	"github.com/augur/augur/scenarios/uprising/internal/board"
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/scenarios/uprising/internal/play"
@@ -20,6 +22,7 @@ func (d *Describer) describeOutlook(o *cards.Outlook, f *sim.Facts) {
 	f.Add(Cards, int(o[content.YieldCards])*d.scorings)
 	f.Add(FreeUnits, int(o[content.YieldUnits]))
 	f.Add(EnemyPieces, -int(o[content.YieldCleared]))
+	f.Add(PieceScorings, -int(o[content.YieldCleared])*d.scorings)
 	if ap := int(o[content.YieldAP]); ap != 0 {
 		f.Add(APSpent, -(ap+ap%100)/100)
 	}
@@ -37,7 +40,7 @@ func (d *Describer) describeText(from *cards.Frame, o *cards.Outlook, f *sim.Fac
 	d.describePrice(from, f)
 }
 
-// describePrice says how short it leaves the seat, if text begins by asking for resources.
+// describePrice gives the Aether, or how short it leaves the seat, if text begins by asking for a price.
 func (d *Describer) describePrice(from *cards.Frame, f *sim.Facts) {
 	in, left := &d.Code.Steps[from.At], d.own.Stock
 	if in.Op == cards.OpLimit {
@@ -47,7 +50,15 @@ func (d *Describer) describePrice(from *cards.Frame, f *sim.Facts) {
 		return
 	}
 	for at := in.Blocks[costsBlock]; at != in.Blocks[0]; at = d.Code.Steps[at].Next {
-		if cost := &d.Code.Steps[at]; cost.Op == cards.OpCost && content.Op(cost.Term.Op) == content.PayStock {
+		switch cost := &d.Code.Steps[at]; {
+		case cost.Op != cards.OpCost:
+		case content.Op(cost.Term.Op) == content.PayAether:
+			for range d.Text.AmountOf(from, cost) {
+				// The outlook counts an Aether as an AP.
+				f.Add(APSpent, -1)
+				d.describeAether(f)
+			}
+		case content.Op(cost.Term.Op) == content.PayStock:
 			price := d.Effects[content.EffectIn(cost)].Price(d.Text.AmountOf(from, cost))
 			if left.Affords(&price) {
 				left = left.After(&price)
@@ -65,6 +76,10 @@ func (d *Describer) describeUse(move sim.Move, f *sim.Facts) {
 		d.offers = append(d.offers, d.UsableCards(d.step)...)
 	}
 	offer := play.Unpack(move).Among(d.offers)
+	f.Add(Option, slices.Index(d.offers, offer)+1)
+	if name, held := d.tables.nameOf(offer); held {
+		f.Name(name.fact, name.row)
+	}
 	o := d.forecaster.Using(offer)
 	offer.At = d.Code.Steps[offer.At].Blocks[0]
 	d.describeText(&offer, &o, f)
@@ -84,6 +99,9 @@ func (d *Describer) describeOffer(f *sim.Facts) {
 func (d *Describer) describeOption(option uint8, f *sim.Facts) {
 	o, from := d.forecaster.Option(d.seat, option), d.Text.After(option)
 	d.describeText(&from, &o, f)
+	for other := range d.Text.Choice().Options.All {
+		f.Flag(Option, other <= option)
+	}
 	next, h := &d.Code.Steps[from.At], board.Hex(from.Target.Index)
 	if from.Target.Noun != content.NounHex || next.Op != cards.OpVerb || !next.Of.Has(content.NounHex) {
 		return

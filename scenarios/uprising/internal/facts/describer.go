@@ -105,6 +105,9 @@ func (d *Describer) describePosition(f *sim.Facts) {
 	f.Add(Food, own.Stock.Food)
 	f.Add(Havens, own.Havens.Len())
 	f.Add(Units, d.Fielded(d.seat).Size())
+	f.Add(AttacksMade, int(own.Attacks))
+	f.Add(HavensLost, int(own.HavensLost))
+	f.Add(Grudges, (own.Grudges & d.FoesInPlay).Len())
 }
 
 // Describe gives the facts of a legal move.
@@ -114,11 +117,12 @@ func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
 	}
 	m := play.Unpack(move)
 	f.Name(Move, int(m.Kind))
+	d.describeSubject(m, f)
 	switch m.Kind {
 	case play.MoveHero:
 		d.describeHeroMove(m.Hex(), f)
 	case play.Trade:
-		f.Add(d.resources, 100*d.TradeSalt(d.seat))
+		d.describeResources(d.TradeSalt(d.seat), f)
 		f.Add(APSpent, kit.OneIf(d.step.Kind() == play.Build))
 	case play.Explore:
 		d.describeExplore(f)

@@ -2,6 +2,8 @@
 package facts
 
 import (
+	"strings"
+
 	"github.com/augur/augur/scenarios/uprising/internal/content"
 	"github.com/augur/augur/scenarios/uprising/internal/play"
 	"github.com/augur/augur/sim"
@@ -146,12 +148,47 @@ const (
 	// Cards that are used as moves.
 	UsePays
 	RollChance
+
+	// The past.
+	AttacksMade
+	HavensLost
+	Grudges
+	AttacksCard
+	Avenges
+
+	// What a move is about.
+	Hex
+	Item
+	Feat
+	Quest
+	Resource
+	Player
+	Option
+
+	// Waste and danger.
+	Bolts
+	Rejoins
+	PieceScorings
+	Glut
+	Spent
+	Guards
+	SiteDraws
+	Forlorn
+	IdleWounds
+	Seeds
+	HavensNear
+	ArrivalDepth
+	TrailerDistance
+	HordeFindsHaven
+	HordeMeetsUnits
+	WallsDepth
+	KrakenForetold
 )
 
 // Declared returns the facts, with a scenario's rows as their names.
 func Declared(c *content.Content) []sim.FactInfo {
 	in := &c.InPlay
-	return []sim.FactInfo{
+	declared := []sim.FactInfo{
 		Round:        sim.PositionFact("round", "The Chapter, from 1."),
 		Lead:         sim.PositionFact("lead", "Your VP minus those of the leading enemy."),
 		Faction:      sim.PositionFact("faction", "Your faction.", in.Factions.Rows.IDs()...),
@@ -200,7 +237,7 @@ func Declared(c *content.Content) []sim.FactInfo {
 		HavenExposure: sim.MoveFact("haven_exposure", "For a Haven, or a Hero's move to a site: the hexes within two "+
 			"steps that hold an enemy card, plus those that hold a Curse."),
 		HavenAtRisk: sim.MoveFact("haven_at_risk",
-			"For a Haven that an enemy is on course for: the VP that it would score from now to the end."),
+			"For a Haven that an enemy is on course for, or would turn to: the VP that it would score from now to the end."),
 		SiteDepth: sim.MoveFact("site_depth", "For a Hero's move to a site: its steps from the Capital, less 2."),
 		Settles: sim.MoveFact("settles", "For a move on the shortest way to a new Haven that you can finish this Chapter: "+
 			"its VP to the end per AP needed, this move's included, in hundredths. For an attack, times the chance to "+
@@ -336,5 +373,65 @@ func Declared(c *content.Content) []sim.FactInfo {
 		UsePays: sim.MoveFact("use_pays",
 			"For a card used in your turn or in Build: 1 if by rule of thumb it brings more than it costs, and else -1."),
 		RollChance: sim.MoveFact("roll_chance", "For card text in a Hero roll: the change in the chance to pass, in percent."),
+
+		AttacksMade: sim.PositionFact("attacks_made", "The Commands into enemies that you have given in this game."),
+		HavensLost:  sim.PositionFact("havens_lost", "The Havens that you have lost in this game."),
+		Grudges: sim.PositionFact("grudges",
+			"The enemy cards in play that have attacked your Units, or stood on a Haven of yours as it fell."),
+		AttacksCard: sim.MoveFact("attacks_card", "For an attack: 1 if a Legion, Horde or Arch-Nemesis is on the hex."),
+		Avenges:     sim.MoveFact("avenges", "For an attack: 1 if you bear one of them such a grudge."),
+
+		Hex:      sim.MoveFact("hex", "The hex that is picked.", hexIDs(c)...),
+		Item:     sim.MoveFact("item", "The Item that is bought, given, discarded or used.", in.Items.Rows.IDs()...),
+		Feat:     sim.MoveFact("feat", "The Feat that is kept, discarded or used.", in.Feats.Rows.IDs()...),
+		Quest:    sim.MoveFact("quest", "The Quest that is attempted, failed or used.", in.Quests.Rows.IDs()...),
+		Resource: sim.MoveFact("resource", "The resource that is gained or changes hands.", content.ResourceNames[:]...),
+		Player:   sim.MoveFact("player", "The seat, from 1, that gains a VP or is traded with."),
+		Option: sim.MoveFact("option",
+			"For a card used, a choice in its text or a turn of mountains: its place among those on offer, from 1."),
+
+		Bolts: sim.MoveFact("bolts", "For a Unit bought: the mean Bolts of its die, in hundredths."),
+		Rejoins: sim.MoveFact("rejoins",
+			"For a Hero's move: steps gained towards your largest stack, times its Units."),
+		PieceScorings: sim.MoveFact("piece_scorings",
+			"For card text: enemy_pieces, in hundredths, times the Chapters left, this one included."),
+		Glut: sim.MoveFact("glut", "For a Trade, a Command or a purchase before the last Chapter: the change in the "+
+			"resources that you hold beyond 10, which will mostly buy VP."),
+		Spent: sim.MoveFact("spent", "For a Feat or Item discarded or given: 1 if it is flipped, or of no use to your Hero."),
+		Guards: sim.MoveFact("guards", "For a Unit placed or a peaceful Command: your Havens on an enemy's course that "+
+			"get their first Unit, less those that lose their last."),
+		SiteDraws: sim.MoveFact("site_draws",
+			"For a Hero's move to a site, or an Explore of one: 1 if a Haven there would turn an enemy towards it."),
+		Forlorn: sim.MoveFact("forlorn", "For an attack: 1 if the enemies on the hex are more than twice as strong as your Units are many."),
+		IdleWounds: sim.MoveFact("idle_wounds", "The wounds, in hundredths, if no other stack of three or more that has "+
+			"AP left is next to the hex to follow them up."),
+		Seeds: sim.MoveFact("seeds", "For a Garrison, Curse, Legion or Horde placed or moved: the Scorings to come, "+
+			"if the Garrison or Curse that it is or will leave makes the hex score."),
+		HavensNear:   sim.MoveFact("havens_near", "For any enemy placed or moved: the Havens within two steps."),
+		ArrivalDepth: sim.MoveFact("arrival_depth", "For any enemy placed or moved: steps from the Capital."),
+		TrailerDistance: sim.MoveFact("trailer_distance", "For Garrisons or Skeletons placed or moved: steps to the "+
+			"nearest Haven or stack of the player who is set to finish last, up to 6."),
+		HordeFindsHaven: sim.MoveFact("horde_finds_haven",
+			"For a Horde placed or moved: 1 if it could next step on a Haven that lies no farther from the Capital."),
+		HordeMeetsUnits: sim.MoveFact("horde_meets_units", "The Units on the weakest such Haven."),
+		WallsDepth: sim.MoveFact("walls_depth",
+			"For mountains: the hexes cut off that lie farther from the Capital, less those that lie nearer."),
+		KrakenForetold: sim.MoveFact("kraken_foretold", "1 if the Kraken is among the Arch-Nemesis who would appear."),
 	}
+	for _, fact := range inHundredths {
+		declared[fact] = declared[fact].InHundredths()
+	}
+	return declared
+}
+
+var inHundredths = []sim.Fact{Points, SparePoints, EnemyPoints, Resources, FinalResources, Cards, FreeUnits, EnemyPieces,
+	Training, Gear, Settles, SettlesLater, Denies, Prevents, Saves, HurtsLeader, Wounds, IdleWounds, Losses, FinalLosses,
+	StandGain, LastStandGain, StandLosses, NextSwing, LaterSwing, Punch, PunchPerCost, Shot, StackGain, LostPunch, SiteSwing,
+	Damage, Spares, PieceScorings, Bolts}
+
+func hexIDs(c *content.Content) (ids []string) {
+	for h := range c.Hexes.All {
+		ids = append(ids, strings.ToLower(c.HexNames[h]))
+	}
+	return ids
 }

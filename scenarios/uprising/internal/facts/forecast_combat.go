@@ -153,6 +153,10 @@ func (t *Tables) forecast(
 	clash := a.duelOf(uint8(units), a.rate(ours.clash, theirs.clash), uint8(strength), a.rate(theirs.clash, ours.clash))
 	end := clash.afterArchery(uint8(units), uint8(strength),
 		&a.volleys[a.rate(ours.archery, theirs.archery)], &a.volleys[a.rate(theirs.archery, ours.archery)])
-	return forecast{win: (end.part(won)*100 + 127) / 255, anyLoss: 100 - end.part(unhurt)*100/255,
+	win := (end.part(won)*100 + 127) / 255
+	// Shields bunch the damage into fewer rounds than a duel's spreads do, so a winner is more often unhurt.
+	unhurtPercent := end.part(unhurt) * 100 / 255
+	unhurtPercent += max(0, min(unhurtPercent, win-unhurtPercent)) * min(int(ours.clash.shields), 12) / 36
+	return forecast{win: win, anyLoss: 100 - unhurtPercent,
 		losses: max(0, 100*units-end.part(unitsLeft)*100/16), damage: max(0, 100*strength-end.part(enemyLeft)*100/16)}
 }

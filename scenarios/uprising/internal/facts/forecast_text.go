@@ -108,6 +108,9 @@ func (d *Describer) changeOfRoll(deed play.Deed) (o cards.Outlook) {
 		chance := 100 * kit.OneIf(goals.MetBy(after.Own.Symbols))
 		if chance == 0 && after.Lifted != 0 {
 			chance = d.Chance(after.Lifted, goals.Beyond(after.Own.Symbols)) * 100 / content.Certain
+			if goals.Symbols > 0 && goals.Needed == 1 {
+				chance = max(chance, d.tables.chanceOfSymbols(after.Lifted, int(goals.Symbols)-after.Own.Total()))
+			}
 		}
 		o[content.YieldDamage] = int32(chance - 100*kit.OneIf(goals.MetBy(before.Own.Symbols)))
 		return o

@@ -42,6 +42,14 @@ func (d *Describer) leadOf(seat sim.Actor) int {
 	return d.race.finish[seat] - d.race.lowest
 }
 
+// trailer returns the first of the seats that are set to finish last.
+func (d *Describer) trailer() (seat sim.Actor) {
+	for d.leadOf(seat) > 0 {
+		seat++
+	}
+	return seat
+}
+
 // empireAhead returns how far the Empire is set to finish above Chaos.
 func (d *Describer) empireAhead() int {
 	empire := d.Garrisoned.Len() + (d.FoesInPlay & d.CardsOf[content.Empire]).Len()

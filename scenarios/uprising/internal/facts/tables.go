@@ -16,6 +16,9 @@ type Tables struct {
 	feats [][]heldSummary
 	units [][]unitSummary
 
+	// names goes by the text of a card that is held.
+	names []cardName
+
 	usualFaces, marshFaces faceCounts
 	// enemyRolls goes by foe, terrain and strength.
 	enemyRolls [content.NoFoe][content.TerrainKinds][content.ThreatTrack + 1]meanRolls
@@ -53,6 +56,7 @@ func NewTables(c *content.Content) *Tables {
 			t.units[row] = append(t.units[row], unitSummary{unit.Row, cost, punch, punch / max(1, cost), shot})
 		}
 	}
+	t.nameCards()
 	t.countFaces()
 	t.prepareEnemyRolls()
 	return t

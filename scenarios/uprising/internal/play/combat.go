@@ -43,6 +43,9 @@ type Combat struct {
 
 func (c *Combat) hasPlayer() bool { return c.Sides[0].Who == playerUnits }
 
+// InArchery reports whether the round is that of Archery.
+func (c *Combat) InArchery() bool { return c.round == content.Archery }
+
 // foeInCombat returns whom a player is fighting, or NoFoe.
 func (g *Game) foeInCombat() content.FoeID {
 	if !g.Combat.Active {
@@ -138,6 +141,7 @@ func (g *Game) startCombat(h board.Hex, one, other content.FoeID) {
 	c.Sides[0].Who, c.Sides[1].Who = one, other
 	if c.hasPlayer() {
 		c.seat = g.Spaces[h].Owner
+		g.rememberCombat()
 	}
 	if g.Foes[one].SkipsArchery || g.Foes[other].SkipsArchery {
 		c.round = content.Clash

@@ -24,6 +24,7 @@ func (g *Game) commandable(seat sim.Actor) board.Hexes {
 func (g *Game) command(seat sim.Actor, to board.Hex) {
 	g.rec.Rule(content.RuleCommand)
 	g.Seats[seat].AP--
+	g.Seats[seat].Attacks += int16(kit.OneIf(g.Hostile().Has(to)))
 	g.payForCommand(seat)
 	g.Steps.Push(Muster.onHex(seat, to))
 }

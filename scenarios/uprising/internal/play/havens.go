@@ -58,6 +58,8 @@ func (g *Game) razeHaven(h board.Hex) {
 	if g.rec.Narrating() {
 		g.rec.Say("haven", "The %s lose their Haven on %s", g.FactionOf(owner).Name, g.HexNames[h])
 	}
+	g.Seats[owner].HavensLost++
+	g.Seats[owner].Grudges |= g.CardsOn[h]
 	g.Havens.Remove(h)
 	g.Seats[owner].Havens.Remove(h)
 	g.Walls.Remove(h)

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/augur/augur/scenarios/uprising/internal/board"
@@ -37,8 +38,26 @@ var (
 	groupNames = [...]string{"Garrisons", "Skeletons", "Curse"}
 )
 
-// MoveText says what a legal move does.
-func (g *Game) MoveText(move sim.Move) string { return g.moveText(*g.Steps.Top(), Unpack(move)) }
+// MoveText says what a legal move does. It numbers the further copies of a card.
+func (g *Game) MoveText(move sim.Move) string {
+	step, m := *g.Steps.Top(), Unpack(move)
+	text, copies := g.moveText(step, m), 1
+	if !slices.Contains([]MoveKind{DiscardFeat, DiscardItem, GiveItem, UseCard, Choose}, m.Kind) {
+		return text
+	}
+	for _, other := range slices.Clone(g.legalMoves(step)) {
+		if other == move {
+			break
+		}
+		if g.moveText(step, Unpack(other)) == text {
+			copies++
+		}
+	}
+	if copies > 1 {
+		return fmt.Sprintf("%s (copy %d)", text, copies)
+	}
+	return text
+}
 
 func (g *Game) moveText(step Step, m Move) string {
 	if text, ok := hexTexts[m.Kind]; ok {

@@ -80,6 +80,7 @@ type Player struct {
 	Reserve, Removed content.Army
 	// Buried has its Units in each enemy's Graveyard.
 	Buried [2]content.Army
+	Past
 
 	FeatDeck, Feats, flippedFeats    content.Cards
 	Items, flippedItems, lockedItems content.Cards
