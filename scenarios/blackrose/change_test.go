@@ -49,20 +49,30 @@ var measures = map[sim.Fact]func(change) int{
 	facts.Umbras: func(c change) int {
 		return 100 * (c.after.InPlay &^ c.before.InPlay & play.AttachedModels).Len()
 	},
-	facts.Upgrades:      change.upgrades,
-	facts.Boosts:        ofMine(boosts),
-	facts.Actions:       func(c change) int { return max(0, ofMine(tokens)(c)) },
-	facts.Crown:         ofMine(func(g *play.Game, a sim.Actor) int { return kit.OneIf(g.Crown == a) }),
-	facts.Events:        ofMine(func(g *play.Game, _ sim.Actor) int { return g.CountInLodge(content.CountEvents) }),
-	facts.Vastum:        ofMine(func(g *play.Game, _ sim.Actor) int { return min(3, g.Vastum.Len()) }),
-	facts.Transforms:    ofMine(func(g *play.Game, a sim.Actor) int { return min(1, int(g.Mages[a].Form)) }),
-	facts.CubesFreed:    change.cubesFreed,
-	facts.Mention:       ofMine(mention),
-	facts.MentionSteps:  ofMine(mentionSteps),
-	facts.SpellsInRange: func(c change) int { return 100 * c.byMoving(c.spellsInRange) },
-	facts.QuestDistance: func(c change) int { return 100 * c.byMoving(c.stepsToQuest) },
-	facts.Exposure:      change.exposure,
-	facts.FoeDistance:   change.foeDistance,
+	facts.Upgrades:         change.upgrades,
+	facts.Boosts:           ofMine(boosts),
+	facts.Actions:          func(c change) int { return max(0, ofMine(tokens)(c)) },
+	facts.Crown:            ofMine(func(g *play.Game, a sim.Actor) int { return kit.OneIf(g.Crown == a) }),
+	facts.Events:           ofMine(func(g *play.Game, _ sim.Actor) int { return g.CountInLodge(content.CountEvents) }),
+	facts.Vastum:           ofMine(func(g *play.Game, _ sim.Actor) int { return min(3, g.Vastum.Len()) }),
+	facts.Transforms:       ofMine(func(g *play.Game, a sim.Actor) int { return min(1, int(g.Mages[a].Form)) }),
+	facts.CubesFreed:       change.cubesFreed,
+	facts.Mention:          ofMine(mention),
+	facts.MentionSteps:     ofMine(mentionSteps),
+	facts.SpellsInRange:    func(c change) int { return 100 * c.byMoving(c.spellsInRange) },
+	facts.QuestDistance:    func(c change) int { return 100 * c.byMoving(c.stepsToQuest) },
+	facts.Exposure:         change.exposure,
+	facts.FoeDistance:      change.foeDistance,
+	facts.AvatarDamage:     func(c change) int { return c.damageOn(c.foes() & kit.Only(c.before.AvatarModel)) },
+	facts.LeaderDamage:     func(c change) int { return c.damageOn(c.foes() & play.ModelSet(c.leaderAhead())) },
+	facts.RevengeDamage:    func(c change) int { return c.damageOn(c.players() & c.attackers()) },
+	facts.UnprovokedDamage: func(c change) int { return c.damageOn(c.players() &^ c.attackers()) },
+	facts.LeaderGain: func(c change) int {
+		if leader := c.leaderAhead(); leader != 0 {
+			return 100 * (points(c.after, leader.First()) - points(c.before, leader.First()))
+		}
+		return 0
+	},
 }
 
 func ofMine(count func(*play.Game, sim.Actor) int) func(change) int {
@@ -115,6 +125,21 @@ func mentionSteps(g *play.Game, a sim.Actor) int {
 }
 
 func (c change) foes() play.ModelSet { return c.before.InLodge &^ c.before.SideOf(c.me) }
+
+func (c change) players() play.ModelSet   { return c.foes() & (kit.Only(c.before.AvatarModel) - 1) }
+func (c change) attackers() play.ModelSet { return play.ModelSet(c.before.Mages[c.me].DamagedBy) }
+
+// leaderAhead holds the first rival with the most points, the Rose before all, if they have more than the mage.
+func (c change) leaderAhead() sim.ActorSet {
+	switch best := sim.Highest(sim.FirstActors(int(c.before.Rose)+1), c.before.Points[:]); {
+	case best.Has(c.me):
+		return 0
+	case best.Has(c.before.Rose):
+		return sim.Only(c.before.Rose)
+	default:
+		return sim.Only(best.First())
+	}
+}
 
 func (c change) fell(m play.ModelID) bool {
 	if m.IsMage() {

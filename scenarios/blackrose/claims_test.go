@@ -23,6 +23,7 @@ type trial struct {
 	// settled is the change once the whole effect is over. It is nil unless the move is a mage's first action, or solves
 	// a Quest, and starts nothing that lasts.
 	settled *change
+	given   *simtest.Trial
 }
 
 func (t *trial) is(kinds ...play.MoveKind) bool { return slices.Contains(kinds, t.move.Kind) }
@@ -33,14 +34,15 @@ func (t *trial) side() *content.Side            { return t.before.Face(t.mage().
 func trialOf(given *simtest.Trial) *trial {
 	before := gameOf(given.Before)
 	t := &trial{change: change{before: before, after: gameOf(given.After), me: given.Seat},
-		move: play.Unpack(given.Move), step: before.Steps.Top(), text: before.MoveText(given.Move)}
+		move: play.Unpack(given.Move), step: before.Steps.Top(), text: before.MoveText(given.Move), given: given}
 	if t.step.Kind != play.StepActivation || t.is(play.MoveMomentum) || before.Ending() ||
 		t.is(play.MoveCast) && has(t.side(), content.OpWhen) ||
 		!t.is(play.MoveSolve) && slices.Contains(before.Turn().Moves, sim.Move(play.MovePass)) {
 		return t
 	}
 	after := gameOf(given.PlayOn(func(s sim.State) bool { return gameOf(s).Steps.Len() <= before.Steps.Len() }))
-	if after.Steps.Len() == before.Steps.Len() && after.Round == before.Round && after.Seat == t.me {
+	if after.Steps.Len() == before.Steps.Len() && after.Steps.Top().Kind == play.StepActivation &&
+		after.Round == before.Round && after.Seat == t.me {
 		t.settled = &change{before: before, after: after, me: t.me,
 			outright: t.is(play.MoveCast) && has(t.side(), content.OpDefeat, content.OpRemove)}
 	}
@@ -63,6 +65,11 @@ func claims() []simtest.Claim {
 	l.picks()
 	l.spellsAndQuests()
 	l.forecasts()
+	l.identities()
+	l.standings()
+	l.lateMoves()
+	l.decks()
+	l.standingText()
 	return l.Claims
 }
 
@@ -254,25 +261,30 @@ func (l *claimList) spellsAndQuests() {
 // bias is how far the average of a forecast may be from the truth's.
 const bias = 0.25
 
-// undisturbed is set where no Event, Jinx, ability, Trap or reaction adds to a move, and the Rose has cubes to spare.
-// Forecasts leave all that out.
+// undisturbed is set where no Event, Jinx or ability adds to a move either.
 func (t *trial) undisturbed() bool {
+	g := t.before
+	return t.unanswered() && t.mage().Jinxes == 0 && g.Watching[content.OnUses]|g.Watching[content.OnDeals] == 0
+}
+
+// unanswered is set where no Trap or reaction adds to a move, and the Rose has cubes to spare.
+func (t *trial) unanswered() bool {
 	g := t.before
 	for a := range g.Rose {
 		if a != t.me && g.Mages[a].ArmedFor != 0 {
 			return false
 		}
 	}
-	return t.settled.after.CommandDecks[g.Moon].Len() == g.CommandDecks[g.Moon].Len() && t.mage().Jinxes == 0 &&
-		g.Watching[content.OnUses]|g.Watching[content.OnDeals] == 0 && g.Pools[g.Rose] >= 10
+	return t.settled.after.CommandDecks[g.Moon].Len() == g.CommandDecks[g.Moon].Len() && g.Pools[g.Rose] >= 10
 }
 
 func (t *trial) casts(word content.Op) bool { return t.is(play.MoveCast) && has(t.side(), word) }
 
 // forecasts holds the common facts to the truth on average, and the rare ones exactly where nothing is left to choose.
 func (l *claimList) forecasts() {
-	exactFor := map[sim.Fact]content.Op{facts.RivalPoints: content.OpLose, facts.SelfDefeat: content.OpSuffer,
-		facts.Upgrades: content.OpUpgrade, facts.Boosts: content.OpBoost, facts.Crown: content.OpTakeCrown,
+	exactFor := map[sim.Fact]content.Op{facts.RivalPoints: content.OpLose, facts.LeaderGain: content.OpLose,
+		facts.SelfDefeat: content.OpSuffer,
+		facts.Upgrades:   content.OpUpgrade, facts.Boosts: content.OpBoost, facts.Crown: content.OpTakeCrown,
 		facts.MentionSteps: content.OpDamage}
 	atOnceFor := map[sim.Fact]func(*trial) bool{
 		facts.CubesFreed: func(t *trial) bool {
@@ -284,7 +296,7 @@ func (l *claimList) forecasts() {
 		},
 	}
 	averageFor := map[sim.Fact]func(*trial) bool{
-		facts.Points: (*trial).undisturbed, facts.SelfDamage: (*trial).undisturbed,
+		facts.Points: (*trial).undisturbed, facts.SelfDamage: (*trial).unanswered,
 		facts.Events: func(t *trial) bool { return !t.casts(content.OpRevelation) },
 	}
 	l.Exact(facts.Actions, func(t *trial) bool { return t.is(play.MoveMomentum) && t.mage().Tokens > 0 },

@@ -16,11 +16,13 @@ import (
 func gameOf(s sim.State) *play.Game { return s.(*state).Game }
 
 var variants = []simtest.Variant{
-	{Preset: "core", Set: []string{"avatar=none", "players=6", "chain_quests=true"}},
+	{Preset: "core", Set: []string{"avatar=none", "players=6", "chain_quests=true",
+		"chain_quest.goblins_den_2.task=when you summons"}},
 	{Preset: "core", Set: []string{"avatar=none", "players=2", "schools=druidic,chaos", "crown.steady=true",
 		"crown.summoner=true"}},
 	{Preset: "abyss-of-hel",
-		Set: []string{"avatar.commands=4", "schools=druidic,nightmare,oracle", "cubes.mage=10"}},
+		Set: []string{"avatar.commands=4", "schools=druidic,nightmare,oracle", "cubes.mage=10",
+			"mages=pyotr,gramigna,arianna"}},
 	typedCards,
 }
 
@@ -34,6 +36,8 @@ func TestConformance(t *testing.T) {
 		Hidden:    true,
 		Claims:    claims(),
 		Variants:  variants,
+		// Each move names what it picks, so none needs excusing.
+		Alike: func(sim.State, sim.Move, sim.Move) bool { return false },
 	})
 }
 

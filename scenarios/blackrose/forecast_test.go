@@ -11,7 +11,7 @@ import (
 )
 
 func TestForecastSeesAColossusInTheWay(t *testing.T) {
-	tb := newTable(t, "core")
+	tb := newTable(t, "core", "event.*.effect=")
 	tb.do(bob, "target room throne_room; summon colossus")
 	beyond := tb.InRow(board.Centre, 2) & tb.Within(tb.Throne, 1) &^ tb.Within(board.Centre, 1)
 	for room, damage := range map[board.Place]int32{tb.Throne: 300, beyond.First(): 300, tb.Opposite(tb.Throne): 0} {

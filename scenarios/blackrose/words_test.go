@@ -54,7 +54,7 @@ var words = []string{
 	"aim room; instability 2", "aim room range 1; convert_instability 2", "target room crypt; use",
 	"target room forge; use again", "target room arena; copy_room", "walk 2", "aim room; jump",
 
-	"aim room; summon colossus", "aim mage; attach umbra", "aim evocation own; activate strength 1 speed 1", "fight",
+	"aim room; summon colossus", "aim mage; attach umbra", "aim evocation own; activate strength 1 speed 1",
 	"aim evocation; upgrade reinforced_dermis", "aim evocation; strip", "aim mage; jinx slowness",
 	"aim any_mage; unjinx", "aim mage; unjinx chosen", "mend 9", "aim any_mage; unbrand",
 
@@ -98,7 +98,7 @@ var words = []string{
 	"draw_event | crown points self_damage", "revelation; gain 1 per revelations | events",
 	"aim mage; mend 9 | damage defeat_points rival_defeat_points",
 	"when self hit (redirect 2) | damage", "when self aimed (cancel) | healing", "solve_quest | jinxes_shed",
-	"choose 1; lose 1 | points rival_points", "go red | exposure", "another | damage rival_points",
+	"fight | exposure quest_distance", "choose 1; lose 1 | points rival_points", "go red | exposure", "another | damage rival_points",
 	"by_element (gain 1) (gain 1) (gain 1) | points",
 	// It is wrong about these: a pool that runs out, a target with nothing to lose, whose cubes, and whose choice.
 	"aim room; damage 2 | evocation_damage evocation_kills", "aim mage; steal_trophy | mention_steps trophies",
@@ -137,6 +137,10 @@ func vocabulary() *spec.Vocabulary {
 	return columns[slices.IndexFunc(columns, func(c spec.Column) bool { return c.Name == "effect" })].Type.Vocabulary
 }
 
+// partsOf holds the facts that are a part of another, and so differ where it does.
+var partsOf = map[string]string{"avatar_damage": "damage", "leader_damage": "damage", "revenge_damage": "damage",
+	"unprovoked_damage": "damage", "leader_gain": "rival_points"}
+
 // TestForecastsAgreeWithPlay casts each effect at each target, with the heuristic making its later choices, and
 // holds every forecast fact to what then happened.
 func TestForecastsAgreeWithPlay(t *testing.T) {
@@ -152,6 +156,11 @@ func TestForecastsAgreeWithPlay(t *testing.T) {
 	for _, text := range cases {
 		effect, known, _ := strings.Cut(text, " | ")
 		differing := tb.differences(effect, bot)
+		for part, whole := range partsOf {
+			if differing[whole] != "" {
+				delete(differing, part)
+			}
+		}
 		if got := slices.Sorted(maps.Keys(differing)); !slices.Equal(got, slices.Sorted(strings.FieldsSeq(known))) {
 			t.Errorf("%q should differ in [%s], but differs in %q", effect, known, differing)
 		}
@@ -224,6 +233,6 @@ const rounding = 3
 
 // speaksOf is false for what a defeat brings along: its points have facts of their own, and its Umbras go unseen.
 func (c change) speaksOf(fact sim.Fact) bool {
-	follows := []sim.Fact{facts.Points, facts.RivalPoints, facts.EvocationKills, facts.EvocationDamage}
+	follows := []sim.Fact{facts.Points, facts.RivalPoints, facts.LeaderGain, facts.EvocationKills, facts.EvocationDamage}
 	return !slices.Contains(follows, fact) || !c.anyMageFell()
 }

@@ -1,5 +1,5 @@
 # Takes the most points in sight: room and defeat payouts, Quests and Honorable Mention, with an eye on evocations and its own Health.
-# The weights were tuned by self-play over seven scenarios, on other seeds than any published figure uses.
+# The weights were set by self-play, on other seeds than any published figure uses.
 game: black-rose
 weights:
   # A forecast's facts are in hundredths, so a weight of 1 is worth one power point for each whole unit.
@@ -20,13 +20,13 @@ weights:
   leader_points: -0.11
   conversions: 0.04
   summon_strength: 0.17
-  summon_health: 0.28
+  summon_health: 0.27
   cards: 0.18
   forgotten_cards: 1.4
   quests_drawn: 1.1
   quest_points: 2.1
   quests_solved: 0.7
-  jinxes: 0.4
+  jinxes: 0.3
   jinxes_shed: 0.3
   umbras: 0.9
   upgrades: 0.75
@@ -43,13 +43,23 @@ weights:
   quest_distance: -0.2
   exposure: -0.04
   foe_distance: -0.14
+  avatar_damage: 0.03
+  leader_damage: 0.08
+  leader_gain: -0.15
+  late_draws: -0.5
+  late_instability: -0.1
+  standing_text: 0.15
+  jinx_burden: 0.2
+  deck_quest_points: 0.5
   # The other facts are whole numbers, so 100 is one power point.
   move.lay: 40
   move.momentum: -260
   move.return: 12
   move.strike: 35
   move.solve: 200
-  own_school: 500
+  own_school: 110
+  deck_draws: -30
+  pays_leading_rose: -150
   idle: -185
   arms: 340
   end_lead: 25

@@ -67,13 +67,26 @@ func (c *compiler) compileSeats() {
 
 func (c *compiler) compileMages() {
 	for _, row := range c.rows(MageTable) {
-		personal := row.Get("personal")
-		if c.Spells[personal.Index()].School != PersonalSchool {
-			c.problems.Add(personal.Where, "%s is not a Personal Spell; name a spell whose school is personal", personal)
+		personal := c.personalOf(row)
+		if cell := row.Get("personal"); personal < 0 || c.Spells[personal].School != PersonalSchool {
+			c.problems.Add(cell.Where, "%s is not a Personal Spell; name a spell whose school is personal", cell)
 		}
 		c.MageCards = append(c.MageCards, MageCard{Profile: profileOf(row), Name: row.Name,
-			HandLimit: row.Get("hand").Int(), QuestLimit: row.Get("quests").Int(), Personal: uint8(personal.Index())})
+			HandLimit: row.Get("hand").Int(), QuestLimit: row.Get("quests").Int(), Personal: uint8(personal)})
 	}
+}
+
+// personalOf returns the row of a mage's Personal Spell, or -1. A mage who names none by its id can be played with a
+// table of spells that lacks theirs.
+func (c *compiler) personalOf(mage spec.Row) int {
+	spells := c.rows(SpellTable)
+	if named := mage.Get("personal").Index(); named >= 0 {
+		return named
+	}
+	if own := slices.IndexFunc(spells, func(s spec.Row) bool { return spec.ID(s.Get("mage").String()) == mage.ID }); own >= 0 {
+		return own
+	}
+	return slices.Index(spells.IDs(), "personal_stand_in")
 }
 
 func (c *compiler) compileSeating() {

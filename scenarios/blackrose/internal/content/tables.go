@@ -53,6 +53,7 @@ var (
 		Columns: slices.Concat([]spec.Column{
 			spec.NewColumn("school", spec.RowOf("schools", "personal", "forgotten"), "",
 				"Its school, or personal or forgotten."),
+			spec.NewColumn("mage", spec.Text(), "", "For a Personal Spell: the id of the mage whose own it is."),
 			spec.NewColumn("starter", spec.OneOf("none", "a", "b"), "none",
 				"Which of its school's two starting Grimoires holds a copy."),
 			spec.CopiesColumn(9, "3"),
@@ -68,7 +69,8 @@ var (
 			spec.NewColumn("speed", spec.Number(1, 9), "2", "Steps when they explore."),
 			spec.NewColumn("hand", spec.Number(2, 20), "", "Hand limit."),
 			spec.NewColumn("quests", spec.Number(1, 5), "2", "Limit on active Quests, and on completed ones."),
-			spec.NewColumn("personal", spec.RowOf("spells"), "", "Their Personal Spell."),
+			spec.NewColumn("personal", spec.RowOf("spells", "own"), "",
+				"Their Personal Spell; own is the one whose mage names them, or else personal_stand_in."),
 		}})
 
 	RoomTable = Sheet.Table(spec.Table{Name: "rooms", Prefix: "room",
@@ -163,7 +165,8 @@ var (
 				"Whether it is used without an Avatar or with one."),
 			moonColumn, spec.CopiesColumn(9, "1"),
 			spec.NewColumn("phase", spec.OneOf(eventPhaseNames...), "",
-				"When it applies. With always, its triggers and boosts hold while it is on the board."),
+				"When it applies. With always, its triggers and boosts hold while it is on the board, and with action "+
+					"while it is there in an Action Phase."),
 			spec.NewColumn("slot", spec.Number(1, EventSlots), "1", "Where it enters the board."),
 			spec.NewColumn("crown", spec.Switch(), "false", "Whether its drawer takes the Crown."),
 			spec.NewColumn("reveal_points", pointsType, "0", "What the Rose gains when it is drawn."),

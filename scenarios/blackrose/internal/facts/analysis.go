@@ -12,10 +12,11 @@ import (
 type Analysis struct {
 	ruleOfThumb ruleOfThumb
 	// These go by instruction, by spell, by room card and by school.
-	patterns []pattern
-	sides    [][2]sideNotes
-	rooms    []roomNotes
-	schools  []schoolPlans
+	patterns  []pattern
+	sides     [][2]sideNotes
+	rooms     []roomNotes
+	schools   []schoolPlans
+	abilities abilityWorths
 
 	// rulesRead holds what the rules count. unusual is set where a user's standing text may depend on anything, so
 	// that forecasts take no short way that assumes otherwise.
@@ -43,6 +44,8 @@ type roomNotes struct {
 type schoolPlans struct {
 	deck     sim.Bundle
 	starters [2]sim.Bundle
+	// fits holds, by Quest, the percentage of its cards that are of a kind that the task asks for.
+	fits []int
 }
 
 // Analyse studies a scenario's cards.
@@ -112,6 +115,9 @@ func (a *Analysis) planSchools(c *content.Content) {
 	d.SetUp(0, nil)
 	d.survey(sim.NewFacts(nil, false))
 	d.listing = true
+	d.begin()
+	a.abilities = d.valueAbilities()
+	d.abilities = a.abilities
 	plans := make([][forecastFacts]int32, len(c.Spells))
 	for card := range c.Spells {
 		d.begin()
@@ -138,6 +144,28 @@ func (a *Analysis) planSchools(c *content.Content) {
 			cards = append(cards, school.Library.At(i))
 		}
 		a.schools = append(a.schools, schoolPlans{bundle(cards, len(cards)),
-			[2]sim.Bundle{bundle(school.Starters[0], 1), bundle(school.Starters[1], 1)}})
+			[2]sim.Bundle{bundle(school.Starters[0], 1), bundle(school.Starters[1], 1)}, questFits(c, cards)})
 	}
+}
+
+func questFits(c *content.Content, cards []uint8) []int {
+	fits := make([]int, len(c.Quests))
+	for i := range c.Quests {
+		for _, card := range cards {
+			if task := &c.Quests[i].Task; asksForSpells(task) && hasSideFor(&c.Spells[card], &task.Triggers[0]) {
+				fits[i] += whole
+			}
+		}
+		fits[i] /= max(1, len(cards))
+	}
+	return fits
+}
+
+func asksForSpells(task *content.Task) bool {
+	return len(task.Triggers) > 0 && task.Triggers[0].Kind == content.OnResolves && task.Triggers[0].Tags&^content.ColourTags != 0
+}
+
+func hasSideFor(spell *content.Spell, trigger *content.Trigger) bool {
+	light, dark, wanted := &spell.Sides[content.Light], &spell.Sides[content.Dark], trigger.Tags&^content.ColourTags
+	return wanted.MetBy(light.Tags()) || dark.Type != content.NoSide && wanted.MetBy(dark.Tags())
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/scenarios/blackrose/internal/play"
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 func (d *Describer) describeSchool(move play.Move) {
@@ -15,7 +16,26 @@ func (d *Describer) describeSchool(move play.Move) {
 	}
 	d.receiver.Name(School, int(move.Row()))
 	d.receiver.Flag(OwnSchool, move.Row() == own)
+	d.receiver.Add(DeckDraws, d.drawnFrom(move.Row()))
+	d.receiver.Add(DeckQuestPoints, d.questPointsIn(move.Row()))
 	d.receiver.AddShare(d.schools[move.Row()].deck, sim.WholeShare)
+}
+
+func (d *Describer) drawnFrom(school uint8) (n int) {
+	for i := range d.Shown.Len() {
+		n += kit.OneIf(d.Spells[d.Shown.At(i)].School == int8(school))
+	}
+	return n
+}
+
+func (d *Describer) questPointsIn(school uint8) (sum int) {
+	quests := &d.Mages[d.Seat].Quests
+	for i := range quests.Len() {
+		if q := quests.At(i); !q.Completed {
+			sum += d.Quests[q.Card].Points * d.schools[school].fits[q.Card]
+		}
+	}
+	return sum
 }
 
 func (d *Describer) describeCard(move play.Move, step *play.Step) {
@@ -60,7 +80,8 @@ func (d *Describer) describeQuest(move play.Move, step *play.Step) {
 	case play.MoveDropQuest:
 		tasks -= int(mage.Quests.At(mage.FindQuest(move.Row(), move.Completed())).Cubes)
 		if step.Kind == play.StepDropQuest {
-			d.add(RivalPoints, quest.Price())
+			d.rivalGains(d.Rose, quest.Price())
+			d.receiver.Flag(PaysLeadingRose, d.roseLead() > 0)
 		}
 	}
 	if blocked {
@@ -79,10 +100,9 @@ func (d *Describer) achievable(quest uint8) bool {
 	if trigger.Kind != content.OnResolves {
 		return true
 	}
-	fitting, wanted := 0, trigger.Tags&^content.ColourTags
+	fitting := 0
 	count := func(card uint8) {
-		light, dark := &d.Spells[card].Sides[content.Light], &d.Spells[card].Sides[content.Dark]
-		if wanted.MetBy(light.Tags()) || dark.Type != content.NoSide && wanted.MetBy(dark.Tags()) {
+		if hasSideFor(&d.Spells[card], trigger) {
 			fitting++
 		}
 	}

@@ -34,7 +34,7 @@ func (d *Describer) describeChoice(move play.Move, step *play.Step) {
 			d.changeMention(g.Actor, content.CountAvatarCubes, 1)
 		}
 	case move.Kind == play.MoveStep:
-		if g.Self == modelID(g.Actor) && ((d.Fate | d.roomValues().perils).Has(move.Room()) || d.EntryMatters) {
+		if g.Self == modelID(g.Actor) && ((d.Fate | d.roomValues().perils).Has(move.Room()) || d.entryMatters) {
 			d.hazards(&g, d.PlaceOf(g.Actor), move.Room())
 		}
 	case move.Kind == play.MoveOption:
@@ -119,7 +119,6 @@ func (d *Describer) describePick(move play.Move, step *play.Step) {
 		d.addHundredths(JinxesShed, d.favour(&g, g.Target)*(whole-done))
 	case play.MoveJinx:
 		d.add(Jinxes, 1)
-		d.addIf(Damage, d.Jinxes[row].OnArrival != content.End && !d.Jinxes[row].Typed)
 		d.burden(int16(row), &g, g.Target)
 	case play.MoveDuality:
 		d.mention(d.Mention.PerDuality * (int(move.Option()) - int(d.Mages[d.me].Duality)))

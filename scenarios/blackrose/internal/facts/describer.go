@@ -30,12 +30,17 @@ type Describer struct {
 	receiver   *sim.Facts
 	me, leader sim.Actor
 	lastRound  bool
+	// endChance is in percent.
+	endChance int
 	// side holds the mage's own models, and hostile the others' in the Lodge but for the Umbras.
 	side, hostile play.ModelSet
 	// foeRooms holds the rooms of the other mages.
 	foeRooms board.RoomSet
 	// awaited holds what the mage's tasks, the Chain Quests and the rules wait for.
 	awaited content.HappeningSet
+	// watched holds those of them that a threat waits for, and entryMatters is set if one or a rule waits for entries.
+	watched      content.HappeningSet
+	entryMatters bool
 	// own is where the forecast of one of the mage's own actions starts.
 	own guess
 	// laid counts the spells that are prepared so far, and providers those of them that add to what is provided.
@@ -73,6 +78,7 @@ func (d *Describer) Survey(f *sim.Facts) {
 	f.Add(ToCube, int(max(0, d.CubeSlots[d.Moon]-slices.Max(d.Points[:]))))
 	f.Flag(LastRound, d.Ending())
 	f.Add(HealthLeft, d.healthLeft(modelID(d.me)))
+	d.surveyStandings(f)
 }
 
 func (d *Describer) survey(f *sim.Facts) {
@@ -82,7 +88,9 @@ func (d *Describer) survey(f *sim.Facts) {
 	d.receiver, d.me, d.lastRound = f, me, g.ReachedEnd && g.Ending()
 	d.side = g.SideOf(me)
 	d.hostile = g.InLodge &^ d.side &^ play.AttachedModels
-	d.awaited = mage.Tasks.Kinds | d.ChainsAwait | d.RulesAwait
+	d.endChance = d.chanceOfEnd()
+	d.surveyThreats()
+	d.awaited = mage.Tasks.Kinds | d.ChainsAwait | d.RulesAwait | d.watched
 	d.surveyRivals()
 	d.provided, d.laid, d.providers = provision{}, 0, 0
 	if g.Studying && g.Steps.Top().Kind == play.StepPrepare {
@@ -122,6 +130,7 @@ func (d *Describer) Describe(move sim.Move, f *sim.Facts) {
 func (d *Describer) describe(move play.Move, step *play.Step) {
 	d.begin()
 	d.receiver.Name(Move, int(move.Kind))
+	d.identify(move)
 	if step.Actor == d.Rose && move.Kind != play.MoveOption {
 		d.describeForRose(move)
 		return

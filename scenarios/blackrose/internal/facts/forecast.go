@@ -31,6 +31,9 @@ type forecast struct {
 	// inRules holds the happenings whose rules are being looked into, and inUpkeep is set within upkeep.
 	inRules  content.HappeningSet
 	inUpkeep bool
+	// provoking is set while a threat is looked into, and blows sums its damage to the deciding mage.
+	provoking bool
+	blows     int
 	// listing is set when the single facts are wanted. Otherwise only the tally is right.
 	listing bool
 	list    []sim.Amount

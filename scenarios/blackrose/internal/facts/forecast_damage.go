@@ -4,6 +4,8 @@ import (
 	"github.com/augur/augur/scenarios/blackrose/internal/board"
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/scenarios/blackrose/internal/play"
+	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/kit"
 )
 
 // What a plan takes a cube of damage to be worth, in hundredths of a point, and how many cubes it counts on
@@ -33,6 +35,10 @@ func (d *Describer) harm(g *guess, m modelID, n int) int {
 	if !d.InLodge.Has(m) || !d.CanHarm(&g.Scope, g.Actor, m) {
 		return 0
 	}
+	if d.provoking {
+		d.blows += n * kit.OneIf(m == modelID(d.me))
+		return n
+	}
 	if g.Actor == d.Rose && d.inRules != 0 {
 		return d.harmByRule(g, m, n)
 	}
@@ -47,12 +53,13 @@ func (d *Describer) harm(g *guess, m modelID, n int) int {
 	if m.IsMage() {
 		before := d.rank(&d.Models[m].Damage, g.Actor, earlier)
 		d.add(Damage, n)
+		d.damageTo(sim.Actor(m), n)
 		d.defeatPayout(before, before.adding(n), total, total+n, health)
 	} else {
 		d.add(EvocationDamage, n)
 		d.progress(content.OnHandlesEvocation, board.Nowhere, 0, n)
 	}
-	if total+n == health {
+	if d.provokeByBlow(g, content.OnDamaged, m, n); total+n == health {
 		g.Defeated++
 		d.defeat(g, m)
 	}
@@ -75,6 +82,7 @@ func (d *Describer) defeat(g *guess, m modelID) {
 		d.trophy(g)
 		return
 	}
+	d.provokeByBlow(g, content.OnLost, m, int(d.Models[m].Kind))
 	if d.add(EvocationKills, 1); m == play.Servant {
 		d.gain(d.ServantPoints)
 		d.becomeChampion()
@@ -89,6 +97,10 @@ func (d *Describer) trophy(g *guess) {
 }
 
 func (d *Describer) suffer(g *guess, n int) {
+	if d.provoking {
+		d.blows += n * kit.OneIf(g.Self == modelID(d.me))
+		return
+	}
 	left := d.healthLeft(g.Self) - int(g.suffered)
 	if n = min(n, left); n <= 0 {
 		return

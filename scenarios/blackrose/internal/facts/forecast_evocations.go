@@ -35,15 +35,10 @@ func (d *Describer) gainEvocation(g *guess, kind uint8) {
 	}
 	d.add(SummonStrength, strength)
 	d.add(SummonHealth, health)
-	if !card.Typed && !d.RulesAwait.Has(content.OnSummons) {
-		return
-	}
-	// The imagined model takes the kind, for as long as rules and its own text ask about it.
-	imagined, supposed := d.Models[play.Imagined], d.Supposed
-	d.Models[play.Imagined].Kind, d.Supposed = kind, kit.Only(play.Imagined)
+	was := d.suppose(kind)
 	d.raising(g, content.OnSummons, play.Imagined, board.Nowhere)
-	d.ability(&card.Ability, g, play.Imagined)
-	d.Models[play.Imagined], d.Supposed = imagined, supposed
+	d.addHundredths(StandingText, d.standingWorth(&card.Ability, d.abilities.evocations, int(kind), g, play.Imagined))
+	d.unsuppose(was)
 }
 
 func (d *Describer) activate(g *guess, in *instruction) {

@@ -103,5 +103,7 @@ func (d *Describer) forRival(g *guess, report func()) {
 	report()
 	worth := int(d.worth-mark.worth) / whole
 	d.tally, d.awaited, d.scale = mark, awaited, scale
-	d.addHundredths(RivalPoints, worth)
+	if d.addHundredths(RivalPoints, worth); d.leads(g.Actor) {
+		d.addHundredths(LeaderGain, worth)
+	}
 }

@@ -50,7 +50,8 @@ func (d *Describer) keyword(in *instruction, g *guess, n int) {
 	case content.OpTransform:
 		if g.form == 0 && d.ModelFree(d.Forms[in.Word].Model) {
 			d.add(Transforms, 1)
-			d.ability(&d.Forms[in.Word].Ability, g, modelID(g.Actor))
+			d.addHundredths(StandingText,
+				d.standingWorth(&d.Forms[in.Word].Ability, d.abilities.forms, int(in.Word), g, modelID(g.Actor)))
 		}
 		g.form = uint8(in.Word) + 1
 	}

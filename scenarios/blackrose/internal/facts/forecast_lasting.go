@@ -21,11 +21,13 @@ const (
 	otherFirings  = 50
 	plannedAmount = 2
 	plannedRounds = 2
+	// upgradeChance is the percentage of new evocations that get an Upgrade.
+	upgradeChance = 15
 )
 
 func firingsOf(in *instruction) int {
 	switch t := &in.Trigger; {
-	case firings[t.Kind] > 0 || !in.Typed:
+	case firings[t.Kind] > 0:
 		return firings[t.Kind]
 	case t.Timed || t.Kind == content.OnActivates:
 		return whole
@@ -89,33 +91,11 @@ func (d *Describer) boostFor(rounds int, in *instruction, g *guess) {
 	if burdens.Has(content.Trait(in.Word)) {
 		size = -size
 	}
-	if size *= whole * rounds * models; in.If != cards.One && d.value(g, in.If) <= 0 {
+	if size *= whole * rounds * models; content.Trait(in.Word) == content.TraitUpgradedHealth && g.Self == play.Imagined {
+		size = size * upgradeChance / whole
+	}
+	if in.If != cards.One && d.value(g, in.If) <= 0 {
 		size /= 2
 	}
 	d.addHundredths(Boosts, size)
-}
-
-// ability forecasts the text of an evocation, a form or a Jinx that a user wrote. The heuristic's weights were tuned
-// on the game's own, and stand for theirs.
-func (d *Describer) ability(a *content.Ability, g *guess, bearer modelID) {
-	if !a.Typed || d.nesting >= maxNesting {
-		return
-	}
-	inner, planning, rounds := *g, d.planning, plannedRounds
-	if d.lastRound {
-		rounds = 1
-	}
-	d.Become(&inner.Scope, g.Actor, bearer)
-	d.nesting++
-	d.planning = true
-	d.run(a.OnArrival, &inner)
-	for _, at := range a.Standing {
-		if d.Become(&inner.Scope, g.Actor, bearer); d.Code[at].Op == content.OpWhen {
-			d.triggerFor(rounds, &d.Code[at], &inner)
-		} else {
-			d.boostFor(rounds, &d.Code[at], &inner)
-		}
-	}
-	d.nesting--
-	d.planning = planning
 }

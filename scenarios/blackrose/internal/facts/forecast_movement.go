@@ -22,7 +22,7 @@ func (d *Describer) walk(in *instruction, g *guess) program {
 		return in.Next
 	case rooms.Rest() == 0:
 		d.runFrom(rooms.First(), in.Next, g)
-	case in.Next == content.End && g.inPerson() && rooms&d.Fate == 0 && !d.EntryMatters && d.scale > 0:
+	case in.Next == content.End && g.inPerson() && rooms&d.Fate == 0 && !d.entryMatters && d.scale > 0:
 		d.runFrom(d.bestRoom(rooms), content.End, g)
 	default:
 		var trial guess
@@ -67,7 +67,7 @@ func (d *Describer) arrive(g *guess, to place) {
 		return
 	}
 	values, here := d.roomValues(), d.Models[g.Self].Place
-	if d.Fate|values.perils != 0 || d.EntryMatters {
+	if d.Fate|values.perils != 0 || d.entryMatters {
 		d.hazards(g, here, to)
 	}
 	now, then := values.of[here], values.of[to]
@@ -78,11 +78,14 @@ func (d *Describer) arrive(g *guess, to place) {
 
 // hazards forecasts what a mage is seen to set off on the way to a room.
 func (d *Describer) hazards(g *guess, here, to place) {
-	if d.Fate.Has(to) || d.EntryMatters {
+	if d.Fate.Has(to) || d.entryMatters {
 		// The model is lifted there, as the rules will find it.
 		d.Models[g.Self].Place = to
 		d.raising(g, content.OnEnters, play.NoModel, to)
 		d.Models[g.Self].Place = here
+	}
+	if d.watched.Has(content.OnEnters) && to.IsRoom() {
+		d.provokeOnTheWay(g, here, to)
 	}
 	if n := d.perilsOnTheWay(here, to); n > 0 {
 		d.suffer(g, n*d.values.peril)

@@ -113,13 +113,13 @@ func (d *Describer) affectMage(in *instruction, g *guess, m modelID, n int) (don
 		d.add(Umbras, 1)
 		g.Summoned, g.kind = play.Imagined, uint8(in.Word)
 	case content.OpAward:
-		d.changePoints(d.gainsAsOwn(g, m), n)
+		d.changePoints(g, m, n)
 		return n
 	case content.OpLose, content.OpSteal:
 		if !imagined {
 			n = min(n, int(d.Points[m]))
 		}
-		if d.changePoints(d.gainsAsOwn(g, m), -n); in.Op == content.OpSteal {
+		if d.changePoints(g, m, -n); in.Op == content.OpSteal {
 			d.gain(n)
 		}
 		return n
@@ -188,32 +188,19 @@ func (d *Describer) affectMage(in *instruction, g *guess, m modelID, n int) (don
 	return 1
 }
 
-// gainsAsOwn reports whether a mage's points are those of whom the forecast is for. A rule that is nobody's is
+// gainsAsOwn reports whether a mage's points are those of whom the forecast is for. A rule or an Event is
 // forecast for the deciding mage.
 func (d *Describer) gainsAsOwn(g *guess, m modelID) bool {
-	if g.Self == play.NoModel && d.inRules != 0 {
+	if (g.Self == play.NoModel || g.Actor == d.Rose) && d.inRules != 0 {
 		return m == modelID(d.me)
 	}
 	return m == modelID(g.Actor)
 }
 
-// burden forecasts what a user's Jinx does to its holder.
-func (d *Describer) burden(jinx int16, g *guess, holder modelID) {
-	if jinx < 0 || !d.Jinxes[jinx].Typed {
-		return
-	}
-	if holder == play.Imagined {
-		holder = modelID(d.anyRival())
-	}
-	theirs := *g
-	theirs.Actor = d.OwnerOf(holder)
-	d.forRival(&theirs, func() { d.ability(&d.Jinxes[jinx].Ability, &theirs, holder) })
-}
-
-func (d *Describer) changePoints(own bool, change int) {
-	if own {
+func (d *Describer) changePoints(g *guess, m modelID, change int) {
+	if d.gainsAsOwn(g, m) {
 		d.gain(change)
 	} else {
-		d.add(RivalPoints, change)
+		d.rivalGains(sim.Actor(m), change)
 	}
 }

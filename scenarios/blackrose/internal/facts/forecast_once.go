@@ -28,7 +28,7 @@ func (d *Describer) perform(in *instruction, g *guess) program {
 	n := d.amount(g, &in.Amount)
 	switch g.Result = (play.Result{}); in.Op {
 	case content.OpInstability:
-		if in.Tags&content.ByRose == 0 {
+		if in.Tags&content.ByRose == 0 && g.Actor != d.Rose {
 			placed := d.instability(g, d.RoomOf(&g.Scope), d.boostedInstability(g, n))
 			g.Done, g.Short = uint8(placed), uint8(max(0, n-placed))
 		}
@@ -42,11 +42,15 @@ func (d *Describer) perform(in *instruction, g *guess) program {
 			d.addHundredths(RivalRoomPoints, -int(g.Done)*plannedInstability)
 		}
 	case content.OpGain:
-		d.gain(n)
+		if g.Actor == d.Rose && d.inRules != 0 {
+			d.rivalGains(d.Rose, n)
+		} else {
+			d.gain(n)
+		}
 	case content.OpRoseGains:
-		d.add(RivalPoints, n)
+		d.rivalGains(d.Rose, n)
 	case content.OpRoseLoses:
-		d.add(RivalPoints, -n)
+		d.rivalGains(d.Rose, -n)
 	case content.OpSuffer:
 		if d.suffer(g, n); n > 0 && !d.planning && int(g.suffered) >= d.healthLeft(g.Self) {
 			g.Defeated = 1
@@ -126,9 +130,9 @@ func (d *Describer) look(deck content.DeckName, a sim.Actor, kept int) {
 	switch {
 	case d.lastRound:
 	case deck.HoldsQuests():
-		d.add(QuestsDrawn, min(kept, max(0, d.QuestLimit(a)-d.Mages[a].CountQuests(false))))
+		d.drawForLater(QuestsDrawn, min(kept, max(0, d.QuestLimit(a)-d.Mages[a].CountQuests(false))))
 	case deck == content.FromForgotten:
-		d.add(ForgottenCards, min(kept, d.Forgotten.Len()))
+		d.drawForLater(ForgottenCards, min(kept, d.Forgotten.Len()))
 	default:
 		d.add(Cards, kept)
 	}
@@ -155,5 +159,6 @@ func (d *Describer) solve(g *guess, points int) {
 	d.gain(points)
 	d.add(QuestsSolved, 1)
 	d.changeMention(g.Actor, content.CountSolved, 1)
+	d.provokeByDeed(g, content.OnSolves, d.PlaceOf(g.Actor), 0, 0)
 	d.raising(g, content.OnSolves, play.NoModel, d.PlaceOf(g.Actor))
 }

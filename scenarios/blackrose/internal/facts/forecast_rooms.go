@@ -39,6 +39,9 @@ func (d *Describer) instability(g *guess, room place, n int) int {
 		cubes := &d.Rooms[room].Instability
 		before := d.rank(cubes, g.Actor, earlier)
 		d.roomPayout(room, before, before.adding(n), int(cubes.Total)+earlier, n)
+		if d.endChance > 0 && !d.lastRound {
+			d.addHundredths(LateInstability, n*d.endChance*(d.FreeSlots(room)-earlier-n)/int(d.RoomCard(room).Slots))
+		}
 		if d.RulesAwait.Has(content.OnRebuilds) && n == d.FreeSlots(room)-earlier && int(before.mine)+n >= int(before.theirs) {
 			d.raising(g, content.OnRebuilds, play.NoModel, room)
 		}

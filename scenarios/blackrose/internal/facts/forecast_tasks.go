@@ -24,6 +24,10 @@ func (d *Describer) progressOnTasks(kind content.HappeningKind, room place, tags
 		d.setOff(&g, &play.Happening{Kind: kind, Subject: g.Self, Other: play.NoModel, Actor: d.me, Room: room, Tags: tags,
 			Amount: uint8(amount)})
 	}
+	if d.watched.Has(kind) {
+		g := d.own
+		d.provokeByDeed(&g, kind, room, tags, amount)
+	}
 	if !d.planning && !mage.Tasks.MayBeMetBy(kind, room) && !d.ChainsAwait.Has(kind) {
 		return
 	}

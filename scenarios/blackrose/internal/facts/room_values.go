@@ -78,12 +78,10 @@ func (d *Describer) valueRooms() {
 		}
 	}
 	for i := range d.Watching[content.OnEnters].All {
-		w := &d.Watchers[i]
-		in := &d.Code[w.Trigger]
-		if blow := &d.Code[in.Blocks[0]]; d.hostile.Has(w.Bearer) && in.Trigger.Party == content.PartyFoe &&
-			in.Trigger.Range != content.Anywhere && blow.Op == content.OpDamage {
+		if w := &d.Watchers[i]; d.isPeril(w) {
+			in := &d.Code[w.Trigger]
 			v.perils |= d.InRange(w.Bearer, in.Trigger.Range)
-			v.peril = max(v.peril, int(blow.Amount.Base))
+			v.peril = max(v.peril, int(d.Code[in.Blocks[0]].Amount.Base))
 		}
 	}
 }

@@ -16,6 +16,7 @@ func TestRuleOfThumbHasEveryWeightOfTheHeuristic(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	rule[RevengeDamage], rule[UnprovokedDamage] = 1, 1 // it bears no grudge
 	if fact := slices.Index(rule[:], 0); fact >= 0 {
 		t.Errorf("%s has no weight", declarations[fact].ID)
 	}

@@ -21,7 +21,7 @@ func (d *Describer) WeighMoves(moves []sim.Move, f *sim.Facts, scores []int64) {
 	step := d.Steps.Top()
 	for i := 0; i < len(moves); {
 		switch move := play.Unpack(moves[i]); {
-		case move.Kind == play.MoveAct && move.Opening() != play.NoOpening && !d.unusual && !d.EntryMatters &&
+		case move.Kind == play.MoveAct && move.Opening() != play.NoOpening && !d.unusual && !d.entryMatters &&
 			d.Code[d.ActionEffect(d.me, move.Row())].Op == content.OpWalk:
 			i += d.weighWalkingAction(moves[i:], scores[i:])
 		case move.Kind == play.MoveWalk && d.endsOwnFight(step):
@@ -39,7 +39,8 @@ func (d *Describer) weighDecks(moves []sim.Move, f *sim.Facts, scores []int64) {
 	each, own := f.NameWeight(Move, int(play.MoveDeck)), d.Mages[d.Seat].School
 	for i, move := range moves {
 		school := play.Unpack(move).Row()
-		score := each + f.NameWeight(School, int(school)) + f.BundleWeight(d.schools[school].deck)
+		score := each + f.NameWeight(School, int(school)) + f.BundleWeight(d.schools[school].deck) +
+			f.Weight(DeckDraws)*int64(d.drawnFrom(school)) + f.Weight(DeckQuestPoints)*int64(d.questPointsIn(school))
 		if school == own {
 			score += f.Weight(OwnSchool)
 		}
@@ -55,7 +56,8 @@ func (d *Describer) endsOwnFight(step *play.Step) bool {
 func (d *Describer) weighEvocationWalks(moves []sim.Move, scores []int64) {
 	each, perStep := d.receiver.NameWeight(Move, int(play.MoveWalk)), whole*d.receiver.Weight(FoeDistance)
 	for i, move := range moves {
-		scores[i] = each + perStep*int64(d.stepsToFoe(play.Unpack(move).Room()))
+		to := play.Unpack(move).Room()
+		scores[i] = each + perStep*int64(d.stepsToFoe(to)) + d.receiver.NameWeight(Room, int(d.Rooms[to].Card))
 	}
 }
 
@@ -69,7 +71,8 @@ func (d *Describer) weighWalkingAction(moves []sim.Move, scores []int64) int {
 	if d.begin(); d.Actions[row].Explores {
 		d.progress(content.OnExplores, board.Nowhere, 0, 0)
 	}
-	each := d.score + f.NameWeight(Move, int(play.MoveAct)) + f.NameWeight(Action, int(d.Actions[row].Of)) - weights.of(values.of[here])
+	each := d.score + f.NameWeight(Move, int(play.MoveAct)) + f.NameWeight(Action, int(d.Actions[row].Of)) +
+		f.NameWeight(Order, int(row)) - weights.of(values.of[here])
 	hazardous := d.Fate|values.perils != 0
 	var g guess
 	for i, packed := range moves {
@@ -96,7 +99,8 @@ func (d *Describer) weighWalkingAction(moves []sim.Move, scores []int64) int {
 			}
 		}
 		mover.Place = here
-		if scores[i] = each + weights.of(values.of[to]) + d.score; d.gained >= whole {
+		scores[i] = each + weights.of(values.of[to]) + f.NameWeight(Room, int(d.Rooms[to].Card)) + d.score
+		if d.gained >= whole {
 			d.describeGain()
 			scores[i] += f.TakeScore()
 		}

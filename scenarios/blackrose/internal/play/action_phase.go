@@ -28,6 +28,7 @@ func (g *Game) actionPhase(step *Step) {
 		g.announce(content.OnActivates, a, 0, 0)
 		return
 	}
+	g.endActionEvents()
 	step.finish()
 }
 

@@ -91,6 +91,9 @@ func (g *Game) landHit(hit *Step) {
 	falls := g.DamageOn(victim) >= health
 	g.report(hit, Result{Done: uint8(n), Hits: uint8(min(n, 1)), Defeated: uint8(kit.OneIf(falls))})
 	if n > 0 {
+		if victim.IsMage() {
+			g.Mages[victim].DamagedBy |= sim.Only(hit.Actor)
+		}
 		if g.rec.Narrating() {
 			g.rec.Say("damage", "%s takes %d damage from %s, now %d of %d",
 				g.modelName(victim), n, g.actorName(hit.Actor), g.DamageOn(victim), health)

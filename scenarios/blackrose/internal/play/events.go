@@ -35,9 +35,24 @@ func (g *Game) placeEvent(row, slot uint8, paysRose bool) {
 	}
 	g.discardEvent(gap, paysRose)
 	copy(g.EventBoard[slot+1:gap+1], g.EventBoard[slot:gap])
-	if g.EventBoard[slot] = row + 1; g.Events[row].Phase == content.AlwaysEvent {
+	if g.EventBoard[slot] = row + 1; g.holdsAtOnce(&g.Events[row]) {
 		g.Resolve(g.Events[row].Effect, g.Rose, g.AvatarModel, fromEvent).Source = row + 1
 	}
+}
+
+// holdsAtOnce is true of an Event that always holds, and of one for the length of an Action Phase that is under way.
+func (g *Game) holdsAtOnce(event *content.Event) bool {
+	first := g.Code[event.Effect].Op
+	return event.Phase == content.AlwaysEvent || event.Phase == content.ActionEvent &&
+		(first == content.OpWhen || first == content.OpBoost) && g.Steps.Len() > 0 && g.Steps.At(0).Kind == stepActionPhase
+}
+
+// endActionEvents stops what the Events held for the length of the Action Phase.
+func (g *Game) endActionEvents() {
+	g.stopWatching(func(w *Watcher) bool {
+		return w.origin == fromEvent && w.source != 0 && g.Events[w.source-1].Phase == content.ActionEvent &&
+			g.Code[w.Trigger].UntilCleanUp()
+	})
 }
 
 // staysWithEvent reports whether a watcher holds for as long as its Event is on the board.

@@ -54,6 +54,17 @@ func SlotsOf(a sim.Actor) ModelSet {
 	return (1<<EvocationSlots - 1) << (firstEvocation + ModelID(a)*EvocationSlots)
 }
 
+// Number tells an evocation from others of its kind and owner: its slot, or an Umbra's place among them, from 1.
+func (m ModelID) Number() int {
+	switch {
+	case m < firstEvocation:
+		return 0
+	case m < firstAttached:
+		return int(m-firstEvocation)%EvocationSlots + 1
+	}
+	return int(m-firstAttached) + 1
+}
+
 func (g *Game) assignOwners() {
 	for m := range NoModel + 1 {
 		switch {

@@ -21,9 +21,31 @@ func (g *Game) modelName(m ModelID) string {
 	case !g.InPlay.Has(m):
 		return "nothing"
 	case m >= firstAttached || m == Servant:
-		return g.CardOf(m).Name
+		return g.evocationName(m)
 	}
-	return g.actorName(g.OwnerOf(m)) + "'s " + g.CardOf(m).Name
+	return g.actorName(g.OwnerOf(m)) + "'s " + g.evocationName(m)
+}
+
+// evocationName numbers one whose owner has another of its kind.
+func (g *Game) evocationName(m ModelID) string {
+	for other := range g.EvocationsOf(g.OwnerOf(m)).All {
+		if other != m && g.Models[other].Kind == g.Models[m].Kind {
+			return fmt.Sprint(g.CardOf(m).Name, " ", m.Number())
+		}
+	}
+	return g.CardOf(m).Name
+}
+
+var slotNames = [SpellSlots]string{"the Quick slot", "slot I", "slot II", "slot III"}
+
+// slotName names a spell on a mage's sheet, with its slot if another is just like it.
+func (g *Game) slotName(slots *[SpellSlots]Slot, i uint8) string {
+	for other, slot := range slots {
+		if uint8(other) != i && slot == slots[i] {
+			return g.sideName(slot) + " from " + slotNames[i]
+		}
+	}
+	return g.sideName(slots[i])
 }
 
 // ownName names a model in a move of an actor, who need not be named again as its owner.
@@ -81,16 +103,16 @@ func (g *Game) moveText(a sim.Actor, move Move) string {
 	case MoveCast, MoveArm:
 		slot := slots[move.Slot()]
 		if g.Face(slot).Type.IsArmed() {
-			return "arms " + g.sideName(slot)
+			return "arms " + g.slotName(slots, move.Slot())
 		}
-		return "casts " + g.sideName(slot) + g.openingText(g.Face(slot).Effect, move.Opening())
+		return "casts " + g.slotName(slots, move.Slot()) + g.openingText(g.Face(slot).Effect, move.Opening())
 	case MoveAct:
 		return "takes the action " + g.Actions[move.Row()].Name +
 			g.openingText(g.ActionEffect(a, move.Row()), move.Opening())
 	case MoveMomentum:
-		return "discards " + g.sideName(slots[move.Slot()]) + " for Momentum"
+		return "discards " + g.slotName(slots, move.Slot()) + " for Momentum"
 	case MoveSpring:
-		return "springs " + g.sideName(slots[move.Slot()])
+		return "springs " + g.slotName(slots, move.Slot())
 	case MoveAimModel:
 		if sends {
 			return "sends " + g.modelName(step.Self) + " after " + g.modelName(move.Model())
@@ -158,7 +180,7 @@ func (g *Game) cardMoveText(move Move) string {
 	case MoveEventSlot:
 		return fmt.Sprintf("puts %s in Event slot %d", g.Events[g.Steps.Top().Row].Name, move.Slot()+1)
 	case MoveDiscardEvent:
-		return "discards the Event " + g.Events[g.EventBoard[move.Slot()]-1].Name
+		return fmt.Sprintf("discards the Event %s from slot %d", g.Events[g.EventBoard[move.Slot()]-1].Name, move.Slot()+1)
 	case MoveStarter:
 		return fmt.Sprintf("takes starting Grimoire %c", 'A'+move.Option())
 	case MoveDuality:

@@ -46,7 +46,9 @@ type Position struct {
 	// part indexes turnParts, and magesDone counts those who have done it.
 	part, magesDone uint8
 	// Studying is set for the Study and Preparation Phases.
-	Studying              bool
+	Studying bool
+	// acting is set from the Action Phase to the end of the round.
+	acting                bool
 	ReachedEnd, over, cut bool
 	winners               sim.ActorSet
 	stepsTaken            int32
@@ -148,6 +150,8 @@ type Mage struct {
 
 	Tokens, Solved, Defeats uint8
 	Trophies                [Actors]uint8
+	// DamagedBy holds all who have ever placed damage on them.
+	DamagedBy sim.ActorSet
 	// Boosts and Granted last until Clean-up.
 	Boosts  [content.Traits]int8
 	Granted content.RowSet

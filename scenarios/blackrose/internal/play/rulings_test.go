@@ -162,3 +162,24 @@ func TestASpecialRuleHoldsUnlessOptionalOrASkill(t *testing.T) {
 		tb.expectPoints(points)
 	}
 }
+
+func TestAnActionEventHoldsForJustTheActionPhase(t *testing.T) {
+	tb := newTable(t, "no-avatar")
+	for a := range tb.Rose {
+		tb.Mages[a].Tokens = 0
+	}
+	tb.pushFor(stepActionPhase, ann)
+	tb.Resolve(tb.MustAddEffect("target room crypt; use"), ann, ModelID(ann), FromAction)
+	tb.placeEvent(tb.row(content.EventTable, "abandonment"), 0, true)
+	tb.settle()
+	simtest.Equal(t, "the toll of one that came in during the phase", tb.Points[tb.Rose], 1)
+	tb.do(ann, "target room crypt; use")
+	simtest.Equal(t, "and after the phase", tb.Points[tb.Rose], 1)
+}
+
+func TestACoreMageHasTheirOwnSpellOrElseTheStandIn(t *testing.T) {
+	for mage, want := range map[string]string{"arianna": "Assembly Line", "nobody": "Personal Stand-in"} {
+		tb := newTable(t, "core", "spell.assembly_line.mage="+mage)
+		simtest.Equal(t, "her spell", tb.Spells[tb.MageCards[tb.row(content.MageTable, "arianna")].Personal].Name, want)
+	}
+}

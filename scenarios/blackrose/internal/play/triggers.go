@@ -97,6 +97,21 @@ func (g *Game) fire(w *Watcher, h *Happening) {
 	}
 }
 
+// Threatens reports whether a watcher is another's than a mage's, or is that of a Jinx on them.
+func (w *Watcher) Threatens(a sim.Actor) bool { return w.actor != a || w.origin == fromJinx }
+
+// IsEvent reports whether a watcher is an Event's.
+func (w *Watcher) IsEvent() bool { return w.origin == fromEvent }
+
+// Answers reports whether a happening would set off a watcher, and sets up the scope of its steps if so.
+func (g *Game) Answers(w *Watcher, h *Happening, sc *Scope) bool {
+	if !g.Matches(&g.Code[w.Trigger].Trigger, h, w.actor, w.Bearer, w.target) {
+		return false
+	}
+	g.answerIn(sc, w, h)
+	return true
+}
+
 // answerIn sets up the scope of a watcher's steps.
 func (g *Game) answerIn(sc *Scope, w *Watcher, h *Happening) {
 	switch nobodys := w.Bearer == NoModel && w.origin >= fromScenario; {

@@ -6,6 +6,7 @@ import (
 	"github.com/augur/augur/scenarios/blackrose/internal/content"
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/cards"
+	"github.com/augur/augur/sim/kit"
 )
 
 // turnPart is done once, or by each mage in play order.
@@ -52,7 +53,7 @@ var turnParts = slices.Concat(setupParts, []turnPart{
 	// Action Phase
 	phase(content.OnActionPhase),
 	{once: func(g *Game) { g.applyEvents(content.ActionEvent) }},
-	{once: func(g *Game) { g.pushFor(stepActionPhase, g.firstMage) }},
+	{once: func(g *Game) { g.pushFor(stepActionPhase, g.firstMage); g.acting = true }},
 	// Evocation Phase
 	phase(content.OnEvocationPhase),
 	{eachMage: (*Game).pushFormAction},
@@ -95,7 +96,7 @@ func (g *Game) startRound() {
 	g.Round++
 	g.rec.StartRound()
 	g.startPhase()
-	g.commandsPlayed = 0
+	g.commandsPlayed, g.acting = 0, false
 	if g.rec.Narrating() {
 		g.sayLodge()
 	}
@@ -156,6 +157,21 @@ func (g *Game) endRound() {
 	case g.Round == maxRounds:
 		g.cutOff()
 	}
+}
+
+// RoundToCome returns the percentage of the mages' actions that this round still holds.
+func (g *Game) RoundToCome() int {
+	if !g.acting {
+		return 100
+	}
+	left := 0
+	for a := range g.Rose {
+		left += int(g.Mages[a].Tokens)
+		for _, slot := range &g.Mages[a].Slots {
+			left += kit.OneIf(slot.State == Laid)
+		}
+	}
+	return 100 * left / (g.Players * (actionTokens + SpellSlots))
 }
 
 // Ending reports whether the game would end at a Clean-up now.
