@@ -152,7 +152,8 @@ func (l *claimList) decks() {
 // shippedWeight returns one of the heuristic's, in hundredths.
 func shippedWeight(fact string) int {
 	text, _ := files.ReadFile("strategies/heuristic.yaml")
-	weight, _ := strconv.ParseFloat(regexp.MustCompile(fmt.Sprintf(`\n  %s: (\S+)`, fact)).FindStringSubmatch(string(text))[1], 64)
+	line := regexp.MustCompile(fmt.Sprintf(`\n  %s: (\S+)`, fact)).FindStringSubmatch(string(text))
+	weight, _ := strconv.ParseFloat(line[1], 64)
 	return int(math.Round(100 * weight))
 }
 

@@ -290,9 +290,10 @@ func (l *claimList) forecasts() {
 		facts.CubesFreed: func(t *trial) bool {
 			return strings.Contains(t.text, "Introspection") && !strings.Contains(t.text, ",")
 		},
-		facts.Transforms: func(t *trial) bool { return strings.HasSuffix(t.text, "(transform)") },
+		facts.Transforms: func(t *trial) bool { return strings.HasSuffix(t.text, "(transform)") && !t.anyMageFell() },
 		facts.Mention: func(t *trial) bool {
-			return t.is(play.MoveDuality) && t.after.Mages[t.me].Duality == t.move.Option()
+			return t.is(play.MoveDuality) && t.after.Mages[t.me].Duality == t.move.Option() &&
+				t.after.MentionCounts() == t.before.MentionCounts()
 		},
 	}
 	averageFor := map[sim.Fact]func(*trial) bool{

@@ -98,7 +98,8 @@ var words = []string{
 	"draw_event | crown points self_damage", "revelation; gain 1 per revelations | events",
 	"aim mage; mend 9 | damage defeat_points rival_defeat_points",
 	"when self hit (redirect 2) | damage", "when self aimed (cancel) | healing", "solve_quest | jinxes_shed",
-	"fight | exposure quest_distance", "choose 1; lose 1 | points rival_points", "go red | exposure", "another | damage rival_points",
+	"fight | exposure quest_distance", "choose 1; lose 1 | points rival_points", "go red | exposure",
+	"another | damage rival_points",
 	"by_element (gain 1) (gain 1) (gain 1) | points",
 	// It is wrong about these: a pool that runs out, a target with nothing to lose, whose cubes, and whose choice.
 	"aim room; damage 2 | evocation_damage evocation_kills", "aim mage; steal_trophy | mention_steps trophies",

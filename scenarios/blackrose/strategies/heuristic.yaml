@@ -20,13 +20,13 @@ weights:
   leader_points: -0.11
   conversions: 0.04
   summon_strength: 0.17
-  summon_health: 0.27
+  summon_health: 0.28
   cards: 0.18
   forgotten_cards: 1.4
   quests_drawn: 1.1
   quest_points: 2.1
   quests_solved: 0.7
-  jinxes: 0.3
+  jinxes: 0.37
   jinxes_shed: 0.3
   umbras: 0.9
   upgrades: 0.75
@@ -43,13 +43,13 @@ weights:
   quest_distance: -0.2
   exposure: -0.04
   foe_distance: -0.14
-  avatar_damage: 0.03
-  leader_damage: 0.08
-  leader_gain: -0.15
-  late_draws: -0.5
-  late_instability: -0.1
-  standing_text: 0.15
-  jinx_burden: 0.2
+  avatar_damage: 0.01
+  leader_damage: 0.05
+  leader_gain: -0.1
+  late_draws: -0.3
+  late_instability: -0.02
+  standing_text: 0.06
+  jinx_burden: 0.06
   deck_quest_points: 0.5
   # The other facts are whole numbers, so 100 is one power point.
   move.lay: 40
@@ -57,8 +57,9 @@ weights:
   move.return: 12
   move.strike: 35
   move.solve: 200
-  own_school: 110
-  deck_draws: -30
+  own_school: 230
+  school.alchemy: 200
+  deck_draws: -25
   pays_leading_rose: -150
   idle: -185
   arms: 340
