@@ -130,7 +130,8 @@ func (l *claimList) attacks() {
 		for id := range t.before.CardsOn[t.to()].All {
 			strength += int(t.before.Enemies[id].Threat)
 		}
-		return kit.OneIf(strength > 2*(t.before.UnitsAt(t.to())+t.before.LevyFor(t.seat, t.to(), play.Detachment{}).Coming.Size()))
+		coming := t.before.LevyFor(t.seat, t.to(), play.Detachment{}).Coming.Size()
+		return kit.OneIf(strength > 2*(t.before.UnitsAt(t.to())+coming))
 	})
 	claim(facts.Losses, func(t *trial, _ spoils) int { return when(!t.before.LastChapter(), lost(t)) })
 	claim(facts.FinalLosses, func(t *trial, _ spoils) int {

@@ -25,7 +25,7 @@ func (l *claimList) past() {
 func (l *claimList) subjects() {
 	l.Exact(facts.Hex, moves(play.MoveHero, play.Command, play.BuyWall, play.BuyTower, play.PlaceUnit, play.LeaveUnit,
 		play.PlaceEnemy, play.PickHex, play.SetTarget, play.MoveEnemy), func(t *trial) int {
-		return slices.Index(t.before.HexNames[:], t.text[strings.LastIndex(t.text, " ")+1:]) + 1
+		return slices.Index(t.before.HexNames, t.text[strings.LastIndex(t.text, " ")+1:]) + 1
 	})
 	// row returns the place of the longest name that the text holds before any colon.
 	row := func(t *trial, rows spec.InPlay) int {
@@ -39,7 +39,7 @@ func (l *claimList) subjects() {
 	l.Exact(facts.Feat, moves(play.KeepFeat, play.DiscardFeat), func(t *trial) int { return row(t, t.before.InPlay.Feats) })
 	l.Exact(facts.Quest, moves(play.TryQuest, play.FailQuest), func(t *trial) int { return row(t, t.before.InPlay.Quests) })
 	l.Exact(facts.Resource, moves(play.GainResource, play.GiveResource, play.TakeResource), func(t *trial) int {
-		return slices.Index(content.ResourceNames[:], strings.ToLower(strings.Fields(t.text)[2])) + 1
+		return slices.Index(content.ResourceNames, strings.ToLower(strings.Fields(t.text)[2])) + 1
 	})
 	l.Exact(facts.Player, moves(play.BuyPoint, play.SharePoint, play.GiveResource, play.TakeResource, play.GiveItem),
 		func(t *trial) int { return int(t.text[strings.Index(t.text, "Seat ")+len("Seat ")] - '0') })

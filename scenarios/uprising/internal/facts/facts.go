@@ -385,7 +385,7 @@ func Declared(c *content.Content) []sim.FactInfo {
 		Item:     sim.MoveFact("item", "The Item that is bought, given, discarded or used.", in.Items.Rows.IDs()...),
 		Feat:     sim.MoveFact("feat", "The Feat that is kept, discarded or used.", in.Feats.Rows.IDs()...),
 		Quest:    sim.MoveFact("quest", "The Quest that is attempted, failed or used.", in.Quests.Rows.IDs()...),
-		Resource: sim.MoveFact("resource", "The resource that is gained or changes hands.", content.ResourceNames[:]...),
+		Resource: sim.MoveFact("resource", "The resource that is gained or changes hands.", content.ResourceNames...),
 		Player:   sim.MoveFact("player", "The seat, from 1, that gains a VP or is traded with."),
 		Option: sim.MoveFact("option",
 			"For a card used, a choice in its text or a turn of mountains: its place among those on offer, from 1."),
@@ -402,7 +402,8 @@ func Declared(c *content.Content) []sim.FactInfo {
 			"get their first Unit, less those that lose their last."),
 		SiteDraws: sim.MoveFact("site_draws",
 			"For a Hero's move to a site, or an Explore of one: 1 if a Haven there would turn an enemy towards it."),
-		Forlorn: sim.MoveFact("forlorn", "For an attack: 1 if the enemies on the hex are more than twice as strong as your Units are many."),
+		Forlorn: sim.MoveFact("forlorn",
+			"For an attack: 1 if the enemies on the hex are more than twice as strong as your Units are many."),
 		IdleWounds: sim.MoveFact("idle_wounds", "The wounds, in hundredths, if no other stack of three or more that has "+
 			"AP left is next to the hex to follow them up."),
 		Seeds: sim.MoveFact("seeds", "For a Garrison, Curse, Legion or Horde placed or moved: the Scorings to come, "+
