@@ -101,7 +101,7 @@ func (c *compiler) readQuests() {
 				row.ID, goals.Needed, set)
 		}
 		quest := Quest{Named: nameOf(row, i), Copies: copiesFrom(len(c.Quests), row), Goals: goals,
-			Points: max(0, row.Get("points").Int()+c.scaled(row, paramQuestVP, 0, "points")),
+			Points: max(0, row.Get("points").Int()+c.scaled(row, paramQuestVP, "points")),
 			Stays:  row.Get("stays").Bool()}
 		c.readQuestText(row, &quest)
 		if quest.FaceUp.Awaits != 0 {

@@ -87,7 +87,7 @@ func (c *compiler) readProduction(f *Faction) (found bool) {
 			continue
 		}
 		havens, produced := row.Get("havens").Int(), readStock(row)
-		produced.Salt = max(0, produced.Salt+c.scaled(row, paramProduction, 0, "salt"))
+		produced.Salt = max(0, produced.Salt+c.scaled(row, paramProduction, "salt"))
 		if hasRow[havens] {
 			c.problems.Add(row.Where, "%s already has a row for %d Havens; keep one", f.Name, havens)
 		}
@@ -112,7 +112,7 @@ func (c *compiler) readUnits(f *Faction) {
 			return
 		}
 		price := Price{readStock(row), row.Get("any").Int(), row.Get("salt_or_plunder").Int()}
-		price.Shift(c.scaled(row, paramUnitCost, 0, "salt", "plunder", "food", "any", "salt_or_plunder"))
+		price.Shift(c.scaled(row, paramUnitCost, "salt", "plunder", "food", "any", "salt_or_plunder"))
 		f.Units = append(f.Units, Unit{nameOf(row, i), DiceOf(Colour(row.Get("die").Index()), 1), price})
 	}
 	// Basics come before Elites, and within a rank the weaker die comes first.

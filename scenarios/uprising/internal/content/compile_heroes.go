@@ -89,7 +89,7 @@ func (c *compiler) readHeroes() {
 	}
 	for i, row := range c.rows(tableHeroes) {
 		hero := Hero{Named: nameOf(row, i), Faction: row.Get("faction").Index()}
-		hero.Attributes[Might] = uint8(c.scaled(row, paramHeroDice, 0, "might"))
+		hero.Attributes[Might] = uint8(c.scaled(row, paramHeroDice, "might"))
 		dice := 0
 		for a := range NoAttribute {
 			hero.Attributes[a] += uint8(row.Get(attributeNames[a]).Int())

@@ -56,7 +56,7 @@ func Subsets[T ~uint8](from kit.Set[T], n int) (all []kit.Set[T]) {
 func (c *compiler) readOmens() {
 	for i, row := range c.rows(tableOmens) {
 		omen := Omen{Named: nameOf(row, i), Nemesis: NoFoe, Number: row.Get("number").Int(),
-			Effect: c.played(row, "effect", TextInfo{extraPoints: c.scaled(row, paramOmenVP, 0, "effect")}, cards.Setting{})}
+			Effect: c.played(row, "effect", TextInfo{extraPoints: c.scaled(row, paramOmenVP, "effect")}, cards.Setting{})}
 		if owner := row.Get("nemesis").Index(); owner >= 0 {
 			omen.Nemesis = c.NemesisByRow[owner]
 		}

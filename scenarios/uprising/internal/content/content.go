@@ -223,12 +223,12 @@ func withCopies[T any](deck []T, one T, row spec.Row) []T {
 	return append(deck, slices.Repeat([]T{one}, copiesOf(row))...)
 }
 
-// scaled returns a scaling parameter where the cells that it scales are stand-ins, and else the neutral value.
-func (c *compiler) scaled(row spec.Row, p *spec.Param, neutral int, columns ...string) int {
+// scaled returns a scaling parameter where the cells that it scales are stand-ins, and else 0.
+func (c *compiler) scaled(row spec.Row, p *spec.Param, columns ...string) int {
 	if row.StandInAt(columns...) {
 		return c.number(p)
 	}
-	return neutral
+	return 0
 }
 
 func (c *compiler) checkDeck(t *spec.Table, what string, size, fewest, most int) {
