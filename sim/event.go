@@ -58,6 +58,13 @@ func (r *Recorder) tellRule(rule spec.RuleID) {
 	r.tell(Event{Kind: "rule", ID: entry.ID, Text: entry.Text})
 }
 
+// PartOfRule is [Recorder.Rule] in a replay, with the words for the one part of the rule that has fired.
+func (r *Recorder) PartOfRule(rule spec.RuleID, text string) {
+	if r.Rule(rule); r.Narrating() {
+		r.events[len(r.events)-1].Text = text
+	}
+}
+
 func (r *Recorder) tellScore(actor Actor, points int, source ScoreSource) {
 	side := r.schema.Side(actor)
 	e := Event{Kind: "score", Actor: side.ID, Points: points, Text: fmt.Sprintf("%s scores %+d", side.Label, points)}

@@ -33,7 +33,7 @@ func (c *Compiler) pick(step spec.Step, sc *scope) *Pick {
 // narrow adds filters to a pick of some nouns. Those of a happening are allowed only where there is one.
 func (c *Compiler) narrow(p *Pick, filters []spec.Step, sc *scope, nouns Nouns, happening bool) {
 	each := *sc
-	each.aim(holder{nouns: nouns, name: "that one"})
+	each.aim(holder{nouns: nouns, name: eachOne})
 	each.testing = true
 	for _, step := range filters {
 		switch step.Op {

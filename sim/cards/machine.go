@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/augur/augur/sim"
+	"github.com/augur/augur/sim/spec"
 )
 
 // Host is a game that a [Machine] runs text in.
@@ -233,6 +234,8 @@ func (m *Machine) act(t *task) {
 // Tell records that a card is acting, from its start or from one of its triggers.
 func (c *Code) Tell(rec *sim.Recorder, id CardID, began Program) {
 	switch card := c.cards[id]; {
+	case card.ruled && rec.Narrating() && len(card.order) > 1 && c.Steps[began].Op == OpTrigger:
+		rec.PartOfRule(card.rule, card.Name+": "+spec.Sentences([]string{c.ReadStep(began)}))
 	case card.ruled:
 		rec.Rule(card.rule)
 	case !rec.Narrating():

@@ -235,7 +235,12 @@ func (c *Code) describe(p *Pick, noun string) string {
 		noun += " (where " + c.readCondition(p.Where, true) + ")"
 	}
 	if p.Wants != 0 {
-		noun += " (where " + c.ReadAmount(p.Best) + " is the " + [...]string{"lowest", "", "highest"}[p.Wants+1] + ")"
+		end := [...]string{"lowest", "", "highest"}[p.Wants+1]
+		if count, own := strings.CutPrefix(c.ReadAmount(p.Best), eachOne+"'s "); own {
+			noun += " with the " + end + " " + count
+		} else {
+			noun += " (where " + count + " is the " + end + ")"
+		}
 	}
 	return strings.Join(strings.Fields(noun), " ")
 }

@@ -34,8 +34,8 @@ func TestTextIsReadBack(t *testing.T) {
 			"Until your captain next starts a turn, when that unit is hit, ignore the hit. At the end of the round, " +
 			"the next time only, take 1 damage off that unit.",
 		{played: "up to 3 (lose chosen; aim random other seat with most coins; they_pick (fine 2) (gain 1))"}: "" +
-			"Pick a number from 0 to 3, and (lose coins equal to that number; then pick another captain (where that " +
-			"one's number of coins is the highest) at random; then that captain picks which you do: that captain loses" +
+			"Pick a number from 0 to 3, and (lose coins equal to that number; then pick another captain with the " +
+			"highest number of coins at random; then that captain picks which you do: that captain loses" +
 			" 2 coins, or gain 1 coin).",
 		{unit: "once per round (when self hit (damage amount)); if behind (boost strength 2)"}: "" +
 			"When this unit is hit, at most once a round, deal damage equal to the damage to the attacker. While you " +

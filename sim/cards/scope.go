@@ -44,7 +44,8 @@ type holder struct {
 	unaimed bool
 }
 
-const yourself = "you"
+// What readings call the seat whose steps they are, and a thing while it is tested.
+const yourself, eachOne = "you", "that one"
 
 func (h holder) possessive() string {
 	if h.name == yourself {

@@ -10,7 +10,8 @@ import (
 
 const vocabularyGuide = "An effect is a list of steps with semicolons between them. " +
 	"Letter case, commas and spacing do not matter.\n" +
-	"Start from an example. In its form, `<n:1..9>` is a number in a range, `<a|b>` one of some words, `<@table>` the id\n" +
+	"Start from an example. Its meaning is how `explain` reads it, with any note after a dash.\n" +
+	"In its form, `<n:1..9>` is a number in a range, `<a|b>` one of some words, `<@table>` the id\n" +
 	"of a row, `(…)` steps in parentheses, and `[this]` may be left out. A word in capitals, such as `AMOUNT`, has a\n" +
 	"table of its own, and with `…` there may be any number of them. A list that ends in `…` is given in full below the forms.\n"
 
@@ -37,7 +38,7 @@ func wordSections(sheet *spec.Sheet) (sections []wordSection) {
 			meaning := phrase.Meaning
 			if typed, err := scenario.Parse(spec.EffectIn(v), phrase.Example); err == nil &&
 				(v.Read != nil || phrase.Reading != "" || phrase.Means != "") {
-				meaning = strings.TrimSpace(v.Reading(typed.Steps()) + " " + meaning)
+				meaning = strings.TrimSuffix(v.Reading(typed.Steps())+" — "+meaning, " — ")
 			}
 			steps.entries = append(steps.entries, wordEntry{phrase.Example, meaning, formOf(phrase, lists)})
 		}
