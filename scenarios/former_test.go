@@ -3,9 +3,11 @@ package scenarios
 import (
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/augur/augur/scenarios/battlelore"
 	"github.com/augur/augur/sim/spec"
 )
 
@@ -36,3 +38,32 @@ func TestRowsThatAReleaseShippedAreNotTheUsersOwn(t *testing.T) {
 		}
 	}
 }
+
+func TestATableFromAReleaseNeedNotAllowForLaterCards(t *testing.T) {
+	files := map[string][]byte{"s.yaml": []byte(`extends: battlelore/core
+tables:
+  units: units.csv
+set:
+  army.daqan_*.units: 4 yeoman_archers
+`)}
+	sheet, units := battlelore.Game.Sheet, "id,name\n"
+	builtIn, err := sheet.BuiltIn("core")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range builtIn.Rows(sheet.Tables[slices.IndexFunc(sheet.Tables, isUnits)]) {
+		if row.ID != "citadel_guards" {
+			units += row.ID + ",\n"
+		}
+	}
+	files["units.csv"] = []byte(units)
+	scenario, err := spec.Catalogue{sheet}.Open("s.yaml", spec.StoredFiles(files))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !slices.Contains(scenario.Changes(), spec.Change{Kind: spec.Removed, ID: "goal.garrison_towns"}) {
+		t.Errorf("the changes are %v", scenario.Changes())
+	}
+}
+
+func isUnits(table *spec.Table) bool { return table.Name == "units" }

@@ -1,8 +1,10 @@
 package spec
 
 import (
+	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -41,4 +43,26 @@ func (r Row) cellsShared(other *Row) (n int) {
 		}
 	}
 	return n
+}
+
+// dropStrandedRows leaves out the built-in rows of tables/former/added.txt that name a row which the user's tables
+// lack, and reports whether there were any. A scenario that is older than those rows could not have allowed for them.
+func (s *Scenario) dropStrandedRows(drafts [][]draft, ids rowIDs) (dropped bool) {
+	list, _ := fs.ReadFile(s.Sheet.Files, "tables/former/added.txt")
+	added := strings.Fields(string(list))
+	for t, table := range s.Sheet.Tables {
+		drafts[t] = slices.DeleteFunc(drafts[t], func(d draft) bool {
+			if d.record != nil || !slices.Contains(added, table.Name+"."+d.id) {
+				return false
+			}
+			for x, cell := range d.old.cells {
+				if _, err := table.Columns[x].Type.parse(cell.text, ids); err != nil && cell.Source != Yours {
+					dropped = true
+					return true
+				}
+			}
+			return false
+		})
+	}
+	return dropped
 }

@@ -32,13 +32,11 @@ func (s *Scenario) revise(edits []edit, settings []Setting) (*Scenario, error) {
 		return s.With(settings...)
 	}
 	var problems Problems
-	drafts, ids := s.drafts(edits, &problems), map[string][]string{}
-	for _, table := range s.Sheet.Tables {
-		for _, d := range drafts[table.index] {
-			ids[table.Name] = append(ids[table.Name], d.id)
-		}
+	drafts := s.drafts(edits, &problems)
+	lookUp := s.idsOf(drafts)
+	for s.dropStrandedRows(drafts, lookUp) {
+		lookUp = s.idsOf(drafts)
 	}
-	lookUp := func(table string) []string { return ids[table] }
 	revised := *s
 	revised.values, revised.tables = slices.Clone(s.values), make([]Rows, len(s.tables))
 	// A value that a setting is about to replace need not hold against the new rows.
@@ -48,7 +46,7 @@ func (s *Scenario) revise(edits []edit, settings []Setting) (*Scenario, error) {
 		}
 		again, err := kind.parse(v.text, lookUp)
 		v.number, v.items, v.steps = again.number, again.items, again.steps
-		if err != nil && !slices.ContainsFunc(settings, func(set Setting) bool { return DottedID(set.ID) == id }) {
+		if err != nil && !slices.ContainsFunc(settings, func(set Setting) bool { return set.reaches(id) }) {
 			problems.Add(Where{Field: id},
 				"refers to a row that your table lacks: %v. Put the row back, or change %s too", err, id)
 		}
@@ -75,6 +73,16 @@ func (s *Scenario) revise(edits []edit, settings []Setting) (*Scenario, error) {
 		return nil, problems
 	}
 	return changed, nil
+}
+
+func (s *Scenario) idsOf(drafts [][]draft) rowIDs {
+	ids := map[string][]string{}
+	for _, table := range s.Sheet.Tables {
+		for _, d := range drafts[table.index] {
+			ids[table.Name] = append(ids[table.Name], d.id)
+		}
+	}
+	return func(table string) []string { return ids[table] }
 }
 
 // drafts returns each table's rows in their new order. An added row with a known id takes that row's place.

@@ -27,6 +27,7 @@ type Sheet struct {
 	Title string
 	// Files holds tables/NAME.csv for each table, and strategies/NAME.yaml. When a release changes a row,
 	// tables/former/NAME.csv keeps it as it was, so that users' earlier exports keep their sources.
+	// tables/former/added.txt lists new rows as TABLE.ROW, which users' earlier tables then need not allow for.
 	Files   fs.FS
 	Presets []Preset
 

@@ -71,3 +71,9 @@ func patternID(name string) string {
 		return '_'
 	}, strings.TrimSpace(name))
 }
+
+// reaches reports whether a setting is for a parameter or a cell.
+func (set Setting) reaches(id string) bool {
+	fits, _ := path.Match(DottedID(set.ID), id)
+	return fits
+}
