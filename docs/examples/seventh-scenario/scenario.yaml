@@ -5,6 +5,7 @@ name: The Ember Crown
 
 numbers:
   scorch: 2 # damage of the Phoenix's Effect
+  tribute: 1 # points that it takes for a Swoop
   hearth: 1 # damage for ending a round in a red room
 
 set:
@@ -14,7 +15,7 @@ set:
 
   slot.second_moon: 7
   slot.third_moon: 19
-  slot.black_rose: {2: 30, 3: 32, 4: 33, 5: 35}
+  slot.black_rose: 33
 
   mention.count: tally embers
   mention.first: 4
