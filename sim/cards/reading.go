@@ -77,10 +77,7 @@ func (c *Code) ReadStep(at Program) string {
 		}
 		return "choose " + c.readPick(in.Pick, singular, true)
 	case OpTarget:
-		if at := l.before.holderOf(in.Role); in.Role != ThePrevious || at.name != l.before.target.name {
-			return "turn to " + object(at)
-		}
-		return "turn back to the target before"
+		return "turn to " + object(l.before.holderOf(in.Role))
 	case OpRoll:
 		return "roll " + c.readCounted(in.Amount, fmt.Sprintf("die of %[1]d sides/dice of %[1]d sides", in.Args[0]))
 	case OpScore:
