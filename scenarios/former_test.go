@@ -1,6 +1,8 @@
 package scenarios
 
 import (
+	"bytes"
+	"encoding/csv"
 	"io/fs"
 	"path"
 	"slices"
@@ -23,7 +25,7 @@ func TestRowsThatAReleaseShippedAreNotTheUsersOwn(t *testing.T) {
 			preset := game.Sheet.FullName(game.Sheet.Presets[0])
 			file := "extends: " + preset + "\nadd:\n  " + strings.TrimSuffix(path.Base(name), ".csv") + ": old.csv\n"
 			scenario, err := spec.Catalogue{game.Sheet}.Open("s.yaml",
-				spec.StoredFiles(map[string][]byte{"s.yaml": []byte(file), "old.csv": rows}))
+				spec.StoredFiles(map[string][]byte{"s.yaml": []byte(file), "old.csv": clearing(t, rows)}))
 			if err != nil {
 				t.Fatalf("%s of %s: %v", name, preset, err)
 			}
@@ -37,6 +39,26 @@ func TestRowsThatAReleaseShippedAreNotTheUsersOwn(t *testing.T) {
 			}
 		}
 	}
+}
+
+// clearing makes empty cells empty under "add" too, as they are under "tables".
+func clearing(t *testing.T, table []byte) []byte {
+	rows, err := csv.NewReader(bytes.NewReader(table)).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range rows[1:] {
+		for i, title := range rows[0] {
+			if row[i] == "" && !slices.Contains([]string{"name", "cite", "ranges"}, title) {
+				row[i] = "(clear)"
+			}
+		}
+	}
+	var text bytes.Buffer
+	if err := csv.NewWriter(&text).WriteAll(rows); err != nil {
+		t.Fatal(err)
+	}
+	return text.Bytes()
 }
 
 func TestATableFromAReleaseNeedNotAllowForLaterCards(t *testing.T) {

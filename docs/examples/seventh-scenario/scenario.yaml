@@ -5,13 +5,12 @@ name: The Ember Crown
 
 numbers:
   scorch: 2 # damage of the Phoenix's Effect
-  tribute: 1 # points that it takes for a Swoop
+  tribute: 2 # points that it takes for a Swoop
   hearth: 1 # damage for ending a round in a red room
 
 set:
   avatar: phoenix
   layout: long_hall
-  rules: embers, hearth_fire
 
   slot.second_moon: 7
   slot.third_moon: 19
@@ -47,7 +46,7 @@ add:
       effect: at clean_up (each mage red (damage $hearth))
 
   layouts:
-    # Each line lies half a hex to the right of the one above. A to F are the seats' Cells, the Avatar's last.
+    # Each line lies half a hex to the right of the one above. A to F are the seats' Cells.
     - id: long_hall
       map: |
         . . . . E . . . .

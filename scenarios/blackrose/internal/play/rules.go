@@ -48,9 +48,10 @@ func (g *Game) underWay(trigger content.Program, self ModelID) bool {
 // noteDeed records that a rule, or text with a limit, is doing something.
 func (g *Game) noteDeed(step *Step) {
 	g.deeds++
-	if rule, ruled := g.Text.CardAt(step.Effect).Rule(); ruled && !step.told {
+	card := g.Text.CardAt(step.Effect)
+	if _, ruled := card.Rule(); ruled && !step.told {
 		step.told = true
-		g.rec.Rule(rule)
+		g.Text.Tell(g.rec, card.ID, step.began)
 	}
 }
 
