@@ -55,7 +55,7 @@ func TestEditingAColumnLeavesTheStandInsAndTheOtherAssumptions(t *testing.T) {
 	}{
 		{"nova-aetas", "deck", "number", 20},
 		{"nirvana", "events", "discard_points", 1},
-		{"uprising", "quests", "skulls", 1},
+		{"uprising", "quests", "points", 1},
 		{"team-manager", "stars", "downed", 1},
 		{"battlelore", "lore", "spares", 1},
 	} {

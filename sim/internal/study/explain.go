@@ -14,6 +14,8 @@ import (
 const (
 	playsShown    = 3
 	gamesSearched = 200
+	// gamesToAct is how long a card that is named may take to be seen acting, since narrating a game is slow.
+	gamesToAct = 20
 )
 
 // Explain reads back all that an id stands for, and finds it in the first games of the run.
@@ -41,7 +43,7 @@ func (l *Lab) Explain(ctx context.Context, setup *Setup, id string) (*result.Res
 		} else if at := search.firstMention(events); at >= 0 && len(mentions) < playsShown {
 			mentions = append(mentions, search.excerpt(events, at, r.Games, "it is named"))
 		}
-		if len(mentions) == playsShown && !search.hasText {
+		if len(mentions) == playsShown && (!search.hasText || r.Games >= gamesToAct) {
 			break
 		}
 	}
