@@ -90,7 +90,7 @@ var commands = []command{{
 }, {
 	name: "sensitivity", display: printsResult,
 	summary:  "show how far results move across the assumed values, and which matter",
-	examples: []string{"sensitivity nova-aetas --games 100000", "sensitivity uprising --stat win.players --games 100000"},
+	examples: []string{"sensitivity nova-aetas --games 100000", "sensitivity nirvana --stat win.rose --games 20000"},
 	generic:  "sensitivity {scenario} --games 100000",
 }, {
 	name: "export", summary: "write a scenario and its tables as files to edit", display: []field.Name{quietFlag},
