@@ -45,6 +45,7 @@ func (tb *table) choice(t *testing.T) string {
 func TestBotsLayGoodTypedSpellsAndNotBadOnes(t *testing.T) {
 	for good, bad := range map[string]string{
 		"aim mage; roll d6; damage rolled plus 2":             "roll d6; suffer rolled",
+		"aim mage; damage 3; target self; heal 9":             "aim mage; heal 9",
 		"up to 3 (gain chosen)":                               "each seat (gain 1); pay 1 token (lose 3)",
 		"at next clean_up (gain 4)":                           "at next clean_up (lose 4; suffer 3)",
 		"this game (when self enters (gain 2))":               "this game (when self enters (suffer 2))",

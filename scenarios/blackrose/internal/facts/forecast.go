@@ -54,6 +54,8 @@ type guess struct {
 	dealt, placed uint8
 	// kind is that of the imagined evocation.
 	kind uint8
+	// victim marks an imagined target that cannot be on the actor's side.
+	victim bool
 	// foreign marks a rule's or a rival's steps, which share no memo with the mage's own.
 	foreign bool
 }

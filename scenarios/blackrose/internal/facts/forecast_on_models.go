@@ -71,7 +71,11 @@ func (d *Describer) affect(in *instruction, g *guess, m modelID, n int) (done in
 		default:
 			done = min(n, d.DamageOn(m))
 		}
-		d.add(Healing, done*d.favour(g, m))
+		if m == play.Imagined && g.victim && g.Summoned != m {
+			d.add(Healing, -done)
+		} else {
+			d.add(Healing, done*d.favour(g, m))
+		}
 		return done
 	case content.OpDefeat:
 		if m == play.Imagined {

@@ -86,6 +86,7 @@ func (d *Describer) imagineTarget(pick *content.Selector, g *guess) int {
 		chance = rangeChance[min(int(pick.Near), len(rangeChance)-1)]
 	}
 	target := play.Imagined
+	g.victim = pick.Sort == content.AMage || pick.Sort == content.AModel
 	if pick.Sort == content.AnEvocation || pick.NamesEvocation() {
 		target = d.imagineEvocation(pick, g)
 	}
