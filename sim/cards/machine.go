@@ -2,6 +2,7 @@ package cards
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/augur/augur/sim"
 	"github.com/augur/augur/sim/spec"
@@ -240,7 +241,7 @@ func (c *Code) Tell(rec *sim.Recorder, id CardID, began Program) {
 		rec.Rule(card.rule)
 	case !rec.Narrating():
 	case c.Steps[began].Op != OpTrigger:
-		rec.Say("card", "%s: %s", card.Name, c.clause(began, End))
+		rec.Say("card", "%s: %s", card.Name, strings.Join(c.readSteps(began, End), "; then "))
 	default:
 		rec.Say("card", "%s: %s", card.Name, c.ReadStep(began))
 	}

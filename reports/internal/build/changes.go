@@ -55,7 +55,10 @@ func changeSection(title string, s *result.Scenario) doc.Section {
 
 func changeList(changes []spec.Change) (list doc.List) {
 	for _, change := range changes {
-		item := doc.Item{Tag: string(change.Kind), Text: change.String(), Aside: change.Reading}
+		item := doc.Item{Tag: string(change.Kind), Text: change.String()}
+		if change.Reading != "" {
+			item.Text += " — " + change.Reading
+		}
 		if change.Kind == spec.Skipped || change.Kind == spec.Ignored {
 			item.Tone = doc.Unsure
 		}

@@ -40,6 +40,9 @@ func (s *Setup) Changes() []spec.Change {
 			continue
 		}
 		if text, ok := s.cardText(entry); ok {
+			if changes[i].Kind == spec.Added {
+				text.Reading = entry.ID[len(entry.Owner())+1:] + ": " + text.Reading
+			}
 			changes[i].Reading = strings.TrimSpace(changes[i].Reading + " " + text.Reading)
 		}
 	}

@@ -102,6 +102,7 @@ func (g *Game) playCommand() {
 		g.rec.Rule(content.RuleEnraged)
 	}
 	command := g.revealCommand()
+	g.tellText(command.Effect)
 	step := g.Resolve(command.Effect, g.Rose, g.AvatarModel, fromCommand)
 	step.Kind, step.Source = stepCast, uint8(command.Type)+1
 }

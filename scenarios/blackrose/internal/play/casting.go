@@ -17,6 +17,7 @@ func (g *Game) startCast(a sim.Actor, i uint8, opening Opening) {
 		g.noteArmed(a)
 		return
 	}
+	g.tellText(face.Effect)
 	step := g.Resolve(face.Effect, a, ModelID(a), FromSpell)
 	step.Kind, step.Source, step.opening = stepCast, i+1, opening
 }

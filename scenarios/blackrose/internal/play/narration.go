@@ -230,6 +230,13 @@ func (g *Game) optionText(step *Step, option uint8) string {
 	}
 }
 
+// tellText reads a spell or a Command out in a replay, as it takes effect.
+func (g *Game) tellText(effect content.Program) {
+	if g.rec.Narrating() && effect != content.End {
+		g.Text.Tell(g.rec, g.Text.CardAt(effect).ID, effect)
+	}
+}
+
 // branchText says what a branch of the pending choice does, briefly for a card of the game's own.
 func (g *Game) branchText(step *Step, branch content.Program) string {
 	var words []string

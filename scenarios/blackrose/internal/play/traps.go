@@ -42,6 +42,7 @@ func (g *Game) spring(a sim.Actor, slot uint8, h *Happening) {
 	if face.Type == content.Trap {
 		g.trapsSprung = Raised(g.trapsSprung, 1)
 	}
+	g.tellText(face.Effect)
 	step := g.Resolve(g.Code[face.Effect].Blocks[0], a, ModelID(a), FromTrap)
 	step.RespondTo(h)
 	step.Kind, step.Source = stepCast, slot+1

@@ -7,7 +7,7 @@ func TestReplaySaysWhyNothingHappened(t *testing.T) {
 	s.put(sofia, 6, 3)
 	s.put(valerio, 6, 2)
 	s.draw()
-	for _, line := range []string{"Enchantment: (the Prey attacks every Hero within 1", "Nobody is in the area",
+	for _, line := range []string{"Enchantment: the Prey attacks every Hero within 1", "Nobody is in the area",
 		"Sofia is not pushed", "x,y 0 1 2"} {
 		s.ExpectTold(line)
 	}
