@@ -56,13 +56,14 @@ func (l *Lab) Explain(ctx context.Context, setup *Setup, id string) (*result.Res
 // explained finds rows by their ids, cells or names, rules by their ids, and parameters that hold card text.
 func (s *Setup) explained(typed string) (found []result.Explained, _ error) {
 	id, ledger := spec.DottedID(typed), s.Schema().Ledger()
+	entry, unknown := s.Scenario.Lookup(id)
 	var valid []string
 	for _, table := range s.Scenario.Sheet.Tables {
 		for _, row := range s.Scenario.Rows(table) {
 			full := table.Prefix + "." + row.ID
 			valid = append(valid, row.ID)
 			isRule := id == "rule."+row.ID && slices.ContainsFunc(ledger, func(r spec.Rule) bool { return r.ID == row.ID })
-			if _, err := s.Scenario.Lookup(id); err == nil && strings.HasPrefix(id, full+".") ||
+			if unknown == nil && strings.HasPrefix(id, full+".") ||
 				id == full || spec.ID(typed) == row.ID || spec.ID(typed) == spec.ID(row.Name) || isRule {
 				found = append(found, s.explainedRow(table, row))
 			}
@@ -75,7 +76,7 @@ func (s *Setup) explained(typed string) (found []result.Explained, _ error) {
 				Cite: rule.Cite, Rule: rule.Text, Idle: rule.Omitted != "" || !s.Schema().Dormant.Awake(spec.RuleID(i))})
 		}
 	}
-	if entry, err := s.Scenario.Lookup(id); err == nil && entry.Param != nil {
+	if unknown == nil && entry.Param != nil {
 		if text, ok := s.cardText(entry); ok {
 			found = append(found, result.Explained{ID: entry.ID, Name: spec.Title(spec.ID(entry.ID)),
 				Source: entry.Value.Source, Cite: entry.Value.Cite, Texts: []result.CardText{text}})
